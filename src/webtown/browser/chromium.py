@@ -1,0 +1,88 @@
+"""One Chromium process, started once and shared by many episodes or cases."""
+
+import asyncio
+import os
+import signal
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from webtown.browser.cdp import BROWSER, Connection
+from webtown.browser.errors import BrowserError
+from webtown.browser.find import find_chromium
+from webtown.kit.errors import UserError
+
+_HERE = Path(__file__).parent
+_LAUNCH_SECONDS = 60
+_MAX_MESSAGE_BYTES = 256 << 20
+# Chromium speaks on descriptors 3 and 4, which `subprocess` has no way to assign.
+_WITH_PIPES = 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2'
+
+
+@dataclass(frozen=True)
+class Chromium:
+    connection: Connection
+    build: str  # screenshots are identical within one build, and differ between builds
+
+
+@asynccontextmanager
+async def launch() -> AsyncIterator[Chromium]:
+    binary = find_chromium()
+    # Chromium's own sandbox cannot run as root, or where user namespaces are forbidden.
+    for sandboxed in (False,) if os.geteuid() == 0 else (True, False):
+        with tempfile.TemporaryDirectory(prefix="webtown-", ignore_cleanup_errors=True) as home:
+            async with _process(binary, Path(home), sandboxed=sandboxed) as connection:
+                if build := await _build_of(connection):
+                    yield Chromium(connection, build)
+                    return
+            said = (Path(home) / "stderr").read_text(errors="replace").strip()[-600:]
+        if "sandbox" not in said.lower():
+            break
+    raise UserError(
+        f"{binary} did not start. It said: {said or 'nothing'}.",
+        "Install what it lacks, or set WEBTOWN_CHROMIUM to another browser.",
+        wrong_call=False,
+    )
+
+
+async def _build_of(connection: Connection) -> str | None:
+    with suppress(BrowserError, TimeoutError):
+        async with asyncio.timeout(_LAUNCH_SECONDS):
+            return str((await connection.send(BROWSER, "Browser.getVersion"))["product"])
+    return None
+
+
+@asynccontextmanager
+async def _process(binary: Path, home: Path, *, sandboxed: bool) -> AsyncIterator[Connection]:
+    lines = (_HERE / "flags.txt").read_text().splitlines()
+    flags = [line for line in lines if line.startswith("--")]
+    flags += [f"--user-data-dir={home / 'profile'}", *([] if sandboxed else ["--no-sandbox"])]
+    environment = os.environ | {
+        "FONTCONFIG_FILE": str(_HERE / "fonts" / "fonts.conf"),
+        "XDG_CACHE_HOME": str(home),
+        "XDG_CONFIG_HOME": str(home),
+        "TZ": "UTC",
+        "LC_ALL": "C.UTF-8",
+        "LANGUAGE": "en_US",
+    }
+    with (home / "stderr").open("wb") as stderr:
+        process = await asyncio.create_subprocess_exec(
+            *("/bin/sh", "-c", _WITH_PIPES, binary, *flags),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=stderr,
+            env=environment,
+            limit=_MAX_MESSAGE_BYTES,
+            start_new_session=True,  # Ctrl-C is ours to handle; a closed pipe ends the browser
+        )
+    assert process.stdin is not None
+    assert process.stdout is not None
+    try:
+        yield Connection(process.stdout, process.stdin)
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.stdin.close()
+        await process.wait()

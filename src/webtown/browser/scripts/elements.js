@@ -1,0 +1,137 @@
+// Find where a referenced node is, and get it ready for the mouse or the keyboard.
+
+const SET_WHOLE = ["color", "date", "datetime-local", "month", "range", "time", "week"];
+
+function nodeAt(ref) {
+  const node = referred.get(ref)?.deref();
+  if (!node?.isConnected) throw `there is no element [${ref}] on this page`;
+  return node;
+}
+
+const elementOf = (node) =>
+  node.nodeType === Node.TEXT_NODE ? (node.parentElement ?? node.parentNode.host) : node;
+
+function rectsOf(node) {
+  const range = node.ownerDocument.createRange();
+  range.selectNodeContents(node);
+  const own = node.nodeType === Node.TEXT_NODE ? [] : [...node.getClientRects()];
+  return (own.length ? own : [...range.getClientRects()]).filter((r) => r.width && r.height);
+}
+
+/** A point of a node's own frame, in the coordinates of the top one. */
+function toViewport(node, x, y) {
+  const frame = node.ownerDocument.defaultView.frameElement;
+  if (!frame) return { x, y };
+  const { left, top } = frame.getBoundingClientRect();
+  return toViewport(frame, x + left + frame.clientLeft, y + top + frame.clientTop);
+}
+
+function hitAt(root, x, y) {
+  const hit = root.elementFromPoint(x, y);
+  return hit?.shadowRoot && hit.shadowRoot !== root ? (hitAt(hit.shadowRoot, x, y) ?? hit) : hit;
+}
+
+function isInside(hit, element) {
+  for (let node = hit; node; node = node.assignedSlot ?? node.parentNode ?? node.host) {
+    if (node === element || node.control === element) return true;
+  }
+  return false;
+}
+
+function aim(node) {
+  const [rect] = rectsOf(node);
+  if (!rect) return null;
+  const [x, y] = [rect.left + rect.width / 2, rect.top + rect.height / 2];
+  const point = toViewport(node, x, y);
+  const onScreen = point.x >= 0 && point.y >= 0 && point.x < innerWidth && point.y < innerHeight;
+  const hit = onScreen && hitAt(node.ownerDocument, x, y);
+  return { ...point, onScreen, clear: isInside(hit, elementOf(node)) };
+}
+
+/** Where a person would put the mouse, having scrolled if they had to. It may be covered. */
+function point(ref) {
+  let node = nodeAt(ref);
+  // A custom checkbox hides its input, and is clicked by its label.
+  if (node.labels?.length && !(rectsOf(node)[0]?.width > 2)) node = node.labels[0];
+  if (!aim(node)?.clear) {
+    elementOf(node).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  }
+  const aimed = aim(node);
+  if (!aimed?.onScreen) throw `element [${ref}] is not visible`;
+  return aimed;
+}
+
+function box(ref) {
+  const node = nodeAt(ref);
+  const { left, top, width, height } = elementOf(node).getBoundingClientRect();
+  return { ...toViewport(node, left, top), width, height };
+}
+
+function reach(ref) {
+  const element = elementOf(nodeAt(ref));
+  if (element.matches(":disabled") || element.readOnly) throw `element [${ref}] is disabled`;
+  if (!point(ref).clear) throw `element [${ref}] is covered by another`;
+  element.focus();
+  return element;
+}
+
+function announceChange(element) {
+  element.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Select a field's text, to be typed over. Returns false if it was set whole instead. */
+function beginFill(ref, text) {
+  const field = elementOf(nodeAt(ref));
+  const isButton = ["button", "checkbox", "radio"].includes(ROLE_OF_INPUT[field.type]);
+  if (!field.isContentEditable && (!field.matches("input, textarea") || isButton)) {
+    throw `element [${ref}] is not a field that takes text`;
+  }
+  reach(ref);
+  if (SET_WHOLE.includes(field.type)) {
+    const before = field.value;
+    field.value = text;
+    if (field.value !== text) {
+      field.value = before;
+      throw `the ${field.type} field [${ref}] does not take that value`;
+    }
+    announceChange(field);
+    return false;
+  }
+  if (field.select) field.select();
+  else field.ownerDocument.getSelection().selectAllChildren(field);
+  return true;
+}
+
+function choose(ref, wanted) {
+  const select = nodeAt(ref);
+  if (select.localName !== "select") throw `element [${ref}] is not a list of options`;
+  const options = [...select.options].filter((option) => !option.disabled);
+  const folded = squeeze(wanted).toLowerCase();
+  const option =
+    options.find((each) => squeeze(each.label).toLowerCase() === folded) ??
+    options.find((each) => each.value === wanted);
+  if (!option) throw `element [${ref}] has no option ${JSON.stringify(wanted)}`;
+  reach(ref);
+  option.selected = true;
+  announceChange(select);
+}
+
+/** Scroll what is under the point, as a wheel does, but done by the time that it returns. */
+function scrollAt(x, y, left, top) {
+  let element = hitAt(document, x, y);
+  while (element?.contentDocument) {
+    const frame = element.getBoundingClientRect();
+    element = hitAt(element.contentDocument, (x -= frame.left), (y -= frame.top));
+  }
+  const wheel = { deltaX: left, deltaY: top, bubbles: true, cancelable: true, composed: true };
+  if (element && !element.dispatchEvent(new WheelEvent("wheel", wheel))) return;
+  while (element) {
+    const page = element.ownerDocument;
+    const scrolls = element === page.scrollingElement || /auto|scroll/.test(styleOf(element).overflow);
+    const before = [element.scrollLeft, element.scrollTop].join();
+    if (scrolls) element.scrollBy({ left, top, behavior: "instant" });
+    if (before !== [element.scrollLeft, element.scrollTop].join()) return;
+    element = element.parentElement ?? element.getRootNode().host ?? page.defaultView.frameElement;
+  }
+}

@@ -1,0 +1,84 @@
+// The page as an accessibility tree in text: one line a node, each with a reference.
+
+const refs = new WeakMap();
+const referred = new Map();
+
+/** A node keeps its reference for as long as its document lives. */
+function refOf(node) {
+  if (!refs.has(node)) {
+    refs.set(node, referred.size + 1);
+    referred.set(referred.size + 1, new WeakRef(node));
+  }
+  return refs.get(node);
+}
+
+function addText(siblings, node, text) {
+  const last = siblings.at(-1);
+  if (last?.role === "text") last.name += text;
+  else if (text.trim()) siblings.push({ node, role: "text", name: text, states: {}, children: [] });
+}
+
+/** A label's words are its control's name, and need not be said twice. */
+function namesItsControl(element) {
+  const control = element.localName === "label" && element.control;
+  return Boolean(control) && !hasAuthorName(control) && control.checkVisibility();
+}
+
+/** Append an element to `siblings`. One without a role leaves only what is inside it. */
+function collect(element, siblings, outer) {
+  if (element.ariaHidden === "true" || element.inert) return;
+  const style = styleOf(element);
+  if (style.display === "none") return;
+  const visible = style.visibility === "visible";
+  const inner = {
+    pointer: style.cursor === "pointer",
+    labelling: outer.labelling || namesItsControl(element),
+  };
+  let role = visible ? roleOf(element) : "";
+  if (!role && visible && inner.pointer && !outer.pointer && !inner.labelling) role = "clickable";
+
+  const children = role ? [] : siblings;
+  const gap = isInline(style) && element.localName !== "br" ? "" : " ";
+  addText(children, element, gap);
+  for (const child of renderedChildren(element)) {
+    if (child.nodeType === Node.ELEMENT_NODE) collect(child, children, inner);
+    if (child.nodeType === Node.TEXT_NODE && visible && (role || !inner.labelling)) {
+      addText(children, child, child.data);
+    }
+  }
+  addText(children, element, gap);
+  if (role) siblings.push(describe(element, role, children));
+}
+
+function describe(element, role, children) {
+  let name = nameOf(element, role);
+  for (const option of element.localName === "select" ? element.options : []) {
+    const states = { selected: option.selected, disabled: option.disabled };
+    children.push({ node: option, role: "option", name: option.label, states, children: [] });
+  }
+  if (children.length === 1 && children[0].role === "text") {
+    const text = squeeze(children[0].name);
+    if (!name || name.includes(text)) [name, children] = [name || text, []];
+  }
+  return { node: element, role, name, states: statesOf(element, role), children };
+}
+
+function print({ node, role, name, states, children }, indent, lines) {
+  let line = `${indent}[${refOf(node)}] ${role}`;
+  if (name) line += ` ${JSON.stringify(squeeze(name))}`;
+  for (const [state, value] of Object.entries(states)) {
+    if (value) line += value === true ? ` ${state}` : ` ${state}=${JSON.stringify(value)}`;
+  }
+  lines.push(line);
+  for (const child of children) print(child, `${indent}  `, lines);
+}
+
+function tree() {
+  // Behind a modal dialog nothing can be used.
+  const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+  const nodes = [];
+  const lines = [];
+  if (root) collect(root, nodes, {});
+  for (const node of nodes) print(node, "", lines);
+  return { title: document.title.toWellFormed(), tree: lines.join("\n") };
+}

@@ -1,0 +1,125 @@
+"""The steps that flows, oracles and cases share: plain data, located in the agent's own tree.
+
+A step's text may hold `{name}`, which stands for a value that an earlier step captured.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from webtown.browser import actions
+from webtown.browser.errors import ActionError
+from webtown.browser.targets import Target
+from webtown.browser.tree import Node
+
+
+@dataclass(frozen=True)
+class Do:
+    """A step that becomes one action."""
+
+    verb: Literal["goto", "click", "hover", "fill", "select", "type", "press", "reload", "back"]
+    target: Target | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class See:
+    """Go on only if the settled page has this."""
+
+    target: Target
+
+
+@dataclass(frozen=True)
+class Capture:
+    """Keep the first group of a pattern, found in an element's text, for later steps."""
+
+    name: str
+    target: Target
+    pattern: str
+
+
+Step = Do | See | Capture
+Flow = list[Step]
+
+
+def goto(address: str) -> Do:
+    return Do("goto", text=address)
+
+
+def click(role: str | Target, name: str = "") -> Do:
+    return Do("click", _target(role, name))
+
+
+def hover(role: str | Target, name: str = "") -> Do:
+    return Do("hover", _target(role, name))
+
+
+def fill(field: str | Target, text: str) -> Do:
+    return Do("fill", field if isinstance(field, Target) else Target("textbox", field), text)
+
+
+def select(field: str | Target, option: str) -> Do:
+    return Do("select", field if isinstance(field, Target) else Target("combobox", field), option)
+
+
+def type_text(text: str) -> Do:
+    return Do("type", text=text)
+
+
+def press(key: str) -> Do:
+    return Do("press", text=key)
+
+
+def reload() -> Do:
+    return Do("reload")
+
+
+def back() -> Do:
+    return Do("back")
+
+
+def see(role: str | Target, name: str = "") -> See:
+    return See(_target(role, name))
+
+
+def _target(role: str | Target, name: str) -> Target:
+    return role if isinstance(role, Target) else Target(role, name)
+
+
+def with_captured(text: str, captured: Mapping[str, str]) -> str:
+    return re.sub(r"\{(\w+)\}", lambda found: captured.get(found[1], found[0]), text)
+
+
+def interpret(step: Step, page: Node, captured: dict[str, str]) -> actions.Action | None:
+    """The action that a step means on this page; None for a step that only looks."""
+    if isinstance(step, Do):
+        return _action(step, page, with_captured(step.text, captured))
+    node = step.target.one_in(page)
+    if isinstance(step, Capture):
+        found = re.search(step.pattern, node.text)
+        if not found:
+            raise ActionError(f"nothing like /{step.pattern}/ in the {step.target}")
+        captured[step.name] = found[1]
+    return None
+
+
+def _action(step: Do, page: Node, text: str) -> actions.Action:
+    ref = step.target.one_in(page).ref if step.target else 0
+    match step.verb:
+        case "goto":
+            return actions.Goto(url=text)
+        case "click":
+            return actions.Click(ref=ref)
+        case "hover":
+            return actions.Hover(ref=ref)
+        case "fill":
+            return actions.Fill(ref=ref, text=text)
+        case "select":
+            return actions.Select(ref=ref, option=text)
+        case "type":
+            return actions.Type(text=text)
+        case "press":
+            return actions.Press(key=text)
+        case "reload" | "back":
+            return actions.Navigate(type=step.verb)

@@ -1,0 +1,44 @@
+"""Read an observation's tree back into nodes."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_LINE = re.compile(rf"( *)\[(\d+)\] ([\w-]+)(?: ({_STRING}))?(.*)")
+_STATE = re.compile(rf" (\w+)(?:=({_STRING}))?")
+
+
+@dataclass(frozen=True)
+class Node:
+    ref: int
+    role: str
+    name: str = ""
+    states: dict[str, str] = field(default_factory=dict)  # a flag's value is "true"
+    children: list["Node"] = field(default_factory=list)
+
+    def descendants(self) -> Iterator["Node"]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+    @property
+    def text(self) -> str:
+        """All that is said inside it."""
+        if not self.children:
+            return self.name
+        return " ".join(filter(None, (child.text for child in self.children)))
+
+
+def parse_tree(tree: str) -> Node:
+    path = [Node(0, "page")]
+    for line in tree.split("\n"):
+        if found := _LINE.fullmatch(line):
+            indent, ref, role, name, rest = found.groups()
+            states = {key: json.loads(text or '"true"') for key, text in _STATE.findall(rest)}
+            node = Node(int(ref), role, json.loads(name or '""'), states)
+            del path[len(indent) // 2 + 1 :]
+            path[-1].children.append(node)
+            path.append(node)
+    return path[0]

@@ -1,0 +1,1 @@
+"""Serve many worlds from one process."""

@@ -1,0 +1,1 @@
+"""What sites are made with. It depends on nothing else in webtown."""

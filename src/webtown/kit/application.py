@@ -1,0 +1,128 @@
+"""The part of a site that runs: its pages and data, without its tasks and cases."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from webtown.kit.clock import EPOCH
+from webtown.kit.events import log_row_changes
+from webtown.kit.files import digest_of_folders
+from webtown.kit.forms import Form
+from webtown.kit.pages import Page, answer, check_csrf, read_form
+from webtown.kit.templating import environment
+from webtown.kit.variant import PUBLIC, Variant
+from webtown.kit.visit import Visit
+from webtown.kit.world import Size, World, connect
+
+KIT = Path(__file__).parent
+
+
+@dataclass(frozen=True, eq=False)
+class Application:
+    """`folder` holds `schema.sql`, `static/` and `templates/`, with an `error.html` in it."""
+
+    name: str
+    folder: Path
+    pages: Sequence[Page]
+    populate: Callable[[World], None]
+    # The names that every template of a variant can use, such as its brand.
+    template_names: Callable[[Variant], Mapping[str, object]]
+
+    _snapshots: dict[tuple[Variant, Size, datetime], bytes] = field(default_factory=dict)
+    _environments: dict[Variant, Environment] = field(default_factory=dict)
+
+    @property
+    def hostname(self) -> str:
+        return f"{self.name}.localhost"
+
+    @cached_property
+    def version(self) -> str:
+        """Changes whenever a file that makes its pages does."""
+        return digest_of_folders(KIT, self.folder)[:12]
+
+    def new_world(
+        self, variant: Variant = PUBLIC, size: Size = "full", now: datetime = EPOCH
+    ) -> World:
+        """Fork the variant's data, which is built on first use."""
+        if (variant, size, now) not in self._snapshots:
+            self._snapshots[variant, size, now] = self._build(variant, size, now)
+        return World.restore(self._snapshots[variant, size, now], variant, size)
+
+    async def serve(self, world: World, scope: Scope, receive: Receive, send: Send) -> None:
+        """Answer one ASGI request from one world."""
+        await self._asgi({**scope, "world": world}, receive, send)
+
+    def _build(self, variant: Variant, size: Size, now: datetime) -> bytes:
+        with World(connect(), variant, size) as world:
+            for folder in (KIT, self.folder):
+                world.db.executescript((folder / "schema.sql").read_text(encoding="utf-8"))
+            with world.transaction():
+                world.insert("_clock", now=now)
+                self.populate(world)
+                world.execute("DELETE FROM _events")
+                log_row_changes(world.db)
+            return world.snapshot()
+
+    @cached_property
+    def _static_path(self) -> str:
+        return f"/static/{digest_of_folders(self.folder / 'static')[:8]}"
+
+    @cached_property
+    def _asgi(self) -> Starlette:
+        return Starlette(
+            routes=[
+                Route("/healthz", lambda _: JSONResponse({"status": "ok"})),
+                Mount(self._static_path, _ImmutableFiles(directory=self.folder / "static")),
+                *map(self._route, self.pages),
+            ],
+            exception_handlers={HTTPException: self._error_page},
+        )
+
+    def _route(self, page: Page) -> Route:
+        def handle(visit: Visit) -> Response:
+            check_csrf(visit)
+            return page.handler(visit, **visit.request.path_params)
+
+        async def endpoint(request: Request) -> Response:
+            return self._answer(handle, request, await read_form(request))
+
+        return Route(page.path, endpoint, methods=page.methods)
+
+    async def _error_page(self, request: Request, error: Exception) -> Response:
+        assert isinstance(error, HTTPException)
+        code = error.status_code
+        response = self._answer(
+            lambda visit: visit.render("error.html", status=code, code=code), request, Form()
+        )
+        response.headers.update(error.headers or {})
+        return response
+
+    def _answer(
+        self, handler: Callable[[Visit], Response], request: Request, form: Form
+    ) -> Response:
+        world: World = request.scope["world"]
+        if world.variant not in self._environments:
+            names = {"static": self._static_path, **self.template_names(world.variant)}
+            self._environments[world.variant] = environment(self.folder / "templates", names)
+        return answer(handler, request, form, world, self._environments[world.variant])
+
+
+class _ImmutableFiles(StaticFiles):
+    """The folder's digest is in its URL, so a browser may keep each file for good."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response

@@ -1,0 +1,51 @@
+"""Real airports and time zones, from copies that ship with webtown and so never drift."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from webtown.kit.files import read_table
+
+_DATA = Path(__file__).parent / "data"
+_EARTH_RADIUS_KM = 6371
+
+
+@dataclass(frozen=True)
+class Airport:
+    code: str
+    name: str
+    latitude: float
+    longitude: float
+    zone: ZoneInfo
+
+    def kilometres_to(self, other: "Airport") -> int:
+        """Along the great circle."""
+        north, other_north = math.radians(self.latitude), math.radians(other.latitude)
+        east = math.radians(other.longitude - self.longitude)
+        haversine = (
+            math.sin((other_north - north) / 2) ** 2
+            + math.cos(north) * math.cos(other_north) * math.sin(east / 2) ** 2
+        )
+        return round(2 * _EARTH_RADIUS_KM * math.asin(math.sqrt(haversine)))
+
+
+@cache
+def time_zone(name: str) -> ZoneInfo:
+    with (_DATA / "zones" / name.replace("/", "-")).open("rb") as rules:
+        return ZoneInfo.from_file(rules, key=name)
+
+
+@cache
+def airports() -> dict[str, Airport]:
+    return {
+        row["code"]: Airport(
+            row["code"],
+            row["name"],
+            float(row["latitude"]),
+            float(row["longitude"]),
+            time_zone(row["zone"]),
+        )
+        for row in read_table(_DATA / "airports.csv")
+    }

@@ -1,0 +1,80 @@
+"""Routes, and what happens around every handler: session, CSRF check and transaction."""
+
+import hmac
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import parse_qsl
+
+from jinja2 import Environment
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from webtown.kit.forms import Form
+from webtown.kit.sessions import COOKIE, Session
+from webtown.kit.visit import Redirect, Visit
+from webtown.kit.world import World
+
+Handler = Callable[..., Response]
+MAX_FORM_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    methods: tuple[str, ...]
+    handler: Handler
+
+
+class Pages(list[Page]):
+    """Collects handlers. Each takes a `Visit`, and its path's parameters by name."""
+
+    def get(self, path: str) -> Callable[[Handler], Handler]:
+        return self._route(path, "GET")
+
+    def post(self, path: str) -> Callable[[Handler], Handler]:
+        return self._route(path, "POST")
+
+    def form(self, path: str) -> Callable[[Handler], Handler]:
+        """A page that shows a form and receives it."""
+        return self._route(path, "GET", "POST")
+
+    def _route(self, path: str, *methods: str) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            self.append(Page(path, methods, handler))
+            return handler
+
+        return register
+
+
+async def read_form(request: Request) -> Form:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_FORM_BYTES:
+            raise HTTPException(413)
+    return Form(dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True)))
+
+
+def answer(
+    handler: Handler, request: Request, form: Form, world: World, templates: Environment
+) -> Response:
+    """Run a handler as one transaction. It never awaits, so requests cannot interleave."""
+    with world.transaction():
+        session = Session(world, request.cookies.get(COOKIE))
+        visit = Visit(request, world, session, form, templates)
+        try:
+            response = handler(visit)
+        except Redirect as redirect:
+            response = visit.redirect(redirect.location)
+        session.save()
+    if session.token != request.cookies.get(COOKIE):
+        response.set_cookie(COOKIE, session.token, httponly=True, samesite="lax")
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def check_csrf(visit: Visit) -> None:
+    sent = visit.form.secret("csrf") or visit.request.headers.get("X-CSRF-Token", "")
+    if visit.posted and not hmac.compare_digest(sent.encode(), visit.session.csrf_token.encode()):
+        raise HTTPException(403)

@@ -1,0 +1,46 @@
+-- The tables of every world. Changes to a table whose name starts with "_" are not events.
+
+CREATE TABLE _clock (now TEXT NOT NULL);
+
+CREATE TABLE _streams (name TEXT PRIMARY KEY, draws INTEGER NOT NULL);
+
+CREATE TABLE _events (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    data JSON_TEXT NOT NULL
+);
+
+CREATE TABLE _mail (
+    id INTEGER PRIMARY KEY,
+    sender TEXT NOT NULL,
+    recipient TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    text TEXT NOT NULL,
+    sent_at TEXT NOT NULL
+);
+
+CREATE TABLE _sessions (
+    id INTEGER PRIMARY KEY,
+    token TEXT NOT NULL UNIQUE,
+    user_id INTEGER,
+    data JSON_TEXT NOT NULL
+);
+
+CREATE TABLE _codes (
+    id INTEGER PRIMARY KEY,
+    user_id INTEGER NOT NULL,
+    purpose TEXT NOT NULL,
+    code TEXT NOT NULL,
+    misses INTEGER NOT NULL DEFAULT 0,
+    expires_at TEXT NOT NULL
+);
+
+CREATE TABLE users (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    email TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    first_name TEXT NOT NULL,
+    last_name TEXT NOT NULL,
+    phone TEXT NOT NULL DEFAULT '',
+    confirmed INTEGER NOT NULL DEFAULT 0
+);

@@ -1,0 +1,75 @@
+"""The Jinja environment of a site's variant."""
+
+import json
+from collections.abc import Mapping
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from markupsafe import Markup
+
+from webtown.kit.money import dollars, short_dollars
+
+_ICON = (
+    '<svg class="icon" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2"'
+    ' stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">{}</svg>'
+)
+
+
+def environment(folder: Path, names: Mapping[str, object]) -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=select_autoescape(["html", "svg"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.globals.update(names, icon=icon)
+    templates.filters.update(
+        dollars=dollars,
+        short_dollars=short_dollars,
+        short_day=short_day,
+        long_day=long_day,
+        clock_time=clock_time,
+        duration=duration,
+        counted=counted,
+    )
+    return templates
+
+
+@cache
+def _icons() -> dict[str, str]:
+    shapes: dict[str, str] = json.loads((Path(__file__).parent / "data/icons.json").read_bytes())
+    return shapes
+
+
+def icon(name: str) -> Markup:
+    return Markup(_ICON.format(_icons()[name]))
+
+
+def short_day(day: date) -> str:
+    """`Thu, Jan 15`"""
+    return f"{day:%a, %b} {day.day}"
+
+
+def long_day(day: date) -> str:
+    """`January 15, 2026`"""
+    return f"{day:%B} {day.day}, {day.year}"
+
+
+def clock_time(moment: datetime) -> str:
+    """`7:05 AM`"""
+    return f"{moment.hour % 12 or 12}:{moment:%M} {'AM' if moment.hour < 12 else 'PM'}"
+
+
+def duration(minutes: int) -> str:
+    """`5 hr 20 min`"""
+    hours, rest = divmod(minutes, 60)
+    return " ".join(f"{n} {unit}" for n, unit in ((hours, "hr"), (rest, "min")) if n)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 adult`, `2 adults`"""
+    return f"{count} {one if count == 1 else many or one + 's'}"
