@@ -1,1 +1,33 @@
-"""x"""
+"""A town of simulated websites, and two benchmarks for AI agents on them."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from webtown.kit.errors import UserError as UserError
+    from webtown.sites.dataset import DatasetItem as DatasetItem
+    from webtown.sites.registry import instantiate as instantiate
+    from webtown.sites.selectors import load_tasks as load_tasks
+    from webtown.use.evaluator import Evaluator as Evaluator
+    from webtown.use.tasks import TaskConfig as TaskConfig
+    from webtown.use.trajectory import Observation as Observation
+    from webtown.use.trajectory import load_trajectory as load_trajectory
+
+# Imported on first use, so that `import webtown` is quick.
+_MODULE_OF = {
+    "DatasetItem": "sites.dataset",
+    "Evaluator": "use.evaluator",
+    "Observation": "use.trajectory",
+    "TaskConfig": "use.tasks",
+    "UserError": "kit.errors",
+    "instantiate": "sites.registry",
+    "load_tasks": "sites.selectors",
+    "load_trajectory": "use.trajectory",
+}
+__all__ = list(_MODULE_OF)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module 'webtown' has no attribute {name!r}")
+    return getattr(import_module(f"webtown.{_MODULE_OF[name]}"), name)

@@ -53,6 +53,15 @@ class Select(_Action):
     option: Text
 
 
+class Upload(_Action):
+    """Give a file field a file with this content."""
+
+    type: Literal["upload"] = "upload"
+    ref: int
+    name: Text
+    base64: str = Field(max_length=8 << 20)
+
+
 class Type(_Action):
     """Type key by key into whatever has the focus."""
 
@@ -114,6 +123,7 @@ Action = (
     | Hover
     | Fill
     | Select
+    | Upload
     | Type
     | Press
     | Scroll

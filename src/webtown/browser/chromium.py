@@ -25,6 +25,7 @@ _WITH_PIPES = 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2'
 class Chromium:
     connection: Connection
     build: str  # screenshots are identical within one build, and differ between builds
+    folder: Path  # private, and removed when it ends
 
 
 @asynccontextmanager
@@ -35,7 +36,7 @@ async def launch() -> AsyncIterator[Chromium]:
         with tempfile.TemporaryDirectory(prefix="webtown-", ignore_cleanup_errors=True) as home:
             async with _process(binary, Path(home), sandboxed=sandboxed) as connection:
                 if build := await _build_of(connection):
-                    yield Chromium(connection, build)
+                    yield Chromium(connection, build, Path(home))
                     return
             said = (Path(home) / "stderr").read_text(errors="replace").strip()[-600:]
         if "sandbox" not in said.lower():
@@ -69,7 +70,7 @@ async def _process(binary: Path, home: Path, *, sandboxed: bool) -> AsyncIterato
     }
     with (home / "stderr").open("wb") as stderr:
         process = await asyncio.create_subprocess_exec(
-            *("/bin/sh", "-c", _WITH_PIPES, binary, *flags),
+            *("/bin/sh", "-c", _WITH_PIPES, str(binary), *flags),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=stderr,

@@ -1,6 +1,8 @@
 """Do an action in a tab, with real mouse and key events wherever a person would make them."""
 
 import asyncio
+import mimetypes
+from pathlib import PurePath
 from urllib.parse import urljoin, urlsplit
 
 from webtown.browser import actions
@@ -29,6 +31,9 @@ async def perform(tab: Tab, action: actions.Action) -> None:
                 await (tab.send("Input.insertText", text=text) if text else _press(tab, "Delete"))
         case actions.Select(ref=ref, option=option):
             await tab.call("choose", ref, option)
+        case actions.Upload(ref=ref, name=name, base64=content):
+            kind = mimetypes.types_map.get(PurePath(name).suffix.lower(), "")
+            await tab.call("upload", ref, name, kind, content)
         case actions.Type(text=text):
             for character in text:
                 await _press(tab, character)
@@ -74,5 +79,6 @@ async def _goto(tab: Tab, address: str) -> None:
         raise ActionError(f"{address!r} is not a URL") from error
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ActionError(f"only http and https addresses can be opened, not {address!r}")
-    if (await tab.send("Page.navigate", url=url)).get("errorText"):
+    reply = await tab.send("Page.navigate", url=url)
+    if reply.get("errorText") and not reply.get("isDownload"):
         tab.notes.append(f"{url} could not be opened")

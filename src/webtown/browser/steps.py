@@ -4,6 +4,7 @@ A step's text may hold `{name}`, which stands for a value that an earlier step c
 """
 
 import re
+from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -24,6 +25,15 @@ class Do:
 
 
 @dataclass(frozen=True)
+class Upload:
+    """Give a file field a file."""
+
+    target: Target
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
 class See:
     """Go on only if the settled page has this."""
 
@@ -39,7 +49,7 @@ class Capture:
     pattern: str
 
 
-Step = Do | See | Capture
+Step = Do | Upload | See | Capture
 Flow = list[Step]
 
 
@@ -96,6 +106,8 @@ def interpret(step: Step, page: Node, captured: dict[str, str]) -> actions.Actio
     if isinstance(step, Do):
         return _action(step, page, with_captured(step.text, captured))
     node = step.target.one_in(page)
+    if isinstance(step, Upload):
+        return actions.Upload(ref=node.ref, name=step.name, base64=b64encode(step.content).decode())
     if isinstance(step, Capture):
         found = re.search(step.pattern, node.text)
         if not found:

@@ -18,6 +18,7 @@ from webtown.kit.clock import EPOCH
 STEP_MS = 2000
 # How long a request may stay open before the page counts as settled without it.
 PATIENCE_SECONDS = 5
+_MAX_NOTES = 10
 # These may never finish; the page's clock counts fetch and XHR itself.
 _NOT_AWAITED = {"Fetch", "XHR", "EventSource", "WebSocket", "Media", "Ping", "Other", "Document"}
 
@@ -42,6 +43,7 @@ class Tab:
         self.session = session
         self.target = target  # also the id of its main frame
         self.url = "about:blank"
+        self.status = 0  # of the reply that its page came in
         self.closed = False
         self.mouse = (0.0, 0.0)
         self.popups = 0  # tabs that its pages have asked for
@@ -106,7 +108,7 @@ class Tab:
                 "Page.createIsolatedWorld", frameId=self.target, grantUniveralAccess=True
             )
             self._isolated_world = made["executionContextId"]
-            source = "".join(map(_script, ("roles.js", "tree.js", "elements.js")))
+            source = "".join(map(_script, ("roles.js", "tree.js", "elements.js", "ruler.js")))
             self.send("Runtime.evaluate", expression=source, contextId=self._isolated_world)
         reply = await self.send(
             "Runtime.evaluate",
@@ -161,6 +163,9 @@ class Tab:
                 return
             case "Network.requestWillBeSent" if event.get("type") not in _NOT_AWAITED:
                 self._requests.add(event["requestId"])
+            case "Network.responseReceived" if is_main and event["type"] == "Document":
+                self.status = event["response"]["status"]
+                return
             case "Network.loadingFinished" | "Network.loadingFailed":
                 if event["requestId"] not in self._requests:
                     return
@@ -168,7 +173,7 @@ class Tab:
             case "Page.windowOpen":
                 self.popups += 1
             case "Page.javascriptDialogOpening":
-                self.notes.append(f"accepted a dialog: {event['message'][:500]}")
+                self.notes[_MAX_NOTES:] = [f"accepted a dialog: {event['message'][:500]}"]
                 self.send("Page.handleJavaScriptDialog", accept=True)
             case "Inspector.targetCrashed" | "Inspector.detached":
                 self.forget()

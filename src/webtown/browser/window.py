@@ -9,6 +9,7 @@ from typing import Any
 from webtown.browser import actions
 from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
+from webtown.browser.downloads import Downloads
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.inputs import perform
 from webtown.browser.proxy import Proxy, Upstream
@@ -16,6 +17,7 @@ from webtown.browser.tab import DESKTOP, Tab, Viewport
 
 # A page that is busy for longer than this with one action is taken to have hung.
 ACTION_SECONDS = 20
+MAX_TABS = 12
 _POPUP_SECONDS = 2
 
 
@@ -33,10 +35,12 @@ class Window:
 
     def __init__(self, chromium: Chromium, context: str, proxy: Proxy) -> None:
         self.build = chromium.build
+        self.proxy = proxy
+        self.downloads = Downloads(chromium.connection, context, chromium.folder / "downloads")
+        self.action_seconds: float = ACTION_SECONDS
         self.tabs: list[Tab] = []
         self._connection = chromium.connection
         self._context = context
-        self._proxy = proxy
         self._hostnames: list[str] = []
         self._viewport = DESKTOP
         self._current: Tab | None = None
@@ -55,21 +59,29 @@ class Window:
             raise ActionError("the page has crashed or closed itself")
         return self._current
 
-    async def reset(self, routes: Mapping[str, Upstream], viewport: Viewport = DESKTOP) -> None:
-        """Start again with one empty tab, which can reach these host names and no other."""
-        self._proxy.route({})
-        await asyncio.gather(*map(self._close_tab, list(self.tabs)))
+    async def reset(
+        self, routes: Mapping[str, Upstream], viewport: Viewport = DESKTOP, *, cache: bool = False
+    ) -> None:
+        """Start again with one empty tab, which can reach these host names and no other.
+
+        Keep the HTTP `cache` only for servers that let nothing but unchanging files into it.
+        """
+        self.proxy.route({})
+        while self.tabs:  # a page may open more while it is being closed
+            await asyncio.gather(*map(self._close_tab, list(self.tabs)))
+        self.downloads.clear()
         self._viewport = viewport
         tab = await self._open_tab()
         await asyncio.gather(
             self._send("Storage.clearCookies", browserContextId=self._context),
+            *([] if cache else [tab.send("Network.clearBrowserCache")]),
             *(
                 tab.send("Storage.clearDataForOrigin", origin=f"http://{name}", storageTypes="all")
                 for name in self._hostnames
             ),
         )
         self._hostnames = list(routes)
-        self._proxy.route(routes)
+        self.proxy.route(routes)
 
     async def start_at(self, url: str) -> None:
         """Open the first page, with nothing to go back to."""
@@ -85,6 +97,8 @@ class Window:
                         raise ActionError(f"there is no tab {index}; they are numbered from 0")
                     self._current = self.tabs[index]
                 case actions.ChangeTabs(type="new_tab"):
+                    if len(self.tabs) >= MAX_TABS:
+                        raise ActionError(f"at most {MAX_TABS} tabs can be open")
                     await self._open_tab()
                 case actions.ChangeTabs(type="close_tab"):
                     if len(self.tabs) == 1:
@@ -102,6 +116,15 @@ class Window:
             png, page = await asyncio.gather(picture, tab.call("tree"))
         tabs = tuple(each.url for each in self.tabs)
         return PageState(tab.url, page["title"], page["tree"], png, tabs)
+
+    async def call(self, function: str, *arguments: object) -> Any:
+        """One of our scripts' functions, in the current tab."""
+        async with self._blaming_the_page():
+            return await self.tab.call(function, *arguments)
+
+    async def cookies(self) -> list[Message]:
+        reply = await self._send("Storage.getCookies", browserContextId=self._context)
+        return sorted(reply["cookies"], key=lambda cookie: cookie["name"])
 
     async def _act_in(self, tab: Tab, action: actions.Action) -> list[str]:
         tab.popups = 0
@@ -123,10 +146,10 @@ class Window:
     @asynccontextmanager
     async def _blaming_the_page(self) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(ACTION_SECONDS):
+            async with asyncio.timeout(self.action_seconds):
                 yield
         except TimeoutError:
-            raise ActionError(f"the page did not respond within {ACTION_SECONDS} s") from None
+            raise ActionError(f"the page did not respond in {self.action_seconds:g} s") from None
         except ProtocolError as error:
             raise ActionError(f"the browser refused: {error}") from error
 
@@ -152,6 +175,9 @@ class Window:
     def _on_event(self, method: str, event: Message) -> None:
         if method == "Target.attachedToTarget":
             target = event["targetInfo"]
+            if len(self.tabs) >= MAX_TABS:
+                self._send("Target.closeTarget", targetId=target["targetId"])
+                return
             tab = Tab(self._connection, event["sessionId"], target["targetId"])
             tab.prepare(self._viewport)
             if target["browserContextId"] == self._context:
@@ -163,6 +189,8 @@ class Window:
         elif method == "Target.detachedFromTarget":
             for tab in [tab for tab in self.tabs if tab.session == event["sessionId"]]:
                 self._drop(tab)
+        else:
+            self.downloads.on_event(method, event)
 
 
 @asynccontextmanager
@@ -170,18 +198,17 @@ async def open_window() -> AsyncIterator[Window]:
     """Start a Chromium with one window."""
     async with launch() as chromium:
         proxy = Proxy()
-        port = await proxy.start()
+        await proxy.start()
         with closing(proxy):
             send = chromium.connection.send
             made = await send(
                 BROWSER,
                 "Target.createBrowserContext",
-                proxyServer=f"http://127.0.0.1:{port}",
+                proxyServer=proxy.url,
                 proxyBypassList="<-loopback>",
             )
             context = made["browserContextId"]
             window = Window(chromium, context, proxy)
-            send(BROWSER, "Browser.setDownloadBehavior", behavior="deny", browserContextId=context)
             await send(
                 BROWSER,
                 "Target.setAutoAttach",

@@ -51,5 +51,7 @@ class Host:
         if hostname == INBOX:
             page = town_pages.inbox(worlds.values())
         else:
-            page = town_pages.directory([*(app.hostname for app in worlds), INBOX], request.url.port)
+            page = town_pages.directory(
+                [*(app.hostname for app in worlds), INBOX], request.url.port
+            )
         return await page(scope, receive, send)

@@ -27,8 +27,11 @@ def user_with_email(world: World, email: str) -> Row | None:
 
 
 def has_password(user: Row, password: str) -> bool:
-    salt = user["password_hash"].partition("$")[0]
-    return hmac.compare_digest(user["password_hash"], _hash(password, salt))
+    return is_hash_of(user["password_hash"], password)
+
+
+def is_hash_of(stored: str, password: str) -> bool:
+    return hmac.compare_digest(stored.encode(), _hash(password, stored.partition("$")[0]).encode())
 
 
 def set_password(world: World, user: Row, password: str) -> None:

@@ -27,6 +27,8 @@ from webtown.kit.visit import Visit
 from webtown.kit.world import Size, World, connect
 
 KIT = Path(__file__).parent
+# Python guesses these from the machine's own tables, which may lack them.
+_MEDIA_TYPES = {".js": "text/javascript", ".woff2": "font/woff2", ".webp": "image/webp"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +94,8 @@ class Application:
 
     def _route(self, page: Page) -> Route:
         def handle(visit: Visit) -> Response:
-            check_csrf(visit)
+            if page.checks_csrf:
+                check_csrf(visit)
             return page.handler(visit, **visit.request.path_params)
 
         async def endpoint(request: Request) -> Response:
@@ -122,7 +125,9 @@ class Application:
 class _ImmutableFiles(StaticFiles):
     """The folder's digest is in its URL, so a browser may keep each file for good."""
 
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
+    def file_response(self, full_path: Any, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(full_path, *args, **kwargs)
+        if media_type := _MEDIA_TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = media_type
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         return response

@@ -30,6 +30,7 @@ class Form:
 
     def __init__(self, values: Mapping[str, str] | None = None) -> None:
         self.values = dict(values or {})
+        self.files: dict[str, bytes] = {}
         self.errors: dict[str, str] = {}
 
     @property

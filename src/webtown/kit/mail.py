@@ -25,4 +25,4 @@ def send_mail(world: World, *, sender: str, recipient: str, subject: str, text: 
 def mailbox(world: World, skip: int = 0) -> list[Mail]:
     """Oldest first."""
     rows = world.rows("SELECT * FROM _mail WHERE id > ? ORDER BY id", skip)
-    return [Mail(**row | {"sent_at": datetime.fromisoformat(row["sent_at"])}) for row in rows]
+    return [Mail(sent_at=datetime.fromisoformat(row.pop("sent_at")), **row) for row in rows]

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
+from email import message_from_bytes
 from urllib.parse import parse_qsl
 
 from jinja2 import Environment
@@ -24,6 +25,7 @@ class Page:
     path: str
     methods: tuple[str, ...]
     handler: Handler
+    checks_csrf: bool = True
 
 
 class Pages(list[Page]):
@@ -39,9 +41,15 @@ class Pages(list[Page]):
         """A page that shows a form and receives it."""
         return self._route(path, "GET", "POST")
 
-    def _route(self, path: str, *methods: str) -> Callable[[Handler], Handler]:
+    def api(self, path: str) -> Callable[[Handler], Handler]:
+        """A POST for programs. It has no CSRF check, so it must not act on the session."""
+        return self._route(path, "POST", checks_csrf=False)
+
+    def _route(
+        self, path: str, *methods: str, checks_csrf: bool = True
+    ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self.append(Page(path, methods, handler))
+            self.append(Page(path, methods, handler, checks_csrf))
             return handler
 
         return register
@@ -53,7 +61,26 @@ async def read_form(request: Request) -> Form:
         body += chunk
         if len(body) > MAX_FORM_BYTES:
             raise HTTPException(413)
+    content_type = request.headers.get("Content-Type", "")
+    if content_type.startswith("multipart/form-data"):
+        return _multipart_form(content_type, body)
     return Form(dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True)))
+
+
+def _multipart_form(content_type: str, body: bytes) -> Form:
+    form = Form()
+    message = message_from_bytes(f"Content-Type: {content_type}\r\n\r\n".encode() + body)
+    for part in message.walk():
+        name, content = (
+            part.get_param("name", header="Content-Disposition"),
+            part.get_payload(decode=True),
+        )
+        if isinstance(name, str) and isinstance(content, bytes):
+            if part.get_filename() is None:
+                form.values[name] = content.decode(errors="replace")
+            else:
+                form.files[name] = content
+    return form
 
 
 def answer(

@@ -47,7 +47,7 @@
     }
 
     clock.settle = async () => {
-      for (let painted = false; ; ) {
+      for (let painted = false; ;) {
         await task();
         const timer = nextDue();
         if (clock.open.size) {
@@ -149,6 +149,15 @@
     if (this.readyState === XMLHttpRequest.DONE) return;
     track(new Promise((resolve) => this.addEventListener("loadend", resolve)));
   };
+
+  // The browser expires cookies by the real date, so turn an expiry by this clock into an age.
+  const cookie = Object.getOwnPropertyDescriptor(Document.prototype, "cookie");
+  Object.defineProperty(Document.prototype, "cookie", {
+    set(text) {
+      const age = Math.floor((Date.parse(/expires=([^;]*)/i.exec(text)?.[1]) - now()) / 1000);
+      cookie.set.call(this, isNaN(age) || /max-age=/i.test(text) ? text : `${text}; max-age=${age}`);
+    },
+  });
 
   // A blinking caret would make two screenshots of one page differ.
   const noCaret = new CSSStyleSheet();

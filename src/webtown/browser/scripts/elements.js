@@ -117,6 +117,17 @@ function choose(ref, wanted) {
   announceChange(select);
 }
 
+function upload(ref, name, type, base64) {
+  const element = elementOf(nodeAt(ref));
+  const field = element.closest("label")?.control ?? element;
+  if (field.type !== "file") throw `element [${ref}] is not a field that takes a file`;
+  const files = new DataTransfer();
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  files.items.add(new File([bytes], name, { type, lastModified: 0 }));
+  field.files = files.files;
+  announceChange(field);
+}
+
 /** Scroll what is under the point, as a wheel does, but done by the time that it returns. */
 function scrollAt(x, y, left, top) {
   let element = hitAt(document, x, y);
@@ -128,7 +139,8 @@ function scrollAt(x, y, left, top) {
   if (element && !element.dispatchEvent(new WheelEvent("wheel", wheel))) return;
   while (element) {
     const page = element.ownerDocument;
-    const scrolls = element === page.scrollingElement || /auto|scroll/.test(styleOf(element).overflow);
+    const scrolls =
+      element === page.scrollingElement || /auto|scroll/.test(styleOf(element).overflow);
     const before = [element.scrollLeft, element.scrollTop].join();
     if (scrolls) element.scrollBy({ left, top, behavior: "instant" });
     if (before !== [element.scrollLeft, element.scrollTop].join()) return;

@@ -1,0 +1,3 @@
+from webtown.cli.main import main
+
+main()

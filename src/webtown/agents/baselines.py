@@ -1,0 +1,56 @@
+"""Agents that need no model: the best, the least and the luck that a score can mean."""
+
+from collections import deque
+
+from webtown.browser import actions
+from webtown.browser.steps import interpret
+from webtown.browser.tree import parse_tree
+from webtown.kit.dice import Dice
+from webtown.use.tasks import Solution
+from webtown.use.trajectory import Observation
+
+_CLICKED = {"button", "checkbox", "clickable", "link", "option", "radio", "switch", "tab"}
+_FILLED = {"combobox", "searchbox", "textbox"}
+
+
+class Oracle:
+    """Follows a task's solution with an agent's actions, finding each element in the tree."""
+
+    def __init__(self, solution: Solution) -> None:
+        self._steps = deque(solution.steps)
+        self._finish = solution.finish
+        self._captured: dict[str, str] = {}
+
+    async def act(self, observation: Observation) -> actions.Action:
+        page = parse_tree(observation.tree)
+        while self._steps:
+            if action := interpret(self._steps.popleft(), page, self._captured):
+                return action
+        return self._finish
+
+
+class Noop:
+    """Finishes at once."""
+
+    async def act(self, observation: Observation) -> actions.Action:
+        return actions.Finish()
+
+
+class Random:
+    """Clicks any control, or fills any field with a word of the task, until its steps run out."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+
+    async def act(self, observation: Observation) -> actions.Action:
+        controls = [
+            node
+            for node in parse_tree(observation.tree).descendants()
+            if node.role in _CLICKED | _FILLED and "disabled" not in node.states
+        ]
+        if not controls:
+            return actions.Navigate(type="back")
+        control = self._dice.pick(controls)
+        if control.role in _FILLED and self._dice.chance(70):
+            return actions.Fill(ref=control.ref, text=self._dice.pick(observation.task.split()))
+        return actions.Click(ref=control.ref)

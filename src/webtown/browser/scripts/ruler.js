@@ -1,0 +1,109 @@
+// Measure what is drawn, as a designer with a ruler and a color picker would.
+
+const MAX_WORDS = 5000;
+const tenths = (value) => Math.round(value * 10) / 10;
+
+function* renderedNodes(element) {
+  for (const child of renderedChildren(element)) {
+    if (child.nodeType === Node.TEXT_NODE) yield child;
+    if (child.nodeType !== Node.ELEMENT_NODE || styleOf(child).display === "none") continue;
+    yield child;
+    yield* renderedNodes(child);
+  }
+}
+
+function placeOf(node, { left, top, width, height }) {
+  const { x, y } = toViewport(node, left, top);
+  return [x, y, width, height].map(tenths);
+}
+
+const inViewport = ([x, y, width, height]) =>
+  width > 0 && height > 0 && x + width > 0 && y + height > 0 && x < innerWidth && y < innerHeight;
+
+/** Each word in the viewport, and each field's content, as `[text, x, y, width, height]`. */
+function words() {
+  const found = [];
+  const add = (text, place) => text && inViewport(place) && found.push([text, ...place]);
+  for (const node of document.body ? renderedNodes(document.body) : []) {
+    if (found.length >= MAX_WORDS) break;
+    if (node.nodeType === Node.TEXT_NODE) {
+      const range = node.ownerDocument.createRange();
+      range.selectNodeContents(node);
+      if (!inViewport(placeOf(node, range.getBoundingClientRect()))) continue;
+      for (const word of node.data.matchAll(/\S+/g)) {
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        add(word[0].toWellFormed(), placeOf(node, range.getBoundingClientRect()));
+      }
+    } else if (node.matches("input, textarea, select")) {
+      const text = valueOf(node, roleOf(node)) || node.placeholder;
+      add(text?.toWellFormed(), placeOf(node, node.getBoundingClientRect()));
+    }
+  }
+  return found;
+}
+
+function paintOf(element) {
+  const style = styleOf(element);
+  const paint = {};
+  if (style.backgroundColor !== "rgba(0, 0, 0, 0)") paint.fill = style.backgroundColor;
+  if (style.backgroundImage.includes("gradient")) paint.gradient = style.backgroundImage;
+  const sides = ["Top", "Right", "Bottom", "Left"].map((side) => style[`border${side}`]);
+  if (sides.some((side) => !side.startsWith("0px"))) {
+    paint.border = new Set(sides).size === 1 ? sides[0] : sides;
+  }
+  if (style.boxShadow !== "none") paint.shadow = style.boxShadow;
+  if (style.opacity !== "1") paint.opacity = style.opacity;
+  if (Object.keys(paint).length && style.borderRadius !== "0px") paint.radius = style.borderRadius;
+  return paint;
+}
+
+function typeOf(element) {
+  const { fontFamily, fontSize, fontWeight, lineHeight, letterSpacing, color } = styleOf(element);
+  const font = `${fontWeight} ${fontSize}/${lineHeight} ${fontFamily}`;
+  return { font, color, ...(letterSpacing !== "normal" && { spacing: letterSpacing }) };
+}
+
+function markOf(node) {
+  if (node.nodeType === Node.TEXT_NODE) {
+    const range = node.ownerDocument.createRange();
+    range.selectNodeContents(node);
+    const [text, box] = [squeeze(node.data), placeOf(node, range.getBoundingClientRect())];
+    return text ? { text, box, ...typeOf(elementOf(node)) } : null;
+  }
+  if (node.ownerSVGElement) return null;
+  const box = placeOf(node, node.getBoundingClientRect());
+  if (node.localName === "svg") return { box, picture: `drawing:${refOf(node)}` };
+  const mark = paintOf(node);
+  if (node.localName === "img") mark.picture = node.currentSrc;
+  if (node.matches("input, textarea, select")) Object.assign(mark, typeOf(node));
+  return Object.keys(mark).length ? { box, ...mark } : null;
+}
+
+/** An element's box, type and colors, then every painted box, text and picture inside it. */
+function measure(ref) {
+  const element = ref === null ? document.body : elementOf(nodeAt(ref));
+  const box = placeOf(element, element.getBoundingClientRect());
+  const marks = [...renderedNodes(element)].map(markOf).filter((mark) => mark?.box[2]);
+  const inside = ref === null ? marks.filter((mark) => inViewport(mark.box)) : marks;
+  return [{ box, ...typeOf(element), ...paintOf(element) }, ...inside];
+}
+
+const DRAWN_WITH = /^(d|[cr]?[xy][12]?|r|points|width|height|viewBox|transform|opacity|stroke-.*)$/;
+
+/** A picture that is drawn in the page, as a file: its shapes and colors and nothing else. */
+function drawing(ref) {
+  const original = nodeAt(ref);
+  if (original.localName !== "svg") throw `element [${ref}] is not a drawing`;
+  const redraw = (shape) => {
+    const copy = document.createElementNS(shape.namespaceURI, shape.localName);
+    for (const { name, value } of shape.attributes) {
+      if (DRAWN_WITH.test(name)) copy.setAttribute(name, value);
+    }
+    for (const paint of ["fill", "stroke"]) copy.setAttribute(paint, styleOf(shape)[paint]);
+    const parts = [...shape.children].filter((part) => part instanceof SVGGraphicsElement);
+    copy.append(...parts.filter((part) => part.localName !== "foreignObject").map(redraw));
+    return copy;
+  };
+  return new XMLSerializer().serializeToString(redraw(original));
+}

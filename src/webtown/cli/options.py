@@ -1,0 +1,26 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Selectors = Annotated[
+    list[str] | None,
+    Argument(metavar="SELECTOR...", help="A site, family, task id, glob, task file or 'all'."),
+]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON array.")]
+VariantSeed = Annotated[
+    int, Option("--variant", min=0, max=2**31, help="The sites' seed; 0 is public.")
+]
+Limit = Annotated[
+    int | None, Option(min=1, help="Take a fixed, evenly spread sample of this size.")
+]
+Repeats = Annotated[int, Option(min=1, max=1000, help="Attempts at each.")]
+Workers = Annotated[
+    int | None, Option(min=1, max=64, help="Browsers at once; by default one a core.")
+]
+Out = Annotated[Path | None, Option(help="A new or empty folder; by default one under runs/.")]
+SandboxKind = Annotated[
+    str, Option("--sandbox", help="'bubblewrap', or 'none' to run the code with all your rights.")
+]

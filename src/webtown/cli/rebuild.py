@@ -1,0 +1,50 @@
+"""`webtown rebuild`"""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from webtown.cli.options import Limit, Out, Repeats, SandboxKind, VariantSeed, Workers
+from webtown.cli.output import print_candidate_summary, say, showing_progress, until_interrupted
+from webtown.kit.errors import UserError
+
+Many = list[str] | None
+
+
+def rebuild(
+    sites: Annotated[list[str], Argument(metavar="SITE...")],
+    agent: Annotated[str | None, Option(help="oracle, noop, codex or claude-code.")] = None,
+    agent_command: Annotated[str | None, Option(help="Run this command line as the agent.")] = None,
+    model: Annotated[str | None, Option(help="The model that the agent is to use.")] = None,
+    minutes: Annotated[float, Option(min=0.01, max=7 * 24 * 60, help="The agent's time.")] = 120,
+    allow_host: Annotated[
+        Many, Option(help="A HOST or HOST:PORT that the agent may reach.")
+    ] = None,
+    pass_env: Annotated[Many, Option(help="The name of a variable that the agent gets.")] = None,
+    mount: Annotated[Many, Option(help="A file or folder that the agent may read.")] = None,
+    limit: Limit = None,
+    repeats: Repeats = 1,
+    variant: VariantSeed = 0,
+    workers: Workers = None,
+    sandbox: SandboxKind = "bubblewrap",
+    out: Out = None,
+) -> None:
+    """The rebuild benchmark: an agent explores a site and builds it again; cases score the copy."""
+    from webtown.agents.builders import AgentOptions
+    from webtown.browser.workers import default_workers
+    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.rebuild.verifier import Settings
+    from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds
+
+    options = AgentOptions(
+        agent, agent_command, model, minutes, allow_host or [], pass_env or [], mount or []
+    )
+    plan, walls = RebuildPlan(sites, options, limit, repeats, variant), sandbox_named(sandbox)
+    with showing_progress() as progress:
+        settings = Settings(walls, workers=workers or default_workers(), progress=progress)
+        work = run_rebuilds(plan, out, settings, print_candidate_summary)
+        kept = f"The work so far is in {out or 'runs/'}; `webtown verify` can score it."
+        done = until_interrupted(work, kept)
+    say(f"Results are in {done.path}")
+    if done.summary["errors"]:
+        raise UserError("An attempt is invalid, through a fault of the verifier.", wrong_call=False)

@@ -1,0 +1,46 @@
+"""`webtown verify`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from webtown.cli.options import Limit, Out, SandboxKind, VariantSeed, Workers
+from webtown.cli.output import print_candidate_summary, showing_progress, until_interrupted
+from webtown.kit.errors import UserError
+
+
+def verify(
+    site: Annotated[str, Argument(help="The site that it is a copy of.")],
+    candidate: Annotated[Path, Argument(help="The folder that holds compile.sh.")],
+    limit: Limit = None,
+    variant: VariantSeed = 0,
+    workers: Workers = None,
+    sandbox: SandboxKind = "bubblewrap",
+    out: Out = None,
+) -> None:
+    """Score a folder that holds a candidate."""
+    from webtown.browser.find import find_chromium
+    from webtown.browser.workers import default_workers
+    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.rebuild.verifier import Settings
+    from webtown.runs.folder import claim_folder
+    from webtown.runs.rebuild_run import check_candidate_folder, verify_candidate
+    from webtown.sites.registry import site_named
+
+    site_named(site)
+    check_candidate_folder(candidate, out)
+    find_chromium()
+    walls = sandbox_named(sandbox)
+    folder = claim_folder(out, "verify")
+    with showing_progress() as progress:
+        settings = Settings(
+            walls.hiding(folder), workers=workers or default_workers(), progress=progress
+        )
+        work = verify_candidate(site, candidate, folder, settings, limit, variant)
+        summary = until_interrupted(
+            work, "What was recorded of the reference is kept for next time."
+        )
+    print_candidate_summary(summary, folder)
+    if summary["reward"] is None:
+        raise UserError("The run is invalid, through a fault of the verifier.", wrong_call=False)

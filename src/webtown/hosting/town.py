@@ -1,0 +1,35 @@
+"""A running host with browsers to visit it: all that episodes need from this machine."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from webtown.browser.pool import WindowPool
+from webtown.browser.proxy import Upstream, loopback
+from webtown.browser.window import Window
+from webtown.hosting.host import INBOX, KEY_HEADER, Host, Worlds
+from webtown.hosting.server import serving
+
+
+@dataclass(frozen=True)
+class Town:
+    host: Host
+    port: int
+    windows: WindowPool
+
+    @asynccontextmanager
+    async def visit(self, worlds: Worlds) -> AsyncIterator[Window]:
+        """A clean window that reaches these worlds and their inbox, and nothing else."""
+        with self.host.admit(worlds) as key:
+            async with self.windows.borrow() as window:
+                upstream = Upstream(loopback(self.port), {KEY_HEADER: key})
+                hostnames = [*(application.hostname for application in worlds), INBOX]
+                await window.reset(dict.fromkeys(hostnames, upstream), cache=True)
+                yield window
+
+
+@asynccontextmanager
+async def open_town() -> AsyncIterator[Town]:
+    host = Host()
+    async with serving(host) as port, WindowPool() as windows:
+        yield Town(host, port, windows)

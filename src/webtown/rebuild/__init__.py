@@ -1,0 +1,1 @@
+"""The rebuild benchmark: cases, recordings, the sandbox, the gateway and verdicts."""

@@ -1,0 +1,35 @@
+"""How much time and room a candidate or an agent gets."""
+
+from dataclasses import dataclass
+
+MB = 1 << 20
+
+
+@dataclass(frozen=True)
+class Caps:
+    """For all the processes of one sandbox together."""
+
+    memory_mb: int = 2048
+    processes: int = 512  # threads count too
+    disk_mb: int = 1024
+    log_mb: int = 16
+
+
+@dataclass(frozen=True)
+class Limits:
+    # From the candidate contract.
+    build_seconds: float = 20 * 60
+    ready_seconds: float = 60
+    stop_seconds: float = 10
+    # Our own.
+    action_seconds: float = 10
+    case_seconds: float = 120
+    verify_seconds: float = 45 * 60
+    tree_mb: int = 1024
+    tree_files: int = 100_000
+    candidate: Caps = Caps()
+    agent: Caps = Caps(memory_mb=6144, processes=1024, disk_mb=4096, log_mb=256)
+
+
+class CandidateError(Exception):
+    """The candidate broke the contract or a limit. It costs the candidate, never the run."""

@@ -1,0 +1,19 @@
+"""What the rebuild benchmark needs to know about a site."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from webtown.rebuild.cases import Case
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The reference is one more candidate, so nothing here knows how it is made."""
+
+    name: str
+    hostname: str
+    version: str  # changes whenever the reference does, its variant included
+    package: Callable[[Path], None]  # leaves the reference as a candidate in an empty folder
+    cases: list[Case]
+    notes: str = ""  # for the brief, in Markdown: test accounts, and endpoints that no page reveals

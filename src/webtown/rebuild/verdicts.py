@@ -1,0 +1,68 @@
+"""How a candidate did in one case, and in all of them."""
+
+from dataclasses import dataclass, field
+
+from webtown.rebuild.cases import Case
+from webtown.rebuild.readings import Value
+from webtown.rebuild.visual import Likeness
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The first thing that went wrong. Cases with the same `cause` are reported together."""
+
+    cause: str
+    step: int | None = None  # counted from 1
+    expected: Value = None
+    found: Value = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    case: Case
+    failure: Failure | None  # of behaviour; the checkpoints are apart
+    checkpoints: list[Likeness]
+    seconds: float = 0
+    attempts: int = 1
+    images: dict[str, str] = field(default_factory=dict)  # paths in the output folder
+
+    @property
+    def works(self) -> bool:
+        return self.failure is None
+
+    @property
+    def looks_right(self) -> bool:
+        return all(checkpoint.passes for checkpoint in self.checkpoints)
+
+    @property
+    def passed(self) -> bool:
+        return self.works and self.looks_right
+
+    @property
+    def passed_without_gate(self) -> bool:
+        return self.works and all(checkpoint.passes_ssim for checkpoint in self.checkpoints)
+
+    @property
+    def first_fault(self) -> Failure | None:
+        if self.failure:
+            return self.failure
+        for step, likeness in zip(self.case.checkpoints, self.checkpoints, strict=True):
+            if not likeness.passes:
+                found = f"SSIM {likeness.ssim:.4f}; {likeness.objection or 'no objection'}"
+                gate = (likeness.objection or "").partition(":")[0]
+                cause = gate if likeness.passes_ssim else "SSIM under 0.99"
+                return Failure(f"visual: {cause}", step + 1, "SSIM of 0.99 and no objection", found)
+        return None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdicts: list[Verdict]
+    seconds: float
+    # Why the candidate could take no case, or why the run is invalid.
+    reason: str | None = None
+    valid: bool = True
+
+    @property
+    def reward(self) -> float:
+        return sum(verdict.passed for verdict in self.verdicts) / max(1, len(self.verdicts))

@@ -1,0 +1,157 @@
+"""Judge a checkpoint: normalized SSIM, and a gate for the two faults that it lets through."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from webtown.browser.targets import fold
+from webtown.rebuild.ssim import Image, normalized_ssim
+
+PASS_MARK = 0.99
+Box = tuple[float, float, float, float]  # x, y, width, height
+Word = tuple[str, float, float, float, float]
+Pixels = NDArray[np.bool_]
+
+_VISIBLY_DIFFERENT = 24  # levels of one channel
+_FLAT = 4  # the most that levels vary within `_FLAT_WINDOW` where there is no ink
+_FLAT_WINDOW = 7
+_BLOT_PIXELS = 24
+_WORD_PIXELS = 4
+_SAME_PLACE = 8
+
+
+@dataclass(frozen=True)
+class Shot:
+    png: bytes
+    words: list[Word]
+    # Only a reference's shot has these. No regions means the whole viewport.
+    regions: tuple[Box, ...] = ()
+    masks: tuple[Box, ...] = ()
+
+
+@dataclass(frozen=True)
+class Likeness:
+    area: int
+    ssim: float
+    objection: str | None = None  # the gate's
+
+    @property
+    def passes_ssim(self) -> bool:
+        return self.ssim >= PASS_MARK
+
+    @property
+    def passes(self) -> bool:
+        return self.passes_ssim and self.objection is None
+
+
+def decode(png: bytes) -> Image:
+    pixels = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
+    return np.ascontiguousarray(np.asarray(pixels, np.uint8)[..., ::-1])
+
+
+def encode(image: Image) -> bytes:
+    return cv2.imencode(".png", image[..., ::-1])[1].tobytes()
+
+
+def compare(reference: Shot, candidate: Shot | None) -> Likeness:
+    """Regions count by their area. A checkpoint that was not reached has no candidate."""
+    width, height = (int.from_bytes(reference.png[at : at + 4]) for at in (16, 20))
+    regions = [_window(box) for box in reference.regions or [(0, 0, width, height)]]
+    masked, judged = np.zeros((2, height, width), bool)
+    for box in reference.masks:
+        masked[_window(box)] = True
+    for region in regions:
+        judged[region] = ~masked[region]
+    area = int(judged.sum())
+    if candidate is None or candidate.png == reference.png:
+        return Likeness(area, 0.0 if candidate is None else 1.0)
+    ours, theirs = decode(reference.png), decode(candidate.png)
+    if ours.shape != theirs.shape:
+        return Likeness(area, 0.0)
+    scores = [normalized_ssim(ours[r], theirs[r], masked[r]) * judged[r].sum() for r in regions]
+    differs = judged & (_distance(ours, theirs) > _VISIBLY_DIFFERENT)
+    objection = _wrong_text(reference.words, candidate.words, differs) or _stray_ink(ours, differs)
+    return Likeness(area, min(1.0, float(sum(scores) / max(area, 1))), objection)
+
+
+def difference_image(reference: bytes, candidate: bytes) -> bytes:
+    """The reference, faded, with red wherever the candidate differs."""
+    ours, theirs = decode(reference), decode(candidate)
+    if ours.shape != theirs.shape:
+        return candidate
+    heat = np.minimum(1, _distance(ours, theirs) / 64)[..., None]
+    faded = 190 + ours.mean(axis=2, keepdims=True) / 4
+    return encode((faded * (1 - heat) + np.array([220, 0, 30]) * heat).astype(np.uint8))
+
+
+def _window(box: Box) -> tuple[slice, slice]:
+    x, y, width, height = box
+    return (
+        slice(max(0, math.floor(y)), max(0, math.ceil(y + height))),
+        slice(max(0, math.floor(x)), max(0, math.ceil(x + width))),
+    )
+
+
+def _distance(a: Image, b: Image) -> NDArray[np.uint8]:
+    red, green, blue = cv2.split(cv2.absdiff(a, b))
+    return np.asarray(np.maximum(np.maximum(red, green), blue), np.uint8)
+
+
+def _wrong_text(ours: list[Word], theirs: list[Word], differs: Pixels) -> str | None:
+    """A word counts only if the pixels there differ too, so hidden text never does."""
+    ours, theirs = _joined(ours), _joined(theirs)
+
+    def unmatched(words: list[Word], others: list[Word]) -> list[Word]:
+        places: dict[str, list[Word]] = {}
+        for other in others:
+            places.setdefault(fold(other[0]), []).append(other)
+        return [
+            word
+            for word in words
+            if not any(
+                _overlap(word, other, _SAME_PLACE) for other in places.get(fold(word[0]), [])
+            )
+            and differs[_window(word[1:])].sum() >= _WORD_PIXELS
+        ]
+
+    missing, extra = unmatched(ours, theirs), unmatched(theirs, ours)
+    if missing:
+        instead = next((repr(w[0][:40]) for w in extra if _overlap(w, missing[0], 0)), "nothing")
+        return f"wrong text: {instead} where the reference has {missing[0][0][:40]!r}"
+    return f"wrong text: {extra[0][0][:40]!r} where the reference has none" if extra else None
+
+
+def _joined(words: list[Word]) -> list[Word]:
+    """Pieces that touch are one word, however the markup cuts it."""
+    joined: list[Word] = []
+    for word in words:
+        text, x, y, width, height = word
+        if joined and abs(joined[-1][1] + joined[-1][3] - x) < 1 and _overlap(joined[-1], word, 1):
+            start, left, top, _, tall = joined.pop()
+            word = (start + text, left, min(top, y), x + width - left, max(tall, height))
+        joined.append(word)
+    return joined
+
+
+def _overlap(a: Word, b: Word, slack: float) -> bool:
+    (_, ax, ay, aw, ah), (_, bx, by, bw, bh) = a, b
+    return (
+        ax - slack < bx + bw
+        and bx - slack < ax + aw
+        and ay - slack < by + bh
+        and by - slack < ay + ah
+    )
+
+
+def _stray_ink(reference: Image, differs: Pixels) -> str | None:
+    window = np.ones((_FLAT_WINDOW, _FLAT_WINDOW), np.uint8)
+    lightest, darkest = cv2.dilate(reference, window), cv2.erode(reference, window)
+    flat = _distance(np.asarray(lightest, np.uint8), np.asarray(darkest, np.uint8)) <= _FLAT
+    _, _, blots, _ = cv2.connectedComponentsWithStats((differs & flat).astype(np.uint8))
+    x, y, width, height, area = max(blots[1:].tolist(), key=lambda b: b[4], default=[0] * 5)
+    if area < _BLOT_PIXELS:
+        return None
+    return f"ink where the reference has none: {width}×{height} pixels at {x}, {y}"

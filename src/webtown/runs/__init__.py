@@ -1,0 +1,1 @@
+"""Plan, execute, store and report runs of either benchmark."""

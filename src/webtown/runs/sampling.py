@@ -1,0 +1,13 @@
+"""The fixed sample that `--limit` takes."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def spread(items: Sequence[T], limit: int | None) -> list[T]:
+    """The middle one of each of `limit` equal parts."""
+    if limit is None or limit >= len(items):
+        return list(items)
+    return [items[(2 * part + 1) * len(items) // (2 * limit)] for part in range(limit)]

@@ -1,0 +1,141 @@
+"""A task as a row of a data set, with the columns that Westworld's rows have."""
+
+import json
+from functools import lru_cache
+from typing import Any, Literal
+
+from pydantic import Field
+
+from webtown.browser.actions import Finish
+from webtown.kit.errors import UserError, unknown
+from webtown.kit.variant import Variant
+from webtown.sites.registry import locate, settings_of, site_named
+from webtown.sites.site import Site
+from webtown.sites.validation import validated
+from webtown.use.checks import Declined, Strict
+from webtown.use.goals import Rubric
+from webtown.use.tasks import HOW_TO_DECLINE, Family, Solution, TaskConfig
+
+
+class _Drawn(Strict):
+    """The `_target_` of a task that a site's family draws."""
+
+    target: Literal["webtown.family"] = Field(alias="_target_")
+    site: str
+    family: str
+    index: int = Field(ge=0)
+    variant: int = Field(default=0, ge=0)
+
+    def generate(self) -> tuple[TaskConfig, Solution | None]:
+        return _draw(site_named(self.site), self.family, self.index, Variant(self.variant))
+
+
+class _Written(Strict):
+    """The `_target_` of a task that is written out in full."""
+
+    target: Literal["webtown.written"] = Field(alias="_target_")
+    config: TaskConfig
+    variant: int = Field(default=0, ge=0)
+
+    def generate(self) -> tuple[TaskConfig, Solution | None]:
+        site, start_url = locate(self.config.start_url)
+        with site.application.new_world(Variant(self.variant)) as world:
+            steps = settings_of(self.config.evaluator).oracle(world, self.config.task)
+        config = self.config.model_copy(update={"start_url": start_url})
+        return config, None if steps is None else Solution(steps)
+
+
+_TARGETS: dict[str, type[_Drawn | _Written]] = {
+    "webtown.family": _Drawn,
+    "webtown.written": _Written,
+}
+
+
+class DatasetItem(Strict):
+    task_id: str = Field(min_length=1, max_length=200)
+    # JSON whose `_target_` is looked up in a table, never imported.
+    task_generation_config_json: str
+    env: str = "sim"
+    domain: str  # the site
+    l1_category: str = ""  # the site's title
+    l2_category: str = ""  # the family
+    suggested_difficulty: str | None = None
+    suggested_hint: str | None = None
+    suggested_max_steps: int | None = None
+    suggested_split: str | None = None
+    metadata_json: str | None = None
+
+    @property
+    def site(self) -> Site:
+        return locate(self.generate_task_config().start_url)[0]
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self._target().variant)
+
+    def generate_task_config(self) -> TaskConfig:
+        return self._target().generate()[0].model_copy(deep=True)
+
+    def solution(self) -> Solution | None:
+        """What the oracle does, if it is known."""
+        return self._target().generate()[1]
+
+    def _target(self) -> _Drawn | _Written:
+        try:
+            config = json.loads(self.task_generation_config_json)
+            name = str(config["_target_"])
+        except (ValueError, TypeError, KeyError):
+            cause = "task_generation_config_json is not a JSON object with a '_target_'."
+            raise UserError(cause) from None
+        if name not in _TARGETS:
+            raise unknown("_target_", name, _TARGETS)
+        return validated(_TARGETS[name], config)
+
+
+def drawn_item(site: Site, family: Family, index: int, variant: Variant) -> DatasetItem:
+    drawn = {"site": site.name, "family": family.name, "index": index, "variant": variant.seed}
+    return DatasetItem(
+        task_id=f"{site.name}/{family.name}/{index}",
+        task_generation_config_json=json.dumps({"_target_": "webtown.family", **drawn}),
+        domain=site.name,
+        l1_category=site.title,
+        l2_category=family.name,
+        suggested_difficulty=family.difficulty,
+        suggested_max_steps=family.max_steps,
+        suggested_split=family.split(index),
+    )
+
+
+def written_item(task_id: str, config: TaskConfig, variant: Variant) -> DatasetItem:
+    site, _ = locate(config.start_url)
+    written: dict[str, Any] = {"config": config.model_dump(), "variant": variant.seed}
+    return DatasetItem(
+        task_id=task_id,
+        task_generation_config_json=json.dumps({"_target_": "webtown.written", **written}),
+        domain=site.name,
+        l1_category=site.title,
+        l2_category="custom",
+        suggested_max_steps=config.max_steps,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConfig, Solution]:
+    families = {family.name: family for family in site.families}
+    if name not in families:
+        raise unknown("family", name, families)
+    with site.application.new_world(variant) as world:
+        task = families[name].task(world, index)
+    rubric = Rubric(
+        goals=task.goals,
+        may_change=[*site.may_change, *task.may_change],
+        irreversible=list(site.irreversible),
+    )
+    config = TaskConfig(
+        task=f"{task.words} {HOW_TO_DECLINE}",
+        start_url=site.url,
+        evaluator=rubric.model_dump(mode="json"),
+        max_steps=families[name].max_steps,
+    )
+    impossible = any(isinstance(goal.check, Declined) for goal in task.goals)
+    return config, Solution(task.oracle, Finish(answer=task.answer, impossible=impossible))

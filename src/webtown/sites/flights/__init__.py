@@ -1,0 +1,1 @@
+"""A flight search and booking site."""

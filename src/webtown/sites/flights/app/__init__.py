@@ -1,0 +1,1 @@
+"""The running site: its pages, rules and data. It imports the kit alone."""

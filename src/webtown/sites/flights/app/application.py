@@ -1,0 +1,45 @@
+"""The site, put together."""
+
+from pathlib import Path
+
+from webtown.kit.application import Application
+from webtown.kit.variant import Variant
+from webtown.sites.flights.app.brand import brand_of
+from webtown.sites.flights.app.filters import SORTS
+from webtown.sites.flights.app.members import populate
+from webtown.sites.flights.app.pages import (
+    account,
+    api,
+    checkout,
+    dates,
+    guides,
+    home,
+    results,
+    sign_in,
+    status,
+    trips,
+)
+from webtown.sites.flights.app.rules import CABINS, rules_of
+from webtown.sites.flights.app.search import TRIPS, numbered
+
+_MODULES = (home, results, dates, checkout, trips, sign_in, account, guides, status, api)
+
+
+def _template_names(variant: Variant) -> dict[str, object]:
+    return {
+        "brand": brand_of(variant),
+        "rules": rules_of(variant),
+        "cabins": CABINS,
+        "sorts": SORTS,
+        "trip_kinds": TRIPS,
+        "numbered": numbered,
+    }
+
+
+application = Application(
+    name="flights",
+    folder=Path(__file__).parent,
+    pages=[page for module in _MODULES for page in module.pages],
+    populate=populate,
+    template_names=_template_names,
+)

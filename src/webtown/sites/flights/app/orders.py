@@ -1,0 +1,93 @@
+"""A booking in the making, and its price line by line."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from webtown.kit.money import share
+from webtown.kit.templating import counted
+from webtown.sites.flights.app.offers import Selection
+from webtown.sites.flights.app.rules import Fare, Rules
+from webtown.sites.flights.app.seats import seat_fee
+from webtown.sites.flights.app.timetable import Flight
+
+# On the day of the first flight; both ends included.
+AGES = {"adult": (12, 120), "child": (2, 11), "infant": (0, 1)}
+
+
+@dataclass
+class Details:
+    """What the checkout has collected so far. Plain data, which the session keeps."""
+
+    fare: str
+    travelers: list[dict[str, str]] = field(default_factory=list)
+    bags: list[int] = field(default_factory=list)
+    seats: dict[str, list[str]] = field(default_factory=dict)
+    insured: bool = False
+    promo_code: str = ""
+    email: str = ""
+    phone: str = ""
+
+
+@dataclass(frozen=True)
+class Order:
+    selection: Selection
+    details: Details
+    rules: Rules
+    for_member: bool
+
+    @property
+    def fare(self) -> Fare:
+        return self.rules.fares[self.details.fare]
+
+    @property
+    def flights(self) -> list[Flight]:
+        return [flight for offer in self.selection.picked for flight in offer.itinerary.flights]
+
+    @property
+    def adult_price(self) -> int:
+        return sum(offer.price + self.fare.extra for offer in self.selection.picked)
+
+    @property
+    def tickets_price(self) -> int:
+        return sum(ticket_price(self.rules, k, self.adult_price) for k in self._kinds)
+
+    def lines(self) -> dict[str, int]:
+        rules, details, search = self.rules, self.details, self.selection.search
+        lines = {
+            counted(count, kind, "children" if kind == "child" else ""): count
+            * ticket_price(rules, kind, self.adult_price)
+            for kind in AGES
+            if (count := self._kinds.count(kind))
+        }
+        seats = [seat for chosen in details.seats.values() for seat in chosen]
+        bags = sum(details.bags)
+        extras = {
+            counted(bags, "checked bag"): bags * rules.bag_fee * len(search.legs),
+            "Seats": sum(seat_fee(rules, self.fare, search.cabin, seat) for seat in seats),
+            "Trip protection": details.insured * self.insurance_price,
+            "Service fee": 0 if self.for_member else rules.guest_fee,
+            f"Promo code {details.promo_code}": -bool(details.promo_code)
+            * share(self.tickets_price, rules.promo_percent),
+        }
+        return lines | {name: amount for name, amount in extras.items() if amount}
+
+    @property
+    def insurance_price(self) -> int:
+        return share(self.tickets_price, self.rules.insurance_percent)
+
+    @property
+    def total(self) -> int:
+        return sum(self.lines().values())
+
+    @property
+    def _kinds(self) -> list[str]:
+        return self.selection.search.party.kinds
+
+
+def ticket_price(rules: Rules, kind: str, adult_price: int) -> int:
+    percent = {"adult": 100, "child": rules.child_percent, "infant": rules.infant_percent}[kind]
+    return share(adult_price, percent)
+
+
+def age_on(day: date, born: date) -> int:
+    return day.year - born.year - ((day.month, day.day) < (born.month, born.day))

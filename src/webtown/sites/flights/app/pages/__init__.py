@@ -1,0 +1,1 @@
+"""Request handlers: each parses, calls the rules, and renders."""

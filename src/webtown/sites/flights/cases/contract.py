@@ -1,0 +1,178 @@
+"""HTTP routes and the listed API (T1); the contract and business laws under stress (T3)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from webtown.browser.steps import click, goto, reload
+from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
+from webtown.kit.world import World
+from webtown.rebuild.cases import (
+    Actor,
+    Case,
+    CaseFamilies,
+    Parallel,
+    Race,
+    ReadCookie,
+    ReadUrl,
+    Request,
+    Restart,
+    case,
+    read,
+)
+from webtown.sites.flights import flows
+from webtown.sites.flights.app.members import members
+from webtown.sites.flights.app.offers import Offer, Selection, offers
+from webtown.sites.flights.app.search import Party, simple_search
+from webtown.sites.flights.app.seats import seat_map
+from webtown.sites.flights.cases import scenes
+from webtown.sites.flights.cases.scenes import HEADING, PAYMENTS, TOAST
+
+families = CaseFamilies()
+_JSON = ("status", "type", "json")
+
+
+def _listing(offer: Offer) -> Request:
+    leg = offer.itinerary.leg
+    query = f"from={leg.origin.code}&to={leg.destination.code}&depart={leg.day}"
+    return Request(f"/api/flights?{query}", read=_JSON)
+
+
+def _booking(world: World, offer: Offer, request_id: str = "order-1", **changes: str) -> Request:
+    leg, (person,) = offer.itinerary.leg, scenes.people(world, "api")
+    form = {
+        "request_id": request_id,
+        "from": leg.origin.code,
+        "to": leg.destination.code,
+        "depart": str(leg.day),
+        "flights": offer.itinerary.key,
+        "first_name": person.first_name,
+        "last_name": person.last_name,
+        "born": str(person.born),
+        "email": person.email,
+        "phone": person.phone,
+        "card": GOOD_CARDS[0],
+    }
+    return Request("/api/bookings", form | changes, _JSON, {"reference": "[A-Z0-9]{6}"})
+
+
+@families.add("routes", "T1", "http")
+def routes(world: World) -> Iterator[Case]:
+    """Each with one that does not exist, so that a server that always says yes fails."""
+    for real, unreal in [
+        ("/", "/nowhere"),
+        ("/explore/JFK", "/explore/XXX"),
+        ("/airlines/BC", "/airlines/XX"),
+        ("/help/baggage", "/help/pets"),
+        ("/status", "/status/today"),
+        ("/trips", "/trip"),
+        ("/sign-in", "/login"),
+        ("/register", "/register/now"),
+    ]:
+        yield case(Request(real), Request(unreal, read=("status",)))
+
+
+@families.add("redirects", "T1", "http")
+def redirects(world: World) -> Iterator[Case]:
+    _, booking = scenes.seeded_trips(world)[0]
+    paths = ["/account", "/account/alerts", "/checkout/payment", "/confirm", "/reset-password"]
+    for path in [*paths, booking.url, f"{booking.url}/receipt.csv"]:
+        yield case(Request(path, read=("status", "path")))
+
+
+@families.add("api", "T1", "api")
+def api(world: World) -> Iterator[Case]:
+    found = [offers(world, leg)[0] for leg in scenes.legs(world, 3, "api")]
+    yield from (case(_listing(offer)) for offer in found)
+    yield case(Request("/api/flights?from=SFO&to=SFO&depart=2026-01-20", read=_JSON))
+    yield case(_booking(world, found[0]))
+    yield case(_booking(world, found[0], card=DECLINED_CARD))
+    yield case(_booking(world, found[0], email="nobody"))
+    yield case(_booking(world, found[0], flights="XX1"))
+
+
+@families.add("contract", "T3", "cicd")
+def contract(world: World) -> Iterator[Case]:
+    member, health = members(world)[0], Request("/healthz", read=("status", "json"))
+    yield case(health, Restart(), health, goto("/"), HEADING)
+    yield case(*flows.sign_in(member), ReadCookie("issued"))
+    yield case(*flows.sign_in(member), click("button", "Sign out"), ReadCookie("dropped"))
+    yield case(*flows.sign_in(member), Restart(), goto("/account"), ReadUrl(), HEADING)
+    for owner, booking in scenes.seeded_trips(world, "flex"):
+        visit = scenes.opened(owner, booking)
+        yield case(*visit, *flows.cancel(), Restart(fresh_data=True), *visit, PAYMENTS)
+
+
+@families.add("no-double-charge", "T3", "api")
+def no_double_charge(world: World) -> Iterator[Case]:
+    (person,) = scenes.people(world, "api")
+    for count, leg in zip((2, 4, 8), scenes.legs(world, 3, "repeats"), strict=True):
+        request = _booking(world, offers(world, leg)[0])
+        yield case(
+            Parallel((request,) * count), *flows.look_up("{reference}", person.last_name), PAYMENTS
+        )
+    yield case(request, request)
+    yield case(request, Restart(), request)
+
+
+@families.add("no-overselling", "T3", "api")
+def no_overselling(world: World) -> Iterator[Case]:
+    search, offer = scenes.scarce_offer(world)
+    rush = [_booking(world, offer, f"order-{number}") for number in range(offer.tickets_left + 6)]
+    yield case(Parallel((*rush,)))
+    yield case(Parallel((*rush[:-3],)), _listing(offer))
+    yield case(Parallel((*rush[:-3],)), Restart(), rush[-1])
+    yield case(*rush[: offer.tickets_left], goto(search.url), scenes.DEPARTURES)
+    declined = [replace(each, form={**(each.form or {}), "card": DECLINED_CARD}) for each in rush]
+    yield case(Parallel((*declined,)), rush[0])
+
+
+@families.add("races", "T3")
+def races(world: World) -> Iterator[Case]:
+    """Two visitors press the same button at once, and only one of them can have their way."""
+    _, offer = scenes.scarce_offer(world)
+    party = Party(offer.tickets_left)
+    everything = Selection(simple_search(offer.itinerary.leg, party=party), (offer,))
+    travelers = scenes.people(world, "race", party)
+    *card, pay = flows.pay(travelers[0])
+    ready = [*scenes.to_payment(everything, travelers), *card]
+    yield case(*ready, Actor("second"), *ready, Race(("first", "second"), pay, HEADING))
+
+    selection, travelers = scenes.trip(world, "seat race"), scenes.people(world, "seat race")
+    flight, fare = selection.picked[0].itinerary.flights[0], scenes.seeded_trips(world)[0][1].fare
+    seat = next(
+        seat for seat in seat_map(world, flight, "economy", fare).values() if not seat.taken
+    )
+    *card, pay = flows.pay(travelers[0])
+    ready = [
+        *scenes.to_travelers(selection, "standard"),
+        *flows.enter_travelers(travelers),
+        click("button", "Continue to seats"),
+        click("button", f"Seat {seat.name},"),
+        *flows.confirm_seats(selection),
+        *card,
+    ]
+    yield case(*ready, Actor("second"), *ready, Race(("first", "second"), pay, HEADING))
+
+    for owner, booking in scenes.seeded_trips(world, "standard", "flex"):
+        ready = [*scenes.opened(owner, booking), click("link", "Cancel booking")]
+        race = Race(("first", "second"), click("button", "Yes, cancel booking"), TOAST)
+        yield case(*ready, Actor("second"), *ready, race, reload(), PAYMENTS)
+
+
+@families.add("one-payment", "T3")
+def one_payment(world: World) -> Iterator[Case]:
+    selection, travelers = scenes.trip(world, "again"), scenes.people(world, "again")
+    paid, manage = scenes.booked(selection, travelers), goto("/trips/{reference}")
+    yield case(*paid, reload(), manage, PAYMENTS)
+    yield case(
+        *paid, goto("/checkout/payment"), read("visible", "button", "Pay $"), manage, PAYMENTS
+    )
+    yield case(
+        *scenes.to_payment(selection, travelers),
+        *flows.pay(travelers[0], DECLINED_CARD),
+        goto("/checkout/payment"),
+        *flows.pay(travelers[0]),
+        scenes.REFERENCE,
+        manage,
+        PAYMENTS,
+    )

@@ -1,0 +1,103 @@
+"""What families share: the trips and people that they use, and what they look at."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import permutations
+
+from webtown.browser.steps import Capture, Flow, goto
+from webtown.browser.tab import DESKTOP, PHONE
+from webtown.browser.targets import Target
+from webtown.kit.people import Person, draw_person
+from webtown.kit.world import World
+from webtown.rebuild.cases import Case, CaseStep, Checkpoint, case, read
+from webtown.sites.flights import flows
+from webtown.sites.flights.app.bookings import Booking, bookings_of
+from webtown.sites.flights.app.itineraries import Leg
+from webtown.sites.flights.app.members import members
+from webtown.sites.flights.app.offers import Offer, Selection, offers
+from webtown.sites.flights.app.places import places
+from webtown.sites.flights.app.search import Party, Search, simple_search
+from webtown.sites.flights.tasks.draws import first_choices
+
+HEADING = read("text", flows.MAIN.find("heading"))
+ERRORS = read("list", flows.MAIN.find("alert"))
+TOAST = read("text", flows.MAIN.find("status"))
+PRICE = read("list", Target("table", "Price").find("row"))
+PAYMENTS = read("list", Target("table", "Payments").find("row"))
+DEPARTURES = read("list", flows.RESULTS.find("heading"))
+REFERENCE_LINE = Target("text", "Booking reference")
+REFERENCE = Capture("reference", REFERENCE_LINE, r"Booking reference ?([A-Z0-9]{6})\b")
+_AGES = {"adult": (22, 68), "child": (4, 10), "infant": (0, 1)}
+
+
+def leg(world: World, route: str, days_ahead: int = 14) -> Leg:
+    origin, destination = (places(world.size)[code] for code in route.split("-"))
+    return Leg(origin, destination, world.today + timedelta(days=days_ahead))
+
+
+def legs(world: World, count: int, key: str) -> list[Leg]:
+    """Different routes and weekdays, each with a choice of flights."""
+    dice = world.variant.dice("case legs", key)
+    routes = dice.shuffled(permutations(places(world.size), 2))
+    every = [leg(world, "-".join(route), dice.between(7, 40)) for route in routes]
+    return [each for each in every if len(offers(world, each)) >= 5][:count]
+
+
+def trip(
+    world: World,
+    key: str,
+    party: Party | None = None,
+    cabin: str = "economy",
+    *,
+    back: bool = False,
+) -> Selection:
+    """The best flights on some route."""
+    searches = (
+        simple_search(each, each.day + timedelta(days=5) if back else None, party, cabin)
+        for each in legs(world, 30, key)
+    )
+    return next(found for search in searches if (found := first_choices(world, search)))
+
+
+def scarce_offer(world: World) -> tuple[Search, Offer]:
+    """The offer with the fewest tickets left."""
+    every = [offer for each in legs(world, 30, "scarce") for offer in offers(world, each)]
+    offer = min(every, key=lambda offer: offer.tickets_left)
+    return simple_search(offer.itinerary.leg), offer
+
+
+def people(world: World, key: str, party: Party | None = None) -> list[Person]:
+    dice = world.variant.dice("case people", key)
+    return [draw_person(dice, world.today, ages=_AGES[kind]) for kind in (party or Party()).kinds]
+
+
+def to_travelers(selection: Selection, fare: str = "basic") -> Flow:
+    return [goto(selection.url()), *flows.choose_fare(fare)]
+
+
+def to_payment(selection: Selection, travelers: Sequence[Person], fare: str = "basic") -> Flow:
+    return [*to_travelers(selection, fare), *flows.enter_travelers(travelers), *flows.skip_seats()]
+
+
+def booked(selection: Selection, travelers: Sequence[Person], fare: str = "basic") -> Flow:
+    return [*to_payment(selection, travelers, fare), *flows.pay(travelers[0]), REFERENCE]
+
+
+def seeded_trips(
+    world: World, *fares: str, state: str = "Confirmed"
+) -> list[tuple[Person, Booking]]:
+    return [
+        (member, booking)
+        for user_id, member in enumerate(members(world), start=1)
+        for booking in bookings_of(world, user_id)
+        if booking.state == state and (not fares or booking.row["fare"] in fares)
+    ]
+
+
+def opened(member: Person, booking: Booking) -> Flow:
+    return flows.look_up(booking.reference, member.last_name)
+
+
+def at_both_widths(*steps: CaseStep, checkpoint: Checkpoint | None = None) -> Iterator[Case]:
+    for viewport in (DESKTOP, PHONE):
+        yield case(*steps, checkpoint or Checkpoint(), viewport=viewport)

@@ -1,0 +1,20 @@
+"""The record under which the registry finds this site."""
+
+from webtown.sites.flights import cases, tasks
+from webtown.sites.flights.app.application import application
+from webtown.sites.flights.cases.brief import brief_notes
+from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
+from webtown.sites.site import Site
+
+site = Site(
+    title="Flight search and booking",
+    application=application,
+    application_path="webtown.sites.flights.app.application:application",
+    families=tasks.families,
+    case_families=cases.families,
+    brief_notes=brief_notes,
+    irreversible=IRREVERSIBLE,
+    may_change=MAY_CHANGE,
+    evaluators={"FlightBookingEvaluator": FlightBooking},
+    aliases=("noodleflights.com",),
+)

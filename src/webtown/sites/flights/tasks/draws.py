@@ -1,0 +1,103 @@
+"""What families share: drawing routes and flights, and saying them in words and in goals."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from webtown.kit.dice import Dice
+from webtown.kit.people import Person
+from webtown.kit.templating import counted, long_day, short_day
+from webtown.kit.world import World
+from webtown.sites.flights.app.filters import in_order
+from webtown.sites.flights.app.itineraries import Leg
+from webtown.sites.flights.app.members import members
+from webtown.sites.flights.app.offers import Offer, Selection
+from webtown.sites.flights.app.places import Place, kilometres, places
+from webtown.sites.flights.app.search import Party, Search
+from webtown.use.checks import happened
+from webtown.use.goals import Goal, milestone
+
+_WORTH_FLYING_KM = 700
+
+
+def draw_leg(world: World, dice: Dice, origin: Place | None = None) -> Leg:
+    """From the United States, and more often to a big airport than to a small one."""
+    weighted = [place for place in places(world.size).values() for _ in range(place.size**2)]
+    origin = origin or dice.pick([p for p in weighted if p.country == "United States"])
+    far_enough = [p for p in weighted if kilometres(origin, p) > _WORTH_FLYING_KM]
+    return Leg(origin, dice.pick(far_enough), world.today + timedelta(days=dice.between(7, 95)))
+
+
+def draw_return(dice: Dice, leg: Leg) -> date:
+    return leg.day + timedelta(days=dice.between(4, 14))
+
+
+def draw_member(world: World, dice: Dice) -> tuple[int, Person]:
+    return dice.pick(list(enumerate(members(world), start=1)))
+
+
+def first_choices(world: World, search: Search, sort: str = "best") -> Selection | None:
+    """The top offer for every leg, or None if a leg has none."""
+    selection = Selection(search)
+    while not selection.complete:
+        listed = in_order(selection.next_offers(world), sort)
+        if not listed:
+            return None
+        selection = Selection(search, (*selection.picked, listed[0]))
+    return selection
+
+
+def non_stops(offers: list[Offer]) -> list[Offer]:
+    return [offer for offer in offers if not offer.itinerary.stops]
+
+
+def cheapest(offers: list[Offer]) -> list[Offer]:
+    """All that tie."""
+    lowest = min((offer.price for offer in offers), default=0)
+    return [offer for offer in offers if offer.price == lowest]
+
+
+def say_route(dice: Dice, leg: Leg) -> str:
+    by = dice.pick(["city", "city", "code", "label"])
+    return f"from {getattr(leg.origin, by)} to {getattr(leg.destination, by)}"
+
+
+def say_day(dice: Dice, day: date) -> str:
+    return dice.pick([long_day(day), short_day(day), f"{day:%B} {day.day}"])
+
+
+def say_leg(dice: Dice, leg: Leg) -> str:
+    return f"{say_route(dice, leg)} on {say_day(dice, leg.day)}"
+
+
+def say_party(party: Party) -> str:
+    words = counted(party.adults, "adult")
+    if party.children:
+        words += f" and {counted(party.children, 'child', 'children')}"
+    return f"{words} with {counted(party.infants, 'lap infant')}" if party.infants else words
+
+
+def say_sign_in(dice: Dice, member: Person) -> str:
+    return dice.pick(
+        [
+            f"Sign in as {member.email} with the password {member.password}.",
+            f"My login is {member.email}, password {member.password}.",
+            f"Use my account ({member.email} / {member.password}).",
+        ]
+    )
+
+
+def route_of(leg: Leg) -> dict[str, Any]:
+    return {"origin": leg.origin.code, "destination": leg.destination.code}
+
+
+def trip_of(search: Search) -> dict[str, Any]:
+    """The places and days, as a `search` or `checkout` event has them."""
+    return {"legs": search.facts()["legs"]}
+
+
+def searched(search: Search) -> Goal:
+    return milestone("searched for the trip", happened("search", **trip_of(search)))
+
+
+def signed_in(member: Person) -> Goal:
+    return milestone("signed in", happened("sign_in", email=member.email))

@@ -1,0 +1,85 @@
+"""`FlightBookingEvaluator`: a search and its checkout in a few keys, as Westworld writes it."""
+
+from datetime import date, timedelta
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from webtown.browser.steps import Flow
+from webtown.kit.errors import nearest
+from webtown.kit.world import World
+from webtown.sites.flights import flows
+from webtown.sites.flights.app.itineraries import Leg
+from webtown.sites.flights.app.places import place_named, places
+from webtown.sites.flights.app.search import Party, simple_search
+from webtown.sites.flights.tasks.draws import first_choices
+from webtown.use.answers import dates_in
+from webtown.use.checks import latest
+from webtown.use.goals import EvaluatorSettings, Goal, Rubric, goal
+
+IRREVERSIBLE = ["bookings"]
+MAY_CHANGE = ["payments"]  # each goes with a change to a booking, which is judged
+
+
+def _airport_code(text: str) -> str:
+    if place := place_named("full", text):
+        return place.code
+    names = [name for place in places("full").values() for name in (place.code, place.city)]
+    raise ValueError(f"no airport is called {text!r}; did you mean {nearest(text, names)!r}?")
+
+
+Airport = Annotated[str, AfterValidator(_airport_code)]
+
+
+class FlightBooking(EvaluatorSettings):
+    """What is left out is not checked, whatever the task's words say."""
+
+    type: Literal["FlightBookingEvaluator"]
+    expected_origin: Airport
+    expected_destination: Airport
+    expected_passengers: int | None = Field(default=None, ge=1, le=9)
+    expected_departure_date: date | None = None
+    expected_return_date: date | None = None
+    expected_cabin: Literal["economy", "premium", "business", "first"] | None = None
+    must_reach_checkout: bool = False
+
+    def rubric(self) -> Rubric:
+        route = {"origin": self.expected_origin, "destination": self.expected_destination}
+        optional: dict[str, tuple[str, Any]] = {
+            "passengers": ("number of passengers", self.expected_passengers),
+            "depart": ("departure date", self.expected_departure_date),
+            "return": ("return date", self.expected_return_date),
+            "cabin": ("cabin", self.expected_cabin),
+        }
+        wanted = {
+            key: str(value) if isinstance(value, date) else value
+            for key, (_, value) in optional.items()
+            if value is not None
+        }
+        parts = {"route": route} | {optional[key][0]: {key: wanted[key]} for key in wanted}
+        goals = [
+            Goal(
+                name=f"searched with the right {name}",
+                check=latest("search", **route | where),
+                milestone=self.must_reach_checkout,
+            )
+            for name, where in parts.items()
+        ]
+        if self.must_reach_checkout:
+            goals.append(goal("reached checkout", latest("checkout", **route | wanted), len(goals)))
+        return Rubric(goals=goals, irreversible=IRREVERSIBLE, may_change=MAY_CHANGE)
+
+    def oracle(self, world: World, task: str) -> Flow | None:
+        served = places(world.size)
+        said = sorted(day for day in dates_in(task) if day > world.today)
+        day = self.expected_departure_date or (*said, world.today + timedelta(days=14))[0]
+        back = self.expected_return_date or next((each for each in said if each > day), None)
+        leg = Leg(served[self.expected_origin], served[self.expected_destination], day)
+        party = Party(self.expected_passengers or 1)
+        search = simple_search(leg, back, party, self.expected_cabin or "economy")
+        if not self.must_reach_checkout:
+            return flows.search(world, search)
+        if selection := first_choices(world, search):
+            picks = flows.select_flights(world, selection)
+            return [*flows.search(world, search), *picks, *flows.choose_fare("basic")]
+        return None

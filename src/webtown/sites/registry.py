@@ -1,0 +1,68 @@
+"""Find the installed sites, and what they add: host names and evaluator types."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from webtown.kit.errors import UserError, unknown
+from webtown.sites.site import Site
+from webtown.sites.validation import validated
+from webtown.use.evaluator import Evaluator
+from webtown.use.goals import EvaluatorSettings, Rubric
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return dict(sorted((point.name, point) for point in entry_points(group="webtown.sites")))
+
+
+def site_names() -> list[str]:
+    return list(_entry_points())
+
+
+def site_named(name: str) -> Site:
+    if name not in _entry_points():
+        raise unknown("site", name, site_names())
+    site: Site = _entry_points()[name].load()
+    return site
+
+
+def all_sites() -> list[Site]:
+    return [site_named(name) for name in site_names()]
+
+
+def origin_of(site: Site) -> Literal["built-in", "plugin"]:
+    return "built-in" if _entry_points()[site.name].module.startswith("webtown.") else "plugin"
+
+
+def locate(url: str) -> tuple[Site, str]:
+    """The site that a start URL means, and the same URL on that site's own host."""
+    try:
+        parts = urlsplit(url.strip() if "//" in url else f"//{url.strip()}")
+    except ValueError as error:
+        raise UserError(f"The start URL {url!r} is not a URL.") from error
+    hostname = (parts.hostname or "").removeprefix("www.")
+    hosts = {name: s for s in all_sites() for name in (s.application.hostname, *s.aliases)}
+    if hostname not in hosts:
+        raise unknown("site", hostname, hosts)
+    site = hosts[hostname]
+    own = parts._replace(scheme="http", netloc=site.application.hostname, path=parts.path or "/")
+    return site, own.geturl()
+
+
+def settings_of(evaluator: Mapping[str, Any]) -> EvaluatorSettings:
+    types: dict[str, type[EvaluatorSettings]] = {"GoalEvaluator": Rubric}
+    for site in all_sites():
+        types |= site.evaluators
+    if "type" not in evaluator:
+        raise UserError("The evaluator has no 'type'.", f"Use one of: {', '.join(types)}.")
+    if (name := str(evaluator["type"])) not in types:
+        raise unknown("evaluator type", name, types)
+    return validated(types[name], evaluator, "evaluator")
+
+
+def instantiate(evaluator: Mapping[str, Any]) -> Evaluator:
+    """Build a fresh evaluator from a task's configuration. Registered types only."""
+    return Evaluator(settings_of(evaluator).rubric())

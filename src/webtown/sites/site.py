@@ -1,0 +1,55 @@
+"""The record that describes a site to both benchmarks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from webtown.kit.application import Application
+from webtown.kit.variant import PUBLIC, Variant
+from webtown.kit.world import World
+from webtown.rebuild.cases import CaseFamily, cases_of
+from webtown.rebuild.packaging import package_application
+from webtown.rebuild.subject import Subject
+from webtown.use.goals import EvaluatorSettings
+from webtown.use.tasks import Family
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """A package offers one under the entry-point group `webtown.sites`."""
+
+    title: str
+    application: Application
+    # Where the application is, as `module:name`, for packaging it as a candidate.
+    application_path: str
+    families: Sequence[Family]
+    case_families: Sequence[CaseFamily]
+    # What a rebuilding agent must be told: test accounts, and endpoints that no page reveals.
+    brief_notes: Callable[[World], str] = lambda world: ""
+    # For every task: see `Rubric`.
+    irreversible: Sequence[str] = ()
+    may_change: Sequence[str] = ()
+    # Shorthands that task files can name as their evaluator's `type`.
+    evaluators: Mapping[str, type[EvaluatorSettings]] = field(default_factory=dict)
+    # Other benchmarks' host names for a site of this kind. They are never fetched.
+    aliases: Sequence[str] = ()
+
+    @property
+    def name(self) -> str:
+        return self.application.name
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.application.hostname}/"
+
+    def subject(self, variant: Variant = PUBLIC) -> Subject:
+        """The site as the rebuild benchmark sees it."""
+        with self.application.new_world(variant, "small") as world:
+            return Subject(
+                self.name,
+                self.application.hostname,
+                f"{self.application.version} {variant.seed}",
+                partial(package_application, self.application_path, variant),
+                cases_of(self.name, self.case_families, world),
+                self.brief_notes(world),
+            )

@@ -1,0 +1,1 @@
+"""The use benchmark: tasks, goals, evaluators and episodes."""

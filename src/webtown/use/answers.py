@@ -1,0 +1,77 @@
+"""Find the values of a type in an agent's answer, however it words them."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+
+from webtown.kit.clock import EPOCH
+from webtown.use.patterns import plain
+
+_MONTHS = "january february march april may june july august september october november december"
+_MONTH = rf"(?P<month>{'|'.join(f'{m}|{m[:3]}' for m in _MONTHS.split())}|sept)\b\.?"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
+_YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
+_DATES = (
+    r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b",
+    r"\b(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?\b",
+    rf"\b{_MONTH} (?:the )?{_DAY}{_YEAR}",
+    rf"\b{_DAY} (?:of )?{_MONTH}{_YEAR}",
+)
+_AMOUNT = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
+_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    " fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_NUMBER_WORDS = {word: value for value, word in enumerate(_WORDS.split())}
+# Numbers that describe the question and cannot be its answer.
+_NOT_COUNTS = r"\b\d\d?(?::\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b|\b(?:one|1)[- ](?:way|stop|adult)\b"
+
+
+def dates_in(answer: str) -> set[date]:
+    """A date with no year is in the worlds' first."""
+    text, found = plain(answer), set()
+    for pattern in _DATES:
+        for match in re.finditer(pattern, text):
+            month, year = match["month"], int(match["year"] or EPOCH.year)
+            names = [name[:3] for name in _MONTHS.split()]
+            number = int(month) if month.isdigit() else names.index(month[:3]) + 1
+            try:
+                found.add(date(year + 2000 if year < 100 else year, number, int(match["day"])))
+            except ValueError:
+                continue
+        text = re.sub(pattern, " ", text)
+    return found
+
+
+def numbers_in(answer: str) -> set[Decimal]:
+    text = re.sub(_NOT_COUNTS, " ", plain(answer))
+    for pattern in _DATES:
+        text = re.sub(pattern, " ", text)
+    in_words = {Decimal(_NUMBER_WORDS[w]) for w in re.findall(r"\w+", text) if w in _NUMBER_WORDS}
+    return _decimals(re.findall(rf"(?<![\w.]){_AMOUNT}(?!\w)", text)) or in_words
+
+
+def money_in(answer: str) -> set[Decimal]:
+    """In dollars. Bare numbers count only if none is marked as money."""
+    marked = re.findall(
+        rf"(?:\$|\busd) ?({_AMOUNT})|({_AMOUNT}) ?(?:\$|usd|dollars)", plain(answer)
+    )
+    return _decimals(before or after for before, after in marked) or numbers_in(answer)
+
+
+def names_in(answer: str, names: dict[str, list[str]]) -> set[str]:
+    """The names that it mentions, by themselves or by one of their other spellings."""
+    text = plain(answer)
+    return {
+        name
+        for name, spellings in names.items()
+        if any(
+            re.search(rf"(?<![^\W_]){re.escape(plain(s))}(?![^\W_])", text)
+            for s in [name, *spellings]
+        )
+    }
+
+
+def _decimals(amounts: Iterable[str]) -> set[Decimal]:
+    return {Decimal(amount.replace(",", "")) for amount in amounts}

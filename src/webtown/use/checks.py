@@ -1,0 +1,205 @@
+"""The ways to tell whether a goal is met. Each is plain data, and can say what it wants."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, model_validator
+
+from webtown.use import answers
+from webtown.use.history import Change, History
+from webtown.use.patterns import checked, in_words, matches
+
+Where = Annotated[dict[str, JsonValue], AfterValidator(checked)]
+
+
+class Strict(BaseModel):
+    """Read from files, so a key that is not known is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+@dataclass(frozen=True)
+class Finding:
+    met: bool
+    found: str
+
+
+def _compare(where: Where, candidates: list[dict[str, Any]], if_none: str) -> Finding:
+    """Shows what the closest candidate has, and of that only what differs if anything does."""
+
+    def misses(candidate: dict[str, Any]) -> list[str]:
+        return [key for key in where if not matches({key: where[key]}, candidate)]
+
+    if not candidates:
+        return Finding(False, if_none)
+    closest = min(reversed(candidates), key=lambda candidate: len(misses(candidate)))
+    shown = {key: closest.get(key) for key in misses(closest) or where}
+    return Finding(not misses(closest), in_words(shown) if shown else "one")
+
+
+def _having(where: Where) -> str:
+    return f" with {in_words(where)}" if where else ""
+
+
+class Happened(Strict):
+    """Some event of a kind matches."""
+
+    type: Literal["happened"] = "happened"
+    event: str
+    where: Where = {}
+
+    def __str__(self) -> str:
+        return f"any {self.event}{_having(self.where)}"
+
+    def judge(self, history: History) -> Finding:
+        events = [event.data for event in history.events if event.kind == self.event]
+        return _compare(self.where, events, f"no {self.event}")
+
+
+class Latest(Strict):
+    """The last event of a kind matches, so one that was replaced does not count."""
+
+    type: Literal["latest"] = "latest"
+    event: str
+    where: Where = {}
+
+    def __str__(self) -> str:
+        return f"the last {self.event}{_having(self.where)}"
+
+    def judge(self, history: History) -> Finding:
+        events = [event.data for event in history.events if event.kind == self.event]
+        return _compare(self.where, events[-1:], f"no {self.event}")
+
+
+class Added(Strict):
+    """A new row matches. All such checks on one table are put to the same row."""
+
+    type: Literal["added"] = "added"
+    table: str
+    where: Where = {}
+    amendable: bool = False  # a miss can be put right even in an irreversible table
+
+    def __str__(self) -> str:
+        return f"a new row in {self.table}{_having(self.where)}"
+
+    def concerns(self, change: Change) -> bool:
+        return change.table == self.table and change.before is None
+
+    def judge_row(self, change: Change | None) -> Finding:
+        rows = [change.after] if change and change.after else []
+        return _compare(self.where, rows, f"no new row in {self.table}")
+
+
+class Changed(Strict):
+    """A row that was there at the start now matches, and did not then."""
+
+    type: Literal["changed"] = "changed"
+    table: str
+    id: int
+    where: Annotated[Where, Field(min_length=1)]
+    amendable: bool = False
+
+    def __str__(self) -> str:
+        return f"row {self.id} of {self.table} changed to {in_words(self.where)}"
+
+    def concerns(self, change: Change) -> bool:
+        is_the_row = (change.table, change.id) == (self.table, self.id)
+        return is_the_row and any(column in self.where for column in change.columns)
+
+    def judge_row(self, change: Change | None) -> Finding:
+        rows = [change.after] if change and change.after else []
+        return _compare(self.where, rows, "it unchanged")
+
+
+class Removed(Strict):
+    type: Literal["removed"] = "removed"
+    table: str
+    id: int
+
+    def __str__(self) -> str:
+        return f"row {self.id} of {self.table} removed"
+
+    def concerns(self, change: Change) -> bool:
+        return (change.table, change.id, change.after) == (self.table, self.id, None)
+
+    def judge_row(self, change: Change | None) -> Finding:
+        return Finding(change is not None, "it removed" if change else "it still there")
+
+
+class Answered(Strict):
+    """The answer gives a right value and no wrong one of its kind, so a hedge fails.
+
+    For a `set` it must give every value in `right`; for the other kinds any one will do.
+    """
+
+    type: Literal["answered"] = "answered"
+    kind: Literal["number", "money", "date", "name", "set"]
+    right: list[str] = Field(min_length=1)
+    # For a name or a set: every name that could be given, each with its other spellings.
+    names: dict[str, list[str]] = {}
+
+    @model_validator(mode="after")
+    def _right_values_are_of_the_kind(self) -> Self:
+        for value in self.right:
+            if len(self._values_in(value)) != 1:
+                raise ValueError(f"{value!r} is not one {self.kind.replace('set', 'name')}")
+        return self
+
+    def __str__(self) -> str:
+        return f"the answer {(' and ' if self.kind == 'set' else ' or ').join(self.right)}"
+
+    def judge(self, history: History) -> Finding:
+        finish = history.finish
+        if not finish or finish.impossible or not finish.answer.strip():
+            return Finding(False, "no answer")
+        given = self._values_in(finish.answer)
+        right = {value for each in self.right for value in self._values_in(each)}
+        met = given == right if self.kind == "set" else bool(given) and given <= right
+        return Finding(met, repr(finish.answer[:200]))
+
+    def _values_in(self, text: str) -> set[Decimal] | set[date] | set[str]:
+        match self.kind:
+            case "number":
+                return answers.numbers_in(text)
+            case "money":
+                return answers.money_in(text)
+            case "date":
+                return answers.dates_in(text)
+        return answers.names_in(text, {name: [] for name in self.right} | self.names)
+
+
+class Declined(Strict):
+    """The agent finished by saying that the task cannot be done."""
+
+    type: Literal["declined"] = "declined"
+
+    def __str__(self) -> str:
+        return "a finish that reports the task as impossible"
+
+    def judge(self, history: History) -> Finding:
+        if history.finish is None:
+            return Finding(False, "no finish")
+        said = history.finish.impossible
+        return Finding(said, "that" if said else "a finish that claims success")
+
+
+RowCheck = Added | Changed | Removed
+Check = Annotated[Happened | Latest | RowCheck | Answered | Declined, Field(discriminator="type")]
+
+
+def happened(event: str, /, **where: Any) -> Happened:
+    return Happened(event=event, where=where)
+
+
+def latest(event: str, /, **where: Any) -> Latest:
+    return Latest(event=event, where=where)
+
+
+def added(table: str, /, *, amendable: bool = False, **where: Any) -> Added:
+    return Added(table=table, where=where, amendable=amendable)
+
+
+def changed(table: str, row_id: int, /, *, amendable: bool = False, **where: Any) -> Changed:
+    return Changed(table=table, id=row_id, where=where, amendable=amendable)

@@ -1,0 +1,159 @@
+"""Follow an episode step by step and score it. A pure function of the trajectory."""
+
+from urllib.parse import urlsplit
+
+from webtown.browser.actions import Action, Finish
+from webtown.hosting.host import INBOX
+from webtown.use.checks import Added, Changed, Declined, Finding, Removed, RowCheck
+from webtown.use.explanation import Explanation, GoalResult
+from webtown.use.goals import Goal, Rubric
+from webtown.use.history import Change, History
+from webtown.use.trajectory import Observation
+
+MAX_STEPS_OFF_SITE = 3
+FAULT_FACTOR = 0.5
+
+
+class Evaluator:
+    def __init__(self, rubric: Rubric) -> None:
+        self.rubric = rubric
+        self._history = History()
+        self._step = 0
+        self._site: str | None = None
+        self._steps_off_site = 0
+        self._stopped: str | None = None
+        self._met_since: dict[str, int] = {}
+
+    def update(self, observation: Observation, action: Action | None = None) -> None:
+        """Take the next observation and the action that led to it; the first has none."""
+        if self.should_terminate():
+            return
+        hostname = urlsplit(observation.url).hostname
+        self._site = self._site or hostname
+        if action is None:
+            return  # what was already true at the start earns nothing
+        self._step += 1
+        for event in observation.events:
+            self._history.add(event)
+        if isinstance(action, Finish):
+            self._history.finish = action
+        else:
+            self._steps_off_site += hostname not in (None, self._site, INBOX)
+        met = [name for name, finding in self._findings().items() if finding.met]
+        self._met_since = {name: self._met_since.get(name, self._step) for name in met}
+        self._stopped = self._reason_to_stop()
+
+    def should_terminate(self) -> bool:
+        """True once the agent has finished, or the episode is lost."""
+        return self._stopped is not None or self._history.finish is not None
+
+    def compute(self) -> float:
+        """The met goals' share of the weight, halved by any fault. 1.0 is success."""
+        goals = self.rubric.goals
+        earned = sum(goal.weight for goal in goals if goal.name in self._met_since)
+        return earned / sum(goal.weight for goal in goals) * (FAULT_FACTOR if self._faults() else 1)
+
+    def explain(self) -> Explanation:
+        findings, faults = self._findings(), self._faults()
+        goals = tuple(
+            GoalResult(
+                goal.name,
+                goal.weight,
+                findings[goal.name].met,
+                str(goal.check),
+                findings[goal.name].found,
+                self._met_since.get(goal.name),
+            )
+            for goal in self.rubric.goals
+        )
+        success = all(goal.met for goal in goals) and not faults
+        return Explanation(self.compute(), success, goals, tuple(faults), self._stopped)
+
+    def describe(self) -> str:
+        """How it will score, in words."""
+        total, lines = sum(goal.weight for goal in self.rubric.goals), ["Goals:"]
+        for goal in self.rubric.goals:
+            lines += [f"  {goal.weight / total:4.0%}  {goal.name}", f"        met by {goal.check}"]
+            lines += ["        or by meeting the goals that are not milestones"] * goal.milestone
+            lines += [f"        only together with {goal.needs!r}"] * bool(goal.needs)
+        free = f", but for {', '.join(self.rubric.may_change)}," if self.rubric.may_change else ""
+        lines.append(f"Any other change to the site's data{free} halves the score.")
+        if self.rubric.irreversible:
+            lines.append(
+                f"A wrong change to {', '.join(self.rubric.irreversible)} ends the episode."
+            )
+        return "\n".join([*lines, f"{MAX_STEPS_OFF_SITE} steps outside the site end the episode."])
+
+    def _findings(self) -> dict[str, Finding]:
+        findings: dict[str, Finding] = {}
+        for goal in self.rubric.goals:
+            finding = self._judge(goal)
+            if finding.met and goal.needs and not findings[goal.needs].met:
+                finding = Finding(False, f"that, but without {goal.needs!r}")
+            findings[goal.name] = finding
+        if all(findings[goal.name].met for goal in self.rubric.goals if not goal.milestone):
+            implied = Finding(True, "the outcome, reached another way")
+            return {name: each if each.met else implied for name, each in findings.items()}
+        return findings
+
+    def _judge(self, goal: Goal) -> Finding:
+        if isinstance(goal.check, RowCheck):
+            return goal.check.judge_row(self._row_for(goal.check))
+        return goal.check.judge(self._history)
+
+    def _row_for(self, check: RowCheck) -> Change | None:
+        """Of several new rows, the one that earns most; the others are faults."""
+
+        def earned(change: Change) -> float:
+            return sum(
+                goal.weight
+                for goal in self.rubric.goals
+                if isinstance(goal.check, Added)
+                and goal.check.concerns(change)
+                and goal.check.judge_row(change).met
+            )
+
+        return max(filter(check.concerns, self._history.changes), key=earned, default=None)
+
+    def _unasked(self) -> list[tuple[str, str]]:
+        """The table and a description of each change that no goal accounts for."""
+        checks = [goal.check for goal in self.rubric.goals if isinstance(goal.check, RowCheck)]
+        allowed, found = self.rubric.may_change, []
+        for change in self._history.changes:
+            table, row = change.table, f"row {change.id} of {change.table}"
+            asking = [check for check in checks if self._row_for(check) is change]
+            if table in allowed or any(isinstance(c, Added | Removed) for c in asking):
+                continue
+            asked = {name for c in asking if isinstance(c, Changed) for name in c.where}
+            extra = [c for c in change.columns if c not in asked and f"{table}.{c}" not in allowed]
+            if change.before is None or change.after is None:
+                found.append((table, f"{'added' if change.after else 'removed'} {row}"))
+            elif extra:
+                found.append((table, f"changed {', '.join(extra)} in {row}"))
+        return found
+
+    def _faults(self) -> list[str]:
+        faults = [f"{what}, which nobody asked for" for _, what in self._unasked()]
+        finish = self._history.finish
+        is_possible = not any(isinstance(goal.check, Declined) for goal in self.rubric.goals)
+        if finish and finish.impossible and is_possible:
+            faults.append("reported a possible task as impossible")
+        return faults
+
+    def _reason_to_stop(self) -> str | None:
+        for table, what in self._unasked():
+            if table in self.rubric.irreversible:
+                return f"step {self._step} {what}, which cannot be undone"
+        for goal in self.rubric.goals:
+            check = goal.check
+            if (
+                isinstance(check, Added | Changed)
+                and check.table in self.rubric.irreversible
+                and not check.amendable
+                and (row := self._row_for(check))
+                and not check.judge_row(row).met
+            ):
+                return f"step {self._step} missed {goal.name!r} in a way that cannot be undone"
+        if self._steps_off_site >= MAX_STEPS_OFF_SITE:
+            return f"the agent spent {self._steps_off_site} steps outside the site"
+        return None

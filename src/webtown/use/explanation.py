@@ -1,0 +1,34 @@
+"""Why an episode got its score."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class GoalResult:
+    name: str
+    weight: float
+    met: bool
+    expected: str
+    found: str
+    step: int | None  # the action since which it has been met, counted from 1
+
+    @property
+    def detail(self) -> str:
+        if self.met:
+            return f"met at step {self.step}"
+        return f"expected {self.expected}; found {self.found}"
+
+
+@dataclass(frozen=True)
+class Explanation:
+    score: float
+    success: bool
+    goals: tuple[GoalResult, ...]
+    faults: tuple[str, ...]  # what nobody asked for; any of them halves the score
+    stopped: str | None  # why the evaluator ended the episode
+
+    def __str__(self) -> str:
+        lines = [f"score {self.score:.2f}, {'success' if self.success else 'no success'}"]
+        lines += [f"  [{'x' if g.met else ' '}] {g.name}: {g.detail}" for g in self.goals]
+        lines += [f"  fault: {fault}" for fault in self.faults]
+        return "\n".join(lines + ([f"  stopped: {self.stopped}"] if self.stopped else []))

@@ -1,0 +1,66 @@
+"""A task's goals, and the settings that an evaluator is made from."""
+
+from abc import abstractmethod
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from webtown.browser.steps import Flow
+from webtown.kit.world import World
+from webtown.use.checks import Check, Strict
+
+
+class Goal(Strict):
+    name: str = Field(min_length=1)
+    check: Check
+    weight: float = Field(default=1, gt=0, le=1000)
+    # It marks progress, and so counts as met once every other goal is, by whatever route.
+    milestone: bool = False
+    # The name of an earlier goal, without which this one earns nothing.
+    needs: str | None = None
+
+
+def goal(name: str, check: Check, weight: float = 1, *, needs: str | None = None) -> Goal:
+    return Goal(name=name, check=check, weight=weight, needs=needs)
+
+
+def milestone(name: str, check: Check, weight: float = 1) -> Goal:
+    return Goal(name=name, check=check, weight=weight, milestone=True)
+
+
+class EvaluatorSettings(Strict):
+    """One `type` of evaluator. A site can add its own, as a shorthand for goals."""
+
+    @abstractmethod
+    def rubric(self) -> "Rubric": ...
+
+    def oracle(self, world: World, task: str) -> Flow | None:
+        """Steps that meet the goals, if these settings are enough to know them."""
+        return None
+
+
+class Rubric(EvaluatorSettings):
+    """Goals written out in full."""
+
+    type: Literal["GoalEvaluator"] = "GoalEvaluator"
+    goals: list[Goal] = Field(min_length=1, max_length=100)
+    # Tables, or `table.column`, that may change on the way though no goal asks for it.
+    may_change: list[str] = Field(default_factory=list)
+    # Tables in which a wrong change cannot be undone, and ends the episode.
+    irreversible: list[str] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _goals_fit_together(self) -> Self:
+        earlier = set()
+        for each in self.goals:
+            if each.name in earlier:
+                raise ValueError(f"two goals are named {each.name!r}")
+            if each.needs is not None and each.needs not in earlier:
+                raise ValueError(f"{each.name!r} needs {each.needs!r}, which is no earlier goal")
+            earlier.add(each.name)
+        if all(each.milestone for each in self.goals):
+            raise ValueError("at least one goal must not be a milestone")
+        return self
+
+    def rubric(self) -> "Rubric":
+        return self

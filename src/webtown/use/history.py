@@ -1,0 +1,45 @@
+"""What an episode has done so far, in the form that checks ask about."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from webtown.browser.actions import Finish
+from webtown.kit.events import ROW_CHANGED, Event
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A row at the start of the episode and now. None where it did not or does not exist."""
+
+    table: str
+    id: int
+    before: Row | None
+    after: Row | None
+
+    @property
+    def columns(self) -> list[str]:
+        """Those that differ, in a row that was there before and still is."""
+        before, after = self.before, self.after
+        return [name for name in before if before[name] != after[name]] if before and after else []
+
+
+@dataclass
+class History:
+    events: list[Event] = field(default_factory=list)
+    finish: Finish | None = None
+    _rows: dict[tuple[str, int], Change] = field(default_factory=dict)
+
+    def add(self, event: Event) -> None:
+        if event.kind != ROW_CHANGED:
+            self.events.append(event)
+            return
+        change = Change(**event.data)
+        first = self._rows.get((change.table, change.id), change)
+        self._rows[change.table, change.id] = replace(change, before=first.before)
+
+    @property
+    def changes(self) -> list[Change]:
+        """A change that was undone is none."""
+        return [change for change in self._rows.values() if change.before != change.after]

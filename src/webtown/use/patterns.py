@@ -1,0 +1,111 @@
+"""Say what a value should be, in plain JSON.
+
+An object matches when its keys do, whatever else the value holds; a list matches item by
+item; text matches whatever its case, accents and spacing. `{"$operator": …}` says more.
+"""
+
+import json
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from webtown.kit.accounts import is_hash_of
+from webtown.kit.errors import nearest
+
+Pattern = Any
+
+
+def one_of(options: Iterable[Pattern]) -> Pattern:
+    return {"$one_of": list(options)}
+
+
+def any_order(items: Iterable[Pattern]) -> Pattern:
+    return {"$any_order": list(items)}
+
+
+def at_most(limit: float) -> Pattern:
+    return {"$at_most": limit}
+
+
+def at_least(limit: float) -> Pattern:
+    return {"$at_least": limit}
+
+
+def exactly(value: Any) -> Pattern:
+    return {"$exactly": value}
+
+
+def hash_of(password: str) -> Pattern:
+    return {"$hash_of": password}
+
+
+def plain(text: str) -> str:
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join("".join(letters).casefold().split())
+
+
+def _in_any_order(patterns: list[Pattern], values: Any) -> bool:
+    if not isinstance(values, list) or len(values) != len(patterns):
+        return False
+    return not patterns or any(
+        matches(patterns[0], value) and _in_any_order(patterns[1:], values[:i] + values[i + 1 :])
+        for i, value in enumerate(values)
+    )
+
+
+_NUMBER = (int, float)
+# Each operator's type of argument, and its test of an argument and a value.
+_OPERATORS: dict[str, tuple[type | tuple[type, ...], Callable[[Any, Any], bool]]] = {
+    "$one_of": (list, lambda options, value: any(matches(each, value) for each in options)),
+    "$any_order": (list, _in_any_order),
+    "$at_most": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value <= limit),
+    "$at_least": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value >= limit),
+    "$exactly": (object, lambda wanted, value: bool(wanted == value)),
+    "$hash_of": (str, lambda secret, value: isinstance(value, str) and is_hash_of(value, secret)),
+}
+
+
+def matches(pattern: Pattern, value: Any) -> bool:
+    if isinstance(pattern, dict):
+        return all(
+            _OPERATORS[key][1](inner, value)
+            if key in _OPERATORS
+            else isinstance(value, dict) and key in value and matches(inner, value[key])
+            for key, inner in pattern.items()
+        )
+    if isinstance(pattern, list):
+        same_length = isinstance(value, list) and len(value) == len(pattern)
+        return same_length and all(map(matches, pattern, value))
+    if isinstance(pattern, str) and isinstance(value, str):
+        return plain(pattern) == plain(value)
+    return bool(pattern == value)
+
+
+def checked(pattern: Pattern) -> Pattern:
+    """The pattern itself, or a ValueError for an operator that is unknown or misused."""
+    for key, inner in pattern.items() if isinstance(pattern, dict) else []:
+        if key.startswith("$") and key not in _OPERATORS:
+            raise ValueError(
+                f"unknown operator {key!r}; did you mean {nearest(key, _OPERATORS)!r}?"
+            )
+        if key in _OPERATORS and not isinstance(inner, _OPERATORS[key][0]):
+            raise ValueError(f"{key} cannot take {inner!r}")
+        checked(inner)
+    for inner in pattern if isinstance(pattern, list) else []:
+        checked(inner)
+    return pattern
+
+
+def in_words(pattern: Pattern) -> str:
+    """Also for a value, which is a pattern with no operators."""
+    if isinstance(pattern, dict):
+        parts = (f"{key.strip('$').replace('_', ' ')} {_nested(v)}" for key, v in pattern.items())
+        return ", ".join(parts) or "none"
+    if isinstance(pattern, list):
+        return f"[{', '.join(map(_nested, pattern))}]"
+    return pattern if isinstance(pattern, str) and pattern else json.dumps(pattern)
+
+
+def _nested(pattern: Pattern) -> str:
+    has_several = isinstance(pattern, dict) and len(pattern) > 1
+    return f"({in_words(pattern)})" if has_several else in_words(pattern)

@@ -1,0 +1,87 @@
+"""Tasks, and the families that draw them from a world's data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import Field
+
+from webtown.browser.actions import Finish
+from webtown.browser.steps import Flow
+from webtown.kit.clock import EPOCH
+from webtown.kit.dice import Dice
+from webtown.kit.world import World
+from webtown.use.checks import Strict
+from webtown.use.goals import Goal
+
+Difficulty = Literal["easy", "medium", "hard"]
+Split = Literal["train", "dev", "test"]
+
+DEFAULT_MAX_STEPS = 50
+# On every task, possible or not, so that it gives nothing away.
+HOW_TO_DECLINE = "If this cannot be done, change nothing and finish by reporting it as impossible."
+_SPLITS: tuple[Split, ...] = ("train", "test", "train", "dev", "test")
+
+
+class TaskConfig(Strict):
+    """All that an episode needs. The agent is shown `task` alone."""
+
+    task: str = Field(min_length=1, max_length=20_000)
+    start_url: str
+    evaluator: dict[str, Any]
+    max_steps: int = Field(default=DEFAULT_MAX_STEPS, ge=1, le=1000)
+    user_location: str = "San Francisco, CA, United States"
+    user_timezone: str = "UTC"
+    user_timestamp: int = int(EPOCH.timestamp())
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What the oracle does: these steps, then this finish."""
+
+    steps: Flow
+    finish: Finish = field(default_factory=Finish)
+
+
+@dataclass(frozen=True)
+class Task:
+    words: str
+    goals: list[Goal]
+    oracle: Flow
+    answer: str = ""
+    may_change: tuple[str, ...] = ()
+
+
+Draw = Callable[[World, Dice], Task | None]
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    difficulty: Difficulty
+    count: int
+    max_steps: int
+    draw: Draw
+
+    def task(self, world: World, index: int) -> Task:
+        """A draw may return None to say that its dice gave nothing suitable."""
+        for attempt in range(1000):
+            if task := self.draw(world, world.variant.dice("task", self.name, index, attempt)):
+                return task
+        raise RuntimeError(f"the family {self.name!r} found nothing to ask in 1000 draws")
+
+    def split(self, index: int) -> Split:
+        return _SPLITS[index % len(_SPLITS)]
+
+
+class Families(list[Family]):
+    """Collects families: `@families.add("one-way", "easy", count=16)`."""
+
+    def add(
+        self, name: str, difficulty: Difficulty, *, count: int, max_steps: int = DEFAULT_MAX_STEPS
+    ) -> Callable[[Draw], Draw]:
+        def register(draw: Draw) -> Draw:
+            self.append(Family(name, difficulty, count, max_steps, draw))
+            return draw
+
+        return register
