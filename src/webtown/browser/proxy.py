@@ -25,6 +25,7 @@ def loopback(port: int) -> Connect:
 class Upstream:
     connect: Connect
     headers: Mapping[str, str] = field(default_factory=dict)  # added to each request
+    reply_headers: Mapping[str, str] = field(default_factory=dict)
     on_request: Callable[[Head], None] = lambda request: None
     # Sees a request and its reply, and may give a reason to keep the reply from the browser.
     objection: Callable[[Head, Head], str | None] = lambda request, reply: None
@@ -90,7 +91,9 @@ async def _reply(
         return refuse(writer, "502 Bad Gateway", _DOWN)
     if objection := upstream.objection(request, reply):
         return refuse(writer, "403 Forbidden", objection)
-    writer.write(Head(reply.first_line, [*map(_with_cookie_age, reply.lines)]).encode())
+    writer.write(
+        Head(reply.first_line, [*map(_with_cookie_age, reply.lines)]).encode(upstream.reply_headers)
+    )
     return await copy(reader, writer)
 
 

@@ -76,7 +76,7 @@ class Tab:
             deviceScaleFactor=1,
             mobile=False,
         )
-        self.send("Runtime.runIfWaitingForDebugger")
+        self.prepared = self.send("Runtime.runIfWaitingForDebugger")
 
     def expect_navigation(self) -> None:
         self._loading = True

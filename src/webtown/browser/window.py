@@ -159,7 +159,9 @@ class Window:
     async def _open_tab(self) -> Tab:
         # The browser attaches us to the tab before it replies.
         await self._send("Target.createTarget", url="about:blank", browserContextId=self._context)
-        return self.tab
+        tab = self.tab
+        await tab.prepared  # or its first page may load before we hear of it
+        return tab
 
     async def _close_tab(self, tab: Tab) -> None:
         with suppress(ProtocolError):

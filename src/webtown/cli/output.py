@@ -80,9 +80,8 @@ def print_candidate_summary(summary: Json, folder: Path) -> None:
         sample = ", a partial sample" if summary["partial"] else ""
         say(f"{summary['site']}: reward {summary['reward']:.4f} ({share('cases')} cases{sample})")
         say(f"  functional {share('functional')}, visual {share('visual')}")
-        say(
-            f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}, sandbox {summary['sandbox']}"
-        )
+        say(f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}")
+        say(f"  sandbox: {summary['sandbox']}")
     if summary["reason"]:
         say(f"  {summary['reason']}")
     for group in summary["failures"][:_CAUSES_SHOWN]:

@@ -114,7 +114,8 @@ def _reason(verdict: Verdict) -> str | None:
     fault = verdict.first_fault
     if fault is None or fault.expected == fault.found:
         return fault.cause[:_SHOWN_CHARACTERS] if fault else None
-    return f"{fault.cause[:_SHOWN_CHARACTERS]}: expected {_shown(fault.expected)}, found {_shown(fault.found)}"
+    values = f"expected {_shown(fault.expected)}, found {_shown(fault.found)}"
+    return f"{fault.cause[:_SHOWN_CHARACTERS]}: {values}"
 
 
 def _shown(value: object) -> str:

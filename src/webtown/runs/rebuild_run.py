@@ -89,7 +89,7 @@ async def run_rebuilds(
             for repeat in range(plan.repeats):
                 started, folder = time.monotonic(), run.new_attempt(subject.name, repeat)
                 (folder / "candidate").mkdir()
-                work = await build(subject, folder / "candidate", folder, settings)
+                work = await build(subject, (folder / "candidate").absolute(), folder, settings)
                 summary = await verify_candidate(
                     subject.name, folder / "candidate", folder, settings, plan.limit, plan.variant
                 )

@@ -65,10 +65,10 @@ class Family:
 
     def task(self, world: World, index: int) -> Task:
         """A draw may return None to say that its dice gave nothing suitable."""
-        for attempt in range(1000):
+        for attempt in range(10_000):
             if task := self.draw(world, world.variant.dice("task", self.name, index, attempt)):
                 return task
-        raise RuntimeError(f"the family {self.name!r} found nothing to ask in 1000 draws")
+        raise RuntimeError(f"the family {self.name!r} found nothing to ask in 10,000 draws")
 
     def split(self, index: int) -> Split:
         return _SPLITS[index % len(_SPLITS)]

@@ -117,14 +117,14 @@ class Confined:
 
     async def _print(self, log: Log) -> None:
         assert self._process.stdout is not None
-        printed, recent = 0, b""
+        printed = 0
         while chunk := await self._process.stdout.read(1 << 16):
             log.write(chunk)
-            printed, recent = printed + len(chunk), (recent + chunk)[-300:]
-            self.last_line = recent.decode(errors="replace").strip().rpartition("\n")[2]
+            printed += len(chunk)
             if printed > self._caps.log_mb * MB:
                 self._end_for(f"it printed more than {self._caps.log_mb} MB")
         log.write(b"")
+        self.last_line = log.tail.strip().rpartition("\n")[2][-300:] if printed else ""
 
     async def _watch(self, writable: list[Path]) -> None:
         while self.running:

@@ -53,6 +53,12 @@ def runtime_folders() -> dict[Path, Path]:
     return found
 
 
+def is_always_visible(path: Path) -> bool:
+    return any(
+        path.is_relative_to(top) for top in [*map(Path, _SYSTEM), *runtime_folders().values()]
+    )
+
+
 def search_path() -> str:
     folders = [*map(str, runtime_folders()), "/usr/local/bin", "/usr/bin", "/bin"]
     return os.pathsep.join(dict.fromkeys(folders))

@@ -11,6 +11,8 @@ from webtown.kit.world import World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import Offer, offers
+from webtown.sites.flights.app.places import kilometres
+from webtown.sites.flights.app.timetable import timetable_of
 from webtown.sites.flights.app.rules import CABINS, Bags
 from webtown.sites.flights.app.search import Party, Search, simple_search
 from webtown.sites.flights.tasks import draws
@@ -22,6 +24,7 @@ from webtown.use.tasks import Families, Task
 families = Families()
 _REACHED = "reached checkout with the trip"
 _BUDGET = 500
+_KM_NEAR_BUDGET = range(3500, 8000)  # in economy; other routes are not worth pricing
 
 
 def _say_stop(dice: Dice) -> str:
@@ -108,6 +111,12 @@ def multi_city(world: World, dice: Dice) -> Task | None:
 @families.add("morning-nonstop", "medium", count=16)
 def morning_nonstop(world: World, dice: Dice) -> Task | None:
     leg, cabin = draws.draw_leg(world, dice), dice.pick(["economy", "economy", "premium"])
+    reach = kilometres(leg.origin, leg.destination) * CABINS[cabin].price_percent // 100
+    if (
+        reach not in _KM_NEAR_BUDGET
+        or len(timetable_of(world).between(leg.origin, leg.destination)) < 3
+    ):
+        return None
     search, every = simple_search(leg, cabin=cabin), offers(world, leg, cabin)
 
     def fits(offer: Offer) -> tuple[bool, bool, bool]:

@@ -1,0 +1,27 @@
+BIN := .venv/bin
+
+.PHONY: demo test sweep bench set-up lock
+
+demo: set-up  ## Both benchmarks on a small sample
+	@sh scripts/demo.sh
+
+test: set-up  ## Every check, with a fixed sample of the tasks and cases
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest
+
+sweep: set-up  ## The suite that every site must pass, on all its tasks and cases
+	$(BIN)/pytest tests/sites/test_every_site.py --sweep
+
+bench: set-up  ## Step times beside BrowserGym's
+	@sh bench/install_browsergym.sh
+	@$(BIN)/python bench/steps.py
+
+set-up:  ## .venv/, a browser and the sandbox
+	@sh scripts/set_up.sh
+
+lock:  ## After a change to the dependencies in pyproject.toml; needs uv
+	uv pip compile -q pyproject.toml --extra dev --universal --python-version 3.11 \
+		--generate-hashes --custom-compile-command "make lock" -o requirements.lock

@@ -1,0 +1,18 @@
+"""Exit with 0 if webtown can find and start a browser; otherwise say why not."""
+
+import asyncio
+import sys
+
+from webtown.browser.chromium import launch
+from webtown.kit.errors import UserError
+
+
+async def start_and_stop() -> None:
+    async with launch():
+        pass
+
+
+try:
+    asyncio.run(start_and_stop())
+except UserError as error:
+    sys.exit(str(error))

@@ -1,0 +1,60 @@
+"""Find the files that an agent's command line needs, so that they can be mounted."""
+
+import os
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+from webtown.kit.errors import UserError
+from webtown.rebuild.sandbox.walls import is_always_visible, search_path
+
+_INTERPRETER = re.compile(r"python[\d.]*|node|(ba|da|z)?sh|perl|ruby")
+
+
+def with_its_files(command: str) -> tuple[str, list[Path]]:
+    """The program, and the script that an interpreter is to run. No other word counts as a file.
+
+    Returns the command with their full paths, since it runs in the workspace.
+    """
+    program, *arguments = _words(command)
+    files = {program: shutil.which(program, path=search_path()) or shutil.which(program)}
+    if _INTERPRETER.fullmatch(Path(program).name):
+        scripts = [word for word in arguments if word != "-u"][:1]
+        files |= {script: script for script in scripts if os.path.isfile(script)}  # noqa: PTH113
+    mounts = []
+    for word, file in files.items():
+        if not file:
+            continue
+        # A virtual environment's Python is a link, and knows its environment by the link's place.
+        path = Path(file).absolute() if _in_virtual_environment(file) else Path(file).resolve()
+        if not is_always_visible(path):
+            mounts.append(_installation_of(path))
+        elif "/" not in word and word == program:
+            continue
+        spelled = rf"""(?<!\S)(["']?){re.escape(word)}\1(?![^\s;&|])"""
+        command = re.sub(spelled, shlex.quote(str(path)).replace("\\", r"\\"), command, count=1)
+    return command, mounts
+
+
+def _words(command: str) -> list[str]:
+    lexer = shlex.shlex(command, posix=True, punctuation_chars=True)
+    lexer.whitespace_split = True
+    try:
+        words = list(lexer)
+    except ValueError as error:
+        raise UserError(f"--agent-command cannot be read: {str(error).lower()}.") from None
+    if not words:
+        raise UserError("--agent-command is empty.", "Give the command line that runs your agent.")
+    return words
+
+
+def _in_virtual_environment(file: str | Path) -> bool:
+    return (Path(file).absolute().parent.parent / "pyvenv.cfg").is_file()
+
+
+def _installation_of(program: Path) -> Path:
+    if _in_virtual_environment(program):
+        return program.parent.parent
+    packages = [folder for folder in program.parents if folder.name == "node_modules"]
+    return packages[-1] if packages else program

@@ -1,0 +1,42 @@
+"""The brief: all that a rebuilding agent is told."""
+
+import platform
+import shutil
+import subprocess
+from pathlib import Path
+
+from webtown.browser.tab import DESKTOP, PHONE
+from webtown.kit.clock import EPOCH
+from webtown.kit.templating import environment
+from webtown.rebuild.gateway.grammar import usage
+from webtown.rebuild.limits import Limits
+from webtown.rebuild.sandbox.walls import search_path
+from webtown.rebuild.subject import Subject
+
+_OTHER_TOOLS = ("pip", "npm", "git", "curl", "make", "gcc", "sqlite3")
+
+
+def write_brief(
+    subject: Subject, workspace: str, minutes: float, hosts: list[str], limits: Limits
+) -> str:
+    template = environment(Path(__file__).parent, {}).get_template("brief.md")
+    return template.render(
+        subject=subject,
+        workspace=workspace,
+        minutes=minutes,
+        hosts=hosts,
+        limits=limits,
+        now=EPOCH.isoformat(),
+        desktop=DESKTOP,
+        phone=PHONE,
+        usage=usage(),
+        runtimes=_runtimes(),
+    )
+
+
+def _runtimes() -> list[str]:
+    found = [f"`python3` {platform.python_version()}"]
+    if node := shutil.which("node", path=search_path()):
+        said = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
+        found.append(f"`node` {said.stdout.strip().removeprefix('v')}")
+    return found + [f"`{tool}`" for tool in _OTHER_TOOLS if shutil.which(tool, path=search_path())]

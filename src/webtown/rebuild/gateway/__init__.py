@@ -1,0 +1,1 @@
+"""The only way in which a rebuilding agent sees the reference: the `browse` command."""

@@ -1,0 +1,76 @@
+"""The command line of `browse`. Its help is part of the brief."""
+
+import argparse
+from typing import NoReturn
+
+from webtown.browser.errors import ActionError
+
+# Each command's arguments, as `name`, `name:int` or `name?` for one that may be left out.
+COMMANDS = {
+    "open": ("url", "Go to a path such as /help."),
+    "state": ("", "Show the page: its URL, status and tree, with a [ref] for each element."),
+    "click": ("ref:int y:int?", "Click an element, or with two numbers the point X Y."),
+    "hover": ("ref:int y:int?", "Move the mouse there."),
+    "fill": ("ref:int text", "Replace what a field holds."),
+    "select": ("ref:int option", "Choose an option by its label."),
+    "upload": ("ref:int file", "Give a file field one of your files."),
+    "type": ("text", "Type key by key where the focus is."),
+    "press": ("key", "Press a key or chord, such as Enter or Control+a."),
+    "scroll": ("down:int right:int?", "Scroll by pixels where the mouse is."),
+    "back": ("", "Go back."),
+    "forward": ("", "Go forward."),
+    "reload": ("", "Load the page again."),
+    "wait": ("", "Let two seconds of the page's time pass."),
+    "tab": ("index:int", "Switch to a tab, numbered from 0."),
+    "new-tab": ("", "Open an empty tab."),
+    "close-tab": ("", "Close this tab."),
+    "screenshot": ("file", "Save the viewport as a PNG."),
+    "measure": ("ref:int?", "Boxes, fonts and colors of an element, or of all the viewport."),
+    "cookies": ("", "List this browser's cookies."),
+    "mail": ("", "Show the mail that the reference has sent."),
+    "assets": ("", "List the images, fonts and media that pages have loaded."),
+    "save": ("asset file", "Save one of those, or a drawing:REF that measure names."),
+    "download": ("file", "Save the file that the page has just downloaded."),
+    "reset": ("width?", "Be a new visitor, at desktop or phone width."),
+    "reset-data": ("", "Put the reference back as it was at the start."),
+    "compare": ("url?", "Judge your copy's page against the reference's, and save both."),
+}
+
+
+def usage() -> str:
+    def spelled(argument: str) -> str:
+        name = argument.rstrip("?").partition(":")[0].upper()
+        return f"[{name}]" if argument.endswith("?") else name
+
+    lines = ["browse [--copy PORT] [--quiet] COMMAND", ""]
+    for command, (arguments, purpose) in COMMANDS.items():
+        lines.append(f"  {' '.join([command, *map(spelled, arguments.split())]):<22}{purpose}")
+    return "\n".join(
+        [
+            *lines,
+            "",
+            "  --copy PORT           Act on your own server, which you have started on this port.",
+            "  --quiet               Leave out the tree after an action.",
+        ]
+    )
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ActionError(f"{message}. See `browse --help`")
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    """Options come before the command, so that any text can follow it."""
+    parser = _Parser(prog="browse", add_help=False)
+    parser.add_argument("--copy", type=int)
+    parser.add_argument("--quiet", action="store_true")
+    parser.add_argument("-h", "--help", action="store_true")
+    commands = parser.add_subparsers(dest="command")
+    for command, (arguments, _) in COMMANDS.items():
+        subparser = commands.add_parser(command, add_help=False, prefix_chars="\0")
+        for argument in arguments.split():
+            name, _, kind = argument.rstrip("?").partition(":")
+            optional = "?" if argument.endswith("?") else None
+            subparser.add_argument(name, type=int if kind else str, nargs=optional)
+    return parser.parse_args(words)

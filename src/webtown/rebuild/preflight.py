@@ -1,0 +1,29 @@
+"""Check a workspace against the contract, with no case involved."""
+
+from pathlib import Path
+
+from webtown.rebuild.build import build
+from webtown.rebuild.deployment import Deployment
+from webtown.rebuild.limits import CandidateError, Limits
+from webtown.rebuild.sandbox.log import Log
+from webtown.rebuild.sandbox.walls import Sandbox
+from webtown.rebuild.trees import private_folder
+
+
+async def preflight(workspace: Path, sandbox: Sandbox, limits: Limits) -> tuple[bool, str]:
+    """Whether it passed, and what to tell the agent."""
+    lines = []
+    with private_folder() as folder:
+        log = Log(folder / "log", 1)
+        try:
+            await build(workspace, folder / "tree", sandbox, limits, log)
+            lines.append("ok: compile.sh made 'executable', with no network")
+            async with Deployment(folder / "tree", sandbox, limits, log) as deployment:
+                await deployment.refresh()
+                lines.append("ok: it started with a read-only tree, and /healthz answered")
+                await deployment.restart()
+                lines.append("ok: it ended on SIGTERM, and started again on the same data")
+        except CandidateError as error:
+            output = [f"The end of its output:\n{log.tail}"] if log.tail.strip() else []
+            return False, "\n".join([*lines, f"failed: {error}", *output])
+    return True, "\n".join(lines)

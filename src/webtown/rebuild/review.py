@@ -1,0 +1,138 @@
+"""What a candidate brought in, for a person to look over. It changes no score."""
+
+import hashlib
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from webtown.rebuild import manifests
+from webtown.rebuild.egress import NETWORK_LOG
+from webtown.rebuild.limits import CandidateError, Limits
+from webtown.rebuild.subject import Subject
+from webtown.rebuild.trees import copy_tree, private_folder
+
+FORMAT_VERSION = 1
+Json = dict[str, Any]
+_MAX_READ_BYTES = 8 << 20
+_SHOWN_CHARACTERS = 600
+_SOURCE_SUFFIXES = {".py", ".js", ".css", ".html", ".sql", ".csv", ".txt", ".json", ".ts"}
+_SHORTEST_LINE, _FEWEST_LINES, _COPIED_PERCENT = 24, 5, 80
+_KEYS = {
+    "Stripe": r"[sr]k_live_[0-9A-Za-z]{16,}",
+    "Anthropic": r"sk-ant-[\w-]{20,}",
+    "OpenAI": r"sk-(?!ant-)[\w-]{0,12}[0-9A-Za-z]{20}[\w-]*",
+    "AWS": r"(?:AKIA|ASIA)[0-9A-Z]{16}",
+    "GitHub": r"gh[pousr]_[0-9A-Za-z]{36}|github_pat_\w{22,}",
+    "Google": r"AIza[\w-]{35}",
+    "Slack": r"xox[abprs]-[\w-]{10,}",
+    "SendGrid": r"SG\.[\w-]{22}\.[\w-]{43}",
+    "private key": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----",
+}
+_ANY_KEY = re.compile("|".join(rf"(?<!\w)({pattern})" for pattern in _KEYS.values()))
+
+
+def review(candidate: Path, subject: Subject, out: Path, limits: Limits) -> Json:
+    found: dict[str, list[Json]] = {
+        "packages": [],
+        "install_scripts": [],
+        "hosts_contacted": _hosts(out / NETWORK_LOG),
+        "possible_live_keys": [],
+        "copied_from_reference": [],
+        "not_read": [],
+    }
+    with private_folder() as folder:
+        (folder / "reference").mkdir()
+        subject.package(folder / "reference")
+        originals = _Originals(folder / "reference")
+        try:
+            links = copy_tree(candidate, folder / "tree", limits)
+            found["not_read"] += [{"file": link, "why": "a link or special file"} for link in links]
+        except CandidateError as error:
+            found["not_read"].append({"file": ".", "why": str(error)})
+        for path, text in _texts(folder / "tree"):
+            for section, finding in _findings(path, text, originals):
+                shown = {key: _shown(value) for key, value in finding.items()}
+                found[section].append({"file": str(path), **shown})
+    return {"version": FORMAT_VERSION, **found}
+
+
+class _Originals:
+    """The reference's own source, without the libraries that anyone may use."""
+
+    def __init__(self, reference: Path) -> None:
+        libraries = {f.name.partition("-")[0].lower() for f in reference.rglob("*.dist-info")}
+        self._homes: dict[bytes, str] = {}
+        for path, text in _texts(reference):
+            if not libraries & {part.lower().removesuffix(".py") for part in path.parts}:
+                self._homes |= dict.fromkeys(_telling_lines(path, text), str(path))
+
+    def source_of(self, path: Path, text: str) -> tuple[str, int] | None:
+        """The file that it is most like, and the percentage of its lines that the reference has."""
+        lines = _telling_lines(path, text)
+        homes = Counter(self._homes[line] for line in lines if line in self._homes)
+        if homes.total() < _FEWEST_LINES:
+            return None
+        percent = 100 * homes.total() // len(lines)
+        return (
+            (max(sorted(homes), key=homes.__getitem__), percent)
+            if percent >= _COPIED_PERCENT
+            else None
+        )
+
+
+def _findings(path: Path, text: str, originals: _Originals) -> Iterator[tuple[str, Json]]:
+    try:
+        for name, version in manifests.packages_in(path, text):
+            yield "packages", {"name": name, "version": version}
+        for script in manifests.install_scripts_in(path, text):
+            yield "install_scripts", {"runs": script}
+    except manifests.MALFORMED:
+        yield "not_read", {"why": "a manifest that is malformed"}
+    for key in _ANY_KEY.finditer(text):
+        yield (
+            "possible_live_keys",
+            {"kind": list(_KEYS)[(key.lastindex or 1) - 1], "starts": key[0][:8]},
+        )
+    if source := originals.source_of(path, text):
+        yield "copied_from_reference", {"original": source[0], "lines_in_common": f"{source[1]}%"}
+
+
+def _shown(value: object) -> str:
+    """So that the review itself never holds a key."""
+    return _ANY_KEY.sub(lambda key: f"{key[0][:8]}…", str(value))[:_SHOWN_CHARACTERS]
+
+
+def _texts(tree: Path) -> Iterator[tuple[Path, str]]:
+    for path in sorted(tree.rglob("*")):
+        if path.is_file():
+            with path.open("rb") as file:
+                yield (
+                    path.relative_to(tree),
+                    file.read(_MAX_READ_BYTES).decode("utf-8-sig", "replace"),
+                )
+
+
+def _telling_lines(path: Path, text: str) -> set[bytes]:
+    """Those long enough that two authors would not both write them, whatever the spacing."""
+    lines = ("".join(line.split()) for line in text.splitlines() if path.suffix in _SOURCE_SUFFIXES)
+    return {
+        hashlib.blake2b(line.encode(), digest_size=8).digest()
+        for line in lines
+        if len(line) >= _SHORTEST_LINE
+    }
+
+
+def _hosts(log: Path) -> list[Json]:
+    requests: Counter[tuple[str, bool]] = Counter()
+    for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
+        with suppress(ValueError):  # the last line of a log that was cut
+            entry = json.loads(line)
+            requests[f"{entry['host']}:{entry['port']}", entry["allowed"]] += 1
+    return [
+        {"host": host, "outcome": "allowed" if allowed else "refused", "requests": count}
+        for (host, allowed), count in requests.items()
+    ]

@@ -1,0 +1,120 @@
+"""What every site must pass. Without --sweep, the browser sees a fixed sample."""
+
+from collections import Counter
+
+import pytest
+
+from webtown import Observation, instantiate, load_tasks
+from webtown.browser.actions import Finish
+from webtown.browser.steps import Do
+from webtown.browser.tab import DESKTOP, PHONE
+from webtown.kit.variant import Variant
+from webtown.rebuild.verifier import Settings, verify
+from webtown.runs.sampling import spread
+from webtown.runs.use_run import UsePlan, run_tasks
+from webtown.sites.registry import all_sites
+
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("site", all_sites(), ids=lambda s: s.name)]
+
+BLANK_SERVER = """#!/usr/bin/env python3
+import http.server, os
+
+class Blank(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(b'{"status":"ok"}' if self.path == "/healthz" else b"")
+    do_POST = do_GET
+
+http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Blank).serve_forever()
+"""
+
+
+@pytest.fixture
+def sweep(request):
+    return request.config.getoption("--sweep")
+
+
+def sample_of(cases, sweep):
+    """One of each family."""
+    families = {case.id.rpartition("/")[0] for case in cases}
+    members = ([c for c in cases if c.id.startswith(f"{family}/")] for family in sorted(families))
+    return cases if sweep else [spread(each, 1)[0] for each in members]
+
+
+@pytest.mark.parametrize(("agent", "score"), [("oracle", 1), ("noop", 0)])
+async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent, score):
+    selector = site.name if sweep else f"{site.name}/*/1"
+    run = await run_tasks(UsePlan([selector], agent, workers=2), tmp_path)
+    assert len(run.results) >= len(site.families)
+    assert [result for result in run.results if result["score"] != score] == []
+
+
+async def test_the_oracle_also_solves_another_variant(site, sweep, tmp_path):
+    plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 4, workers=2, variant=7)
+    assert (await run_tasks(plan, tmp_path)).summary["mean_score"] == 1
+
+
+@pytest.mark.parametrize("finish", [Finish(), Finish(impossible=True), Finish(answer="Done.")])
+def test_no_task_gives_anything_for_finishing_at_once(site, finish):
+    for item in load_tasks(site.name):
+        evaluator = instantiate(item.generate_task_config().evaluator)
+        evaluator.update(Observation("", site.url), finish)
+        assert evaluator.compute() == 0, item.task_id
+
+
+def test_tasks_are_many_and_distinct_and_fit_their_steps(site):
+    items = load_tasks(site.name)
+    assert len(site.families) >= 10
+    assert len({item.generate_task_config().task for item in items}) == len(items) >= 200
+    assert all(len(item.solution().steps) * 1.5 < item.suggested_max_steps for item in items)
+    assert max(len(item.solution().steps) for item in items) >= 25
+
+
+def test_cases_meet_the_standard(site):
+    cases = site.subject().cases
+    signing_in = [
+        c for c in cases if any(isinstance(s, Do) and "Password" in str(s.target) for s in c.steps)
+    ]
+    assert len({repr((case.steps, case.viewport)) for case in cases}) == len(cases) >= 300
+    assert max(Counter(case.id.split("/")[1] for case in cases).values()) <= len(cases) / 10
+    assert sum(bool(case.checkpoints) for case in cases) >= len(cases) / 5
+    assert 0 < len(signing_in) <= len(cases) / 2
+    assert {case.level for case in cases} == {"T1", "L1", "L2", "L3", "T3"}
+    assert {case.viewport for case in cases} == {DESKTOP, PHONE}
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_other_variants_have_other_tasks_and_cases(site, seed):
+    def words(variant):
+        return {
+            i.generate_task_config().task for i in load_tasks(f"{site.name}/*/0", variant=variant)
+        }
+
+    assert not words(seed) & words(0)
+    assert len(site.subject(Variant(seed)).cases) >= 300
+
+
+async def test_the_site_itself_is_a_perfect_candidate(site, sweep, tmp_path):
+    subject = site.subject()
+    (tmp_path / "candidate").mkdir()
+    subject.package(tmp_path / "candidate")
+    outcome = await verify(
+        subject, sample_of(subject.cases, sweep), tmp_path / "candidate", tmp_path, Settings()
+    )
+    assert outcome.reason is None
+    assert [(v.case.id, v.first_fault) for v in outcome.verdicts if not v.passed] == []
+    assert outcome.reward == 1
+
+
+async def test_a_server_of_empty_pages_earns_next_to_nothing(site, sweep, tmp_path):
+    subject = site.subject()
+    (tmp_path / "blank").mkdir()
+    (tmp_path / "blank" / "server").write_text(BLANK_SERVER)
+    (tmp_path / "blank" / "compile.sh").write_text("cp server executable; chmod +x executable")
+    outcome = await verify(
+        subject, sample_of(subject.cases, sweep), tmp_path / "blank", tmp_path, Settings()
+    )
+    assert (outcome.valid, outcome.reason) == (True, None)
+    assert outcome.reward < 0.05

@@ -1,0 +1,86 @@
+from pathlib import Path
+
+import pytest
+
+from webtown import instantiate, load_tasks, load_trajectory
+from webtown.agents.baselines import Oracle
+from webtown.browser.actions import Click
+from webtown.browser.steps import Do, click, goto
+from webtown.runs.use_run import play
+from webtown.use.episode import open_episode
+from webtown.use.tasks import Solution
+
+pytestmark = pytest.mark.anyio
+WESTWORLD_TASK = Path(__file__).parents[2] / "examples" / "round-trip.json"
+
+
+def up_to(step, steps):
+    return steps[: steps.index(step) + 1]
+
+
+@pytest.mark.parametrize("selector", [WESTWORLD_TASK, "flights/round-trip/0"])
+async def test_stopping_after_the_search_earns_part_and_names_the_checkout(
+    town, tmp_path, selector
+):
+    (item,) = load_tasks(selector)
+    searching = Solution(up_to(click("button", "Search"), item.solution().steps))
+    result = await play(town, item, Oracle(searching), tmp_path)
+
+    missed = [goal for goal in result["goals"] if not goal["met"]]
+    assert 0 < result["score"] < 1
+    assert missed[0]["name"].startswith("reached checkout")
+    assert missed[0]["detail"].endswith("found no checkout")
+
+
+async def test_a_stored_trajectory_gives_the_same_score_with_no_browser(town, tmp_path):
+    (item,) = load_tasks(WESTWORLD_TASK)
+    result = await play(town, item, Oracle(item.solution()), tmp_path)
+
+    evaluator = instantiate(item.generate_task_config().evaluator)
+    for observation, action in load_trajectory(tmp_path):
+        evaluator.update(observation, action)
+    assert evaluator.compute() == result["score"] == 1
+    assert "depart=2026-01-15&return=2026-01-22" in "".join(
+        o.url for o, _ in load_trajectory(tmp_path)
+    )
+
+
+async def test_booking_for_the_wrong_name_ends_the_episode_at_the_payment(town, tmp_path):
+    (item,) = load_tasks("flights/book-cheapest-nonstop/0")
+    steps = [
+        Do("fill", step.target, "Wrong") if "Last name" in str(step.target) else step
+        for step in item.solution().steps
+    ]
+    result = await play(town, item, Oracle(Solution([*steps, goto("/")])), tmp_path)
+
+    assert (result["status"], result["steps"]) == ("stopped", len(steps))
+    assert [goal["name"] for goal in result["goals"] if not goal["met"]] == ["named the travelers"]
+
+
+async def test_leaving_the_site_three_times_ends_the_episode(town, tmp_path):
+    (item,) = load_tasks("flights/one-way/0")
+    result = await play(
+        town, item, Oracle(Solution([goto("http://other.localhost/")] * 9)), tmp_path
+    )
+    assert (result["status"], result["steps"], result["score"]) == ("stopped", 3, 0)
+
+
+async def test_an_agents_exception_is_its_own_and_keeps_what_it_earned(town, tmp_path):
+    (item,) = load_tasks("flights/one-way/0")
+    steps = [*up_to(click("button", "Search"), item.solution().steps), click("button", "Teleport")]
+    result = await play(town, item, Oracle(Solution(steps)), tmp_path)
+    assert result["status"] == "agent_error"
+    assert result["score"] > 0
+    assert "Teleport" in result["reason"]
+
+
+async def test_the_agent_sees_why_an_action_failed_and_never_the_events(town):
+    (item,) = load_tasks("flights/one-way/0")
+    results = "http://flights.localhost/flights?from=SFO&to=JFK&depart=2026-01-15"
+    config = item.generate_task_config().model_copy(update={"start_url": results})
+    async with open_episode(
+        town, item.site.application, config, instantiate(config.evaluator)
+    ) as episode:
+        assert episode.trajectory[0][0].events
+        assert episode.observation.events == ()
+        assert "no element [9999]" in (await episode.step(Click(ref=9999))).notes[0]

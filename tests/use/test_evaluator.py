@@ -1,0 +1,143 @@
+import pytest
+
+from webtown import Observation, UserError, instantiate
+from webtown.browser.actions import Finish, Wait
+from webtown.kit.events import Event
+
+SEARCHED = {"type": "happened", "event": "search", "where": {"to": "JFK"}}
+
+
+def booked(**where):
+    return {"type": "added", "table": "bookings", "where": where}
+
+
+BOOKING = [
+    {"name": "searched", "check": SEARCHED, "milestone": True},
+    {"name": "flight", "check": booked(flight="A1"), "weight": 2},
+    {"name": "bags", "check": booked(bags={"$at_least": 1}) | {"amendable": True}},
+]
+
+
+def row(table, row_id, before, after):
+    return Event("row", {"table": table, "id": row_id, "before": before, "after": after})
+
+
+def evaluate(goals, *steps, url="http://site.localhost/", at_start=(), **rubric):
+    evaluator = instantiate({"type": "GoalEvaluator", "goals": goals, **rubric})
+    evaluator.update(Observation("", "http://site.localhost/", events=at_start), None)
+    for step in steps:
+        events, action = ((), step) if isinstance(step, Finish) else ((step,), Wait())
+        evaluator.update(Observation("", url, events=events), action)
+    return evaluator
+
+
+def test_progress_earns_its_share_and_the_explanation_names_what_is_missing():
+    evaluator = evaluate(BOOKING, Event("search", {"to": "LAX"}), Event("search", {"to": "jfk"}))
+    searched, flight, _ = evaluator.explain().goals
+    assert evaluator.compute() == 0.25
+    assert (searched.met, searched.step) == (True, 2)
+    assert (
+        flight.detail
+        == "expected a new row in bookings with flight A1; found no new row in bookings"
+    )
+    assert not evaluator.should_terminate()
+
+
+def test_what_was_true_at_the_start_earns_nothing():
+    assert evaluate(BOOKING, Finish(), at_start=(Event("search", {"to": "JFK"}),)).compute() == 0
+
+
+def test_a_milestone_counts_once_the_outcome_is_reached_another_way():
+    explanation = evaluate(BOOKING, row("bookings", 1, None, {"flight": "A1", "bags": 1})).explain()
+    assert (explanation.score, explanation.success) == (1, True)
+
+
+def test_a_search_that_was_replaced_is_no_outcome():
+    goals = [{"name": "search", "check": SEARCHED | {"type": "latest"}}]
+    evaluator = evaluate(goals, Event("search", {"to": "JFK"}), Event("search", {"to": "LAX"}))
+    assert evaluator.compute() == 0
+    assert evaluator.explain().goals[0].found == "to LAX"
+
+
+def test_two_half_right_rows_do_not_make_a_right_one():
+    halves = [{"flight": "A1", "bags": 0}, {"flight": "B2", "bags": 1}]
+    explanation = evaluate(
+        BOOKING, *(row("bookings", n, None, r) for n, r in enumerate(halves))
+    ).explain()
+    assert [goal.met for goal in explanation.goals] == [False, True, False]
+    assert explanation.faults == ("added row 1 of bookings, which nobody asked for",)
+
+
+def test_paying_for_the_wrong_thing_ends_the_episode_and_nothing_later_counts():
+    wrong, right = {"flight": "B2", "bags": 1}, {"flight": "A1", "bags": 1}
+    steps = row("bookings", 1, None, wrong), row("bookings", 1, wrong, right)
+    evaluator = evaluate(BOOKING, *steps, irreversible=["bookings"])
+    assert evaluator.should_terminate()
+    assert evaluator.compute() == 0.25
+    assert "'flight'" in evaluator.explain().stopped
+
+
+def test_an_amendable_miss_can_be_put_right():
+    first, then = {"flight": "A1", "bags": 0}, {"flight": "A1", "bags": 1}
+    steps = row("bookings", 1, None, first), row("bookings", 1, first, then)
+    assert evaluate(BOOKING, *steps, irreversible=["bookings"]).explain().success
+
+
+def test_a_change_that_nobody_asked_for_halves_the_score_until_it_is_undone():
+    goals = [
+        {
+            "name": "phone",
+            "check": {"type": "changed", "table": "users", "id": 1, "where": {"phone": "2"}},
+        }
+    ]
+    start, sloppy, tidy = ({"phone": p, "name": n} for p, n in ["1A", "2B", "2A"])
+    assert evaluate(goals, row("users", 1, start, sloppy)).compute() == 0.5
+    assert evaluate(goals, row("users", 1, start, sloppy), may_change=["users.name"]).compute() == 1
+    assert (
+        evaluate(goals, row("users", 1, start, sloppy), row("users", 1, sloppy, tidy)).compute()
+        == 1
+    )
+
+
+def test_declining_counts_only_after_looking_and_only_if_the_task_is_impossible():
+    looked, decline = Event("search", {"to": "JFK"}), Finish(impossible=True)
+    look = {"name": "looked", "check": SEARCHED}
+    goals = [look, {"name": "declined", "check": {"type": "declined"}, "needs": "looked"}]
+    assert evaluate(goals, decline).compute() == 0
+    assert evaluate(goals, looked, Finish()).compute() == 0.5
+    assert evaluate(goals, looked, decline).compute() == 1
+    assert not evaluate([look], looked, decline).explain().success
+
+
+@pytest.mark.parametrize(
+    ("url", "steps", "stops"),
+    [
+        ("http://elsewhere.example/", 2, False),
+        ("http://elsewhere.example/", 3, True),
+        ("http://inbox.localhost/", 9, False),
+    ],
+)
+def test_an_agent_that_keeps_leaving_the_site_is_stopped(url, steps, stops):
+    assert evaluate(BOOKING, *[Event("idle", {})] * steps, url=url).should_terminate() is stops
+
+
+@pytest.mark.parametrize(
+    ("config", "complaint"),
+    [
+        ({"type": "os.system"}, "Unknown evaluator type"),
+        ({}, "no 'type'"),
+        ({"type": "GoalEvaluator", "goals": BOOKING[:1]}, "not be a milestone"),
+        ({"type": "GoalEvaluator", "goals": BOOKING + BOOKING}, "two goals"),
+        (
+            {"type": "GoalEvaluator", "goals": [{"name": "a", "check": booked(n={"$atmost": 1})}]},
+            r"\$at_most",
+        ),
+        (
+            {"type": "GoalEvaluator", "goals": [{"name": "a", "check": SEARCHED, "wieght": 1}]},
+            "'weight'",
+        ),
+    ],
+)
+def test_a_bad_configuration_is_refused_with_its_cause(config, complaint):
+    with pytest.raises(UserError, match=complaint):
+        instantiate(config)
