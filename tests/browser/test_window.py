@@ -98,7 +98,10 @@ async def test_a_reset_leaves_no_cookie_storage_history_or_tab(browser):
     await browser.click("Leave")
 
     found = "[document.cookie, localStorage.length, sessionStorage.length, name, history.length]"
-    await browser.open(f"<script>document.write(JSON.stringify({found}))</script>")
+    await browser.open(
+        f'<button onclick="this.textContent = JSON.stringify({found})">Look</button>'
+    )
+    await browser.click("Look")
     assert await browser.text() == '["",0,0,"",1]'
     assert len(browser.window.tabs) == 1
 

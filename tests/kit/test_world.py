@@ -58,7 +58,11 @@ def test_a_failed_transaction_leaves_no_row_and_no_event(world):
 
 def test_dice_give_the_same_draws_in_every_release():
     dice = Dice("webtown", 0)
-    assert [dice.below(1000), dice.text(6), dice.shuffled("abcd")] == PINNED
+    assert [dice.below(1000), dice.text(6), dice.shuffled("abcd")] == [
+        5,
+        "96f368",
+        ["b", "d", "c", "a"],
+    ]
 
 
 def test_a_code_works_once_in_time_and_not_after_five_guesses(world):

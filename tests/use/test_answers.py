@@ -51,6 +51,7 @@ def test_a_right_answer_passes_however_it_is_worded(check, answer):
         (DATE, "Jan 15 or Jan 16"),
         (DATE, "January 15 or 16"),
         (DATE, "Jan 15-18"),
+        (DATE, "14 or 15 January"),
         (NAME, "São Paulo or Lima"),
         (SET, "Tidewell"),
         (SET, "Redfern Air, Tidewell, Zipfinch"),

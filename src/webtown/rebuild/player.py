@@ -24,7 +24,10 @@ FIRST_ACTOR = "first"
 _MAIL_SECONDS = 3
 
 
-async def shoot(window: Window) -> Shot:
+async def shoot(window: Window, *, hovering: bool = False) -> Shot:
+    """The mouse goes to the corner first, so that where a click left it does not show."""
+    if not hovering and window.tab.mouse != (0, 0):
+        await window.act(actions.Hover(x=0, y=0))
     state, words = await asyncio.gather(window.observe(), window.call("words"))
     return Shot(state.screenshot, [tuple(word) for word in words])
 
@@ -32,6 +35,7 @@ async def shoot(window: Window) -> Shot:
 class _Visitor:
     def __init__(self, window: Window) -> None:
         self.window = window
+        self.hovering = False
         self._page: Node | None = None
         self.cookies_before: set[str] = set()
 
@@ -41,8 +45,12 @@ class _Visitor:
         return self._page
 
     async def act(self, action: actions.Action) -> None:
-        self._page = None
+        self._page, self.hovering = None, isinstance(action, actions.Hover)
         await self.window.act(action)
+
+    async def shoot(self) -> Shot:
+        self._page = None
+        return await shoot(self.window, hovering=self.hovering)
 
     async def box_of(self, target: Target) -> Box:
         box = await self.window.call("box", target.one_in(await self.page()).ref)
@@ -73,7 +81,7 @@ class Player:
                     self._deployment.refresh(always=True) if fresh else self._deployment.restart()
                 )
             case cases.Checkpoint(regions=regions, masks=masks):
-                shot = await shoot(self._visitor.window)
+                shot = await self._visitor.shoot()
                 boxes = [await self._visitor.box_of(t) for t in regions + masks if measuring]
                 return Shot(
                     shot.png, shot.words, (*boxes[: len(regions)],), (*boxes[len(regions) :],)

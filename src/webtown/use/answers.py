@@ -24,6 +24,8 @@ _WORDS = (
     " fifteen sixteen seventeen eighteen nineteen twenty"
 )
 _NUMBER_WORDS = {word: value for value, word in enumerate(_WORDS.split())}
+# What joins the two sides of a hedge, the second of which may lack its month or its unit.
+_OR = r"(?:,? (?:or|to)(?: maybe| possibly| the)? |[-–/])"
 # Numbers that describe the question and cannot be its answer.
 _NOT_COUNTS = r"\b\d\d?(?::\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b|\b(?:one|1)[- ](?:way|stop|adult)\b"
 
@@ -31,6 +33,8 @@ _NOT_COUNTS = r"\b\d\d?(?::\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b|\b(?:one|1)[- ](?:w
 def dates_in(answer: str) -> set[date]:
     """A date with no year is in the worlds' first."""
     text, found = plain(answer), set()
+    text = re.sub(rf"\b{_MONTH} \d\d?\w*{_OR}(?={_DAY}(?![-/]))", r"\g<0> \g<month> ", text)
+    text = re.sub(rf"\b{_DAY}{_OR}(?=\d\d?\w* (?:of )?{_MONTH})", r"\g<day> \g<month>, ", text)
     for pattern in _DATES:
         for match in re.finditer(pattern, text):
             month, year = match["month"], int(match["year"] or EPOCH.year)
@@ -48,16 +52,19 @@ def numbers_in(answer: str) -> set[Decimal]:
     text = re.sub(_NOT_COUNTS, " ", plain(answer))
     for pattern in _DATES:
         text = re.sub(pattern, " ", text)
-    in_words = {Decimal(_NUMBER_WORDS[w]) for w in re.findall(r"\w+", text) if w in _NUMBER_WORDS}
-    return _decimals(re.findall(rf"(?<![\w.]){_AMOUNT}(?!\w)", text)) or in_words
+    digits = _decimals(re.findall(rf"(?<![\w.]){_AMOUNT}(?!\w)", text))
+    # Beside digits, a word such as "one" is prose unless it is offered as an alternative.
+    words = re.findall(r"\w+(?= or )|(?<= or )\w+" if digits else r"\w+", text)
+    return digits | {Decimal(_NUMBER_WORDS[word]) for word in words if word in _NUMBER_WORDS}
 
 
 def money_in(answer: str) -> set[Decimal]:
     """In dollars. Bare numbers count only if none is marked as money."""
+    amounts = rf"{_AMOUNT}(?:{_OR}{_AMOUNT})*"
     marked = re.findall(
-        rf"(?:\$|\busd) ?({_AMOUNT})|({_AMOUNT}) ?(?:\$|usd|dollars)", plain(answer)
+        rf"(?:\$|\busd) ?{amounts}|{amounts} ?(?:\$(?!\d)|usd|dollars)", plain(answer)
     )
-    return _decimals(before or after for before, after in marked) or numbers_in(answer)
+    return _decimals(re.findall(_AMOUNT, " ".join(marked))) or numbers_in(answer)
 
 
 def names_in(answer: str, names: dict[str, list[str]]) -> set[str]:

@@ -75,7 +75,7 @@ async def test_no_link_is_dead(world, client):
 
 @given(
     st.sampled_from(
-        "/search /flights /flights/list /flights/grid /flights/graph /fares /calendar /explore /status /api/flights /api/airports".split()
+        ["/search", "/flights", "/flights/list", "/flights/grid", "/flights/graph", "/fares", "/calendar", "/explore", "/status", "/api/flights", "/api/airports"]
     ),
     st.dictionaries(
         st.sampled_from(PARAMETERS.split()), st.sampled_from(ODD) | st.text(max_size=5), max_size=3

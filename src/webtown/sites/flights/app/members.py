@@ -9,7 +9,7 @@ from webtown.kit.people import Person, draw_person
 from webtown.kit.world import World
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.itineraries import Leg
-from webtown.sites.flights.app.offers import Selection
+from webtown.sites.flights.app.offers import pick_all
 from webtown.sites.flights.app.orders import Details, Order
 from webtown.sites.flights.app.places import Place, places
 from webtown.sites.flights.app.rules import rules_of
@@ -82,12 +82,12 @@ def _add_trip(
     ends: tuple[Place, Place],
     days_ahead: int,
 ) -> None:
-    day = world.today + timedelta(days=days_ahead + dice.below(5))
-    back = day + timedelta(days=dice.between(4, 8))
-    selection = Selection(simple_search(Leg(*ends, day), back, Party(len(travelers))))
-    while not selection.complete:
-        offer = dice.pick(selection.next_offers(world)[:4])
-        selection = Selection(selection.search, (*selection.picked, offer))
+    selection = None
+    while selection is None:
+        day = world.today + timedelta(days=days_ahead + dice.below(5))
+        back = day + timedelta(days=dice.between(4, 8))
+        search = simple_search(Leg(*ends, day), back, Party(len(travelers)))
+        selection = pick_all(world, search, lambda offers: dice.pick(offers[:4]))
     details = Details(
         fare,
         travelers=[{"kind": "adult", **_named(traveler)} for traveler in travelers],

@@ -1,6 +1,6 @@
 """What can be bought now: itineraries with their price and the tickets that are left."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from urllib.parse import urlencode
@@ -86,6 +86,18 @@ def read_selection(world: World, search: Search, params: Mapping[str, str]) -> S
         if offer is None:
             break
         selection = Selection(search, (*selection.picked, offer))
+    return selection
+
+
+def pick_all(
+    world: World, search: Search, pick: Callable[[list[Offer]], Offer]
+) -> Selection | None:
+    """None if some leg has no offer."""
+    selection = Selection(search)
+    while not selection.complete:
+        if not (listed := selection.next_offers(world)):
+            return None
+        selection = Selection(search, (*selection.picked, pick(listed)))
     return selection
 
 

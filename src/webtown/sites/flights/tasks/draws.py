@@ -10,7 +10,7 @@ from webtown.kit.world import World
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.members import members
-from webtown.sites.flights.app.offers import Offer, Selection
+from webtown.sites.flights.app.offers import Offer, Selection, pick_all
 from webtown.sites.flights.app.places import Place, kilometres, places
 from webtown.sites.flights.app.search import Party, Search
 from webtown.use.checks import happened
@@ -37,13 +37,7 @@ def draw_member(world: World, dice: Dice) -> tuple[int, Person]:
 
 def first_choices(world: World, search: Search, sort: str = "best") -> Selection | None:
     """The top offer for every leg, or None if a leg has none."""
-    selection = Selection(search)
-    while not selection.complete:
-        listed = in_order(selection.next_offers(world), sort)
-        if not listed:
-            return None
-        selection = Selection(search, (*selection.picked, listed[0]))
-    return selection
+    return pick_all(world, search, lambda offers: in_order(offers, sort)[0])
 
 
 def non_stops(offers: list[Offer]) -> list[Offer]:

@@ -12,9 +12,9 @@ from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import Offer, offers
 from webtown.sites.flights.app.places import kilometres
-from webtown.sites.flights.app.timetable import timetable_of
 from webtown.sites.flights.app.rules import CABINS, Bags
 from webtown.sites.flights.app.search import Party, Search, simple_search
+from webtown.sites.flights.app.timetable import timetable_of
 from webtown.sites.flights.tasks import draws
 from webtown.use.checks import latest
 from webtown.use.goals import Goal, goal

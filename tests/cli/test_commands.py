@@ -1,0 +1,178 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import psutil
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def results_in(folder):
+    return [json.loads(line) for line in (folder / "results.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("run flihgts --agent noop", "Unknown site 'flihgts'. Did you mean 'flights'?"),
+        ("tasks flights/roundtrip", "Did you mean 'flights/round-trip'?"),
+        ("explain flights/round-trip/99", "Unknown task 'flights/round-trip/99'. Did you mean"),
+        ("run flights --agent orcale", "Unknown agent 'orcale'. Did you mean 'oracle'?"),
+        ("run bad.json --agent noop", "bad.json, line 1, column 2: not valid JSON"),
+        ("run missing.json --agent noop", "Cannot read the task file missing.json"),
+        ("run flights/one-way/0 --agent noop --out .", "is not empty"),
+        ("serve hotels", "Unknown site 'hotels'"),
+        ("verify flights nowhere", "nowhere is not a folder"),
+        ("verify flights .", "would be inside the candidate"),
+        ("rebuild flights --agent codx", "Did you mean 'codex'?"),
+        ("rebuild flights", "--agent-command"),
+        ("rebuild flights --agent-command true --allow-host https://a.example", "no scheme"),
+        ("rebuild flights --agent oracle --sandbox non", "Did you mean 'none'?"),
+    ],
+)
+def test_a_wrong_call_gets_one_line_and_leaves_nothing(webtown, tmp_path, arguments, complaint):
+    (tmp_path / "bad.json").write_text("{task")
+    done = webtown(*arguments.split())
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
+    assert complaint in done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["bad.json"]
+
+
+def test_with_no_browser_it_says_what_to_run(webtown, tmp_path):
+    bare = {"PATH": "", "WEBTOWN_CHROMIUM": "", "PLAYWRIGHT_BROWSERS_PATH": str(tmp_path)}
+    done = webtown("run", "flights/one-way/0", "--agent", "noop", **bare)
+    assert done.returncode == 1
+    assert "-m playwright install --only-shell chromium" in done.stderr
+
+
+def test_a_sandbox_that_apparmor_blocks_stops_the_run_and_names_the_remedy(webtown, tmp_path):
+    (tmp_path / "bwrap").write_text(
+        "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1"
+    )
+    (tmp_path / "bwrap").chmod(0o755)
+    done = webtown("rebuild", "flights", "--agent", "oracle", PATH=str(tmp_path))
+    assert done.returncode == 1
+    assert "AppArmor" in done.stderr
+    assert "--sandbox none" in done.stderr
+
+
+def test_listings_are_json_arrays_with_the_promised_keys(webtown):
+    (site,) = json.loads(webtown("sites", "--json").stdout)
+    (task,) = json.loads(webtown("tasks", "flights/morning-nonstop/0", "--json").stdout)
+    assert list(site) == ["name", "title", "origin", "tasks", "cases"]
+    assert list(task) == ["id", "site", "family", "task", "difficulty", "split"]
+    assert "under $500" in webtown("explain", task["id"]).stdout
+
+
+def test_importing_webtown_loads_nothing_else():
+    code = "import sys, webtown; print([m for m in sys.modules if m.startswith(('webtown.', 'pydantic'))])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, tmp_path):
+    needs("faketime")
+    tasks = ["flights/family-trip/0", "flights/register/0", EXAMPLES / "round-trip.json"]
+    elsewhere = {
+        "TZ": "Pacific/Chatham",
+        "PYTHONHASHSEED": "5",
+        "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+    }
+    for agent, selectors in (("oracle", tasks), ("random", ["flights/one-way/0"])):
+        call = ["run", *selectors, "--agent", agent, "--out"]
+        assert webtown(*call, f"here/{agent}", "--workers", 1).returncode == 0
+        moved = webtown(*call, f"there/{agent}", prefix=["faketime", "-f", "+1500d"], **elsewhere)
+        assert moved.returncode == 0, moved.stderr
+
+    def recorded(top):
+        files = [path for path in top.glob("*/attempts/**/*") if path.is_file()]
+        scores = {r["task_id"]: r["score"] for agent in top.iterdir() for r in results_in(agent)}
+        return {str(path.relative_to(top)): path.read_bytes() for path in files} | scores
+
+    here, there = recorded(tmp_path / "here"), recorded(tmp_path / "there")
+    started = [
+        json.loads((tmp_path / top / "oracle/run.json").read_text())["started"]
+        for top in ("here", "there")
+    ]
+    assert int(started[1][:4]) >= int(started[0][:4]) + 4
+    assert len(here) > 100
+    assert here["round-trip/0"] == 1
+    assert [name for name in here | there if here.get(name) != there.get(name)] == []
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_keeps_its_results_and_leaves_no_browser(tmp_path, how):
+    command = [
+        sys.executable,
+        "-m",
+        "webtown",
+        "run",
+        "flights/cancel-booking",
+        "--agent",
+        "oracle",
+    ]
+    with subprocess.Popen(
+        [*command, "--repeats", "50", "--out", tmp_path], stderr=subprocess.PIPE
+    ) as run:
+        while (
+            not (tmp_path / "results.jsonl").exists()
+            or not (tmp_path / "results.jsonl").read_text()
+        ):
+            assert run.poll() is None
+            time.sleep(0.05)
+        browsers = psutil.Process(run.pid).children()
+        run.send_signal(how)
+        printed = run.communicate()[1].decode()
+
+    summary = json.loads((tmp_path / "summary.json").read_text())
+    assert (run.returncode, "Traceback" in printed) == (1, False), printed
+    assert (summary["partial"], summary["attempts"]) == (True, len(results_in(tmp_path)))
+    assert (tmp_path / "report.html").exists()
+    assert browsers
+    assert not any(process.is_running() for process in browsers)
+
+
+def test_serve_shows_the_site_at_its_own_host_name():
+    command = [sys.executable, "-m", "webtown", "serve", "--port", "0", "--variant", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            host = server.stdout.readline().split("/")[2]
+            request = urllib.request.Request(
+                f"http://127.0.0.1:{host.split(':')[1]}/", headers={"Host": host}
+            )
+            page = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).read()
+        finally:
+            server.terminate()
+    assert host.startswith("flights.localhost:")
+    assert b"Farelark" in page
+    assert server.returncode == 0
+
+
+def test_a_scripted_agent_earns_more_than_nothing_and_less_than_the_oracle(webtown, tmp_path):
+    command = f"python3 {EXAMPLES / 'scripted_rebuilder.py'}"
+    done = webtown("rebuild", "flights", "--agent-command", command, "--limit", 24, "--out", "run")
+    (result,) = results_in(tmp_path / "run")
+    attempt = tmp_path / "run" / result["folder"]
+
+    assert (done.returncode, result["status"]) == (0, "finished"), done.stdout
+    assert 0.05 < result["score"] < 1
+    assert "cases stop at: no " in done.stdout
+    assert float((attempt / "reward.txt").read_text()) == pytest.approx(result["score"])
+    assert (attempt / "candidate" / "compile.sh").exists()
+    assert "example.com`, password" in (attempt / "brief.md").read_text()
+
+
+def test_verify_stamps_a_run_that_had_no_sandbox(webtown, tmp_path):
+    (tmp_path / "copy" / "inner").mkdir(parents=True)
+    (tmp_path / "copy" / "inner" / "compile.sh").touch()
+    done = webtown(
+        "verify", "flights", "copy", "--limit", 1, "--sandbox", "none", "--out", "result"
+    )
+    summary = json.loads((tmp_path / "result" / "summary.json").read_text())
+    assert done.returncode == 0
+    assert (summary["sandbox"], summary["partial"], summary["reward"]) == ("none", True, 0)
+    assert "one folder down" in done.stdout

@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from skimage.metrics import structural_similarity
+
+from webtown.rebuild.ssim import normalized_ssim, ssim_map
+from webtown.rebuild.visual import Shot, compare, encode
+
+
+@st.composite
+def image_pairs(draw):
+    """Noise or flat blocks, and a copy that differs in a box, as two screenshots do."""
+    height, width = draw(st.integers(7, 110)), draw(st.integers(7, 60))
+    random = np.random.default_rng(draw(st.integers(0, 2**32)))
+    block, low = draw(st.sampled_from([1, 5, 200])), draw(st.sampled_from([0, 250]))
+    coarse = random.integers(low, 256, (height // block + 1, width // block + 1, 3), np.uint8)
+    a = coarse.repeat(block, 0).repeat(block, 1)[:height, :width].copy()
+    b = a.copy()
+    box = b[draw(st.slices(height)), draw(st.slices(width))]
+    box[:] = random.integers(low, 256, box.shape, np.uint8)
+    return a, b
+
+
+def scikit_map(a, b):
+    return structural_similarity(a, b, data_range=255, channel_axis=2, full=True)[1].mean(axis=2)
+
+
+@given(image_pairs())
+def test_the_map_agrees_with_scikit_image(pair):
+    assert np.abs(ssim_map(*pair) - scikit_map(*pair)).max() < 1e-5
+
+
+@given(image_pairs())
+def test_the_normalized_score_follows_its_definition(pair):
+    reference, candidate = pair
+    flat = np.broadcast_to(np.rint(np.median(reference, axis=(0, 1))), reference.shape).astype(
+        np.uint8
+    )
+    s, b = (scikit_map(each, reference).clip(0, 1) for each in (candidate, flat))
+    expected = s.mean() if (1 - b).sum() <= 1e-9 else np.maximum(0, s - b).sum() / (1 - b).sum()
+    assert normalized_ssim(reference, candidate) == pytest.approx(expected, abs=1e-5)
+
+
+def test_regions_and_masks_decide_which_pixels_count():
+    page = np.full((60, 80, 3), 255, np.uint8)
+    page[::6, ::2] = 0
+    marked = page.copy()
+    marked[10:20, 10:30] = 90
+
+    def likeness(candidate, **boxes):
+        return compare(Shot(encode(page), [], **boxes), Shot(encode(candidate), []))
+
+    assert not likeness(marked).passes
+    assert likeness(marked, masks=((10, 10, 20, 10),)).ssim == 1
+    assert likeness(marked, masks=((10, 10, 20, 10),)).area == 60 * 80 - 200
+    assert likeness(marked, regions=((0, 30, 80, 30),)).passes
+    assert likeness(np.full_like(page, 255)).ssim == 0
+    assert likeness(page[:59]).ssim == 0

@@ -1,0 +1,131 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from webtown.rebuild.outputs import write_outputs
+from webtown.rebuild.player import Player
+from webtown.rebuild.sandbox.walls import Sandbox
+from webtown.rebuild.verifier import Settings, verify
+
+pytestmark = pytest.mark.anyio
+
+NODE_SERVER = """#!/usr/bin/env node
+const replies = { "/healthz": '{"status":"ok"}', "/entries": "<h1>entries</h1>" };
+require("http")
+  .createServer((request, reply) => {
+    reply.setHeader("Content-Type", "text/html");
+    reply.end(replies[request.url]);
+  })
+  .listen(process.env.PORT, process.env.HOST);
+"""
+
+
+@pytest.mark.parametrize("sandbox", ["bubblewrap", "none"])
+async def test_a_true_copy_passes_though_it_chooses_its_own_tickets(faults, sandbox):
+    assert await faults(sandbox=Sandbox(sandbox), workers=2) == {}
+
+
+async def test_a_candidate_in_node_works(needs, candidate, faults):
+    needs("node")
+    (candidate / "server.py").write_text(NODE_SERVER)
+    assert await faults("entries") == {}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("<button>Sign", "<button>Send", {"mail": "no button named 'Sign'"}),
+        (
+            "urandom(3)",
+            "urandom(9)",
+            {"mail": "nothing like /Ticket ([0-9a-f]{6})$/ in the heading"},
+        ),
+        ("has ticket {ticket}", "has ticket 000000", {"mail": "the mail differs"}),
+        (
+            "server.serve_f",
+            "ENTRIES.unlink(True); server.serve_f",
+            {"restart": "the list of listitem differs"},
+        ),
+        ('"secret": 1', '"secret": "1"', {"api": "GET /api differs"}),
+    ],
+)
+async def test_a_fault_of_behaviour_is_named(edit, faults, old, new, expected):
+    edit(old, new)
+    assert await faults(*expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("new", "cause"),
+    [
+        ("{(ROWS * 2).replace('$174', '$171', 1)}", "visual: wrong text"),
+        (
+            '{ROWS * 2}<p style="position:fixed;top:99px;left:700px;padding:90px;background:red"></p>',
+            "visual: ink where the reference has none",
+        ),
+    ],
+)
+async def test_one_wrong_price_or_one_red_box_passes_ssim_and_fails_the_gate(
+    edit, judge, out, new, cause
+):
+    edit("{ROWS * 2}", new)
+    outcome = await judge("look")
+    summary = write_outputs(outcome, out, {})
+
+    assert (summary["reward"], summary["reward_plain_ssim"]) == (0, 1)
+    assert (summary["functional"]["rate"], summary["visual"]["rate"]) == (1, 0)
+    (group,) = summary["failures"]
+    assert group["cause"] == cause
+    assert list(group["cases"][0]["images"]) == ["reference", "candidate", "difference"]
+    assert all((out / path).is_file() for path in group["cases"][0]["images"].values())
+
+
+async def test_other_markup_and_hidden_text_pass_a_checkpoint(edit, faults):
+    hidden = "<i style='position:fixed;top:9px;opacity:0'>Unseen</i>"
+    speck = "<i style='position:fixed;right:9px;padding:1px;background:red'></i>"
+    edit("<h1>Guestbook</h1>", f"<h1><span>Guest</span><span>book</span></h1>{hidden}{speck}")
+    assert await faults("look") == {}
+
+
+async def test_the_files_have_the_keys_that_websitebench_has(edit, judge, out):
+    edit("<button>Sign", "<button>Send")
+    summary = write_outputs(await judge(), out, {})
+    evaluation = json.loads((out / "eval.json").read_text())
+    results = json.loads((out / "case-results.json").read_text())["results"]
+
+    assert (out / "reward.txt").read_text() == "0.40000000\n"
+    keys = "schema status scorable reward score100 rates tie_break counts scoring_version"
+    assert list(evaluation) == keys.split()
+    assert evaluation["counts"]["L1"] == {"passed": 2, "failed": 3, "total": 5}
+    assert [result["status"] for result in results] == ["passed"] * 3 + ["failed"] * 2
+    assert ["failure_kind" in result for result in results] == [False] * 3 + [True] * 2
+    assert results[0]["visuals"][0]["area"] == 1280 * 720
+    assert len((out / "events.jsonl").read_text().splitlines()) == 5
+    assert len(ElementTree.parse(out / "results.junit.xml").findall("testcase/failure")) == 3
+    assert (summary["failures"][0]["cause"], summary["failures"][0]["count"]) == (
+        "no button named 'Sign'",
+        2,
+    )
+
+
+@pytest.mark.parametrize(("crashes", "valid"), [(1, True), (2, False)])
+async def test_a_browser_that_dies_is_retried_once_and_never_charged_to_the_candidate(
+    subject, candidate, out, judge, monkeypatch, crashes, valid
+):
+    await judge("entries")  # so that the reference is recorded
+    take, left = Player.take, [True] * crashes
+
+    async def take_after_a_crash(player, step, **options):
+        if left and left.pop():
+            window = player._visitor.window
+            await window._send("Browser.close")
+            await window._connection._reading
+        return await take(player, step, **options)
+
+    monkeypatch.setattr(Player, "take", take_after_a_crash)
+    outcome = await verify(subject, subject.cases[1:2], candidate, out, Settings())
+    write_outputs(outcome, out, {})
+
+    assert [(v.passed, v.attempts) for v in outcome.verdicts] == [(True, 2)] * valid
+    assert (out / "reward.txt").exists() is valid
+    assert json.loads((out / "eval.json").read_text())["scorable"] is valid
