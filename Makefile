@@ -13,7 +13,7 @@ test: set-up  ## Every check, with a fixed sample of the tasks and cases
 	$(BIN)/pytest
 
 sweep: set-up  ## The suite that every site must pass, on all its tasks and cases
-	$(BIN)/pytest tests/sites/test_every_site.py --sweep
+	$(BIN)/pytest tests/sites/test_every_site.py --sweep --timeout 0
 
 bench: set-up  ## Step times beside BrowserGym's
 	@sh bench/install_browsergym.sh

@@ -114,7 +114,7 @@ async def main() -> None:
         theirs = (f"{peer[kind]:,.0f} ms ({peer[kind] / mine:.1f}×)" for peer in peers.values())
         print(f"{kind:16}{mine:>7,.0f} ms" + "".join(f"{cell:>25}" for cell in theirs))
     print(
-        f"\nOne worker and its browser peak at {shared_once} MB (PSS), or {resident} MB summing RSS."
+        f"\nOne worker and its browser peak at {shared_once} MB (PSS; {resident} MB summing RSS)."
     )
 
 

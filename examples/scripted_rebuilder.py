@@ -10,8 +10,9 @@ import json
 import re
 import subprocess
 from pathlib import Path
+from urllib.parse import urlsplit
 
-MAX_PAGES = 30
+MAX_PAGES = 50
 LINE = re.compile(r'( *)\[\d+\] ([\w-]+)(?: ("(?:[^"\\]|\\.)*"))?(.*)')
 SERVER = """#!/usr/bin/env python3
 import json, os
@@ -22,8 +23,10 @@ pages = json.load(open(os.path.join(os.path.dirname(__file__), "pages.json")))
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        page = pages.get(self.path)
-        self.send_response(200 if page else 404)
+        page = pages.get(self.path) if self.path != "/nowhere" else None
+        moved = page and page.startswith("/")
+        self.send_response(303 if moved else 200 if page else 404)
+        self.send_header("Location", page if moved else self.path)
         self.send_header("Content-Type", "text/html; charset=utf-8")
         self.end_headers()
         self.wfile.write((page or pages["/nowhere"]).encode())
@@ -57,7 +60,8 @@ def main() -> None:
         path = waiting.pop(0)
         if path not in pages:
             tree = subprocess.check_output(["browse", "open", path], text=True)
-            pages[path] = as_html(tree)
+            landed = urlsplit(tree.split()[1]).path
+            pages[path] = as_html(tree) if landed == path else landed
             waiting += re.findall(r'url="(/[^"?]*)"', tree)
     Path("pages.json").write_text(json.dumps(pages))
     Path("server.py").write_text(SERVER)

@@ -3,11 +3,11 @@
 import asyncio
 import json
 import os
-from pathlib import Path
 
 import pytest
 
 import webtown
+from webtown.rebuild.cache import cache_folder
 from webtown.rebuild.sandbox.walls import Sandbox
 
 pytestmark = pytest.mark.anyio
@@ -17,12 +17,13 @@ import json, os, socket
 
 def works(attempt):
     try:
-        attempt()
+        eval(attempt)
     except OSError:
         return False
     return True
 
-print("probe", json.dumps({{name: works(eval("lambda: " + code)) for name, code in {0!r}.items()}}), flush=True)
+found = {{name: works(code) for name, code in {0!r}.items()}}
+print("probe", json.dumps(found), flush=True)
 """
 
 
@@ -43,7 +44,7 @@ async def test_the_build_and_the_server_reach_nothing_of_the_host(
     """With no sandbox the same probes succeed, which shows that they are real."""
     await faults("api")
     monkeypatch.setenv("HOST_SECRET", "1")
-    recording = next(Path(os.environ["WEBTOWN_CACHE"]).rglob("*.json"))
+    recording = next(cache_folder().rglob("*.json"))
     attempts = {
         "read a recording": f"open({str(recording)!r})",
         "read webtown": f"open({webtown.__file__!r})",
@@ -67,7 +68,7 @@ async def test_the_build_and_the_server_reach_nothing_of_the_host(
 
 async def test_a_server_can_write_under_its_data_folder_alone(edit, faults, out):
     walk = (
-        "print('writable', [top for top in ['/', '/dev', *map('/{}'.format, os.listdir('/')), os.getcwd()]"
+        "print([top for top in ['/', os.getcwd(), *map('/{}'.format, os.listdir('/'))]"
         " if os.access(top, os.W_OK)], os.path.samefile('/tmp', '/data/.tmp'), flush=True)"
     )
     edit(SERVE, f"{walk}; {SERVE}")
@@ -79,7 +80,8 @@ async def test_a_server_can_write_under_its_data_folder_alone(edit, faults, out)
 
 async def test_a_link_left_in_the_data_folder_is_not_followed_at_a_restart(edit, faults, tmp_path):
     (tmp_path / "outside").mkdir()
-    swap = f"os.rename('/data/.tmp', '/data/old' + os.urandom(4).hex()); os.symlink({str(tmp_path / 'outside')!r}, '/data/.tmp')"
+    swap = "os.rename('/data/.tmp', '/data/old' + os.urandom(4).hex());"
+    swap += f"os.symlink({str(tmp_path / 'outside')!r}, '/data/.tmp')"
     edit(SERVE, f"open('/tmp/escaped', 'w'); {swap}; {SERVE}")
     await faults("restart")
     assert list((tmp_path / "outside").iterdir()) == []

@@ -5,7 +5,7 @@ from webtown.rebuild.review import review
 
 KEY = "sk_" + "live_" + "a1B2" * 6
 FILES = {
-    "requirements.txt": "\ufeff# web\r\nflask[async]==3.0.1 ; python_version > '3'\r\n-r more.txt\r\n",
+    "requirements.txt": "\ufeff# web\r\nflask[async]==3.0.1 ; os_name > 'a'\r\n-r more.txt\r\n",
     "pyproject.toml": '[project]\ndependencies = ["httpx>=0.27"]',
     "uv.lock": '[[package]]\nname = "idna"\nversion = "3.7"',
     "vendor/six-1.16.0.dist-info/METADATA": "Name: six\nVersion: 1.16.0\n",

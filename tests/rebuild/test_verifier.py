@@ -60,7 +60,7 @@ async def test_a_fault_of_behaviour_is_named(edit, faults, old, new, expected):
     [
         ("{(ROWS * 2).replace('$174', '$171', 1)}", "visual: wrong text"),
         (
-            '{ROWS * 2}<p style="position:fixed;top:99px;left:700px;padding:90px;background:red"></p>',
+            '{ROWS * 2}<p style="position:fixed;top:0;right:0;padding:90px;background:red"></p>',
             "visual: ink where the reference has none",
         ),
     ],

@@ -42,7 +42,8 @@ async def test_an_agent_can_explore_measure_and_save(agent, workspace):
         browse save /logo.svg logo.svg
         browse save $(browse measure | grep -o 'drawing:[0-9]*') dot.svg
         browse --quiet click $(ref 'link "Export"'); browse download export.txt
-        browse fill $(ref textbox) --Ada; browse press Enter; browse mail; browse back; browse cookies
+        browse fill $(ref textbox) --Ada; browse press Enter; browse mail
+        browse back; browse cookies
         browse reset phone; browse reset-data; browse open /entries""")
 
     assert work.status == "finished", printed
@@ -93,7 +94,8 @@ async def test_an_agent_can_compare_its_copy_and_check_the_contract(agent):
         export HOST=127.0.0.1 DATA_DIR=/tmp
         PORT=8001 python3 server.py & PORT=8002 python3 wrong.py &
         for port in 8001 8002; do
-            until python3 -c "import socket; socket.create_connection(('', $port))" 2>/dev/null; do :; done
+            until python3 -c "import socket; socket.socket().connect(('127.0.0.1', $port))"
+            do sleep 0.1; done
             browse --copy $port compare /
         done
         browse --copy 8003 open /; test -s /tmp/compare/difference.png""",

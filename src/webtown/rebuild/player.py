@@ -116,8 +116,12 @@ class Player:
             action = actions.Goto(url=urljoin(self._origin, action.url))
         if action and self._reads_cookies:
             visitor.cookies_before = readings.sign_in_cookies(await visitor.window.cookies())
-        if action:
-            await visitor.act(action)
+        try:
+            if action:
+                await visitor.act(action)
+        except ActionError as error:  # a reference number would mean nothing in a report
+            named = re.sub(r"(element )?\[\d+\]", lambda _: f"the {step.target}", str(error))
+            raise ActionError(named) from error
 
     async def _read(self, step: cases.Reading) -> Value:
         value = readings.without_captured(await self._value_of(step), self._captured)

@@ -26,7 +26,10 @@ ODD = [
     "é",
     "JFK",
 ]
-PARAMETERS = "trip from to depart return adults infants cabin pick sort stops max_price month start page flight day q"
+PARAMETERS = (
+    "trip from to depart return adults infants cabin pick sort stops max_price month start page"
+    " flight day q"
+)
 
 
 def visitor(host, key=""):
@@ -75,7 +78,19 @@ async def test_no_link_is_dead(world, client):
 
 @given(
     st.sampled_from(
-        ["/search", "/flights", "/flights/list", "/flights/grid", "/flights/graph", "/fares", "/calendar", "/explore", "/status", "/api/flights", "/api/airports"]
+        [
+            "/search",
+            "/flights",
+            "/flights/list",
+            "/flights/grid",
+            "/flights/graph",
+            "/fares",
+            "/calendar",
+            "/explore",
+            "/status",
+            "/api/flights",
+            "/api/airports",
+        ]
     ),
     st.dictionaries(
         st.sampled_from(PARAMETERS.split()), st.sampled_from(ODD) | st.text(max_size=5), max_size=3
