@@ -6,6 +6,7 @@ Both use the same Chromium binary, server code, pages and clicks, one after the 
 import asyncio
 import json
 import os
+import shlex
 import sys
 import time
 from contextlib import suppress
@@ -35,6 +36,10 @@ CLICKS = {
 }
 EPISODES = 6  # the first warms up, and is left out
 PEERS = {"BrowserGym": {}, "BrowserGym, no delays": {"slow_mo": 0, "pre_observation_delay": 0}}
+PEER_FLAGS = [
+    "--window-size=1280,720",  # a recent Chromium falls back to this after its screenshots
+    "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
+]
 APPLICATION = site_named("flights").application
 
 
@@ -76,10 +81,11 @@ async def ours() -> tuple[Seconds, tuple[int, int], str]:
 
 async def browsergym(settings: dict[str, int]) -> Seconds:
     # Where the Playwright that it pins looks for its browser.
-    link = BUILD / "browsers" / "chromium-1117" / "chrome-linux" / "chrome"
-    link.parent.mkdir(parents=True, exist_ok=True)
-    link.unlink(missing_ok=True)
-    link.symlink_to(find_chromium())
+    launcher = BUILD / "browsers" / "chromium-1117" / "chrome-linux" / "chrome"
+    launcher.parent.mkdir(parents=True, exist_ok=True)
+    launcher.unlink(missing_ok=True)
+    launcher.write_text(f'#!/bin/sh\nexec {shlex.join([str(find_chromium()), *PEER_FLAGS])} "$@"\n')
+    launcher.chmod(0o755)
     async with serving(Host({APPLICATION: APPLICATION.new_world()})) as port:
         url = f"http://flights.localhost:{port}{START}"
         plan = {"url": url, "clicks": CLICKS, "episodes": EPISODES, "settings": settings}

@@ -139,7 +139,8 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_browser(tmp_path, ho
 
 
 def test_serve_shows_the_site_at_its_own_host_name():
-    command = [sys.executable, "-m", "webtown", "serve", "--port", "0", "--variant", "0"]
+    command = [sys.executable, "-m", "webtown", "serve", "--port", "0"]
+    command = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *command]  # as in a background job
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             host = server.stdout.readline().split("/")[2]

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from types import FrameType
 
 import typer
 
@@ -27,9 +28,14 @@ for command in (
     app.command()(command)
 
 
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """Do as Ctrl-C does, even in a background job, where a shell has it ignored."""
+    handler = signal.getsignal(signal.SIGINT)
+    (handler if callable(handler) else signal.default_int_handler)(number, frame)
+
+
 def main() -> None:
-    # Being told to stop is as safe as Ctrl-C: results are summed up, and nothing is left running.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGTERM, _interrupt)
     try:
         app(prog_name="webtown")
     except UserError as error:
