@@ -63,6 +63,16 @@ async def test_trouble_in_one_case_costs_that_case_alone(edit, faults, out, act,
     assert (out / "runtime.log").stat().st_size < 1.1 * 2**20
 
 
+async def test_a_deep_folder_or_a_huge_address_does_not_upset_the_verifier(edit, faults):
+    deep = "os.chdir('/data'); [(os.mkdir('d'), os.chdir('d')) for _ in range(3000)]"
+    edit(SERVE, f"{deep}; {SERVE}")
+    edit(
+        "<h1>Entries</h1>",
+        "<h1>Entries</h1><script>new Image().src='data:,'.padEnd(4e7)+1</script>",
+    )
+    assert "api" not in await faults("entries", "api")
+
+
 async def test_ignoring_sigterm_costs_the_restart(edit, faults):
     edit(
         SERVE,

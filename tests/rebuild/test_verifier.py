@@ -3,10 +3,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from webtown.rebuild.batch import Settings
 from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.player import Player
 from webtown.rebuild.sandbox.walls import Sandbox
-from webtown.rebuild.verifier import Settings, verify
+from webtown.rebuild.verifier import verify
 
 pytestmark = pytest.mark.anyio
 
@@ -93,6 +94,9 @@ async def test_the_files_have_the_keys_that_websitebench_has(edit, judge, out):
     evaluation = json.loads((out / "eval.json").read_text())
     results = json.loads((out / "case-results.json").read_text())["results"]
 
+    images = summary["failures"][0]["cases"][0]["images"]
+    assert list(images) == ["reference", "candidate", "difference"]
+    assert (out / images["reference"]).read_bytes() != (out / images["candidate"]).read_bytes()
     assert (out / "reward.txt").read_text() == "0.40000000\n"
     keys = "schema status scorable reward score100 rates tie_break counts scoring_version"
     assert list(evaluation) == keys.split()

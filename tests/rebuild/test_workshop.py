@@ -9,8 +9,8 @@ import pytest
 import webtown
 from webtown import UserError
 from webtown.agents.builders import AgentOptions, builder_for
+from webtown.rebuild.batch import Settings
 from webtown.rebuild.sandbox.walls import Sandbox
-from webtown.rebuild.verifier import Settings
 
 pytestmark = pytest.mark.anyio
 GUESTBOOK = Path(__file__).parent / "guestbook"

@@ -9,7 +9,8 @@ from webtown.browser.actions import Finish
 from webtown.browser.steps import Do
 from webtown.browser.tab import DESKTOP, PHONE
 from webtown.kit.variant import Variant
-from webtown.rebuild.verifier import Settings, verify
+from webtown.rebuild.batch import Settings
+from webtown.rebuild.verifier import verify
 from webtown.runs.sampling import spread
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.sites.registry import all_sites

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from webtown.agents.command_line import with_its_files
 from webtown.kit.errors import UserError, unknown
+from webtown.rebuild.batch import Settings
 from webtown.rebuild.egress import allowed_addresses
 from webtown.rebuild.sandbox.walls import Sandbox
 from webtown.rebuild.subject import Subject
-from webtown.rebuild.verifier import Settings
 from webtown.rebuild.workshop import Program, Work, run_program
 
 # Given a site, an empty workspace and a folder for its logs, leaves a candidate in the workspace.

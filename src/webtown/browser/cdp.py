@@ -51,8 +51,8 @@ class Connection:
     async def _read(self, reader: asyncio.StreamReader) -> None:
         try:
             while True:
-                self._receive(json.loads((await reader.readuntil(b"\0"))[:-1]))
-        except (asyncio.IncompleteReadError, asyncio.LimitOverrunError, ConnectionError):
+                self._receive(await _next_message(reader))
+        except (asyncio.IncompleteReadError, ConnectionError):
             pass
         finally:
             for session in {session for session, _ in self._pending.values()}:
@@ -72,6 +72,21 @@ class Connection:
             reply.set_exception(ProtocolError(message["error"]["message"]))
         else:
             reply.set_result(message["result"])
+
+
+async def _next_message(reader: asyncio.StreamReader) -> Message:
+    """Skips one that is over the reader's limit, so that a page cannot end the connection."""
+    is_skipping = False
+    while True:
+        try:
+            text = await reader.readuntil(b"\0")
+        except asyncio.LimitOverrunError as overrun:
+            await reader.readexactly(overrun.consumed)
+            is_skipping = True
+            continue
+        if not is_skipping:
+            return dict(json.loads(text[:-1].decode(errors="replace")))
+        is_skipping = False
 
 
 def _ignore_if_unawaited(reply: asyncio.Future[Message]) -> None:

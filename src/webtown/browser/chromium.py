@@ -16,7 +16,7 @@ from webtown.kit.errors import UserError
 
 _HERE = Path(__file__).parent
 _LAUNCH_SECONDS = 60
-_MAX_MESSAGE_BYTES = 256 << 20
+_MAX_MESSAGE_BYTES = 32 << 20
 # Chromium speaks on descriptors 3 and 4, which `subprocess` has no way to assign.
 _WITH_PIPES = 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2'
 

@@ -64,7 +64,9 @@ class Tab:
         settings = f"{EPOCH.timestamp() * 1000}, {STEP_MS}, {PATIENCE_SECONDS * 1000}"
         clock = f"({_script('clock.js').rstrip().removesuffix(';')})({settings})"
         self.send("Page.enable")
-        self.send("Network.enable", maxTotalBufferSize=0, maxResourceBufferSize=0)
+        self.send(
+            "Network.enable", maxTotalBufferSize=0, maxResourceBufferSize=0, maxPostDataSize=1
+        )
         self.send("Page.addScriptToEvaluateOnNewDocument", source=clock, runImmediately=True)
         self.send("Page.setInterceptFileChooserDialog", enabled=True)
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)

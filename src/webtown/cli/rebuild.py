@@ -32,8 +32,8 @@ def rebuild(
     """The rebuild benchmark: an agent explores a site and builds it again; cases score the copy."""
     from webtown.agents.builders import AgentOptions
     from webtown.browser.workers import default_workers
+    from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
-    from webtown.rebuild.verifier import Settings
     from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds
 
     options = AgentOptions(

@@ -22,8 +22,8 @@ def verify(
     """Score a folder that holds a candidate."""
     from webtown.browser.find import find_chromium
     from webtown.browser.workers import default_workers
+    from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
-    from webtown.rebuild.verifier import Settings
     from webtown.runs.folder import claim_folder
     from webtown.runs.rebuild_run import check_candidate_folder, verify_candidate
     from webtown.sites.registry import site_named

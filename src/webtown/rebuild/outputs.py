@@ -8,7 +8,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from webtown.rebuild.deployment import SEED
-from webtown.rebuild.verdicts import Outcome, Verdict
+from webtown.rebuild.verdicts import Outcome, Verdict, by_first_cause
 
 FORMAT_VERSION = 1
 Json = dict[str, Any]
@@ -126,19 +126,6 @@ def _summary(outcome: Outcome) -> Json:
     verdicts = outcome.verdicts
     functional = _count(verdicts, lambda verdict: verdict.works)
     visual = _count([v for v in verdicts if v.checkpoints], lambda verdict: verdict.looks_right)
-    by_cause: dict[str, list[Json]] = {}
-    for verdict in verdicts:
-        if fault := verdict.first_fault:
-            has_values = fault.expected != fault.found
-            by_cause.setdefault(fault.cause, []).append(
-                {
-                    "case_id": verdict.case.id,
-                    "step": fault.step,
-                    "expected": _shown(fault.expected) if has_values else "the step can be taken",
-                    "found": _shown(fault.found) if has_values else fault.cause,
-                    "images": verdict.images,
-                }
-            )
     return {
         "status": _status(outcome),
         "reason": outcome.reason,
@@ -150,9 +137,22 @@ def _summary(outcome: Outcome) -> Json:
         "visual": visual | {"rate": _rate(visual)},
         "seconds": round(outcome.seconds, 1),
         "failures": [
-            {"cause": cause, "count": len(cases), "cases": cases}
-            for cause, cases in sorted(by_cause.items(), key=lambda each: -len(each[1]))
+            {"cause": cause, "count": len(group), "cases": list(map(_failure, group))}
+            for cause, group in by_first_cause(verdicts).items()
         ],
+    }
+
+
+def _failure(verdict: Verdict) -> Json:
+    fault = verdict.first_fault
+    assert fault is not None
+    has_values = fault.expected != fault.found
+    return {
+        "case_id": verdict.case.id,
+        "step": fault.step,
+        "expected": _shown(fault.expected) if has_values else "the step can be taken",
+        "found": _shown(fault.found) if has_values else fault.cause,
+        "images": verdict.images,
     }
 
 

@@ -3,8 +3,9 @@
 import os
 import shutil
 import stat
+import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,8 +17,33 @@ _READ = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK
 
 @contextmanager
 def private_folder() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix="webtown-", ignore_cleanup_errors=True) as folder:
-        yield Path(folder).resolve()
+    folder = Path(tempfile.mkdtemp(prefix="webtown-")).resolve()
+    try:
+        yield folder
+    finally:
+        _run("chmod", "-R", "u+rwX", folder)
+        _run("rm", "-rf", folder)
+
+
+def disarm(folder: Path) -> None:
+    """What a sandbox writes belongs to whoever ran webtown, so it must keep no set-user-id bit."""
+    _run("chmod", "-R", "ug-s", folder)
+
+
+def kilobytes_in(folders: Iterable[Path]) -> int | None:
+    """None if a part has been made unreadable."""
+    measured = _run("du", "-sk", *folders)
+    if "Permission denied" in measured.stderr:
+        return None
+    return sum(int(line.split()[0]) for line in measured.stdout.splitlines())
+
+
+def _run(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    """These programs follow no link and cope with any depth, which Python's own walks do not."""
+    plain = {"PATH": os.defpath, "LC_ALL": "C"}
+    return subprocess.run(
+        command, capture_output=True, text=True, errors="replace", env=plain, check=False
+    )
 
 
 class _Copier:

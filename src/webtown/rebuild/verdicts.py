@@ -66,3 +66,12 @@ class Outcome:
     @property
     def reward(self) -> float:
         return sum(verdict.passed for verdict in self.verdicts) / max(1, len(self.verdicts))
+
+
+def by_first_cause(verdicts: list[Verdict]) -> dict[str, list[Verdict]]:
+    """The failed ones, the commonest cause first."""
+    groups: dict[str, list[Verdict]] = {}
+    for verdict in verdicts:
+        if fault := verdict.first_fault:
+            groups.setdefault(fault.cause, []).append(verdict)
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))

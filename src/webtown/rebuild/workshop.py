@@ -3,13 +3,11 @@
 import asyncio
 import base64
 import json
-import os
 import secrets
 import shutil
-import stat
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -19,20 +17,21 @@ from pydantic import BaseModel, ValidationError
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.window import open_window
 from webtown.kit.errors import UserError
+from webtown.rebuild.batch import InvalidRunError, Settings
 from webtown.rebuild.brief import write_brief
 from webtown.rebuild.build import TREE, how_it_ended
 from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.egress import NETWORK_LOG, allowed_addresses, egress_proxy
 from webtown.rebuild.endpoint import accepting, json_endpoint
 from webtown.rebuild.gateway.gateway import Answer, Gateway
-from webtown.rebuild.limits import CandidateError, Limits
+from webtown.rebuild.limits import CandidateError
 from webtown.rebuild.preflight import preflight
+from webtown.rebuild.reference import Reference
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.sandbox.process import Confined, confine
 from webtown.rebuild.sandbox.walls import Mount, search_path
 from webtown.rebuild.subject import Subject
-from webtown.rebuild.trees import private_folder
-from webtown.rebuild.verifier import Settings, build_reference
+from webtown.rebuild.trees import disarm, private_folder
 
 _MAX_REQUEST_BYTES = 10 << 20
 _LOG_MB = 16
@@ -111,7 +110,7 @@ async def run_program(
     sandbox, limits, hidden = settings.sandbox, settings.limits, program.secrets.values()
     async with AsyncExitStack() as stack:
         enter, folder = stack.enter_async_context, stack.enter_context(private_folder())
-        stack.callback(_disarm, workspace)
+        stack.callback(disarm, workspace)
         reference = await _start_reference(subject, folder, settings, stack)
         windows = await enter(open_window()), await enter(open_window())
 
@@ -168,14 +167,10 @@ async def run_program(
 async def _start_reference(
     subject: Subject, folder: Path, settings: Settings, stack: AsyncExitStack
 ) -> Deployment:
-    log = Log(folder / "reference.log", 1)
     try:
-        tree = await build_reference(subject, folder, settings, log)
-        reference = await stack.enter_async_context(
-            Deployment(tree, settings.sandbox, Limits(), log)
-        )
-        await reference.refresh()
-    except CandidateError as error:
+        reference = await Reference(subject, folder, settings).deployment()
+        await (await stack.enter_async_context(reference)).refresh()
+    except (CandidateError, InvalidRunError) as error:
         raise UserError(f"The reference did not start: {error}.", wrong_call=False) from error
     return reference
 
@@ -197,13 +192,3 @@ async def _wait_for(agent: Confined, seconds: float, settings: Settings) -> int 
     agent.terminate()
     await agent.wait(settings.limits.stop_seconds)
     return None
-
-
-def _disarm(workspace: Path) -> None:
-    """Its files belong to whoever ran webtown, so none may keep a set-user-id bit."""
-    for folder, _, files in os.walk(workspace):
-        for path in (Path(folder, name) for name in files):
-            with suppress(OSError):
-                mode = path.lstat().st_mode
-                if stat.S_ISREG(mode) and mode & (stat.S_ISUID | stat.S_ISGID):
-                    path.chmod(mode & 0o777)

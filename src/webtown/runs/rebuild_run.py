@@ -10,9 +10,10 @@ from webtown.agents.builders import AgentOptions, builder_for
 from webtown.browser.pool import WindowPool
 from webtown.kit.errors import UserError
 from webtown.kit.variant import Variant
+from webtown.rebuild.batch import Settings
 from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.review import review
-from webtown.rebuild.verifier import Settings, verify
+from webtown.rebuild.verifier import verify
 from webtown.runs.folder import Json, RunFolder, claim_folder, write_json
 from webtown.runs.report import write_candidate_report
 from webtown.runs.sampling import spread

@@ -155,7 +155,10 @@
   Object.defineProperty(Document.prototype, "cookie", {
     set(text) {
       const age = Math.floor((Date.parse(/expires=([^;]*)/i.exec(text)?.[1]) - now()) / 1000);
-      cookie.set.call(this, isNaN(age) || /max-age=/i.test(text) ? text : `${text}; max-age=${age}`);
+      cookie.set.call(
+        this,
+        isNaN(age) || /max-age=/i.test(text) ? text : `${text}; max-age=${age}`,
+      );
     },
   });
 

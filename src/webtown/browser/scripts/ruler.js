@@ -23,7 +23,8 @@ const inViewport = ([x, y, width, height]) =>
 /** Each word in the viewport, and each field's content, as `[text, x, y, width, height]`. */
 function words() {
   const found = [];
-  const add = (text, place) => text && inViewport(place) && found.push([text, ...place]);
+  const add = (text, place) =>
+    text && inViewport(place) && found.push([text.slice(0, 200).toWellFormed(), ...place]);
   for (const node of document.body ? renderedNodes(document.body) : []) {
     if (found.length >= MAX_WORDS) break;
     if (node.nodeType === Node.TEXT_NODE) {
@@ -33,11 +34,11 @@ function words() {
       for (const word of node.data.matchAll(/\S+/g)) {
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word[0].length);
-        add(word[0].toWellFormed(), placeOf(node, range.getBoundingClientRect()));
+        add(word[0], placeOf(node, range.getBoundingClientRect()));
       }
     } else if (node.matches("input, textarea, select")) {
       const text = valueOf(node, roleOf(node)) || node.placeholder;
-      add(text?.toWellFormed(), placeOf(node, node.getBoundingClientRect()));
+      add(text, placeOf(node, node.getBoundingClientRect()));
     }
   }
   return found;

@@ -1,5 +1,6 @@
 // The page as an accessibility tree in text: one line a node, each with a reference.
 
+const MAX_TREE_LENGTH = 2_000_000;
 const refs = new WeakMap();
 const referred = new Map();
 
@@ -80,5 +81,6 @@ function tree() {
   const lines = [];
   if (root) collect(root, nodes, {});
   for (const node of nodes) print(node, "", lines);
-  return { title: document.title.toWellFormed(), tree: lines.join("\n") };
+  const cut = (text, length) => text.slice(0, length).toWellFormed();
+  return { title: cut(document.title, 1000), tree: cut(lines.join("\n"), MAX_TREE_LENGTH) };
 }

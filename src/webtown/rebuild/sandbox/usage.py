@@ -1,6 +1,5 @@
 """Measure what a sandbox uses, from outside it."""
 
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -8,9 +7,7 @@ from pathlib import Path
 import psutil
 
 from webtown.rebuild.limits import MB, Caps
-
-_BLOCK = 512
-_BYTES_A_FILE = 4096  # so that endless empty files reach the cap too
+from webtown.rebuild.trees import kilobytes_in
 
 
 def descendants(pid: int) -> list[psutil.Process]:
@@ -33,12 +30,7 @@ def excess_of_processes(pid: int, caps: Caps) -> str | None:
 
 
 def excess_of_disk(folders: Iterable[Path], caps: Caps) -> str | None:
-    used = 0
-    for top in folders:
-        for folder, subfolders, files in os.walk(top):
-            for name in (*subfolders, *files):
-                with suppress(OSError):
-                    used += max(_BYTES_A_FILE, _BLOCK * Path(folder, name).lstat().st_blocks)
-                if used >= caps.disk_mb * MB:
-                    return f"it wrote more than {caps.disk_mb} MB to disk"
-    return None
+    used = kilobytes_in(folders)
+    if used is None:
+        return "it made a folder that cannot be read, so its size cannot be checked"
+    return f"it wrote more than {caps.disk_mb} MB to disk" if used > caps.disk_mb * 1024 else None

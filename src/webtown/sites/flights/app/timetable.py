@@ -113,9 +113,11 @@ class Timetable:
         if place.region not in airline.regions or not _SHORTEST_KM < distance < _LONGEST_KM:
             return 0
         at_home = place.region == hub.region
+        if self.size == "small":
+            return dice.between(1, 2)
         if not dice.chance((_SERVED_AT_HOME if at_home else _SERVED_ABROAD)[place.size - 1]):
             return 0
-        if self.size == "small" or not at_home:
+        if not at_home:
             return dice.between(1, 2 if place.size == 3 else 1)
         return place.size + dice.below(2)
 

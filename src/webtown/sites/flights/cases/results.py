@@ -69,7 +69,13 @@ def sorting(world: World) -> Iterator[Case]:
 def filters(world: World) -> Iterator[Case]:
     leaves, lands = Target("group", "Departure time"), Target("group", "Arrival time")
     direct = click("radio", "Non-stop only")
-    for leg in (_longest_list(world), scenes.leg(world, "SFO-LHR", 18)):
+    longest = _longest_list(world)
+    abroad = [
+        each
+        for each in scenes.legs(world, 30, "abroad")
+        if each.origin.region != each.destination.region
+    ]
+    for leg in (longest, next(each for each in abroad if each.origin is not longest.origin)):
         every = in_order(offers(world, leg), "price")
         middle = every[len(every) // 2]
         stop = next(stop for offer in every for stop in offer.itinerary.stops)
@@ -86,7 +92,7 @@ def filters(world: World) -> Iterator[Case]:
             [direct, click(leaves.find("checkbox", "Evening"))],
         ]:
             yield case(_results(leg), *steps, _LISTED)
-    page = _results(_longest_list(world))
+    page = _results(longest)
     yield case(page, click("radio", "Carry-on included"), _LISTED)
     yield case(page, direct, click("link", "Clear all"), _COUNT)
     yield case(page, read("text", "group", "Airlines"))

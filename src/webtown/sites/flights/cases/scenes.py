@@ -36,11 +36,12 @@ def leg(world: World, route: str, days_ahead: int = 14) -> Leg:
 
 
 def legs(world: World, count: int, key: str) -> list[Leg]:
-    """Different routes and weekdays, each with a choice of flights."""
+    """Different routes and weekdays, each with several flights, a connection among them."""
     dice = world.variant.dice("case legs", key)
     routes = dice.shuffled(permutations(places(world.size), 2))
     every = [leg(world, "-".join(route), dice.between(7, 40)) for route in routes]
-    return [each for each in every if len(offers(world, each)) >= 5][:count]
+    stops = {each: [len(o.itinerary.stops) for o in offers(world, each)] for each in every}
+    return [each for each in every if len(stops[each]) >= 4 and any(stops[each])][:count]
 
 
 def trip(

@@ -1,0 +1,64 @@
+"""What recording and verifying share: their settings, and taking cases on several deployments."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from webtown.browser.errors import BrowserError, ProtocolError
+from webtown.browser.workers import default_workers, share_out
+from webtown.rebuild.cases import Case
+from webtown.rebuild.deployment import Deployment
+from webtown.rebuild.limits import Limits
+from webtown.rebuild.sandbox.log import Log
+from webtown.rebuild.sandbox.walls import Sandbox
+
+# Told what is being done, how many cases of it are done, and how many there are.
+Progress = Callable[[str, int, int], None]
+# Takes a case on a deployment, at the first attempt or the second.
+Take = Callable[[Case, Deployment, int], Awaitable[None]]
+OUR_FAULTS: tuple[type[Exception], ...] = (BrowserError, ProtocolError, OSError)
+
+
+class InvalidRunError(Exception):
+    """A fault of the verifier's own, which happened twice."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    sandbox: Sandbox = field(default_factory=Sandbox)
+    limits: Limits = field(default_factory=Limits)
+    workers: int = field(default_factory=default_workers)
+    progress: Progress = lambda stage, done, total: None
+
+
+async def take_cases(
+    stage: str,
+    cases: Sequence[Case],
+    take: Take,
+    tree: Path,
+    settings: Settings,
+    log: Log,
+    our_faults: tuple[type[Exception], ...] = OUR_FAULTS,
+) -> None:
+    """Share the cases among the workers, each with its own deployment of the built `tree`."""
+    done = 0
+
+    async def take_with_retry(case: Case, deployment: Deployment) -> None:
+        with suppress(*our_faults):
+            return await take(case, deployment, 1)
+        try:
+            return await take(case, deployment, 2)
+        except our_faults as error:
+            raise InvalidRunError(f"{stage} failed twice at {case.id}: {error}") from error
+
+    async def work(waiting: Iterator[Case]) -> None:
+        nonlocal done
+        async with Deployment(tree, settings.sandbox, settings.limits, log) as deployment:
+            for case in waiting:
+                await take_with_retry(case, deployment)
+                done += 1
+                settings.progress(stage, done, len(cases))
+
+    settings.progress(stage, 0, len(cases))
+    await share_out(cases, settings.workers, work)

@@ -1,0 +1,28 @@
+"""Images of what failed, in the output folder's `failures/`."""
+
+from pathlib import Path
+
+from webtown.rebuild.cases import Case
+from webtown.rebuild.verdicts import Verdict, by_first_cause
+from webtown.rebuild.visual import difference_image
+
+_CAUSES_ILLUSTRATED = 20
+
+
+def save_images(out: Path, case: Case, candidate: bytes, reference: bytes | None) -> dict[str, str]:
+    """Returns each image's path, relative to `out`."""
+    images = {"candidate": candidate}
+    if reference:
+        difference = difference_image(reference, candidate)
+        images = {"reference": reference, **images, "difference": difference}
+    paths = {name: f"failures/{case.id.replace('/', '-')}-{name}.png" for name in images}
+    (out / "failures").mkdir(exist_ok=True)
+    for name, png in images.items():
+        (out / paths[name]).write_bytes(png)
+    return paths
+
+
+def lacking_a_reference(verdicts: list[Verdict]) -> list[Verdict]:
+    """The first case of each of the commonest causes, if it has the candidate's image alone."""
+    firsts = [group[0] for group in list(by_first_cause(verdicts).values())[:_CAUSES_ILLUSTRATED]]
+    return [verdict for verdict in firsts if list(verdict.images) == ["candidate"]]

@@ -1,0 +1,83 @@
+"""Run the reference, under the contract that a candidate runs under."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from webtown.browser.errors import ActionError
+from webtown.browser.pool import WindowPool
+from webtown.rebuild.batch import OUR_FAULTS, InvalidRunError, Settings, Take, take_cases
+from webtown.rebuild.build import build
+from webtown.rebuild.cases import Case, Reading
+from webtown.rebuild.deployment import Deployment
+from webtown.rebuild.limits import CandidateError, Limits
+from webtown.rebuild.player import playing
+from webtown.rebuild.recordings import Recording, Recordings
+from webtown.rebuild.sandbox.log import Log
+from webtown.rebuild.subject import Subject
+from webtown.rebuild.visual import Shot
+
+
+class Reference:
+    """It is built when first needed, inside `folder`. Any fault of its own is ours."""
+
+    def __init__(self, subject: Subject, folder: Path, settings: Settings) -> None:
+        self._subject = subject
+        self._folder = folder
+        self._settings = replace(settings, limits=Limits())
+        self._log = Log(folder / "reference.log", 1)
+        self._tree = folder / "reference"
+
+    async def deployment(self) -> Deployment:
+        return Deployment(await self._built(), self._settings.sandbox, Limits(), self._log)
+
+    async def record(
+        self, cases: Sequence[Case], recordings: Recordings, windows: WindowPool
+    ) -> None:
+        async def record_one(case: Case, deployment: Deployment, attempt: int) -> None:
+            await deployment.refresh()
+            recording = Recording({}, {})
+            async with playing(case, self._subject.hostname, deployment, windows) as player:
+                for index, step in enumerate(case.steps):
+                    seen = await player.take(step, measuring=True)
+                    if isinstance(seen, Shot):
+                        recording.shots[index] = seen
+                    elif isinstance(step, Reading):
+                        recording.values[index] = seen
+            recordings.save(case, recording)
+
+        await self._take("Recording the reference", cases, record_one)
+
+    async def pictures(
+        self, cases: Sequence[Case], steps: Mapping[str, int], windows: WindowPool
+    ) -> dict[str, bytes | None]:
+        """By case id: the page after so many of its steps."""
+        found = {}
+
+        async def picture_one(case: Case, deployment: Deployment, attempt: int) -> None:
+            await deployment.refresh()
+            async with playing(case, self._subject.hostname, deployment, windows) as player:
+                for step in case.steps[: steps[case.id]]:
+                    await player.take(step)
+                found[case.id] = await player.last_look()
+
+        await self._take("Picturing the reference", cases, picture_one)
+        return found
+
+    async def _take(self, stage: str, cases: Sequence[Case], take: Take) -> None:
+        if cases:
+            faults = (*OUR_FAULTS, ActionError, CandidateError)
+            await take_cases(
+                stage, cases, take, await self._built(), self._settings, self._log, faults
+            )
+
+    async def _built(self) -> Path:
+        if not self._tree.exists():
+            source = self._folder / "reference-source"
+            source.mkdir()
+            self._subject.package(source)
+            try:
+                await build(source, self._tree, self._settings.sandbox, Limits(), self._log)
+            except CandidateError as error:
+                raise InvalidRunError(f"the reference could not be built: {error}") from error
+        return self._tree
