@@ -1,4 +1,5 @@
 import json
+import shlex
 import signal
 import subprocess
 import sys
@@ -156,7 +157,7 @@ def test_serve_shows_the_site_at_its_own_host_name():
 
 
 def test_a_scripted_agent_earns_more_than_nothing_and_less_than_the_oracle(webtown, tmp_path):
-    command = f"python3 {EXAMPLES / 'scripted_rebuilder.py'}"
+    command = shlex.join(["python3", str(EXAMPLES / "scripted_rebuilder.py")])
     done = webtown("rebuild", "flights", "--agent-command", command, "--limit", 24, "--out", "run")
     (result,) = results_in(tmp_path / "run")
     attempt = tmp_path / "run" / result["folder"]

@@ -89,7 +89,7 @@ async def test_no_route_shows_source_code_or_an_apis_reply(agent, workspace):
 
 async def test_an_agent_can_compare_its_copy_and_check_the_contract(agent):
     work, printed = await agent(
-        f"""preflight; cp {GUESTBOOK}/*.* .; preflight
+        f"""preflight; cp '{GUESTBOOK}'/*.* .; preflight
         sed 's/costs/costz/' server.py > wrong.py
         export HOST=127.0.0.1 DATA_DIR=/tmp
         PORT=8001 python3 server.py & PORT=8002 python3 wrong.py &
@@ -156,7 +156,7 @@ async def test_an_agent_gets_passed_variables_alone_and_no_log_holds_their_value
 
 async def test_an_agent_sees_no_webtown_even_inside_a_folder_that_is_mounted(agent):
     source = Path(webtown.__file__).parent.parent
-    _, printed = await agent(f"ls {source}; find {source} -name '*.py'", mounts=[str(source)])
+    _, printed = await agent(f"ls '{source}'; find '{source}' -name '*.py'", mounts=[str(source)])
     assert printed.split() == ["webtown"]
     with pytest.raises(UserError, match="must not see"):
         await agent("true", mounts=[str(source / "webtown" / "sites")])

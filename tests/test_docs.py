@@ -1,0 +1,28 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from webtown import load_tasks
+
+ROOT = Path(__file__).parent.parent
+
+
+def first_example(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)[1]
+
+
+def test_the_example_agent_runs_and_earns_the_search():
+    command = [sys.executable, "-c", first_example("use.md", "python")]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).startswith("score 0.50")
+
+
+def test_the_example_task_file_loads(tmp_path):
+    (tmp_path / "task.json").write_text(first_example("tasks.md", "json"))
+    assert len(load_tasks(tmp_path / "task.json")) == 1
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
