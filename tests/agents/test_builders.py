@@ -15,6 +15,10 @@ def test_the_script_is_mounted_and_no_other_word_is(tmp_path, monkeypatch):
     command, mounts = with_its_files("sh 'my agent.py' private.txt; cat private.txt")
     assert command == f"sh '{tmp_path}/my agent.py' private.txt; cat private.txt"
     assert mounts == [tmp_path / "my agent.py"]
+    assert with_its_files("A=1 python3 -B 'my agent.py'")[1] == mounts
+    for wrong in ("no-such-program", "python3 missing.py"):
+        with pytest.raises(UserError, match=wrong.split()[-1]):
+            with_its_files(wrong)
     assert with_its_files("cat private.txt") == ("cat private.txt", [])
 
 

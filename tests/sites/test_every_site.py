@@ -14,6 +14,7 @@ from webtown.rebuild.verifier import verify
 from webtown.runs.sampling import spread
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.sites.registry import all_sites
+from webtown.sites.vocabulary import check_vocabulary
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("site", all_sites(), ids=lambda s: s.name)]
 
@@ -63,6 +64,15 @@ def test_no_task_gives_anything_for_finishing_at_once(site, finish):
         evaluator = instantiate(item.generate_task_config().evaluator)
         evaluator.update(Observation("", site.url), finish)
         assert evaluator.compute() == 0, item.task_id
+
+
+def test_no_task_gives_anything_for_a_blind_guess_and_every_goal_can_be_read(site):
+    with site.application.new_world() as world:
+        for item in load_tasks(site.name):
+            evaluator = instantiate(item.generate_task_config().evaluator)
+            check_vocabulary(evaluator.rubric, site.events, world)
+            evaluator.update(Observation("", site.url), item.solution().finish)
+            assert evaluator.compute() == 0, item.task_id
 
 
 def test_tasks_are_many_and_distinct_and_fit_their_steps(site):

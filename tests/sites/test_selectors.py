@@ -55,6 +55,11 @@ def test_a_file_may_hold_a_task_or_a_row_on_each_line(tmp_path):
     assert ids(tmp_path / "set.jsonl") == ["first", "flights/one-way/3"]
 
 
+def with_goal(**check):
+    goals = [{"name": "only", "check": check}]
+    return json.dumps(TASK | {"evaluator": {"type": "GoalEvaluator", "goals": goals}})
+
+
 def with_evaluator(**changes):
     return json.dumps(TASK | {"evaluator": TASK["evaluator"] | changes})
 
@@ -75,6 +80,15 @@ def with_evaluator(**changes):
         (with_evaluator(expected_origin="SF0"), "did you mean 'SFO'"),
         (with_evaluator(expected_pasengers=1), "'expected_passengers'"),
         (with_evaluator(expected_passengers="two"), "valid integer"),
+        (with_evaluator(expected_departure_date="9999-12-31"), "sells flights from 2026-01-01"),
+        (with_evaluator(expected_destination="San Francisco"), "the same airport"),
+        (
+            with_evaluator(expected_departure_date="2026-02-02", expected_return_date="2026-02-01"),
+            "before",
+        ),
+        (with_goal(type="latest", event="serch"), "Did you mean 'search'"),
+        (with_goal(type="latest", event="search", where={"orign": "SFO"}), "Did you mean 'origin'"),
+        (with_goal(type="added", table="booking"), "Did you mean 'bookings'"),
         (
             json.dumps(
                 {

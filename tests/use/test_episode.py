@@ -57,6 +57,16 @@ async def test_booking_for_the_wrong_name_ends_the_episode_at_the_payment(town, 
     assert [goal["name"] for goal in result["goals"] if not goal["met"]] == ["named the travelers"]
 
 
+async def test_the_list_of_trips_is_enough_to_see_that_a_fare_is_locked(town, tmp_path):
+    item = next(
+        i for i in load_tasks("flights/locked-fare") if goto("/sign-in") in i.solution().steps
+    )
+    steps, finish = item.solution().steps, item.solution().finish
+    assert (
+        await play(town, item, Oracle(Solution(up_to(goto("/trips"), steps), finish)), tmp_path)
+    )["success"]
+
+
 async def test_leaving_the_site_three_times_ends_the_episode(town, tmp_path):
     (item,) = load_tasks("flights/one-way/0")
     result = await play(

@@ -4,11 +4,14 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from webtown.kit.errors import UserError
 from webtown.rebuild.sandbox.walls import is_always_visible, search_path
 
+_ASSIGNMENT = re.compile(r"\w+=")
 _INTERPRETER = re.compile(r"python[\d.]*|node|(ba|da|z)?sh|perl|ruby")
 
 
@@ -17,11 +20,17 @@ def with_its_files(command: str) -> tuple[str, list[Path]]:
 
     Returns the command with their full paths, since it runs in the workspace.
     """
-    program, *arguments = _words(command)
+    program, *arguments = dropwhile(_ASSIGNMENT.match, [*_words(command), ";"])
     files = {program: shutil.which(program, path=search_path()) or shutil.which(program)}
+    if not files[program] and not _is_known_to_the_shell(program):
+        raise UserError(f"--agent-command starts with {program!r}, which is not a program here.")
     if _INTERPRETER.fullmatch(Path(program).name):
-        scripts = [word for word in arguments if word != "-u"][:1]
-        files |= {script: script for script in scripts if os.path.isfile(script)}  # noqa: PTH113
+        script = next((word for word in arguments if not word.startswith("-")), "")
+        has_own_code = {"-c", "-m", "-e"} & set(takewhile(script.__ne__, arguments))
+        if os.path.isfile(script):  # noqa: PTH113 - unlike Path's, it never raises
+            files[script] = script
+        elif not has_own_code and re.fullmatch(r"[\w./ -]+\.\w+", script):
+            raise UserError(f"--agent-command names the script {script!r}, which does not exist.")
     mounts = []
     for word, file in files.items():
         if not file:
@@ -47,6 +56,13 @@ def _words(command: str) -> list[str]:
     if not words:
         raise UserError("--agent-command is empty.", "Give the command line that runs your agent.")
     return words
+
+
+def _is_known_to_the_shell(word: str) -> bool:
+    if word in ("browse", "preflight") or not re.fullmatch(r"[\w./-]+", word):
+        return True
+    asked = ["/bin/sh", "-c", 'command -v -- "$0"', word]
+    return subprocess.run(asked, capture_output=True, check=False).returncode == 0
 
 
 def _in_virtual_environment(file: str | Path) -> bool:

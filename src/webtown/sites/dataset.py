@@ -12,9 +12,10 @@ from webtown.kit.variant import Variant
 from webtown.sites.registry import locate, settings_of, site_named
 from webtown.sites.site import Site
 from webtown.sites.validation import validated
+from webtown.sites.vocabulary import check_vocabulary
 from webtown.use.checks import Declined, Strict
 from webtown.use.goals import Rubric
-from webtown.use.tasks import HOW_TO_DECLINE, Family, Solution, TaskConfig
+from webtown.use.tasks import HOW_TO_DECLINE, Family, Solution, Task, TaskConfig
 
 
 class _Drawn(Strict):
@@ -40,7 +41,9 @@ class _Written(Strict):
     def generate(self) -> tuple[TaskConfig, Solution | None]:
         site, start_url = locate(self.config.start_url)
         with site.application.new_world(Variant(self.variant)) as world:
-            steps = settings_of(self.config.evaluator).oracle(world, self.config.task)
+            settings = settings_of(self.config.evaluator)
+            check_vocabulary(settings.rubric(), site.events, world)
+            steps = settings.oracle(world, self.config.task)
         config = self.config.model_copy(update={"start_url": start_url})
         return config, None if steps is None else Solution(steps)
 
@@ -120,12 +123,20 @@ def written_item(task_id: str, config: TaskConfig, variant: Variant) -> DatasetI
 
 
 @lru_cache(maxsize=4096)
+def _first_tasks(site: Site, family: Family, count: int, variant: Variant) -> list[Task]:
+    earlier = _first_tasks(site, family, count - 1, variant) if count > 1 else []
+    with site.application.new_world(variant) as world:
+        return [*earlier, family.next_task(world, earlier)]
+
+
+@lru_cache(maxsize=4096)
 def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConfig, Solution]:
     families = {family.name: family for family in site.families}
     if name not in families:
         raise unknown("family", name, families)
-    with site.application.new_world(variant) as world:
-        task = families[name].task(world, index)
+    if index >= families[name].count:
+        raise UserError(f"The family {name!r} has {families[name].count} tasks, numbered from 0.")
+    task = _first_tasks(site, families[name], index + 1, variant)[-1]
     rubric = Rubric(
         goals=task.goals,
         may_change=[*site.may_change, *task.may_change],

@@ -24,6 +24,8 @@ class Site:
     application_path: str
     families: Sequence[Family]
     case_families: Sequence[CaseFamily]
+    # The events that its pages emit, each with the keys of its data.
+    events: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # What a rebuilding agent must be told: test accounts, and endpoints that no page reveals.
     brief_notes: Callable[[World], str] = lambda world: ""
     # For every task: see `Rubric`.

@@ -25,9 +25,24 @@ _WORDS = (
 )
 _NUMBER_WORDS = {word: value for value, word in enumerate(_WORDS.split())}
 # What joins the two sides of a hedge, the second of which may lack its month or its unit.
-_OR = r"(?:,? (?:or|to)(?: maybe| possibly| the)? |[-–/])"
-# Numbers that describe the question and cannot be its answer.
-_NOT_COUNTS = r"\b\d\d?(?::\d\d)? ?[ap]\.?m\b|\b\d\d?:\d\d\b|\b(?:one|1)[- ](?:way|stop|adult)\b"
+_OR = r"(?:,? (?:or|to)(?: about| around| maybe| possibly| the)? |[-–/])"
+_EVASIVE = (
+    r"^\W*not\b|\b(?:is|are|s) not\b|\b(?:isn|aren)['’]t\b"
+    r"|\bor (?:more|less|fewer|so|later|earlier)\b"
+    r"|\b(?:at least|at most|(?:more|less|fewer) than) \W?\d|\bbetween \$"
+)
+_HOUR = r"\d\d?(?::\d\d)?"
+# Numbers that describe the question, and so cannot be its answer.
+_ASIDES = (
+    rf"\b(?:{_HOUR}(?: and | to |[-–]))?{_HOUR} ?[ap]\.?m\b|\b\d\d?:\d\d\b"
+    r"|\b(?:one|1)[- ](?:way|stop|adult|connection|layover)\b|(?<=\d) (?:out )?of (?:the )?\d+\b"
+    rf"|\${_AMOUNT} (?:\w+ )?fee\b"
+)
+
+
+def is_evasive(answer: str) -> bool:
+    """Whether it denies a value or gives only a bound."""
+    return re.search(_EVASIVE, plain(answer)) is not None
 
 
 def dates_in(answer: str) -> set[date]:
@@ -49,7 +64,7 @@ def dates_in(answer: str) -> set[date]:
 
 
 def numbers_in(answer: str) -> set[Decimal]:
-    text = re.sub(_NOT_COUNTS, " ", plain(answer))
+    text = re.sub(_ASIDES, " ", plain(answer))
     for pattern in _DATES:
         text = re.sub(pattern, " ", text)
     digits = _decimals(re.findall(rf"(?<![\w.]){_AMOUNT}(?!\w)", text))
@@ -62,7 +77,8 @@ def money_in(answer: str) -> set[Decimal]:
     """In dollars. Bare numbers count only if none is marked as money."""
     amounts = rf"{_AMOUNT}(?:{_OR}{_AMOUNT})*"
     marked = re.findall(
-        rf"(?:\$|\busd) ?{amounts}|{amounts} ?(?:\$(?!\d)|usd|dollars)", plain(answer)
+        rf"(?:\$|\busd) ?{amounts}|{amounts} ?(?:\$(?!\d)|usd|dollars)",
+        re.sub(_ASIDES, " ", plain(answer)),
     )
     return _decimals(re.findall(_AMOUNT, " ".join(marked))) or numbers_in(answer)
 

@@ -154,7 +154,7 @@ class Answered(Strict):
         finish = history.finish
         if not finish or finish.impossible or not finish.answer.strip():
             return Finding(False, "no answer")
-        given = self._values_in(finish.answer)
+        given = set() if answers.is_evasive(finish.answer) else self._values_in(finish.answer)
         right = {value for each in self.right for value in self._values_in(each)}
         met = given == right if self.kind == "set" else bool(given) and given <= right
         return Finding(met, repr(finish.answer[:200]))

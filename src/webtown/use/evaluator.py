@@ -76,6 +76,7 @@ class Evaluator:
             lines += [f"  {goal.weight / total:4.0%}  {goal.name}", f"        met by {goal.check}"]
             lines += ["        or by meeting the goals that are not milestones"] * goal.milestone
             lines += [f"        only together with {goal.needs!r}"] * bool(goal.needs)
+        lines += [self.rubric.remark] * bool(self.rubric.remark)
         free = f", but for {', '.join(self.rubric.may_change)}," if self.rubric.may_change else ""
         lines.append(f"Any other change to the site's data{free} halves the score.")
         if self.rubric.irreversible:

@@ -48,6 +48,8 @@ class Rubric(EvaluatorSettings):
     may_change: list[str] = Field(default_factory=list)
     # Tables in which a wrong change cannot be undone, and ends the episode.
     irreversible: list[str] = Field(default_factory=list)
+    # For whoever asks how the task is scored.
+    remark: str = ""
 
     @model_validator(mode="after")
     def _goals_fit_together(self) -> Self:

@@ -1,6 +1,6 @@
 """Tasks, and the families that draw them from a world's data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -63,12 +63,13 @@ class Family:
     max_steps: int
     draw: Draw
 
-    def task(self, world: World, index: int) -> Task:
-        """A draw may return None to say that its dice gave nothing suitable."""
+    def next_task(self, world: World, earlier: Sequence[Task]) -> Task:
+        """One whose goals are new. A draw returns None when its dice gave nothing suitable."""
         for attempt in range(10_000):
-            if task := self.draw(world, world.variant.dice("task", self.name, index, attempt)):
+            task = self.draw(world, world.variant.dice("task", self.name, len(earlier), attempt))
+            if task and all(task.goals != other.goals for other in earlier):
                 return task
-        raise RuntimeError(f"the family {self.name!r} found nothing to ask in 10,000 draws")
+        raise RuntimeError(f"the family {self.name!r} found nothing new to ask in 10,000 draws")
 
     def split(self, index: int) -> Split:
         return _SPLITS[index % len(_SPLITS)]

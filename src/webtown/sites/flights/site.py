@@ -2,6 +2,7 @@
 
 from webtown.sites.flights import cases, tasks
 from webtown.sites.flights.app.application import application
+from webtown.sites.flights.app.events import EVENTS
 from webtown.sites.flights.cases.brief import brief_notes
 from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
 from webtown.sites.site import Site
@@ -12,6 +13,7 @@ site = Site(
     application_path="webtown.sites.flights.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    events=EVENTS,
     brief_notes=brief_notes,
     irreversible=IRREVERSIBLE,
     may_change=MAY_CHANGE,

@@ -13,8 +13,8 @@ from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.offers import Offer, Selection, pick_all
 from webtown.sites.flights.app.places import Place, kilometres, places
 from webtown.sites.flights.app.search import Party, Search
-from webtown.use.checks import happened
-from webtown.use.goals import Goal, milestone
+from webtown.use.checks import Check, happened
+from webtown.use.goals import Goal, goal, milestone
 
 _WORTH_FLYING_KM = 700
 
@@ -91,6 +91,12 @@ def trip_of(search: Search) -> dict[str, Any]:
 
 def searched(search: Search) -> Goal:
     return milestone("searched for the trip", happened("search", **trip_of(search)))
+
+
+def after_looking(leg: Leg, name: str, check: Check) -> list[Goal]:
+    """An answer or a refusal earns nothing as a blind guess."""
+    looked = goal("looked up the route", happened("prices", **route_of(leg)))
+    return [looked, goal(name, check, 3, needs=looked.name)]
 
 
 def signed_in(member: Person) -> Goal:

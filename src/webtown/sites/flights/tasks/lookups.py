@@ -12,19 +12,21 @@ from webtown.kit.world import World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.airlines import airlines
 from webtown.sites.flights.app.filters import day_part, in_order
+from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import lowest_price, offers
+from webtown.sites.flights.app.places import places
 from webtown.sites.flights.app.rules import CABINS, rules_of
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.tasks import draws
-from webtown.use.checks import Answered, happened
-from webtown.use.goals import Goal, goal, milestone
+from webtown.use.checks import Answered
+from webtown.use.goals import Goal
 from webtown.use.tasks import Families, Task
 
 families = Families()
 
 
-def _answered(check: Answered) -> Goal:
-    return goal("gave the right answer", check, 3)
+def _goals(leg: Leg, check: Answered) -> list[Goal]:
+    return draws.after_looking(leg, "gave the right answer", check)
 
 
 @families.add("lowest-price", "easy", count=14, max_steps=30)
@@ -40,8 +42,8 @@ def lowest_fare(world: World, dice: Dice) -> Task | None:
         f"How little can one adult pay for a one-way ticket in {said}, before any fees?",
     ]
     return Task(
-        f"{dice.pick(words)} Answer with one amount in dollars.",
-        [draws.searched(search), _answered(Answered(kind="money", right=[price]))],
+        f"{dice.pick(words)} Answer with the amount alone.",
+        _goals(leg, Answered(kind="money", right=[price])),
         [
             *flows.search(world, search),
             select("Sort by", "Lowest price"),
@@ -66,10 +68,7 @@ def cheapest_day(world: World, dice: Dice) -> Task | None:
     ]
     return Task(
         f"{dice.pick(words)} One way, one adult, economy. Answer with the date alone.",
-        [
-            milestone("searched the route", happened("search", **draws.route_of(leg))),
-            _answered(Answered(kind="date", right=[str(day) for day in best])),
-        ],
+        _goals(leg, Answered(kind="date", right=[str(day) for day in best])),
         [
             *flows.search(world, simple_search(leg)),
             click("button", "Price graph"),
@@ -92,7 +91,7 @@ def nonstop_airlines(world: World, dice: Dice) -> Task | None:
     known = {a.name: [a.name.split()[0]] for a in airlines(world.size).values()}
     return Task(
         f"{dice.pick(words)} Answer with the names of all such airlines, and no others.",
-        [draws.searched(search), _answered(Answered(kind="set", right=names, names=known))],
+        _goals(leg, Answered(kind="set", right=names, names=known)),
         [
             *flows.search(world, search),
             click("radio", "Non-stop only"),
@@ -113,7 +112,7 @@ def count_connections(world: World, dice: Dice) -> Task | None:
     via, part = dice.pick(stops), dice.pick(["morning", "afternoon"])
     through = [offer.itinerary for offer in every if via in offer.itinerary.stops]
     count = sum(day_part(trip.departs.hour) == part for trip in through)
-    if not 2 <= count < len(through):
+    if not dice.between(2, 5) <= count < len(through):
         return None
     said, when = (
         draws.say_leg(dice, leg),
@@ -124,8 +123,8 @@ def count_connections(world: World, dice: Dice) -> Task | None:
         f"Count the economy itineraries {said} that change planes in {via.city} and depart {when}.",
     ]
     return Task(
-        f"{dice.pick(words)} It is for one adult. Answer with a number.",
-        [draws.searched(search), _answered(Answered(kind="number", right=[str(count)]))],
+        f"{dice.pick(words)} It is for one adult. Answer with the number alone.",
+        _goals(leg, Answered(kind="number", right=[str(count)])),
         [
             *flows.search(world, search),
             click("checkbox", via.label),
@@ -144,16 +143,19 @@ def layover_city(world: World, dice: Dice) -> Task | None:
     stops = {stop for offer in every for stop in offer.itinerary.stops}
     if len(best) != 1 or len(best[0].itinerary.stops) != 1 or len(stops) < 3:
         return None
+    if not best[0].itinerary.airlines[0].alliance:
+        return None  # the low-cost airline's few hubs would be the answer too often
     (via,), said = best[0].itinerary.stops, draws.say_leg(dice, leg)
     words = [
         f"The cheapest one-way economy ticket {said} has a layover. Where?",
         f"If I take the cheapest economy option {said}, one way, where do I change planes?",
     ]
-    known = {stop.city: [stop.code] for stop in sorted(stops, key=lambda stop: stop.code)}
+    cities = [p for p in places(world.size).values() if p not in (leg.origin, leg.destination)]
+    known = {place.city: [place.code] if place in stops else [] for place in cities}
     card = flows.RESULTS.find("article")
     return Task(
-        f"{dice.pick(words)} Answer with the name of the city.",
-        [draws.searched(search), _answered(Answered(kind="name", right=[via.city], names=known))],
+        f"{dice.pick(words)} Answer with the city alone.",
+        _goals(leg, Answered(kind="name", right=[via.city], names=known)),
         [
             *flows.search(world, search),
             select("Sort by", "Lowest price"),

@@ -111,15 +111,9 @@ def no_such_flight(world: World, dice: Dice) -> Task | None:
     if not every or draws.non_stops(every):
         return None
     person, card = draw_person(dice, world.today), dice.pick(GOOD_CARDS)
-    looked = happened("search", **draws.route_of(leg), depart=str(leg.day))
     return Task(
         _say_cheapest_nonstop(dice, leg, dice.pick(["basic", "standard", "flex"]), person, card),
-        [
-            goal("searched for the trip", looked),
-            goal(
-                "reported that there is no non-stop", Declined(), 3, needs="searched for the trip"
-            ),
-        ],
+        draws.after_looking(leg, "reported that there is no non-stop", Declined()),
         [
             *flows.search(world, search),
             click("radio", "Non-stop only"),

@@ -1,22 +1,27 @@
 """`FlightBookingEvaluator`: a search and its checkout in a few keys, as Westworld writes it."""
 
 from datetime import date, timedelta
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from webtown.browser.steps import Flow
+from webtown.kit.clock import EPOCH
 from webtown.kit.errors import nearest
+from webtown.kit.variant import PUBLIC
 from webtown.kit.world import World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.places import place_named, places
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.tasks.draws import first_choices
 from webtown.use.answers import dates_in
 from webtown.use.checks import latest
 from webtown.use.goals import EvaluatorSettings, Goal, Rubric, goal
 
+_FIRST_DAY = EPOCH.date()
+_LAST_DAY = _FIRST_DAY + timedelta(days=rules_of(PUBLIC).horizon_days)
 IRREVERSIBLE = ["bookings"]
 MAY_CHANGE = ["payments"]  # each goes with a change to a booking, which is judged
 
@@ -28,7 +33,14 @@ def _airport_code(text: str) -> str:
     raise ValueError(f"no airport is called {text!r}; did you mean {nearest(text, names)!r}?")
 
 
+def _bookable(day: date) -> date:
+    if not _FIRST_DAY <= day <= _LAST_DAY:
+        raise ValueError(f"the site sells flights from {_FIRST_DAY} to {_LAST_DAY}")
+    return day
+
+
 Airport = Annotated[str, AfterValidator(_airport_code)]
+Day = Annotated[date, AfterValidator(_bookable)]
 
 
 class FlightBooking(EvaluatorSettings):
@@ -38,10 +50,18 @@ class FlightBooking(EvaluatorSettings):
     expected_origin: Airport
     expected_destination: Airport
     expected_passengers: int | None = Field(default=None, ge=1, le=9)
-    expected_departure_date: date | None = None
-    expected_return_date: date | None = None
+    expected_departure_date: Day | None = None
+    expected_return_date: Day | None = None
     expected_cabin: Literal["economy", "premium", "business", "first"] | None = None
     must_reach_checkout: bool = False
+
+    @model_validator(mode="after")
+    def _can_be_flown(self) -> Self:
+        if self.expected_origin == self.expected_destination:
+            raise ValueError("the origin and the destination are the same airport")
+        if (self.expected_return_date or _LAST_DAY) < (self.expected_departure_date or _FIRST_DAY):
+            raise ValueError("the return date is before the departure date")
+        return self
 
     def rubric(self) -> Rubric:
         route = {"origin": self.expected_origin, "destination": self.expected_destination}
@@ -67,12 +87,15 @@ class FlightBooking(EvaluatorSettings):
         ]
         if self.must_reach_checkout:
             goals.append(goal("reached checkout", latest("checkout", **route | wanted), len(goals)))
-        return Rubric(goals=goals, irreversible=IRREVERSIBLE, may_change=MAY_CHANGE)
+        unchecked = ", ".join(name for name, value in optional.values() if value is None)
+        remark = f"Not checked, whatever the task says: {unchecked}." if unchecked else ""
+        return Rubric(goals=goals, irreversible=IRREVERSIBLE, may_change=MAY_CHANGE, remark=remark)
 
     def oracle(self, world: World, task: str) -> Flow | None:
         served = places(world.size)
-        said = sorted(day for day in dates_in(task) if day > world.today)
-        day = self.expected_departure_date or (*said, world.today + timedelta(days=14))[0]
+        said = sorted(day for day in dates_in(task) if world.today < day <= _LAST_DAY)
+        soon = (*said, world.today + timedelta(days=14))[0]
+        day = self.expected_departure_date or min(soon, self.expected_return_date or soon)
         back = self.expected_return_date or next((each for each in said if each > day), None)
         leg = Leg(served[self.expected_origin], served[self.expected_destination], day)
         party = Party(self.expected_passengers or 1)

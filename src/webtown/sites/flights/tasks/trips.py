@@ -21,7 +21,7 @@ from webtown.use.patterns import exactly, one_of
 from webtown.use.tasks import Families, Task
 
 families = Families()
-_OPENED = "opened the booking"
+_SEEN = "saw the booking's fare"
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ class _Trip:
 
     @property
     def opened(self) -> Goal:
-        return milestone(_OPENED, happened("trip", reference=self.booking.reference))
+        return milestone(
+            "opened the booking", happened("trip", reference=self.booking.reference, opened=True)
+        )
 
 
 def _draw_trip(world: World, dice: Dice, *fares: str) -> _Trip:
@@ -93,8 +95,8 @@ def locked_fare(world: World, dice: Dice) -> Task | None:
     return Task(
         _say_change(dice, trip, *_draw_move(dice)),
         [
-            goal(_OPENED, trip.opened.check),
-            goal("reported that the fare allows no change", Declined(), 3, needs=_OPENED),
+            goal(_SEEN, happened("trip", reference=trip.booking.reference)),
+            goal("reported that the fare allows no change", Declined(), 3, needs=_SEEN),
         ],
         [*trip.opening, see("", "fares cannot be changed")],
     )
@@ -121,8 +123,16 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         f"Without canceling anything, find out what the refund on {trip.name} would be.",
     ]
     return Task(
-        f"{dice.pick(words)} Answer with one amount in dollars. {trip.access}",
-        [trip.opened, goal("gave the right answer", Answered(kind="money", right=[refund]), 3)],
+        f"{dice.pick(words)} Answer with the amount alone. {trip.access}",
+        [
+            goal(trip.opened.name, trip.opened.check),
+            goal(
+                "gave the right answer",
+                Answered(kind="money", right=[refund]),
+                3,
+                needs=trip.opened.name,
+            ),
+        ],
         [
             *trip.opening,
             click("link", "Cancel booking"),

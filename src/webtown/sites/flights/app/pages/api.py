@@ -7,6 +7,7 @@ from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.flights.app.bookings import Booking, book, booking_with_reference
+from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.offers import Selection, offer_with_key, offers
 from webtown.sites.flights.app.orders import Details, Order
@@ -23,6 +24,7 @@ def list_flights(visit: Visit) -> Response:
     leg = read_leg(visit.world, form)
     if not leg or not form.valid:
         return _refusal(422, "invalid")
+    log_prices_shown(visit.world, leg.origin, leg.destination)
     listed = in_order(offers(visit.world, leg), "departure")
     return JSONResponse([{"flights": o.itinerary.key, "cents": o.price} for o in listed])
 

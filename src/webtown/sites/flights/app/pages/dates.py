@@ -11,6 +11,7 @@ from webtown.kit.forms import parse_date
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.kit.world import World
+from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.pages.results import selection_in_url
@@ -44,6 +45,7 @@ def two_months(visit: Visit) -> Response:
     cabin = query["cabin"] if query.get("cabin") in CABINS else "economy"
     prices = {}
     if origin and destination and origin is not destination:
+        log_prices_shown(world, origin, destination)
         days = _days_from(first, (_next_month(months[1]) - first).days)
         prices = {
             day: price
@@ -93,6 +95,7 @@ def _render(
     **context: Any,
 ) -> Response:
     span, world = timedelta(days=len(days)), visit.world
+    log_prices_shown(world, search.legs[0].origin, search.legs[0].destination)
     return visit.render(
         template,
         search=search,

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Redirect, Visit
+from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.filters import DAY_PARTS, Filters, in_order, low_emissions_limit
 from webtown.sites.flights.app.offers import Offer, Selection, read_selection
 from webtown.sites.flights.app.rules import rules_of
@@ -55,6 +56,7 @@ def results_list(visit: Visit) -> Response:
     offers = selection.next_offers(visit.world)
     matching = filters.apply(offers)
     visit.world.emit("search", **selection.search.facts(), filters=vars(filters))
+    log_prices_shown(visit.world, selection.next_leg.origin, selection.next_leg.destination)
     sponsored = [
         offer
         for offer in in_order(matching, "best")

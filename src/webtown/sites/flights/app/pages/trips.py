@@ -34,6 +34,8 @@ def find_trips(visit: Visit) -> Response:
             return visit.redirect(booking.url)
         form.require("form", not form.valid, "No booking has that reference and last name.")
     bookings = bookings_of(visit.world, user["id"]) if user else []
+    for listed in bookings:
+        visit.world.emit("trip", reference=listed.reference, opened=False)
     return visit.render("trips/list.html", bookings=bookings)
 
 
@@ -123,7 +125,7 @@ def _booking(visit: Visit, reference: str) -> Booking:
         booking.reference in session.data.get("unlocked", [])
         or (session.user_id is not None and booking.row["user_id"] == session.user_id)
     ):
-        visit.world.emit("trip", reference=booking.reference)
+        visit.world.emit("trip", reference=booking.reference, opened=True)
         return booking
     visit.flash("Sign in or enter the booking's details to see it.")
     raise Redirect("/trips")
