@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -158,8 +159,9 @@ async def test_an_agent_sees_no_webtown_even_inside_a_folder_that_is_mounted(age
     source = Path(webtown.__file__).parent.parent
     _, printed = await agent(f"ls '{source}'; find '{source}' -name '*.py'", mounts=[str(source)])
     assert printed.split() == ["webtown"]
-    with pytest.raises(UserError, match="must not see"):
-        await agent("true", mounts=[str(source / "webtown" / "sites")])
+    for revealing in (source / "webtown" / "sites", tempfile.gettempdir()):
+        with pytest.raises(UserError, match="must not see"):
+            await agent("true", mounts=[str(revealing)])
 
 
 async def test_an_agent_that_runs_out_of_time_leaves_its_work(agent, workspace):

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -130,7 +131,9 @@ class Sandbox:
 def _roomy_secrets() -> list[Path]:
     """Hidden as a whole, though something inside them may be mounted by name."""
     checkout = _PACKAGE.parents[1]
-    return [Path.home().resolve(), *([checkout] if (checkout / "pyproject.toml").exists() else [])]
+    temporary = Path(tempfile.gettempdir())  # where the reference is built
+    is_checkout = (checkout / "pyproject.toml").exists()
+    return [Path.home().resolve(), temporary.resolve(), *[checkout] * is_checkout]
 
 
 def sandbox_named(name: str) -> Sandbox:
