@@ -128,4 +128,4 @@ async def test_a_server_of_empty_pages_earns_next_to_nothing(site, sweep, tmp_pa
         subject, sample_of(subject.cases, sweep), tmp_path / "blank", tmp_path, Settings()
     )
     assert (outcome.valid, outcome.reason) == (True, None)
-    assert outcome.reward < 0.05
+    assert outcome.reward <= sum(v.works for v in outcome.verdicts) / len(outcome.verdicts) < 0.05

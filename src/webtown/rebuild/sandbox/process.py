@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import os
+import signal
 import socket
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -87,7 +89,8 @@ class Confined:
             with suppress(psutil.Error):
                 process.kill()
         with suppress(ProcessLookupError):
-            self._process.kill()
+            # Not `Process.kill`, which may reap the child before asyncio does.
+            os.kill(self._process.pid, signal.SIGKILL)
 
     def _order(self, order: bytes) -> None:
         with suppress(OSError):  # it has ended, which `wait` reports

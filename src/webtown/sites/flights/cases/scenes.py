@@ -100,5 +100,6 @@ def opened(member: Person, booking: Booking) -> Flow:
 
 
 def at_both_widths(*steps: CaseStep, checkpoint: Checkpoint | None = None) -> Iterator[Case]:
+    """Each also reads the first heading, so that an empty page does not count as working."""
     for viewport in (DESKTOP, PHONE):
-        yield case(*steps, checkpoint or Checkpoint(), viewport=viewport)
+        yield case(*steps, read("text", "heading"), checkpoint or Checkpoint(), viewport=viewport)
