@@ -1,19 +1,19 @@
 BIN := .venv/bin
 
-.PHONY: demo test sweep bench set-up lock
+.PHONY: demo test sweep bench set-up axe lock
 
 demo: set-up  ## Both benchmarks on a small sample
 	@sh scripts/demo.sh
 
-test: set-up  ## Every check, with a fixed sample of the tasks and cases
+test: set-up axe  ## Every check, with a fixed sample of the tasks and cases
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
 
-sweep: set-up  ## The suite that every site must pass, on all its tasks and cases
-	$(BIN)/pytest tests/sites/test_every_site.py --sweep --timeout 0
+sweep: set-up axe  ## The suite that every site must pass, on all its tasks and cases
+	$(BIN)/pytest tests/sites --sweep --timeout 0
 
 bench: set-up  ## Step times beside BrowserGym's
 	@sh bench/install_browsergym.sh
@@ -21,6 +21,12 @@ bench: set-up  ## Step times beside BrowserGym's
 
 set-up:  ## .venv/, a browser and the sandbox
 	@sh scripts/set_up.sh
+
+axe: set-up  ## axe-core, into .venv/; without npm the tests that need it are skipped
+	@test -d .venv/node_modules/axe-core || ! command -v npm >/dev/null || { \
+		echo "Installing axe-core into .venv/."; \
+		npm install --prefix .venv --silent --no-audit --no-fund --no-update-notifier \
+			--ignore-scripts axe-core@4.14.1; }
 
 lock:  ## After a change to the dependencies in pyproject.toml; needs uv
 	uv pip compile -q pyproject.toml --extra dev --universal --python-version 3.11 \

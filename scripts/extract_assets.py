@@ -1,63 +1,59 @@
-"""Copy the openly licensed fonts, icons and data that webtown ships out of their packages.
+"""Copy the openly licensed fonts, icons, drawings and data that we ship out of their packages.
 
-The results are committed, so that a new release of a source changes no page. Run this only
-to add something:
+The results are committed, so that a new release of a source changes no page. Run this only to add
+something, after `npm install` of its package:
 
-    pip install airportsdata tzdata 'fonttools[woff]'
-    npm install lucide-static @fontsource/{arimo,tinos,cousine} \\
-        @fontsource-variable/{figtree,outfit,plus-jakarta-sans}
-    python scripts/extract_assets.py node_modules
+    extract_assets.py icons SITE [NAME…]     lucide-static
+    extract_assets.py fonts SITE FAMILY…     @fontsource-variable/FAMILY
+    extract_assets.py drawings SITE NAME…    @iconify-json/fluent-emoji
+    extract_assets.py browser-fonts          @fontsource/{arimo,tinos,cousine}
+    extract_assets.py airports
+
+The last two need `pip install 'fonttools[woff]' airportsdata tzdata`.
 """
 
+import argparse
+import asyncio
 import csv
 import json
 import re
 import shutil
-import sys
 from importlib.resources import files
 from pathlib import Path
 
-import airportsdata
-from fontTools.ttLib import TTFont
+import cv2
+import numpy as np
+
+from webtown.browser.tab import Viewport
+from webtown.browser.window import open_window
+from webtown.kit.drawings import MIDDLE_GRAY
 
 PACKAGE = Path(__file__).parent.parent / "src" / "webtown"
-KIT_DATA = PACKAGE / "kit" / "data"
-FLIGHTS = PACKAGE / "sites" / "flights" / "app"
+DRAWING_PIXELS = 400
+# The npm package names this licence but does not hold its text.
+MIT = Path(__file__).parent / "fluent-emoji.LICENSE"
 
 
-def extract_airports() -> None:
-    known = airportsdata.load("IATA")
-    with (FLIGHTS / "data" / "places.csv").open(encoding="utf-8") as places:
-        airports = [known[place["code"]] for place in csv.DictReader(places)]
-    with (KIT_DATA / "airports.csv").open("w", encoding="utf-8") as out:
+def airports() -> None:
+    import airportsdata
+
+    known, data = airportsdata.load("IATA"), PACKAGE / "kit" / "data"
+    with (PACKAGE / "kit" / "air" / "data" / "places.csv").open(encoding="utf-8") as places:
+        served = [known[place["code"]] for place in csv.DictReader(places)]
+    with (data / "airports.csv").open("w", encoding="utf-8") as out:
         writer = csv.writer(out, lineterminator="\n")
         writer.writerow(["code", "name", "latitude", "longitude", "zone"])
-        writer.writerows([a["iata"], a["name"], a["lat"], a["lon"], a["tz"]] for a in airports)
-    for zone in {airport["tz"] for airport in airports}:
+        writer.writerows([a["iata"], a["name"], a["lat"], a["lon"], a["tz"]] for a in served)
+    for zone in {airport["tz"] for airport in served}:
         rules = files("tzdata.zoneinfo").joinpath(zone).read_bytes()
-        (KIT_DATA / "zones" / zone.replace("/", "-")).write_bytes(rules)
+        (data / "zones" / zone.replace("/", "-")).write_bytes(rules)
 
 
-def extract_icons(modules: Path) -> None:
-    """Refresh every icon named in icons.json; add a name there to get a new one."""
-    index = KIT_DATA / "icons.json"
-    icons = {}
-    for name in sorted(json.loads(index.read_text())):
-        svg = (modules / "lucide-static" / "icons" / f"{name}.svg").read_text()
-        shapes = re.split(r"<svg[^>]*>|</svg>", svg)[1]
-        icons[name] = re.sub(r"\s*\n\s*", "", shapes).replace('"', "'")
-    index.write_text(json.dumps(icons, indent=2) + "\n")
+def browser_fonts(modules: Path) -> None:
+    from fontTools.ttLib import TTFont
 
-
-def extract_fonts(modules: Path) -> None:
-    for family in ("figtree", "outfit", "plus-jakarta-sans"):
-        source = modules / "@fontsource-variable" / family
-        target = FLIGHTS / "static" / "fonts"
-        shutil.copy(source / f"files/{family}-latin-wght-normal.woff2", target / f"{family}.woff2")
-        shutil.copy(source / "LICENSE", target / f"{family}.LICENSE")
     for family in ("arimo", "tinos", "cousine"):
-        source = modules / "@fontsource" / family
-        target = PACKAGE / "browser" / "fonts"
+        source, target = modules / "@fontsource" / family, PACKAGE / "browser" / "fonts"
         shutil.copy(source / "LICENSE", target / f"{family}.LICENSE")
         for weight in (400, 700):
             font = TTFont(source / f"files/{family}-latin-{weight}-normal.woff2")
@@ -65,7 +61,72 @@ def extract_fonts(modules: Path) -> None:
             font.save(target / f"{family}-{weight}.ttf")
 
 
+def icons(modules: Path, app: Path, names: list[str]) -> None:
+    """Adds to those that the site has."""
+    source, index = modules / "lucide-static", _made(app / "data") / "icons.json"
+    found = json.loads(index.read_text()) if index.exists() else {}
+    for name in names:
+        shapes = re.split(r"<svg[^>]*>|</svg>", (source / "icons" / f"{name}.svg").read_text())[1]
+        found[name] = re.sub(r"\s*\n\s*", "", shapes).replace('"', "'")
+    index.write_text(json.dumps(found, indent=2, sort_keys=True) + "\n")
+    shutil.copy(source / "LICENSE", index.with_suffix(".LICENSE"))
+
+
+def fonts(modules: Path, app: Path, families: list[str]) -> None:
+    for family in families:
+        source, target = modules / "@fontsource-variable" / family, _made(app / "static" / "fonts")
+        shutil.copy(source / f"files/{family}-latin-wght-normal.woff2", target / f"{family}.woff2")
+        shutil.copy(source / "LICENSE", target / f"{family}.LICENSE")
+
+
+async def drawings(modules: Path, app: Path, names: list[str], gray: bool) -> None:
+    """As WebP, since the filters in their SVG are slow to paint."""
+    emoji = json.loads((modules / "@iconify-json" / "fluent-emoji" / "icons.json").read_bytes())
+    target = _made(app / "data" / "drawings")
+    shutil.copy(MIT, target / "LICENSE")
+    async with open_window() as window:
+        await window.reset({}, Viewport(DRAWING_PIXELS, DRAWING_PIXELS))
+        tab, clear = window.tab, dict.fromkeys("rgba", 0)
+        await tab.send("Emulation.setDefaultBackgroundColorOverride", color=clear)
+        for name in names:
+            svg = f'<svg viewBox="0 0 32 32">{emoji["icons"][name]["body"]}</svg>'
+            page = f'<body style="margin: 0; overflow: hidden">{svg}'
+            await tab.send("Page.setDocumentContent", frameId=tab.target, html=page)
+            png = np.frombuffer(await tab.screenshot(), np.uint8)
+            image = cv2.imdecode(png, cv2.IMREAD_UNCHANGED)
+            if gray:
+                light = cv2.cvtColor(image, cv2.COLOR_BGRA2GRAY).astype(float)
+                light += 255 * MIDDLE_GRAY - np.median(light[image[..., 3] > 200])
+                image[..., :3] = light.clip(0, 255)[..., None]
+            cv2.imwrite(str(target / f"{name}.webp"), image, [cv2.IMWRITE_WEBP_QUALITY, 85])
+
+
+def _made(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--modules", type=Path, default=Path("node_modules"))
+    parser.add_argument("--gray", action="store_true", help="drawings that `paint` can color")
+    parser.add_argument("kind", choices=["icons", "fonts", "drawings", "browser-fonts", "airports"])
+    parser.add_argument("site", nargs="?", default="")
+    parser.add_argument("names", nargs="*")
+    given = parser.parse_args()
+    app = PACKAGE / "sites" / given.site / "app"
+    match given.kind:
+        case "icons":
+            icons(given.modules, app, given.names)
+        case "fonts":
+            fonts(given.modules, app, given.names)
+        case "drawings":
+            asyncio.run(drawings(given.modules, app, given.names, given.gray))
+        case "browser-fonts":
+            browser_fonts(given.modules)
+        case "airports":
+            airports()
+
+
 if __name__ == "__main__":
-    extract_airports()
-    extract_icons(Path(sys.argv[1]))
-    extract_fonts(Path(sys.argv[1]))
+    main()

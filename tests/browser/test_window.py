@@ -151,3 +151,37 @@ async def test_an_action_that_cannot_be_done_says_why(browser, action, complaint
     await browser.page()
     with pytest.raises(ActionError, match=complaint):
         await browser.window.act(action)
+
+
+async def test_a_modal_dialog_in_a_shadow_root_is_all_that_the_tree_shows(browser):
+    await browser.open(
+        '<p>Behind</p><div id="host"></div><script>host.attachShadow({mode: "open"}).innerHTML ='
+        ' "<dialog>In front</dialog>"; host.shadowRoot.firstChild.showModal()</script>'
+    )
+    assert await browser.text() == "In front"
+
+
+async def test_animations_end_in_shadow_roots_and_frames_too(browser):
+    fading = (
+        "<style>@keyframes gone { to { visibility: hidden } }"
+        " p { animation: gone 60s forwards }</style><p>Fading</p>"
+    )
+    await browser.open(
+        f'Still <iframe src="/frame"></iframe>'
+        f'<div id="host"></div><script>host.attachShadow({{mode: "open"}}).innerHTML = "{fading}"'
+        "</script>",
+        frame=fading,
+    )
+    assert await browser.text() == "Still"
+
+
+async def test_what_a_scroll_brings_into_view_has_loaded_when_the_step_ends(browser):
+    await browser.open(
+        '<p id="end" style="margin-top: 2000px">0</p><script>new IntersectionObserver('
+        'async ([e]) => { if (e.isIntersecting) { await fetch("/more"); end.textContent++ } })'
+        ".observe(end)</script>"
+    )
+    for count in range(1, 8):
+        await browser.window.act(actions.Scroll(dy=3000))
+        assert await browser.text() == str(count)
+        await browser.window.act(actions.Scroll(dy=-3000))

@@ -33,11 +33,6 @@ http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Blank).s
 """
 
 
-@pytest.fixture
-def sweep(request):
-    return request.config.getoption("--sweep")
-
-
 def sample_of(cases, sweep):
     """One of each family."""
     families = {case.id.rpartition("/")[0] for case in cases}
@@ -81,6 +76,16 @@ def test_tasks_are_many_and_distinct_and_fit_their_steps(site):
     assert len({item.generate_task_config().task for item in items}) == len(items) >= 200
     assert all(len(item.solution().steps) * 1.5 < item.suggested_max_steps for item in items)
     assert max(len(item.solution().steps) for item in items) >= 25
+
+
+def test_the_test_split_holds_families_that_training_lacks(site):
+    families = {"train": set(), "dev": set(), "test": set()}
+    for item in load_tasks(site.name):
+        families[item.suggested_split].add(item.l2_category)
+    assert len(families["test"] - families["train"] - families["dev"]) >= 2
+    assert len(families["train"]) >= 8
+    assert families["dev"]
+    assert {family.difficulty for family in site.families} == {"easy", "medium", "hard"}
 
 
 def test_cases_meet_the_standard(site):

@@ -65,7 +65,7 @@ def test_two_half_right_rows_do_not_make_a_right_one():
         BOOKING, *(row("bookings", n, None, r) for n, r in enumerate(halves))
     ).explain()
     assert [goal.met for goal in explanation.goals] == [False, True, False]
-    assert explanation.faults == ("added row 1 of bookings, which nobody asked for",)
+    assert explanation.faults == ("added the extra row 1 of bookings, which nobody asked for",)
 
 
 def test_paying_for_the_wrong_thing_ends_the_episode_and_nothing_later_counts():
@@ -141,3 +141,33 @@ def test_an_agent_that_keeps_leaving_the_site_is_stopped(url, steps, stops):
 def test_a_bad_configuration_is_refused_with_its_cause(config, complaint):
     with pytest.raises(UserError, match=complaint):
         instantiate(config)
+
+
+def line(name, **where):
+    check = {"type": "added", "table": "cart", "row": name, "where": where}
+    return {"name": f"{name} {where}", "check": check}
+
+
+@pytest.mark.parametrize("products", [("a", "b"), ("b", "a")])
+def test_new_rows_go_to_the_goals_that_earn_most_in_whatever_order_they_came(products):
+    goals = [line("either", product={"$one_of": ["a", "b"]}), line("only", product="a")]
+    rows = [row("cart", n, None, {"product": product}) for n, product in enumerate(products)]
+    assert evaluate(goals, *rows).compute() == 1
+
+
+def test_one_row_cannot_answer_for_two():
+    goals = [line("first", product="a"), line("second", product="a")]
+    assert evaluate(goals, row("cart", 1, None, {"product": "a"})).compute() == 0.5
+
+
+def test_a_miss_shows_only_the_part_that_was_asked_and_an_extra_row_has_its_name():
+    shirt = {"name": "Shirt", "options": {"size": "L", "color": "Blue"}}
+    rows = row("cart", 1, None, shirt), row("cart", 2, None, {"name": "Mug", "options": {}})
+    explanation = evaluate([line("shirt", options={"size": "M"})], *rows).explain()
+    assert explanation.goals[0].found == "options size L"
+    assert explanation.faults == ("added the extra row 2 of cart (Mug), which nobody asked for",)
+
+
+def test_goals_for_too_many_new_rows_are_refused():
+    with pytest.raises(UserError, match="at most 12 new rows"):
+        evaluate([line(str(number)) for number in range(13)])

@@ -19,7 +19,10 @@ from webtown.browser.tree import Node
 class Do:
     """A step that becomes one action."""
 
-    verb: Literal["goto", "click", "hover", "fill", "select", "type", "press", "reload", "back"]
+    verb: (
+        Literal["click", "hover", "fill", "select", "type", "press", "scroll"]
+        | Literal["goto", "reload", "back", "close_tab"]
+    )
     target: Target | None = None
     text: str = ""
 
@@ -81,6 +84,16 @@ def press(key: str) -> Do:
     return Do("press", text=key)
 
 
+def scroll(pixels: int) -> Do:
+    """Down, or up if negative, where the mouse is."""
+    return Do("scroll", text=str(pixels))
+
+
+def close_tab() -> Do:
+    """A tab that a page opens becomes the current one. This goes back to the one before."""
+    return Do("close_tab")
+
+
 def reload() -> Do:
     return Do("reload")
 
@@ -133,5 +146,9 @@ def _action(step: Do, page: Node, text: str) -> actions.Action:
             return actions.Type(text=text)
         case "press":
             return actions.Press(key=text)
+        case "scroll":
+            return actions.Scroll(dy=int(text))
+        case "close_tab":
+            return actions.ChangeTabs(type="close_tab")
         case "reload" | "back":
             return actions.Navigate(type=step.verb)

@@ -11,6 +11,7 @@ Purpose = Literal["confirm", "reset"]
 
 # A real algorithm at a low work factor: at full strength it would be most of a case's time.
 _HASH_ROUNDS = 1000
+MIN_PASSWORD = 8
 CODE_LIFETIME = timedelta(minutes=15)
 CODE_TRIES = 5
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
+from markupsafe import Markup
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -21,7 +22,7 @@ from webtown.kit.events import log_row_changes
 from webtown.kit.files import digest_of_folders
 from webtown.kit.forms import Form
 from webtown.kit.pages import Page, answer, check_csrf, read_form
-from webtown.kit.templating import environment
+from webtown.kit.templating import environment, icons_in
 from webtown.kit.variant import PUBLIC, Variant
 from webtown.kit.visit import Visit
 from webtown.kit.world import Size, World, connect
@@ -33,7 +34,11 @@ _MEDIA_TYPES = {".js": "text/javascript", ".woff2": "font/woff2", ".webp": "imag
 
 @dataclass(frozen=True, eq=False)
 class Application:
-    """`folder` holds `schema.sql`, `static/` and `templates/`, with an `error.html` in it."""
+    """`folder` holds `schema.sql`, `static/` and `templates/`, with an `error.html` in it.
+
+    Templates can also use `static`, the URL of that folder, and `icon(name)` for each icon in
+    `data/icons.json`.
+    """
 
     name: str
     folder: Path
@@ -41,6 +46,8 @@ class Application:
     populate: Callable[[World], None]
     # The names that every template of a variant can use, such as its brand.
     template_names: Callable[[Variant], Mapping[str, object]]
+    # Those of the kit's schemas that its own builds on, such as the shops'.
+    schemas: Sequence[Path] = ()
 
     _snapshots: dict[tuple[Variant, Size, datetime], bytes] = field(default_factory=dict)
     _environments: dict[Variant, Environment] = field(default_factory=dict)
@@ -68,8 +75,8 @@ class Application:
 
     def _build(self, variant: Variant, size: Size, now: datetime) -> bytes:
         with World(connect(), variant, size) as world:
-            for folder in (KIT, self.folder):
-                world.db.executescript((folder / "schema.sql").read_text(encoding="utf-8"))
+            for schema in (KIT / "schema.sql", *self.schemas, self.folder / "schema.sql"):
+                world.db.executescript(schema.read_text(encoding="utf-8"))
             with world.transaction():
                 world.insert("_clock", now=now)
                 self.populate(world)
@@ -91,6 +98,9 @@ class Application:
             ],
             exception_handlers={HTTPException: self._error_page},
         )
+
+    def _icon(self, name: str) -> Markup:
+        return icons_in(self.folder / "data" / "icons.json")[name]
 
     def _route(self, page: Page) -> Route:
         def handle(visit: Visit) -> Response:
@@ -117,7 +127,11 @@ class Application:
     ) -> Response:
         world: World = request.scope["world"]
         if world.variant not in self._environments:
-            names = {"static": self._static_path, **self.template_names(world.variant)}
+            names = {
+                "static": self._static_path,
+                "icon": self._icon,
+                **self.template_names(world.variant),
+            }
             self._environments[world.variant] = environment(self.folder / "templates", names)
         return answer(handler, request, form, world, self._environments[world.variant])
 

@@ -14,6 +14,13 @@ def parse_int(text: str | None) -> int | None:
     return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else None
 
 
+def parse_cents(text: str | None) -> int | None:
+    """`12`, `12.5` or `$1,200.50`, or None."""
+    amount = (text or "").strip().removeprefix("$").replace(",", "")
+    found = re.fullmatch(r"([0-9]{1,7})(?:\.([0-9]{0,2}))?", amount)
+    return 100 * int(found[1]) + int((found[2] or "").ljust(2, "0")) if found else None
+
+
 def parse_date(text: str | None) -> date | None:
     """`2026-01-15` or `01/15/2026`, or None."""
     text = (text or "").strip()
@@ -39,6 +46,12 @@ class Form:
 
     def get(self, field: str) -> str:
         return " ".join(self.values.get(field, "").split())[:MAX_FIELD_LENGTH]
+
+    def paragraph(self, field: str, longest: int, message: str) -> str:
+        """Text that is refused, never cut short, when it is too long."""
+        value = " ".join(self.values.get(field, "").split())
+        self.require(field, len(value) <= longest, message)
+        return value
 
     def secret(self, field: str) -> str:
         """Exactly as typed."""

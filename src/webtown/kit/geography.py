@@ -10,17 +10,22 @@ from webtown.kit.files import read_table
 
 _DATA = Path(__file__).parent / "data"
 _EARTH_RADIUS_KM = 6371
+_KM_PER_MILE = 1.609344
 
 
 @dataclass(frozen=True)
-class Airport:
-    code: str
-    name: str
+class Spot:
     latitude: float
     longitude: float
-    zone: ZoneInfo
 
-    def kilometres_to(self, other: "Airport") -> int:
+    def kilometres_to(self, other: "Spot") -> int:
+        return round(self._distance_to(other))
+
+    def miles_to(self, other: "Spot") -> float:
+        """To a tenth."""
+        return round(self._distance_to(other) / _KM_PER_MILE, 1)
+
+    def _distance_to(self, other: "Spot") -> float:
         """Along the great circle."""
         north, other_north = math.radians(self.latitude), math.radians(other.latitude)
         east = math.radians(other.longitude - self.longitude)
@@ -28,7 +33,14 @@ class Airport:
             math.sin((other_north - north) / 2) ** 2
             + math.cos(north) * math.cos(other_north) * math.sin(east / 2) ** 2
         )
-        return round(2 * _EARTH_RADIUS_KM * math.asin(math.sqrt(haversine)))
+        return 2 * _EARTH_RADIUS_KM * math.asin(math.sqrt(haversine))
+
+
+@dataclass(frozen=True)
+class Airport(Spot):
+    code: str
+    name: str
+    zone: ZoneInfo
 
 
 @cache
@@ -41,10 +53,10 @@ def time_zone(name: str) -> ZoneInfo:
 def airports() -> dict[str, Airport]:
     return {
         row["code"]: Airport(
-            row["code"],
-            row["name"],
             float(row["latitude"]),
             float(row["longitude"]),
+            row["code"],
+            row["name"],
             time_zone(row["zone"]),
         )
         for row in read_table(_DATA / "airports.csv")

@@ -1,10 +1,14 @@
 """Simulated card payments: the usual test numbers, and no money."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
+
+from webtown.kit.forms import Form
 
 GOOD_CARDS = ("4242 4242 4242 4242", "5555 5555 5555 4444", "4111 1111 1111 1111")
 DECLINED_CARD = "4000 0000 0000 0002"
+CARD_EXPIRY, CARD_CODE = "08/29", "314"  # any future month and any three digits will do
 
 
 def card_digits(number: str) -> str:
@@ -32,3 +36,15 @@ def is_security_code(code: str) -> bool:
 
 def is_declined(number: str) -> bool:
     return card_digits(number) == card_digits(DECLINED_CARD)
+
+
+def read_card(form: Form, today: date, says: Mapping[str, str]) -> dict[str, str]:
+    """All that a site may keep of it. `says` has a message for each field, and for `declined`."""
+    holder, number = form.name("holder", says["holder"]), form.get("card")
+    form.require("card", is_card_number(number), says["card"])
+    form.require("expiry", is_unexpired(form.get("expiry"), today), says["expiry"])
+    form.require("code", is_security_code(form.get("code")), says["code"])
+    form.require("card", not (form.valid and is_declined(number)), says["declined"])
+    month, _, year = form.get("expiry").replace(" ", "").partition("/")
+    expiry = f"{month:0>2}/{year[-2:]}"
+    return {"holder": holder, "ending": card_digits(number)[-4:], "expiry": expiry}

@@ -44,3 +44,9 @@ CREATE TABLE users (
     phone TEXT NOT NULL DEFAULT '',
     confirmed INTEGER NOT NULL DEFAULT 0
 );
+
+CREATE TABLE _claims (holder TEXT NOT NULL, key TEXT NOT NULL, count INTEGER NOT NULL);
+
+CREATE INDEX _claims_by_key ON _claims (key);
+
+CREATE TABLE _receipts (request_id TEXT PRIMARY KEY, receipt JSON_TEXT NOT NULL);

@@ -9,6 +9,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
+from webtown.kit.accounts import MIN_PASSWORD
+from webtown.kit.addresses import one_line
 from webtown.kit.money import dollars, short_dollars
 
 _ICON = (
@@ -19,14 +21,14 @@ _ICON = (
 
 def environment(folder: Path, names: Mapping[str, object]) -> Environment:
     templates = Environment(
-        loader=FileSystemLoader(folder),
+        loader=FileSystemLoader([folder, Path(__file__).parent / "templates"]),
         autoescape=select_autoescape(["html", "svg"]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals.update(names, icon=icon)
+    templates.globals.update(names, min_password=MIN_PASSWORD)
     templates.filters.update(
         dollars=dollars,
         short_dollars=short_dollars,
@@ -35,18 +37,15 @@ def environment(folder: Path, names: Mapping[str, object]) -> Environment:
         clock_time=clock_time,
         duration=duration,
         counted=counted,
+        one_line=one_line,
     )
     return templates
 
 
 @cache
-def _icons() -> dict[str, str]:
-    shapes: dict[str, str] = json.loads((Path(__file__).parent / "data/icons.json").read_bytes())
-    return shapes
-
-
-def icon(name: str) -> Markup:
-    return Markup(_ICON.format(_icons()[name]))
+def icons_in(index: Path) -> dict[str, Markup]:
+    shapes: dict[str, str] = json.loads(index.read_bytes())
+    return {name: Markup(_ICON.format(shape)) for name, shape in shapes.items()}
 
 
 def short_day(day: date) -> str:

@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from jinja2 import Environment
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from webtown.kit.forms import Form
+from webtown.kit.forms import Form, parse_int
 from webtown.kit.mail import send_mail
 from webtown.kit.sessions import Session
 from webtown.kit.world import Row, World
@@ -46,6 +47,14 @@ class Visit:
         user_id = self.session.user_id
         return None if user_id is None else self.world.find("users", id=user_id)
 
+    def owned(self, table: str, row_id: int | str) -> Row:
+        """A row of the member who is signed in. Anyone else's is not found."""
+        user_id = self.session.user_id
+        row = self.world.find(table, id=parse_int(str(row_id)), user_id=user_id)
+        if row is None or user_id is None:
+            raise HTTPException(404)
+        return row
+
     def flash(self, message: str) -> None:
         """Leave a message for the next page."""
         self.session.data["flash"] = message
@@ -61,6 +70,11 @@ class Visit:
         """A page; by default with status 422 when the form has errors."""
         status = status or (200 if self.form.valid else 422)
         return HTMLResponse(self.fill(template, **context), status)
+
+    def picture(self, template: str, /, **context: Any) -> Response:
+        """An SVG that depends on its URL and the variant alone."""
+        svg = self._templates.get_template(template).render(context)
+        return Response(svg, media_type="image/svg+xml")
 
     def redirect(self, location: str, flash: str = "") -> Response:
         """To a path on this site. Anything else leads to the home page."""

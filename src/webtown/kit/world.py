@@ -132,6 +132,8 @@ class World:
 
 
 def _to_sqlite(value: object) -> object:
+    if isinstance(value, int) and abs(value) >= 2**63:
+        return str(value)  # such as an id from a path, which then matches no row
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, dict | list | tuple):

@@ -35,6 +35,8 @@ class Site:
     evaluators: Mapping[str, type[EvaluatorSettings]] = field(default_factory=dict)
     # Other benchmarks' host names for a site of this kind. They are never fetched.
     aliases: Sequence[str] = ()
+    # The faults of accessibility that it has on purpose: an axe-core rule, and where and why.
+    deliberate_faults: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

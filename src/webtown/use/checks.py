@@ -35,8 +35,14 @@ def _compare(where: Where, candidates: list[dict[str, Any]], if_none: str) -> Fi
     if not candidates:
         return Finding(False, if_none)
     closest = min(reversed(candidates), key=lambda candidate: len(misses(candidate)))
-    shown = {key: closest.get(key) for key in misses(closest) or where}
+    shown = {key: _part_asked(where[key], closest.get(key)) for key in misses(closest) or where}
     return Finding(not misses(closest), in_words(shown) if shown else "one")
+
+
+def _part_asked(pattern: JsonValue, value: Any) -> Any:
+    if isinstance(pattern, dict) and isinstance(value, dict) and pattern.keys() <= value.keys():
+        return {key: _part_asked(inner, value[key]) for key, inner in pattern.items()}
+    return value
 
 
 def _having(where: Where) -> str:
@@ -74,11 +80,12 @@ class Latest(Strict):
 
 
 class Added(Strict):
-    """A new row matches. All such checks on one table are put to the same row."""
+    """A new row matches. Checks with the same table and `row` are put to the same one."""
 
     type: Literal["added"] = "added"
     table: str
     where: Where = {}
+    row: str = ""  # any name, to tell apart the rows that one table should get
     amendable: bool = False  # a miss can be put right even in an irreversible table
 
     def __str__(self) -> str:
@@ -197,8 +204,8 @@ def latest(event: str, /, **where: Any) -> Latest:
     return Latest(event=event, where=where)
 
 
-def added(table: str, /, *, amendable: bool = False, **where: Any) -> Added:
-    return Added(table=table, where=where, amendable=amendable)
+def added(table: str, /, *, row: str = "", amendable: bool = False, **where: Any) -> Added:
+    return Added(table=table, where=where, row=row, amendable=amendable)
 
 
 def changed(table: str, row_id: int, /, *, amendable: bool = False, **where: Any) -> Changed:

@@ -8,6 +8,7 @@ from webtown.use.checks import Added, Changed, Declined, Finding, Removed, RowCh
 from webtown.use.explanation import Explanation, GoalResult
 from webtown.use.goals import Goal, Rubric
 from webtown.use.history import Change, History
+from webtown.use.pairing import Slot, pair_new_rows
 from webtown.use.trajectory import Observation
 
 MAX_STEPS_OFF_SITE = 3
@@ -23,6 +24,7 @@ class Evaluator:
         self._steps_off_site = 0
         self._stopped: str | None = None
         self._met_since: dict[str, int] = {}
+        self._new_rows: dict[Slot, Change] = {}
 
     def update(self, observation: Observation, action: Action | None = None) -> None:
         """Take the next observation and the action that led to it; the first has none."""
@@ -35,6 +37,8 @@ class Evaluator:
         self._step += 1
         for event in observation.events:
             self._history.add(event)
+        if observation.events:
+            self._new_rows = pair_new_rows(self.rubric.goals, self._history.changes)
         if isinstance(action, Finish):
             self._history.finish = action
         else:
@@ -103,34 +107,28 @@ class Evaluator:
         return goal.check.judge(self._history)
 
     def _row_for(self, check: RowCheck) -> Change | None:
-        """Of several new rows, the one that earns most; the others are faults."""
-
-        def earned(change: Change) -> float:
-            return sum(
-                goal.weight
-                for goal in self.rubric.goals
-                if isinstance(goal.check, Added)
-                and goal.check.concerns(change)
-                and goal.check.judge_row(change).met
-            )
-
-        return max(filter(check.concerns, self._history.changes), key=earned, default=None)
+        if isinstance(check, Added):
+            return self._new_rows.get((check.table, check.row))
+        return next(filter(check.concerns, self._history.changes), None)
 
     def _unasked(self) -> list[tuple[str, str]]:
         """The table and a description of each change that no goal accounts for."""
         checks = [goal.check for goal in self.rubric.goals if isinstance(goal.check, RowCheck)]
         allowed, found = self.rubric.may_change, []
         for change in self._history.changes:
-            table, row = change.table, f"row {change.id} of {change.table}"
+            table = change.table
             asking = [check for check in checks if self._row_for(check) is change]
             if table in allowed or any(isinstance(c, Added | Removed) for c in asking):
                 continue
             asked = {name for c in asking if isinstance(c, Changed) for name in c.where}
             extra = [c for c in change.columns if c not in asked and f"{table}.{c}" not in allowed]
-            if change.before is None or change.after is None:
-                found.append((table, f"{'added' if change.after else 'removed'} {row}"))
+            if change.before is None:
+                is_surplus = any(isinstance(c, Added) and c.table == table for c in checks)
+                found.append((table, f"added {'the extra ' * is_surplus}{change}"))
+            elif change.after is None:
+                found.append((table, f"removed {change}"))
             elif extra:
-                found.append((table, f"changed {', '.join(extra)} in {row}"))
+                found.append((table, f"changed {', '.join(extra)} in {change}"))
         return found
 
     def _faults(self) -> list[str]:

@@ -7,7 +7,10 @@ from pydantic import Field, model_validator
 
 from webtown.browser.steps import Flow
 from webtown.kit.world import World
-from webtown.use.checks import Check, Strict
+from webtown.use.checks import Added, Check, Strict
+
+# Finding which new row serves which goals can take time that doubles with each one.
+MAX_NEW_ROWS = 12
 
 
 class Goal(Strict):
@@ -60,6 +63,9 @@ class Rubric(EvaluatorSettings):
             if each.needs is not None and each.needs not in earlier:
                 raise ValueError(f"{each.name!r} needs {each.needs!r}, which is no earlier goal")
             earlier.add(each.name)
+        rows = {(c.table, c.row) for each in self.goals if isinstance(c := each.check, Added)}
+        if len(rows) > MAX_NEW_ROWS:
+            raise ValueError(f"the goals may ask for at most {MAX_NEW_ROWS} new rows")
         if all(each.milestone for each in self.goals):
             raise ValueError("at least one goal must not be a milestone")
         return self

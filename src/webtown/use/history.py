@@ -7,6 +7,7 @@ from webtown.browser.actions import Finish
 from webtown.kit.events import ROW_CHANGED, Event
 
 Row = dict[str, Any]
+_NAMING_COLUMNS = ("name", "number", "reference")
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,11 @@ class Change:
     id: int
     before: Row | None
     after: Row | None
+
+    def __str__(self) -> str:
+        row = self.after or self.before or {}
+        name = next((f" ({row[column]})" for column in _NAMING_COLUMNS if row.get(column)), "")
+        return f"row {self.id} of {self.table}{name}"
 
     @property
     def columns(self) -> list[str]:

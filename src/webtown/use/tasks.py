@@ -20,7 +20,7 @@ Split = Literal["train", "dev", "test"]
 DEFAULT_MAX_STEPS = 50
 # On every task, possible or not, so that it gives nothing away.
 HOW_TO_DECLINE = "If this cannot be done, change nothing and finish by reporting it as impossible."
-_SPLITS: tuple[Split, ...] = ("train", "test", "train", "dev", "test")
+_SPLITS: tuple[Split, ...] = ("train", "test", "train", "dev", "train")
 
 
 class TaskConfig(Strict):
@@ -62,6 +62,7 @@ class Family:
     count: int
     max_steps: int
     draw: Draw
+    held_out: bool = False  # all its tasks are in `test`, so that training never meets its kind
 
     def next_task(self, world: World, earlier: Sequence[Task]) -> Task:
         """One whose goals are new. A draw returns None when its dice gave nothing suitable."""
@@ -72,17 +73,23 @@ class Family:
         raise RuntimeError(f"the family {self.name!r} found nothing new to ask in 10,000 draws")
 
     def split(self, index: int) -> Split:
-        return _SPLITS[index % len(_SPLITS)]
+        return "test" if self.held_out else _SPLITS[index % len(_SPLITS)]
 
 
 class Families(list[Family]):
     """Collects families: `@families.add("one-way", "easy", count=16)`."""
 
     def add(
-        self, name: str, difficulty: Difficulty, *, count: int, max_steps: int = DEFAULT_MAX_STEPS
+        self,
+        name: str,
+        difficulty: Difficulty,
+        *,
+        count: int,
+        max_steps: int = DEFAULT_MAX_STEPS,
+        held_out: bool = False,
     ) -> Callable[[Draw], Draw]:
         def register(draw: Draw) -> Draw:
-            self.append(Family(name, difficulty, count, max_steps, draw))
+            self.append(Family(name, difficulty, count, max_steps, draw, held_out))
             return draw
 
         return register

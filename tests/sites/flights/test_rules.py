@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import places
+from webtown.kit.air.timetable import timetable_of
 from webtown.kit.variant import Variant
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.brand import brand_of
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import Selection, offers
 from webtown.sites.flights.app.orders import Details, Order
-from webtown.sites.flights.app.places import places
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
-from webtown.sites.flights.app.timetable import timetable_of
 from webtown.sites.flights.cases.scenes import seeded_trips
 
 PLACES = places("full")

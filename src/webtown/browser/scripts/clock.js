@@ -5,12 +5,24 @@
 (epoch, stepMs, patienceMs) => {
   const KEY = "__webtownClock";
   const FRAME_MS = 16;
+  const MAX_EXTRA_FRAMES = 3;
   const realTimeout = setTimeout.bind(window);
   const realClearTimeout = clearTimeout.bind(window);
   const realFrame = requestAnimationFrame.bind(window);
+  const RealObserver = IntersectionObserver;
 
   function createClock() {
     const clock = { now: 0, until: stepMs, ids: 0, timers: new Map(), open: new Set() };
+    // Every frame's document and every shadow root, since each lists only its own animations.
+    clock.roots = new Set();
+    clock.watchesScrolling = false;
+    function shownRoots() {
+      for (const root of clock.roots) {
+        // In a frame with no script of its own, this one runs only once the frame is touched.
+        for (const frame of root.querySelectorAll("iframe")) void frame.contentDocument;
+      }
+      return [...clock.roots].filter((root) => root.defaultView || root.host?.isConnected);
+    }
     const task = () => scheduler.postTask(() => {});
     const within = (ms, promise) =>
       new Promise((resolve) => {
@@ -33,21 +45,33 @@
       timer.run();
     }
 
+    /** Returns whether there were any. */
     function finishAnimations() {
-      const running = document.getAnimations().filter((each) => each.playState === "running");
+      const every = shownRoots().flatMap((root) => root.getAnimations());
+      const running = every.filter(
+        ({ playState, playbackRate, timeline }) =>
+          playState === "running" && playbackRate && `${timeline}` === "[object DocumentTimeline]",
+      );
       for (const animation of running) {
-        if (animation.timeline !== document.timeline) continue;
         if (animation.effect.getComputedTiming().endTime === Infinity) {
           animation.pause();
           animation.currentTime = 0;
-        } else if (animation.playbackRate) {
+        } else {
           animation.finish();
         }
       }
+      return running.length > 0;
     }
 
+    /** Observers hear of a frame some time after it, and a new one hears with all the others. */
+    const intersections = () =>
+      new Promise((resolve) => {
+        const observer = new RealObserver(() => (observer.disconnect(), resolve()));
+        observer.observe(document.documentElement);
+      });
+
     clock.settle = async () => {
-      for (let painted = false; ;) {
+      for (let painted = false, extraFrames = 0; ;) {
         await task();
         const timer = nextDue();
         if (clock.open.size) {
@@ -58,11 +82,15 @@
           fire(timer);
           painted = false;
         } else if (painted) {
-          return;
+          // A frame can start animations, as the first one of an iframe does.
+          if (++extraFrames > MAX_EXTRA_FRAMES || !finishAnimations()) return;
+          painted = false;
         } else {
           finishAnimations();
-          await within(patienceMs, document.fonts.ready);
-          await within(patienceMs, new Promise(realFrame));
+          const fonts = shownRoots().map((root) => root.fonts?.ready);
+          await within(patienceMs, Promise.all(fonts));
+          const drawn = clock.watchesScrolling ? intersections() : new Promise(realFrame);
+          await within(patienceMs, drawn);
           painted = true;
         }
       }
@@ -84,6 +112,19 @@
   }
   if (!clock) return;
   Object.defineProperty(window, KEY, { value: clock });
+
+  clock.roots.add(document);
+  const attachShadow = Element.prototype.attachShadow;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    clock.roots.add(root);
+    return root;
+  };
+  const observe = RealObserver.prototype.observe;
+  RealObserver.prototype.observe = function (element) {
+    clock.watchesScrolling = true;
+    return observe.call(this, element);
+  };
 
   function schedule(callback, delay, { repeat = false, args = () => [] } = {}) {
     const id = ++clock.ids;

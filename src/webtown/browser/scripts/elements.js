@@ -139,11 +139,13 @@ function scrollAt(x, y, left, top) {
   if (element && !element.dispatchEvent(new WheelEvent("wheel", wheel))) return;
   while (element) {
     const page = element.ownerDocument;
+    if (element === page.documentElement) element = page.scrollingElement; // in quirks mode
     const scrolls =
       element === page.scrollingElement || /auto|scroll/.test(styleOf(element).overflow);
     const before = [element.scrollLeft, element.scrollTop].join();
     if (scrolls) element.scrollBy({ left, top, behavior: "instant" });
     if (before !== [element.scrollLeft, element.scrollTop].join()) return;
-    element = element.parentElement ?? element.getRootNode().host ?? page.defaultView.frameElement;
+    const outer = element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
+    element = element === page.scrollingElement ? page.defaultView.frameElement : outer;
   }
 }

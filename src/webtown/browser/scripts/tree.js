@@ -74,13 +74,26 @@ function print({ node, role, name, states, children }, indent, lines) {
   for (const child of children) print(child, `${indent}  `, lines);
 }
 
+/** The last modal dialog among these nodes that belongs to the top document, shadows included. */
+function modalAmong(nodes) {
+  for (const each of nodes.toReversed()) {
+    const inner = modalAmong(each.children);
+    if (inner) return inner;
+    const { node } = each;
+    if (node.localName === "dialog" && node.ownerDocument === document && node.matches(":modal")) {
+      return each;
+    }
+  }
+}
+
 function tree() {
   // Behind a modal dialog nothing can be used.
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const nodes = [];
   const lines = [];
   if (root) collect(root, nodes, {});
-  for (const node of nodes) print(node, "", lines);
+  const modal = modalAmong(nodes);
+  for (const node of modal ? [modal] : nodes) print(node, "", lines);
   const cut = (text, length) => text.slice(0, length).toWellFormed();
   return { title: cut(document.title, 1000), tree: cut(lines.join("\n"), MAX_TREE_LENGTH) };
 }

@@ -5,21 +5,24 @@ from datetime import date
 
 from webtown.browser.steps import Do, Flow, click, fill, goto, see, select
 from webtown.browser.targets import Target
-from webtown.kit.payments import GOOD_CARDS
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.air.itineraries import Itinerary
+from webtown.kit.air.places import Place
+from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
 from webtown.kit.people import Person
 from webtown.kit.templating import long_day
 from webtown.kit.world import World
 from webtown.sites.flights.app.bookings import Booking
 from webtown.sites.flights.app.filters import in_order
-from webtown.sites.flights.app.itineraries import Itinerary
 from webtown.sites.flights.app.offers import Offer, Selection
-from webtown.sites.flights.app.places import Place
-from webtown.sites.flights.app.rules import CABINS, rules_of
+from webtown.sites.flights.app.pages.account import entrance
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import TRIPS, Party, Search
+from webtown.sites.standard.doorway import Doorway
 
-MAIN = Target("main")
+doorway = Doorway(entrance.paths)
+sign_in = doorway.sign_in
 RESULTS = Target("region", "Matching flights")
-CARD_EXPIRY, CARD_CODE = "08/29", "314"
 
 
 def typed(day: date) -> str:
@@ -124,26 +127,6 @@ def pay(holder: Person, card: str = GOOD_CARDS[0], expiry: str = CARD_EXPIRY) ->
         fill("Security code", CARD_CODE),
         click("checkbox", "I accept"),
         click("button", "Pay $"),
-    ]
-
-
-def enter_credentials(email: str, password: str) -> Flow:
-    return [fill("Email", email), fill("Password", password), click(MAIN.find("button", "Sign in"))]
-
-
-def sign_in(member: Person) -> Flow:
-    return [goto("/sign-in"), *enter_credentials(member.email, member.password)]
-
-
-def register(person: Person) -> Flow:
-    """Up to the page that asks for the mailed code."""
-    return [
-        goto("/register"),
-        fill("First name", person.first_name),
-        fill("Last name", person.last_name),
-        fill("Email", person.email),
-        fill("Password", person.password),
-        click("button", "Create account"),
     ]
 
 

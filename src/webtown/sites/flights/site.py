@@ -3,9 +3,9 @@
 from webtown.sites.flights import cases, tasks
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.events import EVENTS
-from webtown.sites.flights.cases.brief import brief_notes
 from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
 from webtown.sites.site import Site
+from webtown.sites.standard.brief import notes_beside
 
 site = Site(
     title="Flight search and booking",
@@ -14,7 +14,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
-    brief_notes=brief_notes,
+    brief_notes=notes_beside(cases),
     irreversible=IRREVERSIBLE,
     may_change=MAY_CHANGE,
     evaluators={"FlightBookingEvaluator": FlightBooking},

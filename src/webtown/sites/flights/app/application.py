@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from webtown.kit.air.cabins import CABINS
 from webtown.kit.application import Application
 from webtown.kit.variant import Variant
 from webtown.sites.flights.app.brand import brand_of
@@ -15,14 +16,13 @@ from webtown.sites.flights.app.pages import (
     guides,
     home,
     results,
-    sign_in,
     status,
     trips,
 )
-from webtown.sites.flights.app.rules import CABINS, rules_of
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import TRIPS, numbered
 
-_MODULES = (home, results, dates, checkout, trips, sign_in, account, guides, status, api)
+_MODULES = (home, results, dates, checkout, trips, account, guides, status, api)
 
 
 def _template_names(variant: Variant) -> dict[str, object]:

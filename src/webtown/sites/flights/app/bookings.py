@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from webtown.kit.air.itineraries import Itinerary, Leg, itineraries
+from webtown.kit.air.timetable import Flight, timetable_of
 from webtown.kit.world import Row, World
-from webtown.sites.flights.app.itineraries import Itinerary, Leg, itineraries
 from webtown.sites.flights.app.offers import LEAD_TIME, Offer, offers
 from webtown.sites.flights.app.orders import Order, ticket_price
 from webtown.sites.flights.app.rules import Fare, rules_of
 from webtown.sites.flights.app.search import leg_facts
 from webtown.sites.flights.app.seats import seat_fee
-from webtown.sites.flights.app.timetable import Flight, timetable_of
 
 _REFERENCE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # none that can be mistaken for another
 

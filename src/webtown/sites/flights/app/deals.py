@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import Place, place_named, places
 from webtown.kit.visit import Visit
 from webtown.kit.world import World
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import lowest_price
-from webtown.sites.flights.app.places import Place, place_named, places
 from webtown.sites.flights.app.search import simple_search
 
 _DAYS_AHEAD = (19, 20, 26)

@@ -1,7 +1,7 @@
 """The events that the pages emit, each with the keys of its data. Goals are written in these."""
 
+from webtown.kit.air.places import Place
 from webtown.kit.world import World
-from webtown.sites.flights.app.places import Place
 
 _ROUTE = ("origin", "destination")
 _PARTY = ("adults", "children", "infants", "passengers")

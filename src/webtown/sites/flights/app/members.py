@@ -2,31 +2,21 @@
 
 from datetime import timedelta
 
-from webtown.kit.accounts import create_user
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import Place, places
+from webtown.kit.air.timetable import timetable_of
 from webtown.kit.dice import Dice
+from webtown.kit.members import create_member, members
 from webtown.kit.payments import GOOD_CARDS
 from webtown.kit.people import Person, draw_person
 from webtown.kit.world import World
 from webtown.sites.flights.app.bookings import book
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import pick_all
 from webtown.sites.flights.app.orders import Details, Order
-from webtown.sites.flights.app.places import Place, places
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
-from webtown.sites.flights.app.timetable import timetable_of
 
-_MEMBERS = {"full": 24, "small": 2}
 _HISTORY = timedelta(days=60)
-
-
-def members(world: World) -> list[Person]:
-    """In the order of their ids, from 1."""
-    dice, found = world.variant.dice("members"), dict[str, Person]()
-    while len(found) < _MEMBERS[world.size]:
-        person = draw_person(dice, world.today)
-        found.setdefault(person.last_name, person)
-    return list(found.values())
 
 
 def populate(world: World) -> None:
@@ -40,16 +30,7 @@ def populate(world: World) -> None:
 
 def _add_member(world: World, dice: Dice, person: Person) -> None:
     home = dice.pick([p for p in places(world.size).values() if p.country == "United States"])
-    user = create_user(
-        world,
-        email=person.email,
-        password=person.password,
-        first_name=person.first_name,
-        last_name=person.last_name,
-        phone=person.phone,
-        home_airport=home.code,
-        confirmed=True,
-    )
+    user = create_member(world, person, home_airport=home.code)
     partner = person
     while partner.first_name == person.first_name:
         partner = draw_person(dice, world.today, last_name=person.last_name)

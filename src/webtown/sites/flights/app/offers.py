@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from urllib.parse import urlencode
 
+from webtown.kit.air.cabins import Bags
+from webtown.kit.air.itineraries import Itinerary, Leg, base_fare, itineraries
+from webtown.kit.air.timetable import Timetable, timetable_of
 from webtown.kit.world import World
-from webtown.sites.flights.app.itineraries import Itinerary, Leg, itineraries, price_of
-from webtown.sites.flights.app.rules import Bags
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Search, numbered
 from webtown.sites.flights.app.seats import tickets_on_sale, tickets_sold
-from webtown.sites.flights.app.timetable import timetable_of
 
 # Sales close this long before take-off, and a leg starts no sooner after the one before it.
 LEAD_TIME = timedelta(hours=1)
@@ -61,7 +62,7 @@ def offers(
     found = [
         Offer(
             itinerary,
-            price_of(timetable, itinerary, cabin, today),
+            _price_of(timetable, itinerary, cabin, today),
             min(tickets_on_sale(timetable, f, cabin) - sold[f.id] for f in itinerary.flights),
             itinerary.emissions(cabin),
             itinerary.bags(cabin),
@@ -75,7 +76,7 @@ def lowest_price(world: World, leg: Leg, cabin: str = "economy") -> int | None:
     """For calendars, which like real ones do not check that a ticket is left."""
     timetable, today = timetable_of(world), world.today
     flying = _still_to_fly(world, leg, cabin, None)
-    return min((price_of(timetable, each, cabin, today) for each in flying), default=None)
+    return min((_price_of(timetable, each, cabin, today) for each in flying), default=None)
 
 
 def read_selection(world: World, search: Search, params: Mapping[str, str]) -> Selection:
@@ -103,6 +104,12 @@ def pick_all(
 
 def offer_with_key(among: list[Offer], key: str) -> Offer | None:
     return next((offer for offer in among if offer.itinerary.key == key), None)
+
+
+def _price_of(timetable: Timetable, itinerary: Itinerary, cabin: str, today: date) -> int:
+    """For one adult on the Basic fare."""
+    extra = rules_of(timetable.variant).weekday_extra[itinerary.leg.day.weekday()]
+    return base_fare(timetable, itinerary, cabin, today) + extra
 
 
 def _still_to_fly(world: World, leg: Leg, cabin: str, after: datetime | None) -> list[Itinerary]:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from webtown.kit.air.timetable import Flight
 from webtown.kit.money import share
 from webtown.kit.templating import counted
 from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import Fare, Rules
 from webtown.sites.flights.app.seats import seat_fee
-from webtown.sites.flights.app.timetable import Flight
 
 # On the day of the first flight; both ends included.
 AGES = {"adult": (12, 120), "child": (2, 11), "infant": (0, 1)}

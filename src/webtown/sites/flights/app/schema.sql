@@ -36,9 +36,6 @@ CREATE TABLE _tickets (
     UNIQUE (flight, seat)
 );
 
--- So that a partner who sends a request twice gets one booking.
-CREATE TABLE _requests (request_id TEXT PRIMARY KEY, reference TEXT NOT NULL);
-
 CREATE TABLE saved_travelers (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     user_id INTEGER NOT NULL REFERENCES users,

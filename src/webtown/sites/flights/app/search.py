@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import Any
 from urllib.parse import urlencode
 
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import Place, place_named
 from webtown.kit.forms import Form, parse_int
 from webtown.kit.templating import counted
 from webtown.kit.world import World
-from webtown.sites.flights.app.itineraries import Leg
-from webtown.sites.flights.app.places import Place, place_named
-from webtown.sites.flights.app.rules import CABINS, rules_of
+from webtown.sites.flights.app.rules import rules_of
 
 TRIPS = {"round": "Round trip", "oneway": "One way", "multi": "Multi-city"}
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.air.timetable import Flight, Timetable, timetable_of
 from webtown.kit.world import World
-from webtown.sites.flights.app.rules import CABINS, Fare, Rules, rules_of
-from webtown.sites.flights.app.timetable import Flight, Timetable, timetable_of
+from webtown.sites.flights.app.rules import Fare, Rules, rules_of
 
 _LEGROOM_ROWS = (12, 18)
 

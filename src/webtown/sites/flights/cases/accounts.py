@@ -1,44 +1,24 @@
 """Accounts: signing in, registering, passwords, the profile, saved travelers and alerts."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from webtown.browser.steps import Flow, Upload, click, fill, goto, reload
 from webtown.browser.targets import Target
+from webtown.kit.members import members
 from webtown.kit.people import Person
 from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadMail, ReadUrl, Restart, case, read
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, Restart, case, read
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import ERRORS, HEADING, TOAST
+from webtown.sites.standard.account_cases import AccountCases
+from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of
 
-families = CaseFamilies()
-_NEW_PASSWORD = "a-new-password-42"
-_SAVED = read("list", Target("list", "Saved travelers").find("listitem"))
-_ALERTS = read("list", Target("list", "Price alerts").find("listitem"))
-
-
-def _code(person: Person, name: str = "code") -> ReadMail:
-    return ReadMail(person.email, capture=name, pattern=r"\b(\d{6})\b")
-
-
-def _confirm(code: str = "{code}") -> Flow:
-    return [fill("Code", code), click("button", "Confirm email")]
-
-
-def _ask_for_reset(email: str) -> Flow:
-    return [goto("/forgot-password"), fill("Email", email), click("button", "Send code")]
-
-
-def _reset(code: str = "{code}", password: str = _NEW_PASSWORD) -> Flow:
-    return [fill("Code", code), fill("New password", password), click("button", "Change password")]
-
-
-def _at(member: Person, path: str) -> Flow:
-    return [*flows.sign_in(member), goto(path)]
+families = CaseFamilies(AccountCases(flows.doorway).families)
+_at = flows.doorway.signed_in_at
+_SAVED = entries_of("Saved travelers")
+_ALERTS = entries_of("Price alerts")
 
 
 def _save_traveler(person: Person) -> Flow:
@@ -55,73 +35,6 @@ def _import(content: bytes) -> Flow:
         Upload(Target("button", "Traveler list"), "group.csv", content),
         click("button", "Import"),
     ]
-
-
-@families.add("sign-in", "L1")
-def sign_in(world: World) -> Iterator[Case]:
-    member = members(world)[0]
-    yield case(
-        *flows.sign_in(member), TOAST, read("list", Target("navigation", "Main").find("link"))
-    )
-    yield case(*flows.sign_in(replace(member, email=member.email.upper())), TOAST)
-    yield case(*flows.sign_in(replace(member, password="not-my-password")), ERRORS)
-    yield case(*flows.sign_in(replace(member, email="stranger@example.com")), ERRORS)
-    yield case(*flows.sign_in(replace(member, email="", password="")), ERRORS)
-    yield case(
-        goto("/account/alerts"), *flows.enter_credentials(member.email, member.password), ReadUrl()
-    )
-    yield case(*flows.sign_in(member), click("button", "Sign out"), TOAST)
-    for path in ("/sign-in", "/register", "/forgot-password"):
-        yield from scenes.at_both_widths(goto(path))
-
-
-@families.add("register", "L2")
-def register(world: World) -> Iterator[Case]:
-    (person,) = scenes.people(world, "register")
-    start = flows.register(person)
-    for wrong in [
-        replace(person, email=members(world)[0].email),
-        replace(person, password="short"),
-        replace(person, last_name="<b>Bold</b>"),
-        replace(person, email="no-at-sign"),
-    ]:
-        yield case(*flows.register(wrong), ERRORS)
-    yield from scenes.at_both_widths(*start, HEADING)
-    yield case(
-        *start,
-        _code(person),
-        *_confirm(),
-        TOAST,
-        goto("/trips"),
-        read("list", flows.MAIN.find("heading")),
-    )
-    yield case(*start, *_confirm("abcdef"), ERRORS)
-    yield case(*start, Actor("second"), *flows.sign_in(person), ReadUrl())
-    resent = [*start, _code(person, "old"), click("button", "Send a new code"), _code(person)]
-    yield case(*resent, *_confirm("{old}"), ERRORS, *_confirm(), TOAST)
-
-
-@families.add("passwords", "L3")
-def passwords(world: World) -> Iterator[Case]:
-    member, (person,) = members(world)[0], scenes.people(world, "kept")
-    renewed, asked = replace(member, password=_NEW_PASSWORD), _ask_for_reset(member.email)
-    reset = [*asked, _code(member), *_reset()]
-    yield case(*reset, TOAST, Restart(), *flows.sign_in(renewed), TOAST)
-    yield case(*reset, *flows.sign_in(member), ERRORS)
-    yield case(*asked, *_reset("abcdef"), ERRORS)
-    yield case(*asked, _code(member), *_reset(password="short"), ERRORS)
-    yield case(*reset, *asked, *_reset(), ERRORS)
-    yield case(
-        *flows.sign_in(member), Actor("second"), *reset, Actor("first"), goto("/account"), ReadUrl()
-    )
-    yield from scenes.at_both_widths(*_ask_for_reset("stranger@example.com"), HEADING)
-    page = _at(member, "/account/password")
-    change = [fill("New password", _NEW_PASSWORD), click("button", "Change password")]
-    yield case(*page, fill("Current password", "not-my-password"), *change, ERRORS)
-    changed = [*page, fill("Current password", member.password), *change]
-    yield case(*changed, TOAST, Actor("second"), *flows.sign_in(renewed), TOAST)
-    joined = [*flows.register(person), _code(person), *_confirm()]
-    yield case(*joined, Restart(), Actor("second"), *flows.sign_in(person), TOAST)
 
 
 @families.add("profile", "L2")
@@ -145,8 +58,8 @@ def profile(world: World) -> Iterator[Case]:
         Target("combobox", "Home airport"), scenes.leg(world, "LHR-JFK").origin
     )
     yield case(*page, *london, save, goto("/"), read("text", "heading", "Popular from"))
-    for path in ("/account", "/account/travelers", "/account/alerts", "/account/password"):
-        yield from scenes.at_both_widths(*_at(member, path))
+    for path in ("/account", "/account/travelers", "/account/alerts"):
+        yield from at_both_widths(*_at(member, path))
 
 
 @families.add("saved-travelers", "L2")

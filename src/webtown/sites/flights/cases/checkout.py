@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from webtown.browser.steps import click, fill, goto, select
 from webtown.browser.targets import Target
+from webtown.kit.members import members
 from webtown.kit.payments import DECLINED_CARD
 from webtown.kit.world import World
 from webtown.rebuild.cases import (
@@ -20,13 +21,13 @@ from webtown.rebuild.cases import (
     read,
 )
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import ERRORS, HEADING, PAYMENTS, PRICE, TOAST
+from webtown.sites.flights.cases.scenes import PAYMENTS, PRICE
+from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths
 
 families = CaseFamilies()
 _NEXT = click("button", "Continue to seats")
@@ -48,8 +49,8 @@ def fares(world: World) -> Iterator[Case]:
         scenes.trip(world, "fares back", back=True),
         scenes.trip(world, "fares business", cabin="business"),
     ]:
-        yield case(goto(selection.url()), read("list", flows.MAIN.find("article")))
-    yield from scenes.at_both_widths(goto(selection.url()))
+        yield case(goto(selection.url()), read("list", MAIN.find("article")))
+    yield from at_both_widths(goto(selection.url()))
     yield case(goto(selection.url()), click("link", "Change flights"), ReadUrl(), HEADING)
     yield case(goto("/checkout/travelers"), TOAST)
 
@@ -75,7 +76,7 @@ def traveler_form(world: World) -> Iterator[Case]:
     adult, child, infant = people = scenes.people(world, "form", party)
     start = scenes.to_travelers(selection)
     yield case(*start, _NEXT, ERRORS)
-    yield from scenes.at_both_widths(*start)
+    yield from at_both_widths(*start)
     for wrong in [
         [replace(adult, first_name="R2D2"), child, infant],
         [replace(adult, email="nobody@nowhere"), child, infant],
@@ -109,7 +110,7 @@ def seats(world: World) -> Iterator[Case]:
         yield case(*start, click(plain[0]), click(roomy[0]), sitters, *onward, PRICE)
     yield case(*start, click(plain[0]), click(plain[0]), sitters, read("checked", plain[0]))
     yield case(*start, read("enabled", "button", "taken"))
-    yield from scenes.at_both_widths(*start, click(plain[0]))
+    yield from at_both_widths(*start, click(plain[0]))
     paid = [*start, click(plain[0]), *onward, *flows.pay(people[0])]
     yield case(*paid, Actor("second"), *start, read("name", plain[0]))
     business = scenes.trip(world, "business seats", party, "business")
@@ -124,7 +125,7 @@ def payment(world: World) -> Iterator[Case]:
     trips = [scenes.trip(world, f"cheap {number}") for number in range(8)]
     cheap = scenes.to_payment(min(trips, key=lambda trip: trip.picked[0].price), [person])
     *filled, _, submit = flows.pay(person)
-    yield from scenes.at_both_widths(*cheap)
+    yield from at_both_widths(*cheap)
     yield case(*cheap, submit, ERRORS)
     yield case(*cheap, *filled, submit, ERRORS)
     yield case(*cheap, *flows.pay(person, "4242 4242 4242 4241"), ERRORS)
@@ -150,10 +151,10 @@ def booking(world: World) -> Iterator[Case]:
             scenes.people(world, key, party),
         )
         paid = scenes.booked(selection, people, _FARES[index])
-        yield case(*paid, ReadUrl(), read("text", flows.MAIN))
+        yield case(*paid, ReadUrl(), read("text", MAIN))
         yield case(*paid, ReadMail(people[0].email))
         yield case(*paid, manage, read("text", "region", "Travelers"), PAYMENTS)
-    yield from scenes.at_both_widths(*paid, checkpoint=Checkpoint(masks=(scenes.REFERENCE_LINE,)))
+    yield from at_both_widths(*paid, checkpoint=Checkpoint(masks=(scenes.REFERENCE_LINE,)))
 
 
 @families.add("booking-kept", "L3")
@@ -173,7 +174,7 @@ def booking_kept(world: World) -> Iterator[Case]:
         )
         yield case(*paid, goto("/trips/{reference}"), *flows.cancel(), PAYMENTS)
     yield case(*paid, Actor("second"), goto("/trips/{reference}"), ReadUrl(), TOAST)
-    trips = read("list", flows.MAIN.find("article"))
+    trips = read("list", MAIN.find("article"))
     yield case(
         *flows.sign_in(member),
         *paid,
@@ -183,5 +184,5 @@ def booking_kept(world: World) -> Iterator[Case]:
         trips,
     )
     yield case(*scenes.to_payment(selection, people), Restart(), goto("/checkout/payment"), PRICE)
-    credentials = flows.enter_credentials(member.email, member.password)
+    credentials = flows.doorway.enter_credentials(member)
     yield case(*scenes.to_travelers(selection), click("link", "Sign in first"), *credentials, PRICE)

@@ -1,7 +1,6 @@
 """HTTP routes and the listed API (T1); the contract and business laws under stress (T3)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from webtown.browser.steps import click, goto, reload
 from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
@@ -10,37 +9,34 @@ from webtown.rebuild.cases import (
     Actor,
     Case,
     CaseFamilies,
-    Parallel,
     Race,
-    ReadCookie,
-    ReadUrl,
     Request,
     Restart,
     case,
     read,
 )
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.offers import Offer, Selection, offers
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import HEADING, PAYMENTS, TOAST
+from webtown.sites.flights.cases.scenes import PAYMENTS
+from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
+from webtown.sites.standard.stress_cases import charged_once, never_oversold
 
 families = CaseFamilies()
-_JSON = ("status", "type", "json")
 
 
 def _listing(offer: Offer) -> Request:
     leg = offer.itinerary.leg
     query = f"from={leg.origin.code}&to={leg.destination.code}&depart={leg.day}"
-    return Request(f"/api/flights?{query}", read=_JSON)
+    return Request(f"/api/flights?{query}", read=JSON)
 
 
-def _booking(world: World, offer: Offer, request_id: str = "order-1", **changes: str) -> Request:
+def _booking(world: World, offer: Offer, **changes: str) -> Request:
     leg, (person,) = offer.itinerary.leg, scenes.people(world, "api")
     form = {
-        "request_id": request_id,
+        "request_id": "order-1",
         "from": leg.origin.code,
         "to": leg.destination.code,
         "depart": str(leg.day),
@@ -52,12 +48,11 @@ def _booking(world: World, offer: Offer, request_id: str = "order-1", **changes:
         "phone": person.phone,
         "card": GOOD_CARDS[0],
     }
-    return Request("/api/bookings", form | changes, _JSON, {"reference": "[A-Z0-9]{6}"})
+    return Request("/api/bookings", form | changes, JSON, {"reference": "[A-Z0-9]{6}"})
 
 
 @families.add("routes", "T1", "http")
 def routes(world: World) -> Iterator[Case]:
-    """Each with one that does not exist, so that a server that always says yes fails."""
     for real, unreal in [
         ("/", "/nowhere"),
         ("/explore/JFK", "/explore/XXX"),
@@ -68,7 +63,7 @@ def routes(world: World) -> Iterator[Case]:
         ("/sign-in", "/login"),
         ("/register", "/register/now"),
     ]:
-        yield case(Request(real), Request(unreal, read=("status",)))
+        yield route(real, unreal)
 
 
 @families.add("redirects", "T1", "http")
@@ -83,20 +78,15 @@ def redirects(world: World) -> Iterator[Case]:
 def api(world: World) -> Iterator[Case]:
     found = [offers(world, leg)[0] for leg in scenes.legs(world, 3, "api")]
     yield from (case(_listing(offer)) for offer in found)
-    yield case(Request("/api/flights?from=SFO&to=SFO&depart=2026-01-20", read=_JSON))
+    yield case(Request("/api/flights?from=SFO&to=SFO&depart=2026-01-20", read=JSON))
     yield case(_booking(world, found[0]))
     yield case(_booking(world, found[0], card=DECLINED_CARD))
     yield case(_booking(world, found[0], email="nobody"))
     yield case(_booking(world, found[0], flights="XX1"))
 
 
-@families.add("contract", "T3", "cicd")
-def contract(world: World) -> Iterator[Case]:
-    member, health = members(world)[0], Request("/healthz", read=("status", "json"))
-    yield case(health, Restart(), health, goto("/"), HEADING)
-    yield case(*flows.sign_in(member), ReadCookie("issued"))
-    yield case(*flows.sign_in(member), click("button", "Sign out"), ReadCookie("dropped"))
-    yield case(*flows.sign_in(member), Restart(), goto("/account"), ReadUrl(), HEADING)
+@families.add("fresh-data", "T3", "cicd")
+def fresh_data(world: World) -> Iterator[Case]:
     for owner, booking in scenes.seeded_trips(world, "flex"):
         visit = scenes.opened(owner, booking)
         yield case(*visit, *flows.cancel(), Restart(fresh_data=True), *visit, PAYMENTS)
@@ -104,26 +94,16 @@ def contract(world: World) -> Iterator[Case]:
 
 @families.add("no-double-charge", "T3", "api")
 def no_double_charge(world: World) -> Iterator[Case]:
-    (person,) = scenes.people(world, "api")
-    for count, leg in zip((2, 4, 8), scenes.legs(world, 3, "repeats"), strict=True):
-        request = _booking(world, offers(world, leg)[0])
-        yield case(
-            Parallel((request,) * count), *flows.look_up("{reference}", person.last_name), PAYMENTS
-        )
-    yield case(request, request)
-    yield case(request, Restart(), request)
+    (person,), (leg,) = scenes.people(world, "api"), scenes.legs(world, 1, "repeats")
+    looking = [*flows.look_up("{reference}", person.last_name), PAYMENTS]
+    yield from charged_once(_booking(world, offers(world, leg)[0]), *looking)
 
 
 @families.add("no-overselling", "T3", "api")
 def no_overselling(world: World) -> Iterator[Case]:
     search, offer = scenes.scarce_offer(world)
-    rush = [_booking(world, offer, f"order-{number}") for number in range(offer.tickets_left + 6)]
-    yield case(Parallel((*rush,)))
-    yield case(Parallel((*rush[:-3],)), _listing(offer))
-    yield case(Parallel((*rush[:-3],)), Restart(), rush[-1])
-    yield case(*rush[: offer.tickets_left], goto(search.url), scenes.DEPARTURES)
-    declined = [replace(each, form={**(each.form or {}), "card": DECLINED_CARD}) for each in rush]
-    yield case(Parallel((*declined,)), rush[0])
+    looking = (_listing(offer), goto(search.url), scenes.DEPARTURES)
+    yield from never_oversold(_booking(world, offer), offer.tickets_left, *looking)
 
 
 @families.add("races", "T3")

@@ -6,14 +6,13 @@ from webtown.browser.steps import Flow, click, fill, goto, select
 from webtown.browser.targets import Target
 from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
-from webtown.sites.flights import flows
 from webtown.sites.flights.app.offers import offers
 from webtown.sites.flights.app.pages.guides import HELP_TOPICS
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import ERRORS, HEADING
+from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, at_both_widths
 
 families = CaseFamilies()
-_CARDS = read("list", flows.MAIN.find("article"))
+_CARDS = read("list", MAIN.find("article"))
 _FACTS = read("list", Target("list", "Facts").find("listitem"))
 
 
@@ -28,8 +27,8 @@ def explore(world: World) -> Iterator[Case]:
         fares = read("text", "region", "Lowest fares")
         yield case(page, click("link", city), ReadUrl(), HEADING, _FACTS, fares)
     yield case(goto("/explore/MIA"), click("link", "From Chicago"), HEADING)
-    yield from scenes.at_both_widths(page)
-    yield from scenes.at_both_widths(goto("/explore/JFK"))
+    yield from at_both_widths(page)
+    yield from at_both_widths(goto("/explore/JFK"))
 
 
 @families.add("airlines", "L1")
@@ -40,8 +39,8 @@ def airlines(world: World) -> Iterator[Case]:
         yield case(
             page, click("link", name), HEADING, _FACTS, read("text", "region", "Destinations")
         )
-    yield from scenes.at_both_widths(page)
-    yield from scenes.at_both_widths(goto("/airlines/PS"))
+    yield from at_both_widths(page)
+    yield from at_both_widths(goto("/airlines/PS"))
 
 
 @families.add("flight-status", "L1")
@@ -57,15 +56,15 @@ def flight_status(world: World) -> Iterator[Case]:
     for number, day in zip(numbers, ("yesterday", "today", "tomorrow"), strict=True):
         yield case(*check(number.lower(), day), read("text", "region", "Status"))
     yield case(*check("XX999"), ERRORS)
-    yield from scenes.at_both_widths(*check(numbers[0]))
+    yield from at_both_widths(*check(numbers[0]))
 
 
 @families.add("help", "L1")
 def help_pages(world: World) -> Iterator[Case]:
     for _, title in HELP_TOPICS.values():
         yield case(
-            goto("/help"), click(flows.MAIN.find("link", title)), ReadUrl(), read("text", "article")
+            goto("/help"), click(MAIN.find("link", title)), ReadUrl(), read("text", "article")
         )
     for path in ("/help", "/help/fares", "/nowhere"):
-        yield from scenes.at_both_widths(goto(path))
+        yield from at_both_widths(goto(path))
     yield case(goto("/nowhere"), HEADING, click("link", "Search for flights"), ReadUrl())

@@ -6,17 +6,19 @@ from datetime import timedelta
 from webtown.browser.steps import Do, click, fill, goto, reload, select
 from webtown.browser.tab import PHONE
 from webtown.browser.targets import Target
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.air.itineraries import Leg
 from webtown.kit.templating import short_day
 from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import SORTS, in_order
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import offers
-from webtown.sites.flights.app.rules import CABINS, rules_of
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import DEPARTURES, HEADING
+from webtown.sites.flights.cases.scenes import DEPARTURES
+from webtown.sites.standard.readings import HEADING, at_both_widths
 
 families = CaseFamilies()
 _ALL = Target("region", "Results")
@@ -42,7 +44,7 @@ def results(world: World) -> Iterator[Case]:
     for leg, cabin in zip(legs[6:], list(CABINS)[1:], strict=False):
         yield case(_results(leg, cabin), read("list", flows.RESULTS.find("article")))
     for leg in legs[9:11]:
-        yield from scenes.at_both_widths(_results(leg))
+        yield from at_both_widths(_results(leg))
     details = click(_FIRST.find("button", "Details"))
     yield case(_results(legs[11]), details, read("text", _FIRST), Checkpoint(regions=(_FIRST,)))
     connection = next(o for o in in_order(offers(world, legs[0]), "best") if o.itinerary.stops)
@@ -122,7 +124,7 @@ def prices_by_date(world: World) -> Iterator[Case]:
         yield case(
             *one_way, click("link", short_day(leg.day + timedelta(days=2))), ReadUrl(("depart",))
         )
-        yield from scenes.at_both_widths(*round_trip)
+        yield from at_both_widths(*round_trip)
     yield case(*one_way, click("button", "Close"), read("visible", "dialog"))
 
 
@@ -139,7 +141,7 @@ def picking(world: World) -> Iterator[Case]:
             read("text", "complementary", "Your trip"),
         )
     yield case(*first, click(chosen.find("link", "Change")), HEADING)
-    yield from scenes.at_both_widths(goto(selection.url(1)))
+    yield from at_both_widths(goto(selection.url(1)))
     leg = scenes.leg(world, "SFO-DEN")
     yield case(
         goto(simple_search(leg, leg.day).url), click(_FIRST.find("button", "Select")), _LISTED

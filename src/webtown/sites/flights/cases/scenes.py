@@ -1,29 +1,26 @@
 """What families share: the trips and people that they use, and what they look at."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from itertools import permutations
 
 from webtown.browser.steps import Capture, Flow, goto
-from webtown.browser.tab import DESKTOP, PHONE
 from webtown.browser.targets import Target
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import places
+from webtown.kit.members import members
 from webtown.kit.people import Person, draw_person
 from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseStep, Checkpoint, case, read
+from webtown.rebuild.cases import read
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.bookings import Booking, bookings_of
-from webtown.sites.flights.app.itineraries import Leg
-from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.offers import Offer, Selection, offers
-from webtown.sites.flights.app.places import places
 from webtown.sites.flights.app.search import Party, Search, simple_search
 from webtown.sites.flights.tasks.draws import first_choices
+from webtown.sites.standard.readings import rows_of
 
-HEADING = read("text", flows.MAIN.find("heading"))
-ERRORS = read("list", flows.MAIN.find("alert"))
-TOAST = read("text", flows.MAIN.find("status"))
-PRICE = read("list", Target("table", "Price").find("row"))
-PAYMENTS = read("list", Target("table", "Payments").find("row"))
+PRICE = rows_of("Price")
+PAYMENTS = rows_of("Payments")
 DEPARTURES = read("list", flows.RESULTS.find("heading"))
 REFERENCE_LINE = Target("text", "Booking reference")
 REFERENCE = Capture("reference", REFERENCE_LINE, r"Booking reference ?([A-Z0-9]{6})\b")
@@ -97,9 +94,3 @@ def seeded_trips(
 
 def opened(member: Person, booking: Booking) -> Flow:
     return flows.look_up(booking.reference, member.last_name)
-
-
-def at_both_widths(*steps: CaseStep, checkpoint: Checkpoint | None = None) -> Iterator[Case]:
-    """Each also reads the first heading, so that an empty page does not count as working."""
-    for viewport in (DESKTOP, PHONE):
-        yield case(*steps, read("text", "heading"), checkpoint or Checkpoint(), viewport=viewport)

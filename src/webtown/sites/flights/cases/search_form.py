@@ -13,7 +13,7 @@ from webtown.sites.flights import flows
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, simple_search
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import ERRORS, HEADING
+from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths
 
 families = CaseFamilies()
 _HOME = goto("/")
@@ -29,8 +29,8 @@ def _typed(origin: str, destination: str, day: str, back: str = "01/30/2026") ->
 @families.add("home", "L1")
 def home(world: World) -> Iterator[Case]:
     banner = read("visible", "region", "Cookies")
-    yield from scenes.at_both_widths(_HOME, HEADING)
-    yield from scenes.at_both_widths(_HOME, click("button", "Accept all"), banner)
+    yield from at_both_widths(_HOME, HEADING)
+    yield from at_both_widths(_HOME, click("button", "Accept all"), banner)
     yield case(_HOME, read("list", Target("region", "Popular from").find("article")))
     yield case(_HOME, read("text", "region", "Offer"))
     yield case(_HOME, read("list", Target("navigation", "Main").find("link")))
@@ -49,7 +49,7 @@ def autocomplete(world: World) -> Iterator[Case]:
     yield case(_HOME, fill("To", "united"), press("ArrowDown"), press("Enter"), value)
     yield case(_HOME, fill("To", "den"), _SUGGESTIONS, press("Escape"), read("visible", "listbox"))
     yield case(*_typed("SFO", "Miami", "01/20/2026"), click("button", "Swap airports"), value)
-    yield from scenes.at_both_widths(_HOME, fill("From", "united"))
+    yield from at_both_widths(_HOME, fill("From", "united"))
 
 
 @families.add("travelers-menu", "L1")
@@ -62,7 +62,7 @@ def travelers_menu(world: World) -> Iterator[Case]:
     yield case(*menu, infant, read("enabled", "button", "Add infant"))
     yield case(*menu, adult, infant, infant, read("enabled", "button", "Remove adult"))
     yield case(*menu, *[child] * (most - 1), read("enabled", "button", "Add adult"))
-    yield from scenes.at_both_widths(*menu, adult)
+    yield from at_both_widths(*menu, adult)
 
 
 @families.add("date-picker", "L1")
@@ -82,7 +82,7 @@ def date_picker(world: World) -> Iterator[Case]:
         week = [long_day(leg.day + timedelta(days=days)) for days in range(7)]
         yield case(*route, *(read("name", "button", day) for day in week))
         if index == 0:
-            yield from scenes.at_both_widths(*route)
+            yield from at_both_widths(*route)
     picks = [click("button", "January 20, 2026"), click("button", "February 3, 2026")]
     yield case(_HOME, opened, *picks, *(read("value", "textbox", f) for f in ("Depart", "Return")))
 
@@ -91,7 +91,7 @@ def date_picker(world: World) -> Iterator[Case]:
 def search_errors(world: World) -> Iterator[Case]:
     submit = click("button", "Search")
     yield case(_HOME, submit, ERRORS)
-    yield from scenes.at_both_widths(_HOME, click("radio", "One way"), submit, ERRORS)
+    yield from at_both_widths(_HOME, click("radio", "One way"), submit, ERRORS)
     for fields in [
         ("SFO", "SFO", "01/20/2026"),
         ("Atlantis", "JFK", "01/20/2026"),

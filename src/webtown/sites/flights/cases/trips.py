@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from webtown.browser.steps import click, fill, goto, select
 from webtown.browser.targets import Target
+from webtown.kit.members import members
 from webtown.kit.world import World
 from webtown.rebuild.cases import (
     Actor,
@@ -19,10 +20,10 @@ from webtown.rebuild.cases import (
 )
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import in_order
-from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import ERRORS, HEADING, PAYMENTS, TOAST, opened
+from webtown.sites.flights.cases.scenes import PAYMENTS, opened
+from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths
 
 families = CaseFamilies()
 _FLIGHT = [read("text", "region", f"Flight {number}") for number in (1, 2)]
@@ -40,11 +41,11 @@ def find_booking(world: World) -> Iterator[Case]:
     yield case(*flows.look_up("ZZZZZZ", member.last_name), ERRORS)
     yield case(*flows.look_up("", ""), ERRORS)
     yield case(*opened(member, booking), click("link", "Download receipt"), ReadDownload())
-    yield from scenes.at_both_widths(goto("/trips"))
-    yield from scenes.at_both_widths(*opened(member, booking))
+    yield from at_both_widths(goto("/trips"))
+    yield from at_both_widths(*opened(member, booking))
     for each in members(world):
-        yield case(*flows.sign_in(each), goto("/trips"), read("list", flows.MAIN.find("article")))
-    yield from scenes.at_both_widths(*flows.sign_in(member), goto("/trips"))
+        yield case(*flows.sign_in(each), goto("/trips"), read("list", MAIN.find("article")))
+    yield from at_both_widths(*flows.sign_in(member), goto("/trips"))
 
 
 @families.add("permissions", "L3")
@@ -71,7 +72,7 @@ def cancel(world: World) -> Iterator[Case]:
         yield case(*start, *flows.cancel(), TOAST, PAYMENTS, ReadMail(member.email))
     yield case(*start, click("link", "Cancel booking"), click("link", "Keep booking"), PAYMENTS)
     yield case(*start, *flows.cancel(), click("link", "Download receipt"), ReadDownload())
-    yield from scenes.at_both_widths(*start, click("link", "Cancel booking"))
+    yield from at_both_widths(*start, click("link", "Cancel booking"))
 
 
 @families.add("change", "L2")
@@ -88,16 +89,16 @@ def change(world: World) -> Iterator[Case]:
             review = [*opened(member, booking), *flows.review_change(index, offer.itinerary)]
             yield case(*review, cost, confirm, _FLIGHT[index], PAYMENTS)
     yield case(*review, confirm, TOAST, ReadMail(member.email))
-    yield from scenes.at_both_widths(*review)
+    yield from at_both_widths(*review)
     start = [*opened(member, booking), click("link", "Change flight")]
-    yield case(*start, read("list", flows.MAIN.find("article")))
-    yield from scenes.at_both_widths(*start)
+    yield case(*start, read("list", MAIN.find("article")))
+    yield from at_both_widths(*start)
     for day in (
         booking.itineraries[1].leg.day + timedelta(days=1),
         world.today - timedelta(days=1),
     ):
         show = [fill("New date", flows.typed(day)), click("button", "Show flights")]
-        yield case(*start, *show, read("list", flows.MAIN.find("heading")), ERRORS)
+        yield case(*start, *show, read("list", MAIN.find("heading")), ERRORS)
 
 
 @families.add("extras", "L2")
@@ -117,8 +118,8 @@ def extras(world: World) -> Iterator[Case]:
     yield case(*bags, pay, ERRORS)
     again = [select("Bags for", "2"), pay, click("link", "Add bags")]
     yield case(*bags, *again, read("list", Target("combobox", "Bags for").find("option")))
-    yield from scenes.at_both_widths(*bags)
-    yield from scenes.at_both_widths(*seats)
+    yield from at_both_widths(*bags)
+    yield from at_both_widths(*seats)
 
 
 @families.add("trips-kept", "L3")
@@ -132,7 +133,7 @@ def trips_kept(world: World) -> Iterator[Case]:
         new = booking.alternatives(0, booking.itineraries[0].leg.day - timedelta(days=1))[0]
         moved = [*flows.review_change(0, new.itinerary), click("button", "Confirm change")]
         yield case(*start, *moved, *later, _FLIGHT[0])
-    trips = read("list", flows.MAIN.find("article"))
+    trips = read("list", MAIN.find("article"))
     yield case(
         *start, *flows.cancel(), Actor("second"), *flows.sign_in(member), goto("/trips"), trips
     )

@@ -3,18 +3,17 @@
 from datetime import date, timedelta
 from typing import Any
 
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import Place, kilometres, places
 from webtown.kit.dice import Dice
-from webtown.kit.people import Person
-from webtown.kit.templating import counted, long_day, short_day
+from webtown.kit.templating import counted
 from webtown.kit.world import World
 from webtown.sites.flights.app.filters import in_order
-from webtown.sites.flights.app.itineraries import Leg
-from webtown.sites.flights.app.members import members
 from webtown.sites.flights.app.offers import Offer, Selection, pick_all
-from webtown.sites.flights.app.places import Place, kilometres, places
 from webtown.sites.flights.app.search import Party, Search
+from webtown.sites.standard.errands import having_looked, say_day
 from webtown.use.checks import Check, happened
-from webtown.use.goals import Goal, goal, milestone
+from webtown.use.goals import Goal, milestone
 
 _WORTH_FLYING_KM = 700
 
@@ -29,10 +28,6 @@ def draw_leg(world: World, dice: Dice, origin: Place | None = None) -> Leg:
 
 def draw_return(dice: Dice, leg: Leg) -> date:
     return leg.day + timedelta(days=dice.between(4, 14))
-
-
-def draw_member(world: World, dice: Dice) -> tuple[int, Person]:
-    return dice.pick(list(enumerate(members(world), start=1)))
 
 
 def first_choices(world: World, search: Search, sort: str = "best") -> Selection | None:
@@ -55,10 +50,6 @@ def say_route(dice: Dice, leg: Leg) -> str:
     return f"from {getattr(leg.origin, by)} to {getattr(leg.destination, by)}"
 
 
-def say_day(dice: Dice, day: date) -> str:
-    return dice.pick([long_day(day), short_day(day), f"{day:%B} {day.day}"])
-
-
 def say_leg(dice: Dice, leg: Leg) -> str:
     return f"{say_route(dice, leg)} on {say_day(dice, leg.day)}"
 
@@ -68,16 +59,6 @@ def say_party(party: Party) -> str:
     if party.children:
         words += f" and {counted(party.children, 'child', 'children')}"
     return f"{words} with {counted(party.infants, 'lap infant')}" if party.infants else words
-
-
-def say_sign_in(dice: Dice, member: Person) -> str:
-    return dice.pick(
-        [
-            f"Sign in as {member.email} with the password {member.password}.",
-            f"My login is {member.email}, password {member.password}.",
-            f"Use my account ({member.email} / {member.password}).",
-        ]
-    )
 
 
 def route_of(leg: Leg) -> dict[str, Any]:
@@ -94,10 +75,4 @@ def searched(search: Search) -> Goal:
 
 
 def after_looking(leg: Leg, name: str, check: Check) -> list[Goal]:
-    """An answer or a refusal earns nothing as a blind guess."""
-    looked = goal("looked up the route", happened("prices", **route_of(leg)))
-    return [looked, goal(name, check, 3, needs=looked.name)]
-
-
-def signed_in(member: Person) -> Goal:
-    return milestone("signed in", happened("sign_in", email=member.email))
+    return having_looked("looked up the route", happened("prices", **route_of(leg)), name, check)

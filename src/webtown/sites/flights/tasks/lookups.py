@@ -5,17 +5,18 @@ from datetime import timedelta
 
 from webtown.browser.steps import click, see, select
 from webtown.browser.targets import Target
+from webtown.kit.air.airlines import airlines
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import places
 from webtown.kit.dice import Dice
 from webtown.kit.money import short_dollars
 from webtown.kit.templating import counted, long_day, short_day
 from webtown.kit.world import World
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.airlines import airlines
 from webtown.sites.flights.app.filters import day_part, in_order
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import lowest_price, offers
-from webtown.sites.flights.app.places import places
-from webtown.sites.flights.app.rules import CABINS, rules_of
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.tasks import draws
 from webtown.use.checks import Answered
@@ -135,7 +136,7 @@ def count_connections(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("layover-city", "medium", count=10, max_steps=30)
+@families.add("layover-city", "medium", count=10, max_steps=30, held_out=True)
 def layover_city(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     search, every = simple_search(leg), offers(world, leg)

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from webtown.browser.steps import click, fill, see, select
+from webtown.kit.air.itineraries import Leg
 from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
+from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
 from webtown.kit.people import Person, draw_person
 from webtown.kit.templating import long_day
 from webtown.kit.world import World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import in_order
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import Offer, Selection, offers
 from webtown.sites.flights.app.orders import Details, Order
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, leg_facts, simple_search
 from webtown.sites.flights.tasks import draws
+from webtown.sites.standard import errands
 from webtown.use.checks import Declined, added, happened
 from webtown.use.goals import Goal, goal, milestone
 from webtown.use.patterns import any_order, exactly, one_of
@@ -29,8 +30,8 @@ def _say_payment(people: Sequence[Person], card: str) -> str:
     names = "; ".join(f"{person.name}, born {long_day(person.born)}" for person in people)
     return (
         f"Traveling: {names}. Contact: {people[0].email}, {people[0].phone}. Pay as a guest with"
-        f" {people[0].first_name}'s card {card}, expiry {flows.CARD_EXPIRY}, security code"
-        f" {flows.CARD_CODE}."
+        f" {people[0].first_name}'s card {card}, expiry {CARD_EXPIRY}, security code"
+        f" {CARD_CODE}."
     )
 
 
@@ -144,7 +145,7 @@ def family_trip(world: World, dice: Dice) -> Task | None:
     ]
     route, out, home = (
         draws.say_route(dice, leg),
-        *(draws.say_day(dice, d) for d in (leg.day, back)),
+        *(errands.say_day(dice, d) for d in (leg.day, back)),
     )
     words = [
         f"Book a round trip for two adults and a child {route}, out on {out} and back on {home}.",

@@ -6,16 +6,17 @@ from typing import Any
 
 from webtown.browser.steps import click, fill, select
 from webtown.browser.targets import Target
+from webtown.kit.air.cabins import CABINS, Bags
+from webtown.kit.air.places import kilometres
+from webtown.kit.air.timetable import timetable_of
 from webtown.kit.dice import Dice
 from webtown.kit.world import World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import Offer, offers
-from webtown.sites.flights.app.places import kilometres
-from webtown.sites.flights.app.rules import CABINS, Bags
 from webtown.sites.flights.app.search import Party, Search, simple_search
-from webtown.sites.flights.app.timetable import timetable_of
 from webtown.sites.flights.tasks import draws
+from webtown.sites.standard import errands
 from webtown.use.checks import latest
 from webtown.use.goals import Goal, goal
 from webtown.use.patterns import at_least, at_most, one_of
@@ -85,7 +86,7 @@ def round_trip(world: World, dice: Dice) -> Task | None:
     back = draws.draw_return(dice, leg)
     route, out, home = (
         draws.say_route(dice, leg),
-        *(draws.say_day(dice, d) for d in (leg.day, back)),
+        *(errands.say_day(dice, d) for d in (leg.day, back)),
     )
     openings = [
         f"Find a round trip {route}, departing {out} and returning {home},",
@@ -186,7 +187,7 @@ def airline_with_bag(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("lowest-emissions", "medium", count=10)
+@families.add("lowest-emissions", "medium", count=10, held_out=True)
 def lowest_emissions(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     search, every = simple_search(leg), in_order(offers(world, leg), "emissions")

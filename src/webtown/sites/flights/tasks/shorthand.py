@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from webtown.browser.steps import Flow
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import place_named, places
 from webtown.kit.clock import EPOCH
 from webtown.kit.errors import nearest
 from webtown.kit.variant import PUBLIC
 from webtown.kit.world import World
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.itineraries import Leg
-from webtown.sites.flights.app.places import place_named, places
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.tasks.draws import first_choices

@@ -14,7 +14,7 @@ from webtown.sites.flights.app.bookings import Booking, bookings_of
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.search import leg_facts
 from webtown.sites.flights.app.seats import seat_map
-from webtown.sites.flights.tasks import draws
+from webtown.sites.standard import errands
 from webtown.use.checks import Answered, Declined, changed, happened
 from webtown.use.goals import Goal, goal, milestone
 from webtown.use.patterns import exactly, one_of
@@ -40,20 +40,20 @@ class _Trip:
 
 def _draw_trip(world: World, dice: Dice, *fares: str) -> _Trip:
     """Reached through the account or by its reference, at random."""
-    user_id, member = draws.draw_member(world, dice)
+    user_id, member = errands.draw_member(world, dice)
     upcoming = [booking for booking in bookings_of(world, user_id) if booking.state == "Confirmed"]
     booking = dice.pick([booking for booking in upcoming if booking.row["fare"] in fares])
     name = f"my trip to {booking.itineraries[0].leg.destination.city}"
     if dice.chance(60):
         opening = [*flows.sign_in(member), *flows.open_own_trip(booking)]
-        return _Trip(booking, draws.say_sign_in(dice, member), name, opening)
+        return _Trip(booking, errands.say_sign_in(dice, member), name, opening)
     access = f"The booking reference is {booking.reference}, last name {member.last_name}."
     return _Trip(booking, access, name, flows.look_up(booking.reference, member.last_name))
 
 
 def _say_change(dice: Dice, trip: _Trip, index: int, days: int) -> str:
     which, later = ("outbound", "return")[index], "later" if days > 0 else "earlier"
-    day = draws.say_day(dice, trip.booking.itineraries[index].leg.day + timedelta(days=days))
+    day = errands.say_day(dice, trip.booking.itineraries[index].leg.day + timedelta(days=days))
     words = [
         f"Move the {which} flight of {trip.name} to the earliest departure on {day}.",
         f"On {trip.name}, I need the {which} flight {counted(abs(days), 'day')} {later}. Take the"
@@ -68,7 +68,7 @@ def _draw_move(dice: Dice) -> tuple[int, int]:
     return index, dice.between(1, 3) * (1 if index else -1)
 
 
-@families.add("change-flight", "hard", count=12)
+@families.add("change-flight", "hard", count=12, held_out=True)
 def change_flight(world: World, dice: Dice) -> Task | None:
     trip, (index, days) = _draw_trip(world, dice, "standard", "flex"), _draw_move(dice)
     booking = trip.booking
@@ -89,7 +89,7 @@ def change_flight(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("locked-fare", "medium", count=8)
+@families.add("locked-fare", "medium", count=8, held_out=True)
 def locked_fare(world: World, dice: Dice) -> Task | None:
     trip = _draw_trip(world, dice, "basic")
     return Task(

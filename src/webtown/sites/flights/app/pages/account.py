@@ -1,28 +1,28 @@
-"""A member's profile, password, saved travelers and price alerts."""
+"""A member's way in, profile, saved travelers and price alerts."""
 
 from datetime import date
+from pathlib import Path
 
-from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import accounts
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import places
+from webtown.kit.entrance import Entrance
 from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
 from webtown.kit.templating import counted
 from webtown.kit.visit import Visit
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import lowest_price
-from webtown.sites.flights.app.pages.sign_in import read_new_password, signed_in_user
-from webtown.sites.flights.app.places import places
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import read_leg, read_place, simple_search
 
-pages = Pages()
+entrance = Entrance(Path(__file__).parents[1])
+pages = Pages(entrance.pages)
 
 
 @pages.form("/account")
 def edit_profile(visit: Visit) -> Response:
-    user, form, world = signed_in_user(visit), visit.form, visit.world
+    user, form, world = entrance.member(visit), visit.form, visit.world
     if not visit.posted:
         home = places(world.size).get(user["home_airport"])
         fields = {name: user[name] for name in ("first_name", "last_name", "phone")}
@@ -30,8 +30,7 @@ def edit_profile(visit: Visit) -> Response:
         return visit.render("account/profile.html")
     home = read_place(world, form, "home_airport", "") if form.get("home_airport") else None
     profile = {
-        "first_name": form.name("first_name", "Enter a first name, in letters."),
-        "last_name": form.name("last_name", "Enter a last name, in letters."),
+        **entrance.read_names(visit),
         "phone": form.get("phone") and form.phone("phone", "Enter a 10-digit phone number."),
         "home_airport": home.code if home else "",
     }
@@ -41,23 +40,9 @@ def edit_profile(visit: Visit) -> Response:
     return visit.redirect("/account", "Your profile is saved.")
 
 
-@pages.form("/account/password")
-def change_password(visit: Visit) -> Response:
-    user, form = signed_in_user(visit), visit.form
-    if visit.posted:
-        knows_it = accounts.has_password(user, form.secret("current"))
-        form.require("current", knows_it, "That is not your current password.")
-        password = read_new_password(visit)
-        if form.valid:
-            accounts.set_password(visit.world, user, password)
-            visit.session.sign_in(user)
-            return visit.redirect("/account/password", "Your password is changed.")
-    return visit.render("account/password.html")
-
-
 @pages.form("/account/travelers")
 def saved_travelers(visit: Visit) -> Response:
-    user, form, world = signed_in_user(visit), visit.form, visit.world
+    user, form, world = entrance.member(visit), visit.form, visit.world
     if "file" in form.files:
         listed = _read_traveler_file(form, world.today)
         for each in listed:
@@ -86,7 +71,7 @@ def remove_traveler(visit: Visit, row_id: int) -> Response:
 
 @pages.form("/account/alerts")
 def price_alerts(visit: Visit) -> Response:
-    user, form, world = signed_in_user(visit), visit.form, visit.world
+    user, form, world = entrance.member(visit), visit.form, visit.world
     rows = world.all("alerts", user_id=user["id"])
     if not visit.posted:
         visit.form = Form(visit.query)
@@ -138,7 +123,5 @@ def _read_traveler_file(form: Form, today: date) -> list[dict[str, object]]:
 
 
 def _remove_own(visit: Visit, table: str, row_id: int) -> None:
-    own = visit.world.all(table, user_id=signed_in_user(visit)["id"])
-    if row_id not in [row["id"] for row in own]:
-        raise HTTPException(404)
-    visit.world.delete(table, row_id)
+    entrance.member(visit)
+    visit.world.delete(table, visit.owned(table, row_id)["id"])

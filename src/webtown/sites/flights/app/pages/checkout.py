@@ -22,6 +22,13 @@ from webtown.sites.flights.app.search import read_search
 from webtown.sites.flights.app.seats import seat_map
 
 pages = Pages()
+_CARD_MESSAGES = {
+    "holder": "Enter the name on the card.",
+    "card": "Enter a valid card number.",
+    "expiry": "Enter a future date as MM/YY.",
+    "code": "Enter the 3 or 4 digit code.",
+    "declined": "Your card was declined. Try another card.",
+}
 _WRONG_AGE = {
     "adult": "An adult must be 12 or older on the day of travel.",
     "child": "A child must be 2 to 11 on the day of travel.",
@@ -110,11 +117,8 @@ def pay(visit: Visit) -> Response:
     order, form, world = _order_with_travelers(visit), visit.form, visit.world
     _release_seats_taken_meanwhile(visit, order)
     if visit.posted:
-        card = _read_card(form, world.today)
         form.require("terms", form.checked("terms"), "Accept the fare rules to continue.")
-        if form.valid:
-            declined = "Your card was declined. Try another card."
-            form.require("card", not payments.is_declined(card), declined)
+        card = payments.read_card(form, world.today, _CARD_MESSAGES)["ending"]
         if form.valid:
             booking = book(world, order, visit.session.user_id, card)
             del visit.session.data["order"]
@@ -203,12 +207,3 @@ def read_traveler(
         form.require(f"born{index}", born <= today, "A date of birth cannot be in the future.")
         form.require(f"born{index}", youngest <= age_on(flying, born) <= oldest, _WRONG_AGE[kind])
     return {"kind": kind, "first_name": first_name, "last_name": last_name, "born": str(born)}
-
-
-def _read_card(form: Form, today: date) -> str:
-    number, expiry, code = form.get("card"), form.get("expiry"), form.get("code")
-    form.name("holder", "Enter the name on the card.")
-    form.require("card", payments.is_card_number(number), "Enter a valid card number.")
-    form.require("expiry", payments.is_unexpired(expiry, today), "Enter a future date as MM/YY.")
-    form.require("code", payments.is_security_code(code), "Enter the 3 or 4 digit code.")
-    return payments.card_digits(number)

@@ -7,16 +7,16 @@ from typing import Any
 
 from starlette.responses import Response
 
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import place_named
 from webtown.kit.forms import parse_date
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.kit.world import World
 from webtown.sites.flights.app.events import log_prices_shown
-from webtown.sites.flights.app.itineraries import Leg
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.pages.results import selection_in_url
-from webtown.sites.flights.app.places import place_named
-from webtown.sites.flights.app.rules import CABINS
 from webtown.sites.flights.app.search import Search, last_bookable_day, simple_search
 
 pages = Pages()

@@ -6,12 +6,12 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from webtown.kit.air.timetable import timetable_of
 from webtown.kit.dice import Dice
 from webtown.kit.forms import parse_int
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.flights.app.deals import best_deal, home_of
-from webtown.sites.flights.app.timetable import timetable_of
 
 pages = Pages()
 T = TypeVar("T")

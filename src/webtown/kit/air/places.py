@@ -1,4 +1,4 @@
-"""The cities that the site serves, one airport each."""
+"""The cities that the airlines serve, one airport each."""
 
 import re
 import unicodedata

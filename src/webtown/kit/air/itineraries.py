@@ -6,11 +6,11 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
+from webtown.kit.air.airlines import Airline
+from webtown.kit.air.cabins import CABINS, Bags
+from webtown.kit.air.places import Place, kilometres
+from webtown.kit.air.timetable import Flight, Timetable
 from webtown.kit.money import share
-from webtown.sites.flights.app.airlines import Airline
-from webtown.sites.flights.app.places import Place, kilometres
-from webtown.sites.flights.app.rules import CABINS, Bags, rules_of
-from webtown.sites.flights.app.timetable import Flight, Timetable
 
 _MIN_LAYOVER = timedelta(minutes=45)
 # Tried in turn until there are enough ways: most stops, longest layover, one alliance only.
@@ -84,8 +84,8 @@ class Itinerary:
         return share(kilograms, CABINS[cabin].emissions_percent)
 
 
-def price_of(timetable: Timetable, itinerary: Itinerary, cabin: str, today: date) -> int:
-    """For one adult on the Basic fare, taxes included, in whole dollars."""
+def base_fare(timetable: Timetable, itinerary: Itinerary, cabin: str, today: date) -> int:
+    """What the airlines ask for one adult, taxes included: cents that make whole dollars."""
     leg, services = itinerary.leg, [flight.service for flight in itinerary.flights]
     usd = 64 + kilometres(leg.origin, leg.destination) * 66 // 1000
     percents = [
@@ -100,7 +100,7 @@ def price_of(timetable: Timetable, itinerary: Itinerary, cabin: str, today: date
         ]
     for percent in [*percents, CABINS[cabin].price_percent]:
         usd = share(usd, percent)
-    return 100 * usd + rules_of(timetable.variant).weekday_extra[leg.day.weekday()]
+    return 100 * usd
 
 
 @lru_cache(maxsize=2048)

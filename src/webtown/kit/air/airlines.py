@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from webtown.kit.air.cabins import Bags
+from webtown.kit.air.places import Place, places
 from webtown.kit.files import read_table
 from webtown.kit.world import Size
-from webtown.sites.flights.app.places import Place, places
-from webtown.sites.flights.app.rules import Bags
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 
+from webtown.kit.air.airlines import Airline, airlines
+from webtown.kit.air.places import Place, kilometres, places
 from webtown.kit.dice import Dice
 from webtown.kit.variant import Variant
 from webtown.kit.world import Size, World
-from webtown.sites.flights.app.airlines import Airline, airlines
-from webtown.sites.flights.app.places import Place, kilometres, places
 
 _SHORTEST_KM, _LONGEST_KM = 280, 14_000
 _WIDE_BODY_KM = 5000

@@ -1,0 +1,1 @@
+"""Airlines, their timetable and its fares, for every site that sells flights."""

@@ -1,0 +1,68 @@
+"""How a person gets into an account on a site that uses the kit's `Entrance`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from webtown.browser.steps import Flow, Step, click, fill, goto
+from webtown.kit.entrance import Paths
+from webtown.kit.people import Person
+from webtown.sites.standard.readings import MAIN
+
+_SIGN_OUT = (click("button", "Sign out"),)
+
+
+@dataclass(frozen=True)
+class Doorway:
+    """The names of a site's buttons.
+
+    Its fields' names need only contain "Email", "Password", "First name", "Last name", "Code",
+    "New password" and "Current password".
+    """
+
+    paths: Paths
+    sign_in_button: str = "Sign in"
+    register_button: str = "Create account"
+    confirm_button: str = "Confirm email"
+    resend_button: str = "Send a new code"
+    forgot_button: str = "Send code"
+    password_button: str = "Change password"  # after a reset, and for a member
+    sign_out: Sequence[Step] = _SIGN_OUT  # from the home page
+
+    def enter_credentials(self, member: Person) -> Flow:
+        return self._submit(
+            self.sign_in_button, {"Email": member.email, "Password": member.password}
+        )
+
+    def sign_in(self, member: Person) -> Flow:
+        """It ends on the home page."""
+        return [goto(self.paths.sign_in), *self.enter_credentials(member)]
+
+    def signed_in_at(self, member: Person, path: str) -> Flow:
+        return [*self.sign_in(member), goto(path)]
+
+    def register(self, person: Person) -> Flow:
+        """Up to the page that asks for the mailed code."""
+        fields = {
+            "First name": person.first_name,
+            "Last name": person.last_name,
+            "Email": person.email,
+            "Password": person.password,
+        }
+        return [goto(self.paths.register), *self._submit(self.register_button, fields)]
+
+    def confirm(self, code: str = "{code}") -> Flow:
+        return self._submit(self.confirm_button, {"Code": code})
+
+    def ask_for_reset(self, email: str) -> Flow:
+        return [goto(self.paths.forgot), *self._submit(self.forgot_button, {"Email": email})]
+
+    def reset(self, password: str, code: str = "{code}") -> Flow:
+        return self._submit(self.password_button, {"Code": code, "New password": password})
+
+    def change_password(self, current: str, new: str) -> Flow:
+        fields = {"Current password": current, "New password": new}
+        return [goto(self.paths.password), *self._submit(self.password_button, fields)]
+
+    def _submit(self, button: str, fields: dict[str, str]) -> Flow:
+        filling = [fill(MAIN.find("textbox", name), text) for name, text in fields.items()]
+        return [*filling, click(MAIN.find("button", button))]

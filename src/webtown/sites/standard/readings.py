@@ -1,0 +1,35 @@
+"""What cases look at on any site.
+
+A site shows each error as an alert in `main`, and its latest notice as the first status there.
+"""
+
+from collections.abc import Iterator
+
+from webtown.browser.tab import DESKTOP, PHONE
+from webtown.browser.targets import Target
+from webtown.rebuild.cases import Case, CaseStep, Checkpoint, Read, Request, case, read
+
+MAIN = Target("main")
+HEADING = read("text", MAIN.find("heading"))
+ERRORS = read("list", MAIN.find("alert"))
+TOAST = read("text", MAIN.find("status"))
+JSON = ("status", "type", "json")
+
+
+def rows_of(table: str) -> Read:
+    return read("list", Target("table", table).find("row"))
+
+
+def entries_of(listing: str) -> Read:
+    return read("list", Target("list", listing).find("listitem"))
+
+
+def at_both_widths(*steps: CaseStep, checkpoint: Checkpoint | None = None) -> Iterator[Case]:
+    """Each also reads the first heading, so that an empty page does not count as working."""
+    for viewport in (DESKTOP, PHONE):
+        yield case(*steps, read("text", "heading"), checkpoint or Checkpoint(), viewport=viewport)
+
+
+def route(real: str, unreal: str) -> Case:
+    """A path with one that does not exist, so that a server that always says yes fails."""
+    return case(Request(real), Request(unreal, read=("status",)))
