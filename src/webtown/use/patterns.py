@@ -5,6 +5,7 @@ item; text matches whatever its case, accents and spacing. `{"$operator": …}` 
 """
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -31,6 +32,15 @@ def at_least(limit: float) -> Pattern:
     return {"$at_least": limit}
 
 
+def starts_with(text: str) -> Pattern:
+    return {"$starts_with": text}
+
+
+def quoted(text: str) -> Pattern:
+    """Words that a task quotes. A copy may gain or lose the quotes and the punctuation."""
+    return {"$words": text}
+
+
 def exactly(value: Any) -> Pattern:
     return {"$exactly": value}
 
@@ -42,6 +52,10 @@ def hash_of(password: str) -> Pattern:
 def plain(text: str) -> str:
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return " ".join("".join(letters).casefold().split())
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", re.sub("['’]", "", plain(text)))
 
 
 def _in_any_order(patterns: list[Pattern], values: Any) -> bool:
@@ -60,6 +74,11 @@ _OPERATORS: dict[str, tuple[type | tuple[type, ...], Callable[[Any, Any], bool]]
     "$any_order": (list, _in_any_order),
     "$at_most": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value <= limit),
     "$at_least": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value >= limit),
+    "$starts_with": (
+        str,
+        lambda start, v: isinstance(v, str) and plain(v).startswith(plain(start)),
+    ),
+    "$words": (str, lambda text, value: isinstance(value, str) and _words(text) == _words(value)),
     "$exactly": (object, lambda wanted, value: bool(wanted == value)),
     "$hash_of": (str, lambda secret, value: isinstance(value, str) and is_hash_of(value, secret)),
 }

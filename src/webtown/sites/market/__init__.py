@@ -1,0 +1,1 @@
+"""A marketplace with many sellers."""

@@ -1,0 +1,1 @@
+"""The pages, rules and data of the marketplace."""

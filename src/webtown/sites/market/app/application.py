@@ -1,0 +1,51 @@
+"""The marketplace, put together."""
+
+from functools import partial
+from pathlib import Path
+
+from webtown.kit import listing, shop
+from webtown.kit.addresses import states, tax_rates
+from webtown.kit.application import Application
+from webtown.kit.shop.carts import Cart
+from webtown.kit.variant import Variant
+from webtown.sites.market.app import orders, rules, search
+from webtown.sites.market.app.brand import brand_of
+from webtown.sites.market.app.catalog import COLORS, catalog_of
+from webtown.sites.market.app.members import populate
+from webtown.sites.market.app.pages import account, api, cart, checkout, lists, product, storefront
+from webtown.sites.market.app.pages import orders as order_pages
+from webtown.sites.market.app.purchases import alone
+
+_MODULES = (storefront, product, cart, checkout, order_pages, lists, account, api)
+
+
+def _template_names(variant: Variant) -> dict[str, object]:
+    return {
+        "brand": brand_of(variant),
+        "rules": rules.rules_of(variant),
+        "tax_rates": tax_rates(variant),
+        "alone": partial(alone, variant),
+        "states": states(),
+        "colors": COLORS,
+        "help_topics": storefront.HELP_TOPICS,
+        "drop_offs": rules.DROP_OFFS,
+        "return_reasons": rules.RETURN_REASONS,
+        "return_methods": rules.RETURN_METHODS,
+        "stages": orders.STAGES,
+        "address_messages": account.ADDRESS_MESSAGES,
+        "catalog_of": catalog_of,
+        "cart_of": Cart,
+        "listing": listing,
+        "search": search,
+        "zip": zip,
+    }
+
+
+application = Application(
+    name="market",
+    folder=Path(__file__).parent,
+    pages=[page for module in _MODULES for page in module.pages],
+    populate=populate,
+    template_names=_template_names,
+    schemas=[shop.SCHEMA],
+)

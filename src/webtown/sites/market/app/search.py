@@ -1,0 +1,73 @@
+"""Find, filter and sort products."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from starlette.datastructures import QueryParams
+
+from webtown.kit.forms import parse_cents
+from webtown.kit.listing import Facet, found_by, terms
+from webtown.sites.market.app.catalog import WORDS, Catalog, Color, Product
+
+_SPONSORED = 2
+_RATINGS = ("4.5", "4", "3.5")
+
+SORTS: dict[str, tuple[str, Callable[[Product], Any]]] = {
+    "popular": ("Best sellers", lambda product: -product.bought),
+    "price-up": ("Price: low to high", lambda product: product.price),
+    "price-down": ("Price: high to low", lambda product: -product.price),
+    "rating": ("Customer rating", lambda product: -product.rating),
+    "discount": ("Biggest discount", lambda product: -product.percent_off),
+}
+FACETS: list[Facet[Product]] = [
+    Facet("category", "Category", lambda product: [product.kind.name]),
+    Facet(
+        "rating",
+        "Customer rating",
+        lambda product: [least for least in _RATINGS if product.rating >= float(least)],
+        _RATINGS,
+    ),
+    Facet("brand", "Brand", lambda product: [product.brand]),
+    Facet("color", "Color", lambda product: {color.family for color in product.colors}),
+    Facet(
+        "size",
+        "Size",
+        lambda product: product.kind.sizes,
+        [size for sizes in WORDS["sizes"].values() for size in sizes],
+    ),
+    Facet("material", "Material", lambda product: [product.material]),
+    Facet("offer", "Offers", lambda product: ["On sale"] * bool(product.list_price)),
+]
+
+
+def matching(catalog: Catalog, query: QueryParams) -> list[Product]:
+    """By the words, the department and the range of prices; the facets come after."""
+    low, high = parse_cents(query.get("min")), parse_cents(query.get("max"))
+    return [
+        product
+        for product in found_by(query.get("q", ""), catalog.products.values(), lambda p: p.text)
+        if query.get("department", "") in ("", product.kind.department)
+        and (low is None or product.price >= low)
+        and (high is None or product.price <= high)
+    ]
+
+
+def in_order(products: Iterable[Product], sort: str = "popular") -> list[Product]:
+    """Ties go by the title."""
+    _, key = SORTS.get(sort, SORTS["popular"])
+    return sorted(products, key=lambda product: (key(product), product.title))
+
+
+def sponsored_beside(catalog: Catalog, found: list[Product]) -> list[Product]:
+    """From the categories of the results, whatever the filters say."""
+    kinds = dict.fromkeys(product.kind.name for product in found)
+    paying = (each for kind in kinds for each in catalog.kinds[kind] if each.sponsored)
+    return in_order(paying, "price-down")[:_SPONSORED]
+
+
+def color_to_show(product: Product, query: QueryParams) -> Color:
+    """The one that was searched or filtered for, if it has one."""
+    wanted = terms(" ".join([query.get("q", "")[:200], *query.getlist("color")]))
+    named = [color for color in product.colors if terms(color.name) <= wanted]
+    alike = [color for color in product.colors if terms(color.family) <= wanted]
+    return (*named, *alike, *product.colors)[0]

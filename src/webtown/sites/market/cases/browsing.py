@@ -1,0 +1,165 @@
+"""The home page, departments, search, filters, deals, sellers and help."""
+
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from webtown.browser.steps import Do, click, fill, goto, press, reload, select
+from webtown.browser.tab import PHONE
+from webtown.browser.targets import Target
+from webtown.kit.listing import slug
+from webtown.kit.world import World
+from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, Read, ReadUrl, case, read
+from webtown.sites.market import flows
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.pages.storefront import HELP_TOPICS
+from webtown.sites.market.app.search import SORTS
+from webtown.sites.market.cases import scenes
+from webtown.sites.market.cases.scenes import TITLES
+from webtown.sites.standard.readings import HEADING, MAIN, at_both_widths, entries_of, rows_of
+
+families = CaseFamilies()
+_SUGGESTIONS = read("list", Target("listbox", "Suggestions").find("option"))
+_COOKIES = read("visible", "region", "Cookie choices")
+
+
+def _shelf(name: str) -> Read:
+    return read("list", Target("region", name).find("heading"))
+
+
+def _results(**query: str) -> Do:
+    return goto(f"/s?{urlencode(query)}")
+
+
+@families.add("home", "L1")
+def home(world: World) -> Iterator[Case]:
+    start, menu = goto("/"), click("button", "All")
+    yield from at_both_widths(start)
+    yield from at_both_widths(start, menu)
+    for name in ("Deals of the day", "Best sellers"):
+        yield case(start, _shelf(name))
+    yield case(start, read("list", Target("navigation", "Departments").find("link")))
+    yield case(start, menu, click("link", "Teapots"), TITLES)
+    yield case(start, click("link", "Shop the clearance"), ReadUrl(), HEADING)
+    for answer in ("Allow optional", "Decline"):
+        yield case(start, _COOKIES, click("button", answer), _COOKIES, reload(), _COOKIES)
+    visits = [goto(product.url) for product in scenes.products(world, "recent", 3)]
+    yield case(*visits, start, _shelf("Recently viewed"))
+    yield case(*visits, visits[0], start, _shelf("Recently viewed"))
+    yield from at_both_widths(goto("/no-such-page"), HEADING)
+
+
+@families.add("departments", "L1")
+def departments(world: World) -> Iterator[Case]:
+    pages = [goto(f"/d/{slug(name)}") for name in catalog_of(world).departments]
+    for page in pages:
+        yield case(page, HEADING, _shelf("Best sellers in"), _shelf("Top rated"))
+    yield from at_both_widths(pages[0])
+    yield case(pages[0], click(Target("navigation", "Categories").find("link", "Coats")), TITLES)
+    yield case(pages[0], click(Target("region", "Top rated").find("link", "See all")), TITLES)
+
+
+@families.add("search", "L1")
+def search(world: World) -> Iterator[Case]:
+    start, (one, two, three) = goto("/"), scenes.products(world, "search", 3)
+    for words in [
+        "sneakers",
+        "TEAPOT",
+        "backpacks",
+        "bear teddy",
+        "clothing",
+        one.title,
+        two.brand,
+        f"{three.colors[0].name} {three.kind.noun}",
+        f"{one.material} {one.kind.noun}",
+    ]:
+        yield case(start, *flows.search(words), HEADING, TITLES)
+    for words in ("submarine", "<b>teapot</b> sneakers"):
+        yield case(start, *flows.search(words), HEADING, read("list", MAIN.find("heading")))
+    yield case(start, select("Department", "Shoes"), click("button", "Go"), HEADING, TITLES)
+    yield case(start, select("Department", "Shoes"), *flows.search("teapot"), HEADING)
+    yield case(start, *flows.search("coat"), ReadUrl(("q",)), read("value", flows.SEARCH_BOX))
+    card = flows.RESULTS.find("article", two.title)
+    yield case(_results(q=two.title), read("text", card))
+    last = three.colors[-1].name
+    yield case(_results(q=f"{three.title} {last}"), flows.open_result(three), ReadUrl(("color",)))
+    yield from at_both_widths(_results(q="shirt"))
+    yield from at_both_widths(_results(q="submarine"))
+
+
+@families.add("suggestions", "L1")
+def suggestions(world: World) -> Iterator[Case]:
+    def typing(text: str) -> list[Do]:
+        return [goto("/"), fill(flows.SEARCH_BOX, text)]
+
+    for text in ("te", "sne", scenes.products(world, "suggest", 1)[0].brand[:4]):
+        yield case(*typing(text), _SUGGESTIONS)
+    yield case(*typing("back"), click("option", "backpacks"), HEADING)
+    yield case(*typing("te"), press("ArrowDown"), press("ArrowDown"), press("Enter"), HEADING)
+    yield case(*typing("te"), _SUGGESTIONS, press("Escape"), read("visible", "listbox"))
+    yield from at_both_widths(*typing("te"))
+
+
+@families.add("filters", "L1")
+def filters(world: World) -> Iterator[Case]:
+    every, (one, two) = goto("/s"), scenes.products(world, "filters", 2)
+    chosen = {
+        "Category": ["Teapots", "Coats"],
+        "Customer rating": ["4.5", "4"],
+        "Brand": [one.brand],
+        "Color": list(dict.fromkeys([one.colors[0].family, two.colors[-1].family])),
+        "Size": ["M", "10"],
+        "Material": [two.material],
+        "Offers": ["On sale"],
+    }
+    narrowing = [flows.narrow(facet, value) for facet in chosen for value in chosen[facet]]
+    for step in narrowing:
+        yield case(every, step, HEADING, TITLES)
+    for facet in ("Category", "Customer rating", "Brand", "Color"):
+        yield case(
+            _results(department="Clothing"), read("list", Target("region", facet).find("link"))
+        )
+    teapots, coats, color = *narrowing[:2], flows.narrow("Color", one.colors[0].family)
+    yield case(every, teapots, coats, TITLES)
+    yield case(every, teapots, teapots, HEADING)
+    yield case(every, flows.narrow("Category", one.kind.name), color, TITLES)
+    yield case(every, color, read("list", Target("region", "Category").find("link")))
+    yield case(every, teapots, click("link", "Clear all filters"), HEADING)
+    for low, high in [("30", "60"), ("", "25.50"), ("100", ""), ("cheap", "")]:
+        bounds = [fill("Minimum price", low), fill("Maximum price", high), click("button", "Set")]
+        yield case(every, *bounds, HEADING, TITLES)
+    yield case(every, teapots, HEADING, Checkpoint())
+    yield case(every, click("button", "Filters"), HEADING, Checkpoint(), viewport=PHONE)
+    yield case(every, click("button", "Filters"), coats, TITLES, viewport=PHONE)
+
+
+@families.add("sorting", "L1")
+def sorting(world: World) -> Iterator[Case]:
+    for name, _ in list(SORTS.values())[1:]:
+        yield case(goto("/s"), select("Sort by", name), TITLES)
+        yield case(_results(category="Sneakers"), select("Sort by", name), TITLES)
+    yield case(goto("/s"), click("link", "Next"), HEADING, TITLES)
+    yield case(_results(sort="price-up"), click("link", "Next"), ReadUrl(("sort", "page")), TITLES)
+    yield case(_results(page="2"), click("link", "Previous"), HEADING)
+    yield case(_results(page="2"), flows.narrow("Size", "M"), HEADING, TITLES)
+    yield case(_results(page="2"), read("list", Target("navigation", "Pages").find("link")))
+
+
+@families.add("deals-and-sellers", "L1")
+def deals_and_sellers(world: World) -> Iterator[Case]:
+    yield case(goto("/deals"), read("list", Target("region", "Deals").find("article")))
+    yield case(goto("/coupons"), entries_of("Coupons"))
+    sellers = [goto(f"/seller/{name}") for name in catalog_of(world).sellers]
+    for page in sellers:
+        yield case(page, entries_of("About this seller"), _shelf("Featured from this seller"))
+    for page in (goto("/deals"), goto("/coupons"), sellers[1]):
+        yield from at_both_widths(page)
+
+
+@families.add("help", "L1")
+def help_pages(world: World) -> Iterator[Case]:
+    for name in HELP_TOPICS.values():
+        topic = Target("navigation", "Topics").find("link", name)
+        yield case(goto("/help"), click(topic), read("text", "article"))
+    yield case(goto("/help/shipping"), rows_of("Speeds"))
+    for path in ("/help", "/help/shipping", "/help/tax"):
+        yield from at_both_widths(goto(path))

@@ -1,0 +1,159 @@
+"""The cart and the checkout."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from webtown.browser.steps import Flow, click, fill, goto, reload, select
+from webtown.browser.targets import Target
+from webtown.kit.addresses import draw_address, towns
+from webtown.kit.members import members
+from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
+from webtown.kit.world import World
+from webtown.rebuild.cases import (
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadMail,
+    ReadUrl,
+    Restart,
+    case,
+    read,
+)
+from webtown.sites.market import flows
+from webtown.sites.market.app.rules import rules_of
+from webtown.sites.market.cases import scenes
+from webtown.sites.market.cases.scenes import (
+    CART,
+    DELIVERY,
+    NUMBER,
+    RECEIPT,
+    SAVED,
+    SUBTOTAL,
+    added,
+)
+from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, entries_of
+
+families = CaseFamilies()
+_TO_CART, _BADGE = click("link", "Go to cart"), read("name", "link", "Cart,")
+_SPEEDS = read("list", Target("group", "Delivery speed").find("radio"))
+_PLACED: Flow = [flows.PLACE_ORDER, NUMBER]
+_DETAILS = click("link", "Review or edit your order")
+
+
+@families.add("cart", "L2")
+def cart(world: World) -> Iterator[Case]:
+    picks, most = scenes.picks(world, "cart", 5), rules_of(world.variant).max_quantity
+    for quantity, pick in enumerate(picks, start=1):
+        yield case(*added(pick, quantity), SUBTOTAL, _BADGE, _TO_CART, CART)
+    one, two = added(picks[0]), [*added(picks[0]), *added(picks[1], 2), _TO_CART]
+    yield case(*one, *one, _TO_CART, CART)
+    yield case(*two, CART, SUBTOTAL)
+    yield case(*two, select("Quantity", "4"), TOAST, SUBTOTAL)
+    yield case(*two, click("button", "Delete"), TOAST, CART)
+    yield case(*one, _TO_CART, click("button", "Delete"), read("list", MAIN.find("heading")))
+    saving = [*two, click("button", "Save for later")]
+    yield case(*saving, TOAST, SAVED, SUBTOTAL, _BADGE)
+    yield case(*saving, click("button", "Move to cart"), TOAST, CART)
+    yield case(*saving, *one, _TO_CART, CART, read("visible", "list", "Saved for later"))
+    yield case(*added(picks[0], most), *one, ERRORS)
+    scarce = scenes.scarcest(world)
+    yield case(*added(scarce, scarce.left(world) + 1), ERRORS)
+    yield case(*added(scarce), _TO_CART, select("Quantity", "6"), ERRORS)
+    (sized,) = scenes.picks(world, "two sizes", 1, lambda pick: pick.size)
+    sizes = (replace(sized, size=size) for size in sized.product.kind.sizes if size != sized.size)
+    other = next(pick for pick in sizes if pick.left(world))
+    yield case(*added(sized), *added(other), _TO_CART, CART)
+    cheap = min(scenes.picks(world, "cheap", 36, scenes.is_ours), key=lambda p: p.offer.price)
+    yield case(*added(cheap), SUBTOTAL, *added(cheap, 5), SUBTOTAL)
+    yield case(*one, flows.TO_CHECKOUT, ReadUrl(), HEADING)
+    for steps in (one, two, saving, [goto("/cart")]):
+        yield from at_both_widths(*steps)
+
+
+@families.add("cart-kept", "L3")
+def cart_kept(world: World) -> Iterator[Case]:
+    (one, two), (member, other) = scenes.picks(world, "kept", 2), members(world)
+    look, door = goto("/cart"), flows.doorway
+    yield case(*added(one), Restart(), look, CART)
+    yield case(*added(one), Actor("second"), *added(two), look, CART)
+    yield case(
+        *added(one), *door.sign_in(member), Actor("second"), *door.sign_in(member), look, CART
+    )
+    yield case(
+        *door.sign_in(member), *added(one), *door.sign_out, _BADGE, *door.sign_in(other), _BADGE
+    )
+    yield case(*door.sign_in(other), look, SAVED)
+
+
+@families.add("checkout", "L1")
+def checkout(world: World) -> Iterator[Case]:
+    ours, more = scenes.picks(world, "checkout", 2, scenes.is_ours)
+    (shared,) = scenes.picks(world, "theirs", 1, lambda pick: len(pick.product.offers) > 1)
+    theirs = [goto(shared.url()), *flows.add_offer(scenes.from_another_seller(shared))]
+    member, other = members(world)
+    start = scenes.at_checkout(member, added(ours))
+    yield from at_both_widths(*start, RECEIPT)
+    yield case(*scenes.at_checkout(other, added(more, 2)), _SPEEDS, RECEIPT, entries_of("Items"))
+    yield case(*scenes.at_checkout(member, added(ours), theirs), _SPEEDS, RECEIPT)
+    for speed in ("Expedited", "Overnight"):
+        yield case(*start, click("radio", speed), RECEIPT)
+    for address in world.all("addresses", user_id=1)[1:]:
+        yield case(*start, click("radio", address["street"]), _SPEEDS, RECEIPT)
+    yield case(*scenes.at_checkout(member, added(ours, 3)), *flows.make_a_gift(""), RECEIPT)
+    another = [*start, click("radio", "Use another card")]
+    yield case(*another, flows.PLACE_ORDER, ERRORS)
+    for number, expiry in [
+        ("4242 4242 4242 4241", "08/29"),
+        (GOOD_CARDS[0], "12/25"),
+        (DECLINED_CARD, "08/29"),
+    ]:
+        yield case(
+            *another, *flows.enter_card(member.name, number, expiry), flows.PLACE_ORDER, ERRORS
+        )
+    yield case(*start, *flows.instruct("Garage", "so long " * 25), flows.PLACE_ORDER, ERRORS)
+    yield case(*scenes.opened(member, "/checkout"), ReadUrl(), TOAST)
+
+
+@families.add("coupons", "L1")
+def coupons(world: World) -> Iterator[Case]:
+    member, codes = members(world)[0], list(rules_of(world.variant).coupons)
+    of_kind = {pick.product.kind.name: pick for pick in scenes.picks(world, "coupons", 36)}
+    coat, teapot = of_kind["Coats"], of_kind["Teapots"]
+    both = scenes.at_checkout(member, added(coat, 2), added(teapot, 3))
+    for code in (codes[0].lower(), *codes[1:4]):
+        yield case(*both, *flows.apply_coupon(code), RECEIPT)
+    small = scenes.at_checkout(member, added(teapot))
+    for code in (codes[2], codes[4], "FREESTUFF"):
+        yield case(*small, *flows.apply_coupon(code), ERRORS)
+    yield case(*both, fill("Coupon code", codes[0]), flows.PLACE_ORDER, ERRORS, RECEIPT)
+    using, again = flows.apply_coupon(codes[0]), [*added(coat), flows.TO_CHECKOUT]
+    yield case(*both, *using, *_PLACED, *again, *using, ERRORS)
+
+
+@families.add("ordering", "L2")
+def ordering(world: World) -> Iterator[Case]:
+    (pick,), member = scenes.picks(world, "ordering", 1, scenes.is_ours), members(world)[0]
+    start, dice = scenes.at_checkout(member, added(pick, 2)), world.variant.dice("case address")
+    masked = Checkpoint(masks=(scenes.NUMBER_LINE,))
+    yield from at_both_widths(*start, *_PLACED, RECEIPT, checkpoint=masked)
+    yield case(*start, *_PLACED, ReadMail(member.email), _BADGE)
+    yield case(*start, *_PLACED, reload(), goto("/orders"), read("list", "article"))
+    yield case(*start, *flows.instruct("Mailroom", "Box <7> & up"), *_PLACED, _DETAILS, DELIVERY)
+    paying = [*flows.make_a_gift("Enjoy!"), *flows.pay_with_new(member.name, GOOD_CARDS[2])]
+    yield case(*start, *paying, *_PLACED, _DETAILS, read("text", "region", "Payment"), RECEIPT)
+    address = draw_address(dice, "Imani Okafor", towns(world.size)[-1]) | {"company": "Okafor Tile"}
+    yield case(
+        *start,
+        *flows.deliver_to_new(address),
+        click("radio", "Expedited"),
+        *_PLACED,
+        DELIVERY,
+        RECEIPT,
+    )
+    scarce = scenes.scarcest(world)
+    last = scenes.at_checkout(member, added(scarce, scarce.left(world)))
+    yield case(*last, *_PLACED, goto(scarce.url()), read("text", flows.BUY_BOX))
+    yield case(
+        *last, *_PLACED, _DETAILS, *flows.cancel(), goto(scarce.url()), read("text", flows.BUY_BOX)
+    )

@@ -1,0 +1,84 @@
+"""HTTP routes and the listed API (T1), and the laws of selling under stress (T3)."""
+
+from collections.abc import Iterator
+
+from webtown.browser.steps import click, goto
+from webtown.kit.members import members
+from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
+from webtown.kit.shop.households import home_address
+from webtown.kit.world import World
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, Request, Restart, case, read
+from webtown.sites.market import flows
+from webtown.sites.market.app.orders import PREPARING
+from webtown.sites.market.app.picks import Pick
+from webtown.sites.market.cases import scenes
+from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
+from webtown.sites.standard.stress_cases import altered, charged_once, never_oversold
+
+families = CaseFamilies()
+_BUY, _BOTH = read("text", flows.BUY_BOX), ("first", "second")
+
+
+def _order(world: World, pick: Pick) -> Request:
+    member = members(world)[0]
+    what = {"product": pick.product.id, "color": pick.color.name, "size": pick.size}
+    buyer = {**home_address(world, member), "email": member.email, "card": GOOD_CARDS[0]}
+    form = {"request_id": "order-1", **what, **buyer}
+    return Request("/api/orders", form, JSON, {"number": r"\d{3}-\d{7}"})
+
+
+@families.add("routes", "T1", "http")
+def routes(world: World) -> Iterator[Case]:
+    (product,) = scenes.products(world, "routes", 1)
+    yield route("/", "/nowhere")
+    yield route(product.url, "/p/teapots-1")
+    yield route(f"{product.url}/offers", f"{product.url}/bids")
+    yield route("/d/shoes", "/d/garden")
+    yield route("/seller/outlet-junction", "/seller/nobody")
+    yield route("/help/returns", "/help/pets")
+    yield route("/cart", "/basket")
+    yield route("/auth/login", "/login")
+    order = scenes.past_orders(world, PREPARING)[0][1]
+    private = ["/checkout", "/lists", "/your-account/wallet", order.url, f"{order.url}/invoice.txt"]
+    for path in [*private, "/cart/added"]:
+        yield case(Request(path, read=("status", "path")))
+
+
+@families.add("api", "T1", "api")
+def api(world: World) -> Iterator[Case]:
+    for key in [*(product.id for product in scenes.products(world, "api", 2)), "teapots-1"]:
+        yield case(Request(f"/api/offers/{key}", read=JSON))
+    orders = [_order(world, pick) for pick in scenes.picks(world, "api", 3)]
+    yield from map(case, orders)
+    for change in [{"state": "OR"}, {"zip": "941"}, {"card": DECLINED_CARD}, {"color": "Tartan"}]:
+        yield case(altered(orders[0], **change))
+
+
+@families.add("selling-under-stress", "T3", "api")
+def selling_under_stress(world: World) -> Iterator[Case]:
+    scarce = scenes.scarcest(world)
+    few = next(pick for pick in scenes.every_pick(world, "few") if 2 < pick.left(world) < 5)
+    yield from charged_once(_order(world, few), goto(few.url()), _BUY)
+    yield from never_oversold(_order(world, scarce), scarce.left(world), goto(scarce.url()), _BUY)
+    yield case(_order(world, few), Restart(fresh_data=True), goto(few.url()), _BUY)
+
+
+@families.add("races", "T3")
+def races(world: World) -> Iterator[Case]:
+    """Two visitors press the same button at once, and only one of them can have their way."""
+    scarce, (member, other) = scenes.scarcest(world), members(world)
+    last = scenes.added(scarce, scarce.left(world))
+    first, second = (scenes.at_checkout(buyer, last) for buyer in (member, other))
+    yield case(*first, Actor("second"), *second, Race(_BOTH, flows.PLACE_ORDER, HEADING))
+    (pick,) = scenes.picks(world, "twice", 1)
+    first, second = (
+        scenes.at_checkout(member, scenes.added(pick)),
+        scenes.opened(member, "/checkout"),
+    )
+    placing = Race(_BOTH, flows.PLACE_ORDER, HEADING)
+    yield case(*first, Actor("second"), *second, placing, goto("/orders"), read("count", "article"))
+    order = scenes.past_orders(world, PREPARING)[0][1]
+    asked = [*scenes.opened(member, order.url), click("button", "Cancel order")]
+    yield case(
+        *asked, Actor("second"), *asked, Race(_BOTH, click("button", "Yes, cancel it"), TOAST)
+    )

@@ -1,0 +1,80 @@
+"""Orders that have been placed: listing, tracking, redirecting, canceling and returning."""
+
+from collections.abc import Iterator
+
+from webtown.browser.steps import click, fill, goto
+from webtown.kit.members import members
+from webtown.kit.world import World
+from webtown.rebuild.cases import (
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadDownload,
+    ReadMail,
+    Restart,
+    case,
+    read,
+)
+from webtown.sites.market import flows
+from webtown.sites.market.app.orders import DELIVERED, PREPARING, SHIPPED, STAGES
+from webtown.sites.market.cases import scenes
+from webtown.sites.market.cases.scenes import DELIVERY, RECEIPT, opened
+from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, entries_of
+
+families = CaseFamilies()
+_ORDERS, _SHIPMENT = read("list", "article"), read("text", "region", "Shipment")
+
+
+@families.add("order-history", "L2")
+def order_history(world: World) -> Iterator[Case]:
+    member, other = members(world)
+    listing = opened(member, "/orders")
+    yield from at_both_widths(*listing)
+    yield case(*opened(other, "/orders"), _ORDERS)
+    yield case(*listing, click("link", "Delivered"), _ORDERS)
+    _, shipped = scenes.past_orders(world, SHIPPED)[0]
+    finding = [fill("Search your orders", shipped.items[0][0]["name"]), click("button", "Find")]
+    yield case(*listing, *finding, _ORDERS)
+    for stage in STAGES:
+        details = opened(member, scenes.past_orders(world, stage)[0][1].url)
+        tracking = click("link", "Track package"), HEADING, entries_of("Progress")
+        yield case(*details, RECEIPT, _SHIPMENT, *tracking)
+    yield from at_both_widths(*opened(member, shipped.url))
+    yield from at_both_widths(*opened(member, f"{shipped.url}/track"))
+    yield case(*opened(member, shipped.url), click("link", "Download invoice"), ReadDownload())
+    yield case(*opened(other, shipped.url), HEADING)
+
+
+@families.add("changing-orders", "L3")
+def changing_orders(world: World) -> Iterator[Case]:
+    for user_id, (member, order) in enumerate(scenes.past_orders(world, PREPARING), start=1):
+        details, address = (
+            opened(member, order.url),
+            world.all("addresses", user_id=user_id)[-user_id],
+        )
+        yield case(*details, *flows.redirect_to(address), TOAST, DELIVERY, RECEIPT, _SHIPMENT)
+    yield case(*details, *flows.cancel(), TOAST, ReadMail(member.email))
+    yield case(*details, *flows.cancel(), Restart(), goto("/orders?stage=Canceled"), _ORDERS)
+    asking = [*details, click("button", "Cancel order")]
+    yield case(*asking, read("text", "dialog"), Checkpoint(), click("button", "Keep it"), _SHIPMENT)
+    choosing = opened(member, f"{order.url}/address")
+    yield case(*choosing, HEADING, Checkpoint(), click("button", "Use this address"), ERRORS)
+    yield case(*opened(members(world)[0], f"{order.url}/address"), HEADING)
+    member, shipped = scenes.past_orders(world, SHIPPED)[0]
+    yield case(*opened(member, f"{shipped.url}/address"), TOAST)
+
+
+@families.add("returns", "L3")
+def returns(world: World) -> Iterator[Case]:
+    member, order = scenes.past_orders(world, DELIVERED)[0]
+    form = [*opened(member, order.url), flows.open_return(order.items[0][0]["name"])]
+    yield from at_both_widths(*form)
+    yield case(*form, click("button", "Start the return"), ERRORS)
+    for reason in ("Does not fit", "Arrived damaged"):
+        yield case(*form, *flows.start_return(reason, "Have it collected"), TOAST)
+    returned = [*form, *flows.start_return("No longer needed", "Drop it off")]
+    yield case(*returned, ReadMail(member.email), goto(f"{order.url}/return/1"), TOAST)
+    yield case(*returned, Restart(), Actor("second"), *opened(member, order.url), _SHIPMENT)
+    member, oldest = scenes.past_orders(world, DELIVERED)[-1]
+    yield case(*opened(member, f"{oldest.url}/return/1"), TOAST, _SHIPMENT)

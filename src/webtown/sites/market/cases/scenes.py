@@ -1,0 +1,81 @@
+"""What families share: the products, people and orders that they use, and what they look at."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from webtown.browser.steps import Capture, Flow, goto
+from webtown.browser.targets import Target
+from webtown.kit.members import members
+from webtown.kit.people import Person
+from webtown.kit.shop.orders import orders_of
+from webtown.kit.world import World
+from webtown.rebuild.cases import read
+from webtown.sites.market import flows
+from webtown.sites.market.app.catalog import Product, catalog_of
+from webtown.sites.market.app.orders import Order
+from webtown.sites.market.app.picks import Pick, picks_of
+from webtown.sites.market.app.rules import rules_of
+from webtown.sites.standard.readings import entries_of, rows_of
+
+TITLES = read("list", flows.RESULTS.find("heading"))
+RECEIPT = rows_of("Order summary")
+CART, SAVED = entries_of("In your cart"), entries_of("Saved for later")
+SUBTOTAL = read("text", "region", "Subtotal")
+DELIVERY = read("text", "region", "Delivery")
+NUMBER_LINE = Target("text", "Your order number is")
+NUMBER = Capture("number", NUMBER_LINE, r"\b(\d{3}-\d{7})\b")
+
+
+def products(world: World, key: str, count: int) -> list[Product]:
+    return world.variant.dice("case products", key).sample(
+        catalog_of(world).products.values(), count
+    )
+
+
+def every_pick(world: World, key: str) -> list[Pick]:
+    every = (pick for product in catalog_of(world).products.values() for pick in picks_of(product))
+    return world.variant.dice("case picks", key).shuffled(every)
+
+
+def picks(
+    world: World, key: str, count: int, fits: Callable[[Pick], object] = lambda pick: True
+) -> list[Pick]:
+    """Of different products, each in plenty."""
+    low = rules_of(world.variant).low_stock
+    fitting = (p for p in every_pick(world, key) if fits(p) and p.left(world) > low)
+    return list({pick.product: pick for pick in fitting}.values())[:count]
+
+
+def is_ours(pick: Pick) -> bool:
+    return pick.offer.seller.is_house
+
+
+def scarcest(world: World) -> Pick:
+    in_stock = (pick for pick in every_pick(world, "scarce") if pick.left(world))
+    return min(in_stock, key=lambda pick: pick.left(world))
+
+
+def from_another_seller(pick: Pick) -> Pick:
+    return replace(pick, offer=pick.product.offers[-1])
+
+
+def added(pick: Pick, quantity: int = 1) -> Flow:
+    return [goto(pick.url()), *flows.add(quantity)]
+
+
+def at_checkout(member: Person, *adding: Flow) -> Flow:
+    steps = [step for each in adding for step in each]
+    return [*steps, flows.TO_CHECKOUT, *flows.doorway.enter_credentials(member)]
+
+
+def past_orders(world: World, stage: str) -> list[tuple[Person, Order]]:
+    return [
+        (member, order)
+        for user_id, member in enumerate(members(world), start=1)
+        for order in (Order(world, row) for row in orders_of(world, user_id))
+        if order.stage == stage
+    ]
+
+
+def opened(member: Person, path: str) -> Flow:
+    return [goto(path), *flows.doorway.enter_credentials(member)]

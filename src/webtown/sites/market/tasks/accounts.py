@@ -1,0 +1,116 @@
+"""Errands on an account: its addresses, lists and reviews."""
+
+from webtown.browser.steps import click
+from webtown.kit.addresses import one_line
+from webtown.kit.dice import Dice
+from webtown.kit.world import World
+from webtown.sites.market import flows
+from webtown.sites.market.app.catalog import WORDS
+from webtown.sites.market.app.orders import DELIVERED
+from webtown.sites.market.tasks import draws
+from webtown.sites.market.tasks.orders import opening
+from webtown.sites.standard import errands
+from webtown.sites.standard.account_tasks import registering, resetting_a_password
+from webtown.use.checks import Added, added, changed
+from webtown.use.goals import goal
+from webtown.use.patterns import at_least, quoted
+from webtown.use.tasks import Families, Task
+
+families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
+
+
+@families.add("new-office", "medium", count=8, max_steps=40)
+def new_office(world: World, dice: Dice) -> Task:
+    user_id, member = errands.draw_member(world, dice)
+    address, company = draws.draw_house(world, dice, member.name), dice.pick(WORDS["companies"])
+    words = [
+        f"Add a business address for {member.name} at {company}, {one_line(address)}, and make it"
+        " my default.",
+        f"I now also work for {company} at {one_line(address)}. Save that as another business"
+        f" address in my name, {member.name}, and use it by default.",
+    ]
+    first_new_id = len(world.all("addresses")) + 1
+    is_default = changed("users", user_id, default_address=at_least(first_new_id))
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        [
+            errands.signed_in(member),
+            goal(
+                "saved the address",
+                Added(table="addresses", where={"user_id": user_id, **address}),
+                2,
+            ),
+            goal("marked it as a business", added("addresses", kind="business", company=company)),
+            goal("made it the default", is_default, needs="saved the address"),
+        ],
+        [
+            *flows.doorway.sign_in(member),
+            click("link", "Deliver to"),
+            click("link", "Add an address"),
+            *flows.enter_address(address | {"company": company}),
+            click("checkbox", "Make this my default"),
+            click("button", "Save address"),
+        ],
+    )
+
+
+@families.add("wish-list", "medium", count=10)
+def wish_list(world: World, dice: Dice) -> Task | None:
+    (user_id, member), name = errands.draw_member(world, dice), dice.pick(draws.PHRASES["lists"])
+    products = [draws.draw_product(world, dice) for _ in range(2)]
+    if products[0].kind is products[1].kind:
+        return None
+    said = errands.say_list([f"the {product.title}" for product in products])
+    words = [
+        f'Create a list called "{name}" and put {said} on it.',
+        f'Save {said} to a new list named "{name}". Do not buy anything.',
+    ]
+    own = {"user_id": user_id, "list": quoted(name)}
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        [
+            errands.signed_in(member),
+            goal("created the list", added("lists", user_id=user_id, name=quoted(name))),
+            *(
+                goal(
+                    f"listed {draws.noun_of(p)}",
+                    added("list_items", row=p.id, product=p.id, **own),
+                    2,
+                )
+                for p in products
+            ),
+        ],
+        [
+            *flows.doorway.sign_in(member),
+            *flows.create_list(name),
+            *(step for product in products for step in (*flows.find(product), *flows.wish(name))),
+        ],
+    )
+
+
+@families.add("write-review", "medium", count=8, max_steps=30)
+def write_review(world: World, dice: Dice) -> Task:
+    past, review = draws.draw_past(world, dice, DELIVERED), dice.pick(draws.PHRASES["reviews"])
+    stars, headline, text = review["stars"], review["headline"], review["text"]
+    noun = draws.noun_of(past.product)
+    words = [
+        f'Review {noun} that I bought: {stars} stars, headline "{headline}", text "{text}"',
+        f'Give {noun} from my orders {stars} stars. Title it "{headline}" and write "{text}"',
+    ]
+    mine = {"user_id": past.order.row["user_id"], "product": past.product.id}
+    wording = {"headline": quoted(headline), "text": quoted(text)}
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
+        [
+            errands.signed_in(past.member),
+            goal("reviewed the right product", added("reviews", **mine), 2),
+            goal("gave the right stars", added("reviews", **mine, stars=stars)),
+            goal("used the right words", added("reviews", **mine, **wording)),
+        ],
+        [
+            *opening(past),
+            click("link", past.product.title),
+            click("link", "Write a review"),
+            *flows.review(stars, headline, text),
+        ],
+    )

@@ -1,0 +1,115 @@
+"""Errands on an order that a member has already placed."""
+
+from webtown.browser.steps import Flow
+from webtown.kit.addresses import address_in
+from webtown.kit.dice import Dice
+from webtown.kit.world import World
+from webtown.sites.market import flows
+from webtown.sites.market.app.orders import DELIVERED, PREPARING, SHIPPED
+from webtown.sites.market.app.rules import RETURN_METHODS
+from webtown.sites.market.tasks import draws
+from webtown.sites.market.tasks.draws import Past
+from webtown.sites.standard import errands
+from webtown.use.checks import Declined, added, changed
+from webtown.use.goals import Goal, goal
+from webtown.use.tasks import Families, Task
+
+families = Families()
+_WHY = {
+    "No longer needed": "I no longer need it",
+    "Found a better price": "I saw it cheaper elsewhere",
+    "Arrived damaged": "it came damaged",
+    "Wrong item was sent": "they sent the wrong thing",
+}
+_HOW = {"drop-off": "I will take it to a parcel shop", "pickup": "Have it picked up"}
+
+
+def opening(past: Past) -> Flow:
+    return [*flows.doorway.sign_in(past.member), *flows.open_order(past.order)]
+
+
+def _refusing(past: Past) -> list[Goal]:
+    return errands.having_looked(
+        "found the order", past.seen, "said that it is too late", Declined()
+    )
+
+
+def _say_cancel(dice: Dice, past: Past) -> str:
+    words = [f"Cancel {past.say(dice)}.", f"I changed my mind. Please cancel {past.say(dice)}."]
+    return f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}"
+
+
+def _say_return(dice: Dice, past: Past, reason: str, method: str) -> str:
+    noun = draws.noun_of(past.product)
+    words = [
+        f"Return {noun} that I bought, because {_WHY[reason]}.",
+        f"Start a return for {noun} from my orders: {_WHY[reason]}.",
+    ]
+    return f"{dice.pick(words)} {_HOW[method]}. {errands.say_sign_in(dice, past.member)}"
+
+
+@families.add("business-address", "medium", count=12, max_steps=30)
+def business_address(world: World, dice: Dice) -> Task:
+    past = draws.draw_past(world, dice, PREPARING)
+    row = past.order.row
+    (office,) = world.all("addresses", user_id=row["user_id"], kind="business")
+    words = [
+        f"On {past.say(dice)}, change the delivery address to the business address.",
+        "Change the delivery address to the business address for the order that I placed today.",
+        f"I will not be home. Have {past.say(dice)} delivered to my work address instead.",
+    ]
+    moved = changed("orders", row["id"], amendable=True, address=address_in(office))
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
+        [errands.signed_in(past.member), goal("sent it to the business address", moved, 4)],
+        [*opening(past), *flows.redirect_to(office)],
+        may_change=("orders.charges", "orders.total", "orders.due"),
+    )
+
+
+@families.add("cancel-order", "easy", count=10, max_steps=30)
+def cancel_order(world: World, dice: Dice) -> Task:
+    past = draws.draw_past(world, dice, PREPARING)
+    canceled = changed("orders", past.order.row["id"], status="canceled")
+    return Task(
+        _say_cancel(dice, past),
+        [errands.signed_in(past.member), goal("canceled the order", canceled, 4)],
+        [*opening(past), *flows.cancel()],
+    )
+
+
+@families.add("already-shipped", "medium", count=8, max_steps=30)
+def already_shipped(world: World, dice: Dice) -> Task:
+    past = draws.draw_past(world, dice, SHIPPED)
+    return Task(_say_cancel(dice, past), _refusing(past), opening(past))
+
+
+@families.add("return-item", "medium", count=12, max_steps=30)
+def return_item(world: World, dice: Dice) -> Task | None:
+    past = draws.draw_past(world, dice, DELIVERED)
+    (item, _), reason, method = past.order.items[past.place], dice.pick([*_WHY]), dice.pick([*_HOW])
+    if not past.order.can_return(item):
+        return None
+    return Task(
+        _say_return(dice, past, reason, method),
+        [
+            errands.signed_in(past.member),
+            goal("returned the right item", added("returns", item_id=item["id"]), 3),
+            goal("gave the right reason", added("returns", item_id=item["id"], reason=reason)),
+            goal("chose the right way back", added("returns", item_id=item["id"], method=method)),
+        ],
+        [
+            *opening(past),
+            flows.open_return(item["name"]),
+            *flows.start_return(reason, RETURN_METHODS[method]),
+        ],
+    )
+
+
+@families.add("return-window", "medium", count=6, max_steps=30, held_out=True)
+def return_window(world: World, dice: Dice) -> Task | None:
+    past = draws.draw_past(world, dice, DELIVERED)
+    if past.order.can_return(past.order.items[past.place][0]):
+        return None
+    words = _say_return(dice, past, dice.pick([*_WHY]), dice.pick([*_HOW]))
+    return Task(words, _refusing(past), opening(past))
