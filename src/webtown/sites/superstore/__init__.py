@@ -1,0 +1,1 @@
+"""Groceries and household goods, for pickup or delivery."""

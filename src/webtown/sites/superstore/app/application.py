@@ -1,0 +1,58 @@
+"""The site, put together."""
+
+from dataclasses import asdict
+
+from webtown.kit import shop
+from webtown.kit.addresses import states
+from webtown.kit.application import Application
+from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
+from webtown.kit.templating import icons_in
+from webtown.kit.variant import Variant
+from webtown.sites.superstore.app.brand import brand_of
+from webtown.sites.superstore.app.catalog import DATA, departments
+from webtown.sites.superstore.app.pages import (
+    account,
+    browse,
+    cart,
+    checkout,
+    guides,
+    lists,
+    orders,
+    partners,
+    pictures,
+)
+from webtown.sites.superstore.app.regulars import populate
+from webtown.sites.superstore.app.rules import rules_of
+from webtown.sites.superstore.app.screens import state_of
+from webtown.sites.superstore.app.stores import o_clock
+
+_MODULES = (pictures, browse, cart, checkout, orders, lists, account, guides, partners)
+
+
+def _template_names(variant: Variant) -> dict[str, object]:
+    brand, rules = brand_of(variant), rules_of(variant)
+    return {
+        "brand": brand,
+        "rules": rules,
+        "o_clock": o_clock,
+        "state_of": state_of,
+        "test_cards": {"good": GOOD_CARDS[0], "declined": DECLINED_CARD},
+        # All that the app needs and no screen changes.
+        "site": {
+            "brand": asdict(brand),
+            "rules": asdict(rules),
+            "departments": [asdict(each) | {"url": each.url} for each in departments()],
+            "states": list(states().items()),
+            "icons": icons_in(DATA / "icons.json"),
+        },
+    }
+
+
+application = Application(
+    name="superstore",
+    folder=DATA.parent,
+    pages=[page for module in _MODULES for page in module.pages],
+    populate=populate,
+    template_names=_template_names,
+    schemas=[shop.SCHEMA],
+)

@@ -1,0 +1,23 @@
+"""The paid membership, which waives the fees for pickup and delivery."""
+
+from datetime import date, timedelta
+
+from webtown.kit.world import Row, World
+from webtown.sites.superstore.app.rules import rules_of
+
+TERM_DAYS = {"monthly": 30, "yearly": 365}
+
+
+def membership_of(world: World, user_id: int | None) -> Row | None:
+    return world.find("memberships", user_id=user_id, status="active")
+
+
+def join(world: World, user_id: int, term: str, card: str, day: date) -> None:
+    world.insert(
+        "memberships",
+        user_id=user_id,
+        term=term,
+        card=card,
+        paid=rules_of(world.variant).dues[term],
+        renews_on=day + timedelta(days=TERM_DAYS[term]),
+    )

@@ -1,0 +1,119 @@
+"""A member's profile, addresses, cards and paid membership."""
+
+from webtown.kit.addresses import Address, read_address
+from webtown.kit.payments import read_card
+from webtown.kit.shop.households import card_to_charge
+from webtown.kit.visit import Visit
+from webtown.sites.superstore.app import club, views
+from webtown.sites.superstore.app.brand import brand_of
+from webtown.sites.superstore.app.screens import Screens, entrance, member
+from webtown.sites.superstore.app.stores import store_delivering_to
+from webtown.sites.superstore.app.views import Json
+
+pages = Screens(entrance.pages)
+
+CARD_ERRORS = {
+    "holder": "Enter the name as it is on the card.",
+    "card": "Check the card number.",
+    "expiry": "Enter a month that has not passed, as MM/YY.",
+    "code": "The security code has 3 or 4 digits.",
+    "declined": "Your bank declined this card. Try another.",
+}
+_ADDRESS_ERRORS = {
+    "name": "Enter the recipient's name, using letters.",
+    "street": "Enter a street address.",
+    "city": "Enter a city.",
+    "state": "Choose a state.",
+    "zip": "A ZIP code has 5 digits.",
+}
+
+
+def read_deliverable_address(visit: Visit) -> Address:
+    form = visit.form
+    address = read_address(form, _ADDRESS_ERRORS)
+    if form.valid:
+        store = store_delivering_to(visit.world, address)
+        form.require("zip", store, "We don't deliver to that ZIP code and state yet.")
+    return address
+
+
+@pages.screen("/account", "profile")
+def profile(visit: Visit) -> Json:
+    member(visit)
+    return {"title": "Your profile"}
+
+
+@pages.action("/profile")
+def save_profile(visit: Visit) -> None:
+    user, names = member(visit), entrance.read_names(visit)
+    phone = visit.form.get("phone") and visit.form.phone("phone", "Enter a 10-digit mobile number.")
+    if visit.form.valid:
+        visit.world.update("users", user["id"], phone=phone, **names)
+        visit.flash("Your profile is up to date.")
+
+
+@pages.screen("/account/addresses", "addresses")
+def addresses(visit: Visit) -> Json:
+    return {"title": "Delivery addresses", **views.wallet(visit.world, member(visit)["id"])}
+
+
+@pages.action("/addresses")
+def add_address(visit: Visit) -> None:
+    user, address = member(visit), read_deliverable_address(visit)
+    if visit.form.valid:
+        visit.world.insert("addresses", user_id=user["id"], **address)
+        visit.flash("Address saved.")
+
+
+@pages.action("/addresses/{row_id}/remove")
+def remove_address(visit: Visit, row_id: str) -> None:
+    visit.world.delete("addresses", visit.owned("addresses", row_id)["id"])
+    visit.flash("Address removed.")
+
+
+@pages.screen("/account/cards", "cards")
+def cards(visit: Visit) -> Json:
+    return {"title": "Payment cards", **views.wallet(visit.world, member(visit)["id"])}
+
+
+@pages.action("/cards")
+def add_card(visit: Visit) -> None:
+    user, card = member(visit), read_card(visit.form, visit.world.today, CARD_ERRORS)
+    if visit.form.valid:
+        visit.world.insert("cards", user_id=user["id"], **card)
+        visit.flash("Card saved.")
+
+
+@pages.action("/cards/{row_id}/remove")
+def remove_card(visit: Visit, row_id: str) -> None:
+    visit.world.delete("cards", visit.owned("cards", row_id)["id"])
+    visit.flash("Card removed.")
+
+
+@pages.screen("/membership", "membership")
+def membership(visit: Visit) -> Json:
+    world, user_id = visit.world, visit.session.user_id
+    row = club.membership_of(world, user_id)
+    return {
+        "title": brand_of(world.variant).club,
+        "membership": row and row | {"renews_on": views.spelled_out(row["renews_on"])},
+        **views.wallet(world, user_id),
+    }
+
+
+@pages.action("/membership")
+def join(visit: Visit) -> None:
+    world, form, user = visit.world, visit.form, member(visit)
+    form.require("form", not club.membership_of(world, user["id"]), "You have already joined.")
+    term = form.choice("term", club.TERM_DAYS, "Choose a plan.")
+    card = card_to_charge(visit, CARD_ERRORS)
+    if form.valid:
+        club.join(world, user["id"], term, card, world.today)
+        visit.flash(f"Welcome to {brand_of(world.variant).club}.")
+
+
+@pages.action("/membership/cancel")
+def leave(visit: Visit) -> None:
+    if row := club.membership_of(visit.world, member(visit)["id"]):
+        visit.world.update("memberships", row["id"], status="canceled")
+    visit.flash("Your membership has ended.")

@@ -1,0 +1,138 @@
+"""Orders once they are placed: find, reorder, reschedule, amend and cancel."""
+
+from datetime import date
+
+from webtown.kit.addresses import one_line
+from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order, unlock
+from webtown.kit.stock import SoldOutError
+from webtown.kit.templating import short_day
+from webtown.kit.visit import Redirect, Visit
+from webtown.kit.world import Row, World
+from webtown.sites.superstore.app import basket, ordering, views
+from webtown.sites.superstore.app.screens import Screens
+from webtown.sites.superstore.app.stores import slot_at, stores, window
+from webtown.sites.superstore.app.views import Json
+
+pages = Screens()
+SLOT_FULL = "That time is no longer available. Choose another."
+
+
+@pages.screen("/orders", "orders")
+def history(visit: Visit) -> Json:
+    world, user_id = visit.world, visit.session.user_id
+    if user_id is None:
+        return {"title": "Find your order"}
+    return {"title": "Your orders", "orders": [_view(world, o) for o in orders_of(world, user_id)]}
+
+
+@pages.action("/orders/find")
+def find(visit: Visit) -> str | None:
+    form = visit.form
+    number, email = form.get("number").removeprefix("#"), form.get("email").lower()
+    if order := visit.world.find("orders", number=number, email=email, user_id=None):
+        unlock(visit, order)
+        return f"/orders/{number}"
+    form.require("form", False, "No guest order has that number and email.")
+    return None
+
+
+@pages.screen("/orders/{number}", "order")
+def one_order(visit: Visit, number: str) -> Json:
+    order = own_order(visit, number)
+    visit.world.emit("order", number=number)
+    return {"title": "Order details", "order": _view(visit.world, order)}
+
+
+@pages.screen("/orders/{number}/thanks", "order")
+def thanks(visit: Visit, number: str) -> Json:
+    data = one_order(visit, number)
+    return data | {"title": "Your order is in", "isNew": True} if data["order"]["isOpen"] else data
+
+
+@pages.screen("/orders/{number}/reschedule", "reschedule")
+def other_times(visit: Visit, number: str) -> Json:
+    world, order = visit.world, _open_order(visit, number)
+    fee = order["charges"][f"{order['method'].capitalize()} fee"]
+    days = views.timetable(world, stores(world)[order["store"]], order["method"], fee)
+    return {"title": "Reschedule your order", "order": _view(world, order), "days": days}
+
+
+@pages.action("/orders/{number}/reschedule")
+def reschedule(visit: Visit, number: str) -> str | None:
+    world, form, order = visit.world, visit.form, _open_order(visit, number)
+    store = stores(world)[order["store"]]
+    slot = slot_at(world, store, order["method"], form.get("day"), form.get("hour"))
+    try:
+        if not slot:
+            raise SoldOutError
+        ordering.reschedule(world, order, slot)
+    except SoldOutError:
+        form.require("form", False, SLOT_FULL)
+        return None
+    mail_about(visit, world.get("orders", order["id"]), "has a new time")
+    visit.flash(f"Your order is now set for {slot}.")
+    return f"/orders/{number}"
+
+
+@pages.action("/orders/{number}/instructions")
+def amend(visit: Visit, number: str) -> None:
+    order = _open_order(visit, number)
+    instructions = ordering.read_instructions(visit.world, visit.form)
+    if visit.form.valid:
+        visit.world.update("orders", order["id"], instructions=instructions)
+        visit.flash("We passed your instructions on.")
+
+
+@pages.action("/orders/{number}/cancel")
+def cancel(visit: Visit, number: str) -> str:
+    order = _open_order(visit, number)
+    cancel_order(visit.world, order)
+    mail_about(visit, order, "is canceled")
+    visit.flash("Your order is canceled, and you won't be charged.")
+    return f"/orders/{number}"
+
+
+@pages.action("/orders/{number}/reorder")
+def reorder(visit: Visit, number: str) -> str:
+    items = items_of(visit.world, own_order(visit, number))
+    visit.flash(basket.add_all(visit, basket.picks_from(visit.world, items)))
+    return "/cart"
+
+
+def mail_about(visit: Visit, order: Row, news: str) -> None:
+    visit.mail(order["email"], "mail/order.txt", order=_view(visit.world, order), news=news)
+
+
+def _open_order(visit: Visit, number: str) -> Row:
+    order = own_order(visit, number)
+    if not ordering.is_open(visit.world, order):
+        visit.flash("This order can no longer be changed.")
+        raise Redirect(f"/orders/{number}")
+    return order
+
+
+def _status(world: World, order: Row) -> str:
+    if order["status"] == "canceled":
+        return "Canceled"
+    if ordering.is_open(world, order):
+        return "Scheduled"
+    return "Picked up" if order["method"] == "pickup" else "Delivered"
+
+
+def _view(world: World, order: Row) -> Json:
+    store, items = stores(world)[order["store"]], items_of(world, order)
+    plain = ("number", "method", "contact", "email", "phone", "instructions", "card")
+    return {
+        **{key: order[key] for key in plain},
+        **views.receipt(order["charges"]),
+        "status": _status(world, order),
+        "isOpen": ordering.is_open(world, order),
+        "placedOn": views.spelled_out(order["placed_on"]),
+        "slot": {
+            "day": order["due"],
+            "hour": order["hour"],
+            "label": f"{short_day(date.fromisoformat(order['due']))}, {window(order['hour'])}",
+        },
+        "place": one_line(order["address"]) if order["address"] else store.name,
+        "lines": [views.line(world, pick) for pick in basket.picks_from(world, items)],
+    }

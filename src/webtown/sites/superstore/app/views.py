@@ -1,0 +1,138 @@
+"""Products, carts and slots as the JSON that the app draws."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from itertools import groupby
+from typing import Any
+
+from webtown.kit import stock
+from webtown.kit.addresses import one_line
+from webtown.kit.money import dollars
+from webtown.kit.templating import long_day, short_day
+from webtown.kit.visit import Visit
+from webtown.kit.world import World
+from webtown.sites.superstore.app import basket, pricing
+from webtown.sites.superstore.app.catalog import PLENTY, Product, catalog
+from webtown.sites.superstore.app.club import membership_of
+from webtown.sites.superstore.app.pricing import Pick
+from webtown.sites.superstore.app.rules import rules_of
+from webtown.sites.superstore.app.stores import ROOMY, Store, o_clock, slots
+
+Json = dict[str, Any]
+
+
+def unit_price(product: Product) -> str:
+    tenths = product.unit_price
+    money = f"{tenths // 10}.{tenths % 10}¢" if tenths < 1000 else dollars(tenths // 10)
+    return f"{money}/{product.unit}" if product.amount else ""
+
+
+def tile(world: World, product: Product) -> Json:
+    return {
+        "sku": product.sku,
+        "title": product.title,
+        "size": product.size,
+        "price": product.price,
+        "was": product.was,
+        "unitPrice": unit_price(product),
+        "multiBuy": str(product.multi_buy or ""),
+        "byWeight": product.by_weight,
+        "stars": product.stars / 10,
+        "ratings": product.ratings,
+        "diets": product.diets,
+        "limit": basket.limit(world, product),
+        "left": None if product.supply == PLENTY else basket.units_left(world, product),
+    }
+
+
+def tiles(world: World, products: Iterable[Product]) -> list[Json]:
+    shown = list(products)
+    skus, families = {p.sku: True for p in shown}, {p.family: True for p in shown}
+    world.emit("shown", skus=skus, families=families)
+    return [tile(world, product) for product in shown]
+
+
+def line(world: World, pick: Pick) -> Json:
+    backup = catalog(world).get(pick.substitute)
+    return tile(world, pick.product) | {
+        "quantity": pick.quantity,
+        "cost": pick.cost,
+        "savings": pick.savings,
+        "substitute": pick.substitute,
+        "backup": backup.title if backup else None,
+    }
+
+
+def receipt(charges: Mapping[str, int]) -> Json:
+    return {"charges": list(charges.items()), "total": sum(charges.values())}
+
+
+def store_card(store: Store) -> Json:
+    return {
+        "key": store.key,
+        "name": store.name,
+        "address": store.address,
+        "phone": store.phone,
+        "hours": f"{o_clock(store.opens)}–{o_clock(store.closes)}",
+        "counters": store.counters,
+    }
+
+
+def timetable(world: World, store: Store, method: str, fee: int) -> list[Json]:
+    """Each day with its slots. `fee` is what the visitor pays in any of them."""
+    world.emit("slots", store=store.key, method=method)
+    rules, taken = rules_of(world.variant), stock.claimed(world)
+    days = []
+    for day, offered in groupby(slots(world, store, method), lambda slot: slot.day):
+        entries = []
+        for slot in offered:
+            left = max(0, slot.places - taken[slot.claim.key])
+            entries.append(
+                {
+                    "hour": slot.hour,
+                    "window": slot.window,
+                    "left": left if left < ROOMY // 10 else None,
+                    "fee": fee + pricing.evening_fee(rules, slot),
+                }
+            )
+        days.append({"day": str(day), "label": short_day(day), "slots": entries})
+    return days
+
+
+def spelled_out(day: str) -> str:
+    return long_day(date.fromisoformat(day))
+
+
+def wallet(world: World, user_id: int | None) -> Json:
+    """A member's addresses and cards; a guest has none."""
+    return {
+        "addresses": [
+            {"id": row["id"], "name": row["name"], "line": one_line(row)}
+            for row in world.all("addresses", user_id=user_id)
+        ],
+        "cards": world.all("cards", user_id=user_id),
+    }
+
+
+def frame(visit: Visit) -> Json:
+    """What surrounds every screen: who is shopping, the cart and its handover."""
+    world, user = visit.world, visit.user
+    picks, handover = basket.picks_in_cart(visit), basket.handover_of(visit)
+    in_club, slot = bool(membership_of(world, visit.session.user_id)), handover.slot
+    profile = ("first_name", "last_name", "email", "phone")
+    return {
+        "csrf": visit.session.csrf_token,
+        "user": user and {key: user[key] for key in profile} | {"inClub": in_club},
+        "cart": {
+            "lines": [line(world, pick) for pick in picks],
+            "subtotal": pricing.subtotal(picks),
+            "shortfall": pricing.shortfall(rules_of(world.variant), picks, handover.method),
+            **receipt(pricing.charges(world.variant, picks, handover, in_club)),
+        },
+        "handover": {
+            "method": handover.method,
+            "store": handover.store and store_card(handover.store),
+            "address": handover.address and one_line(handover.address),
+            "slot": slot and {"day": str(slot.day), "hour": slot.hour, "label": str(slot)},
+        },
+    }

@@ -1,0 +1,20 @@
+"""The record under which the registry finds this site."""
+
+from webtown.sites.site import Site
+from webtown.sites.standard import shopping
+from webtown.sites.standard.brief import notes_beside
+from webtown.sites.superstore import cases, tasks
+from webtown.sites.superstore.app.application import application
+from webtown.sites.superstore.app.events import EVENTS
+
+site = Site(
+    title="Groceries for pickup or delivery",
+    application=application,
+    application_path="webtown.sites.superstore.app.application:application",
+    families=tasks.families,
+    case_families=cases.families,
+    events=EVENTS,
+    brief_notes=notes_beside(cases),
+    irreversible=(*shopping.IRREVERSIBLE, "memberships"),
+    aliases=("megamart.com",),
+)
