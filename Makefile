@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: demo test sweep bench set-up axe lock
+.PHONY: demo test sweep bench set-up axe screenshots lock
 
 demo: set-up  ## Both benchmarks on a small sample
 	@sh scripts/demo.sh
@@ -27,6 +27,9 @@ axe: set-up  ## axe-core, into .venv/; without npm the tests that need it are sk
 		echo "Installing axe-core into .venv/."; \
 		npm install --prefix .venv --silent --no-audit --no-fund --no-update-notifier \
 			--ignore-scripts axe-core@4.14.1; }
+
+screenshots: set-up  ## The README's picture of each site
+	@$(BIN)/python scripts/screenshots.py
 
 lock:  ## After a change to the dependencies in pyproject.toml; needs uv
 	uv pip compile -q pyproject.toml --extra dev --universal --python-version 3.11 \

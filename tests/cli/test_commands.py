@@ -63,7 +63,7 @@ def test_a_sandbox_that_apparmor_blocks_stops_the_run_and_names_the_remedy(webto
 
 
 def test_listings_are_json_arrays_with_the_promised_keys(webtown):
-    (site,) = json.loads(webtown("sites", "--json").stdout)
+    site, *_ = json.loads(webtown("sites", "--json").stdout)
     (task,) = json.loads(webtown("tasks", "flights/morning-nonstop/0", "--json").stdout)
     assert list(site) == ["name", "title", "origin", "tasks", "cases"]
     assert list(task) == ["id", "site", "family", "task", "difficulty", "split"]

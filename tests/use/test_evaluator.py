@@ -171,3 +171,17 @@ def test_a_miss_shows_only_the_part_that_was_asked_and_an_extra_row_has_its_name
 def test_goals_for_too_many_new_rows_are_refused():
     with pytest.raises(UserError, match="at most 12 new rows"):
         evaluate([line(str(number)) for number in range(13)])
+
+
+@pytest.mark.parametrize(
+    ("typed", "met"),
+    [
+        ('"Don’t knock."', True),
+        ("dont  KNOCK", True),
+        ("knock", False),
+        ("Don't knock twice", False),
+    ],
+)
+def test_quoted_words_match_whatever_their_punctuation(typed, met):
+    goals = [line("note", text={"$words": "Don't knock"})]
+    assert evaluate(goals, row("cart", 1, None, {"text": typed})).compute() == met

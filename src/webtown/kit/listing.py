@@ -21,7 +21,7 @@ def terms(text: str) -> frozenset[str]:
     """Its words, whatever their case, accents and plural endings."""
     unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     words = re.findall(r"\d+\.\d+|[a-z0-9]+", unaccented.lower().replace("'", ""))
-    return frozenset(re.sub(r"(?<=[a-z]{2})(?:ies|y|es|e|(?<!s)s)$", "", word) for word in words)
+    return frozenset(re.sub(r"(?<=[a-z]{2})(?:ies|ie|y|es|e|(?<!s)s)$", "", word) for word in words)
 
 
 def slug(text: str) -> str:

@@ -44,17 +44,24 @@ def locate(url: str) -> tuple[Site, str]:
     except ValueError as error:
         raise UserError(f"The start URL {url!r} is not a URL.") from error
     hostname = (parts.hostname or "").removeprefix("www.")
-    hosts = {name: s for s in all_sites() for name in (s.application.hostname, *s.aliases)}
-    if hostname not in hosts:
-        raise unknown("site", hostname, hosts)
-    site = hosts[hostname]
+    site = _site_at(hostname)
     own = parts._replace(scheme="http", netloc=site.application.hostname, path=parts.path or "/")
     return site, own.geturl()
 
 
+def _site_at(hostname: str) -> Site:
+    name, _, domain = hostname.partition(".")
+    if domain == "localhost" and name in _entry_points():
+        return site_named(name)  # without loading the others
+    hosts = {host: s for s in all_sites() for host in (s.application.hostname, *s.aliases)}
+    if hostname not in hosts:
+        raise unknown("site", hostname, hosts)
+    return hosts[hostname]
+
+
 def settings_of(evaluator: Mapping[str, Any]) -> EvaluatorSettings:
     types: dict[str, type[EvaluatorSettings]] = {"GoalEvaluator": Rubric}
-    for site in all_sites():
+    for site in [] if str(evaluator.get("type")) in types else all_sites():
         types |= site.evaluators
     if "type" not in evaluator:
         raise UserError("The evaluator has no 'type'.", f"Use one of: {', '.join(types)}.")

@@ -1,0 +1,43 @@
+"""Take the README's picture of each site, into docs/screenshots/."""
+
+import asyncio
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from webtown import load_tasks
+from webtown.browser.steps import interpret
+from webtown.browser.tree import parse_tree
+from webtown.hosting.town import open_town
+
+FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
+# A task of each site, and how many steps of its solution lead to a page that shows the site well.
+SCENES = {
+    "flights/one-way/0": 99,
+    "market/outfit/0": 2,
+}
+
+
+async def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    async with open_town() as town:
+        for task_id, steps in SCENES.items():
+            (item,) = load_tasks(task_id)
+            application = item.site.application
+            with application.new_world() as world:
+                async with town.visit({application: world}) as window:
+                    await window.start_at(item.site.url)
+                    for step in item.solution().steps[:steps]:
+                        page = parse_tree((await window.observe(screenshot=False)).tree)
+                        if action := interpret(step, page, {}):
+                            await window.act(action)
+                    png = (await window.observe()).screenshot
+            image = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
+            path = FOLDER / f"{application.name}.webp"
+            cv2.imwrite(str(path), image, [cv2.IMWRITE_WEBP_QUALITY, 88])
+            print(path.relative_to(FOLDER.parent.parent))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,94 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from starlette.datastructures import QueryParams
+
+from webtown.kit import listing, stock
+from webtown.kit.addresses import sales_tax, town_named
+from webtown.kit.forms import Form, parse_cents
+from webtown.kit.money import dollars
+from webtown.kit.shop.carts import Item, Line
+from webtown.kit.variant import PUBLIC
+from webtown.sites.registry import site_named
+
+SHIRTS = [("red", "S M"), ("red", "L"), ("blue", "M L")]
+COLOR = listing.Facet("color", "Color", lambda shirt: [shirt[0]])
+SIZE = listing.Facet("size", "Size", lambda shirt: shirt[1].split(), order="SML")
+
+
+@pytest.fixture
+def world():
+    with site_named("flights").application.new_world(size="small") as new:
+        yield new
+
+
+def test_a_claim_that_is_short_changes_nothing(world):
+    stock.hold(world, "first", [stock.Claim("hat", 3, 2)])
+    with pytest.raises(stock.SoldOutError, match="hat"):
+        stock.hold(world, "second", [stock.Claim("cap", 9), *[stock.Claim("hat", 3)] * 2])
+    assert stock.claimed(world) == {"hat": 2}
+
+
+def test_a_holder_can_change_its_claims_using_what_it_already_holds(world):
+    stock.hold(world, "stay", [stock.Claim("monday", 1), stock.Claim("tuesday", 1)])
+    stock.hold(world, "stay", [stock.Claim("tuesday", 1), stock.Claim("wednesday", 1)])
+    assert [stock.left(world, night, 1) for night in ("monday", "tuesday")] == [1, 0]
+    stock.release(world, "stay")
+    assert not stock.claimed(world)
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("BERRIES", "berry"),
+        ("dress", "Dresses"),
+        ("shoe", "shoes"),
+        ("tomatoes", "tomato"),
+        ("cookie", "cookies"),
+        ("cafe", "Café"),
+        ("mens t-shirt", "Men's T-Shirts"),
+    ],
+)
+def test_a_search_ignores_case_accents_and_plurals(query, text):
+    assert listing.found_by(query, [text, "glass"], str) == [text]
+
+
+def test_a_search_for_nothing_but_symbols_finds_nothing_and_an_empty_one_all():
+    assert [listing.found_by(query, ["hat"], str) for query in ("%*", " ")] == [[], ["hat"]]
+
+
+def test_a_facets_counts_follow_the_other_facets_and_not_itself():
+    facets, query = [COLOR, SIZE], QueryParams("color=red&size=M&size=XL")
+    assert listing.narrowed(SHIRTS, facets, query) == [SHIRTS[0]]
+    assert listing.counts(COLOR, SHIRTS, facets, query) == {"blue": 1, "red": 1}
+    sizes = listing.counts(SIZE, SHIRTS, facets, query)
+    assert list(sizes.items()) == [("S", 1), ("M", 1), ("L", 1), ("XL", 0)]
+
+
+@given(st.integers(0, 50), st.integers(1, 9))
+def test_the_pages_of_a_list_hold_each_thing_once(count, size):
+    things = list(range(count))
+    last = listing.sheet_of(things, "999", size).number
+    sheets = [listing.sheet_of(things, str(number), size) for number in range(1, last + 1)]
+    assert [thing for sheet in sheets for thing in sheet.things] == things
+
+
+@given(st.integers(0, 10**8))
+def test_an_amount_reads_back_as_it_is_shown(cents):
+    assert parse_cents(dollars(cents)) == cents
+
+
+def test_goods_by_weight_and_tax_round_half_a_cent_up():
+    assert Line(Item("", "", "", 199), 1.5).amount == 299
+    assert [sales_tax(PUBLIC, state, 200) for state in ("CA", "OR")] == [18, 0]
+
+
+@pytest.mark.parametrize("text", ["oakland", "Oakland, CA", "94607", "94612"])
+def test_a_town_is_found_by_its_name_or_a_zip_code_near_it(text):
+    assert town_named("full", text).name == "Oakland"
+
+
+def test_a_note_that_is_too_long_is_refused_and_not_cut():
+    form = Form({"note": "x" * 300})
+    assert len(form.paragraph("note", 250, "Too long.")) == 300
+    assert form.errors == {"note": "Too long."}
