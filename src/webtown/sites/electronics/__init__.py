@@ -1,0 +1,1 @@
+"""A big-box electronics retailer."""

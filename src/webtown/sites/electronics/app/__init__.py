@@ -1,0 +1,1 @@
+"""The application: pages, rules and data. It imports the kit alone."""

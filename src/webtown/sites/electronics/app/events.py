@@ -1,0 +1,31 @@
+"""The events that the pages emit, each with the keys of its data.
+
+Whatever a page shows several of is logged as `{key: true}`, so that a goal can ask for one.
+"""
+
+from collections.abc import Iterable
+
+from webtown.kit.world import Row, World
+from webtown.sites.electronics.app.products import Product
+
+EVENTS = {
+    "search": ("query", "category", "filters"),
+    "shown": ("products", "categories"),
+    "compared": ("products",),
+    "carted": ("product",),
+    "store_opened": ("store",),
+    "store_chosen": ("store",),
+    "orders_shown": ("numbers",),
+    "sign_in": ("email",),
+}
+
+
+def log_shown(world: World, products: Iterable[Product]) -> None:
+    kinds = {product.sku: product.category.slug for product in products}
+    world.emit(
+        "shown", products=dict.fromkeys(kinds, True), categories=dict.fromkeys(kinds.values(), True)
+    )
+
+
+def log_orders_shown(world: World, orders: Iterable[Row]) -> None:
+    world.emit("orders_shown", numbers={order["number"]: True for order in orders})

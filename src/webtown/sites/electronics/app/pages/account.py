@@ -1,0 +1,115 @@
+"""A member's profile, saved items, addresses and cards."""
+
+from pathlib import Path
+
+from starlette.responses import Response
+
+from webtown.kit.addresses import address_in, read_address
+from webtown.kit.entrance import Entrance
+from webtown.kit.pages import Pages
+from webtown.kit.shop.carts import adopt_guest_cart
+from webtown.kit.visit import Visit
+from webtown.sites.electronics.app.events import log_shown
+from webtown.sites.electronics.app.floor import floor_of
+from webtown.sites.electronics.app.pages.card_frame import redeem_card
+
+BAD_PHONE = "Please enter a 10-digit phone number."
+ADDRESS_SAYS = {
+    "name": "Please enter the recipient's name.",
+    "street": "Please enter a street address.",
+    "city": "Please enter a city.",
+    "state": "Please choose a state.",
+    "zip": "Please enter a 5-digit ZIP code.",
+}
+
+
+def _on_sign_in(visit: Visit) -> None:
+    adopt_guest_cart(visit)
+    visit.session.data.pop("checkout", None)  # it holds someone's contact details
+
+
+entrance = Entrance(Path(__file__).parent.parent, _on_sign_in)
+pages = Pages(entrance.pages)
+
+
+@pages.form("/my")
+def profile(visit: Visit) -> Response:
+    user, form = entrance.member(visit), visit.form
+    if visit.posted:
+        names = entrance.read_names(visit)
+        phone = form.get("phone") and form.phone("phone", BAD_PHONE)
+        if form.valid:
+            visit.world.update("users", user["id"], phone=phone, **names)
+            return visit.redirect("/my", "Your details are saved.")
+    else:
+        form.values = {field: user[field] for field in ("first_name", "last_name", "phone")}
+    return visit.render("account/profile.html")
+
+
+@pages.get("/my/saved")
+def saved_items(visit: Visit) -> Response:
+    rows = visit.world.all("saved_items", user_id=entrance.member(visit)["id"])
+    products = [floor_of(visit).products[row["product"]] for row in reversed(rows)]
+    log_shown(visit.world, products)
+    return visit.render("account/saved.html", products=products)
+
+
+@pages.post("/my/saved/{sku}")
+def save(visit: Visit, sku: str) -> Response:
+    world, product = visit.world, floor_of(visit).product(sku)
+    user, back = entrance.member(visit, product.url), visit.form.get("back")
+    row = world.find("saved_items", user_id=user["id"], product=sku)
+    if visit.form.checked("remove"):
+        if row:
+            world.delete("saved_items", row["id"])
+        return visit.redirect(back, "Removed from your saved items.")
+    if not row:
+        world.insert("saved_items", user_id=user["id"], product=sku, name=product.name)
+    return visit.redirect(back, "Added to your saved items.")
+
+
+@pages.get("/my/addresses")
+def addresses(visit: Visit) -> Response:
+    rows = visit.world.all("addresses", user_id=entrance.member(visit)["id"])
+    return visit.render("account/addresses.html", addresses=rows)
+
+
+@pages.form("/my/addresses/new")
+@pages.form("/my/addresses/{row_id:int}")
+def edit_address(visit: Visit, row_id: int | None = None) -> Response:
+    world, form, user = visit.world, visit.form, entrance.member(visit)
+    row = None if row_id is None else visit.owned("addresses", row_id)
+    if visit.posted:
+        address = read_address(form, ADDRESS_SAYS)
+        if form.valid:
+            if row:
+                world.update("addresses", row["id"], **address)
+            else:
+                world.insert("addresses", user_id=user["id"], **address)
+            return visit.redirect("/my/addresses", "Address saved.")
+    elif row:
+        form.values = address_in(row)
+    return visit.render("account/address.html", is_new=row is None)
+
+
+@pages.post("/my/addresses/{row_id:int}/remove")
+def remove_address(visit: Visit, row_id: int) -> Response:
+    visit.world.delete("addresses", visit.owned("addresses", row_id)["id"])
+    return visit.redirect("/my/addresses", "Address removed.")
+
+
+@pages.form("/my/cards")
+def cards(visit: Visit) -> Response:
+    world, user = visit.world, entrance.member(visit)
+    if visit.posted and (card := redeem_card(visit)):
+        if world.find("cards", user_id=user["id"], ending=card["ending"], expiry=card["expiry"]):
+            return visit.redirect("/my/cards", "You've already saved that card.")
+        world.insert("cards", user_id=user["id"], **card)
+        return visit.redirect("/my/cards", "Card saved.")
+    return visit.render("account/cards.html", saved_cards=world.all("cards", user_id=user["id"]))
+
+
+@pages.post("/my/cards/{row_id:int}/remove")
+def remove_card(visit: Visit, row_id: int) -> Response:
+    visit.world.delete("cards", visit.owned("cards", row_id)["id"])
+    return visit.redirect("/my/cards", "Card removed.")

@@ -1,0 +1,104 @@
+"""Errands on an account."""
+
+from webtown.browser.steps import click
+from webtown.browser.targets import Target
+from webtown.kit.addresses import draw_address, one_line, towns
+from webtown.kit.dice import Dice
+from webtown.kit.payments import CARD_EXPIRY, GOOD_CARDS
+from webtown.kit.people import draw_person
+from webtown.kit.shop.orders import items_of
+from webtown.kit.world import World
+from webtown.sites.electronics import flows
+from webtown.sites.electronics.app.floor import Floor
+from webtown.sites.electronics.tasks import draws
+from webtown.sites.standard import errands
+from webtown.sites.standard.account_tasks import registering, resetting_a_password
+from webtown.use.checks import Added, Removed, added
+from webtown.use.goals import goal
+from webtown.use.tasks import Families, Task
+
+families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
+
+
+@families.add("add-address", "easy", count=5, max_steps=30)
+def add_address(world: World, dice: Dice) -> Task:
+    user_id, member = errands.draw_member(world, dice)
+    name = draw_person(dice, world.today).name
+    address = draw_address(dice, name, dice.pick(towns(world.size)))
+    words = [
+        f"Add one more address to my account: {name}, {one_line(address)}.",
+        f"I often send gifts to {name} at {one_line(address)}. Save that beside my own addresses.",
+    ]
+    saved = Added(table="addresses", where={"user_id": user_id, **draws.same_address(address)})
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        [errands.signed_in(member), goal("saved the address", saved, 3)],
+        [
+            *flows.sign_in(member),
+            *flows.open_account("Addresses"),
+            click("link", "Add an address"),
+            *flows.type_address(address),
+            click("button", "Save address"),
+        ],
+    )
+
+
+@families.add("replace-card", "medium", count=5, max_steps=30)
+def replace_card(world: World, dice: Dice) -> Task:
+    user_id, member = errands.draw_member(world, dice)
+    kept = world.all("cards", user_id=user_id)
+    (number,) = (each for each in GOOD_CARDS if all(each[-4:] != row["ending"] for row in kept))
+    old, new = dice.pick(kept), f"{errands.say_card(number)}, in the name of {member.name}"
+    words = [
+        f"I lost my card ending in {old['ending']}. Take it off my account, and save {new}.",
+        f"Replace my saved card that ends in {old['ending']} with {new}.",
+    ]
+    saved = added(
+        "cards", user_id=user_id, ending=number[-4:], expiry=CARD_EXPIRY, holder=member.name
+    )
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        [
+            errands.signed_in(member),
+            goal("removed the old card", Removed(table="cards", id=old["id"]), 2),
+            goal("saved the new card", saved, 2),
+        ],
+        [
+            *flows.sign_in(member),
+            *flows.open_account("Payment cards"),
+            click(Target("listitem").with_text(f"ending in {old['ending']}").find("button")),
+            *flows.type_card(member.name, number),
+            click("button", "Save card"),
+        ],
+    )
+
+
+@families.add("write-review", "medium", count=6, max_steps=30)
+def write_review(world: World, dice: Dice) -> Task:
+    user_id, member = errands.draw_member(world, dice)
+    order = dice.pick(world.all("orders", user_id=user_id, progress="received"))
+    product = Floor(world).products[items_of(world, order)[0]["product"]]
+    review = dice.pick(draws.quotes()["reviews"])
+    stars, title, text = review["stars"], review["title"], review["text"]
+    noun, said = product.category.noun, f'the headline "{title}" and the text "{text}"'
+    words = [
+        f"Review the {noun} that I bought here: {stars} stars, with {said}.",
+        f"Find the {noun} in my purchases, and post a {stars}-star review of it with {said}.",
+    ]
+    of_it = added("reviews", user_id=user_id, product=product.sku)
+    as_said = added("reviews", stars=stars, title=draws.quoted(title), text=draws.quoted(text))
+    return Task(
+        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        [
+            errands.signed_in(member),
+            goal("reviewed the right product", of_it, 2),
+            goal("gave the right rating and words", as_said, 2),
+        ],
+        [
+            *flows.sign_in(member),
+            *flows.open_account("Purchases"),
+            click("link", product.name),
+            click("link", "Write a review"),
+            *flows.review(stars, title, text),
+        ],
+    )
