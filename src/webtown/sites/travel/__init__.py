@@ -1,0 +1,1 @@
+"""An online travel agency: hotels, flights and packages of both."""

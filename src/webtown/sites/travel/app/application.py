@@ -1,0 +1,48 @@
+"""The travel agency, assembled from its pages."""
+
+from pathlib import Path
+
+from webtown.kit.air.cabins import CABINS
+from webtown.kit.application import Application
+from webtown.kit.variant import Variant
+from webtown.sites.travel.app.brand import brand_of
+from webtown.sites.travel.app.pages import (
+    account,
+    api,
+    checkout,
+    guides,
+    hotel,
+    pictures,
+    results,
+    trips,
+)
+from webtown.sites.travel.app.population import populate
+from webtown.sites.travel.app.rules import PERKS, REQUESTS, rules_of
+from webtown.sites.travel.app.words import table
+
+
+def _names(variant: Variant) -> dict[str, object]:
+    return {
+        "brand": brand_of(variant),
+        "rules": rules_of(variant),
+        "doors": account.entrance.paths,
+        "cabins": CABINS,
+        "perks": PERKS,
+        "special_requests": REQUESTS,
+        "amenity_icons": {row["name"]: row["icon"] for row in table("amenities")},
+        "topics": table("help"),
+        "saved_by": account.saved_by,
+    }
+
+
+application = Application(
+    name="travel",
+    folder=Path(__file__).parent,
+    pages=[
+        page
+        for part in (guides, results, hotel, checkout, trips, account, pictures, api)
+        for page in part.pages
+    ],
+    populate=populate,
+    template_names=_names,
+)

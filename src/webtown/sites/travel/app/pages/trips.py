@@ -1,0 +1,133 @@
+"""A booking after it is made: find it, read it, change it or cancel it."""
+
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from webtown.kit.forms import Form
+from webtown.kit.listing import slug
+from webtown.kit.pages import Pages
+from webtown.kit.visit import Visit
+from webtown.sites.travel.app.bookings import Booking, bookings_of
+from webtown.sites.travel.app.rules import REQUESTS, rules_of
+from webtown.sites.travel.app.search import read_search
+
+pages = Pages()
+_CLOSED = "This booking can no longer be changed."
+
+
+def read_name(form: Form, field: str) -> str:
+    message = "Give a first and a last name, in letters."
+    form.require(field, " " in form.name(field, message), message)
+    return form.get(field)
+
+
+def read_wishes(visit: Visit) -> dict[str, Any]:
+    longest = rules_of(visit.world.variant).longest_note
+    return {
+        "requests": [each for each in REQUESTS if visit.form.checked(slug(each))],
+        "note": visit.form.paragraph("note", longest, f"Keep the note to {longest} characters."),
+    }
+
+
+def unlock(visit: Visit, booking: Booking) -> None:
+    """Let this session open a guest's booking, which it has made or proved to be its own."""
+    known = visit.session.data.get("bookings", [])
+    visit.session.data["bookings"] = sorted({*known, booking.reference})
+
+
+def announce(visit: Visit, booking: Booking, news: str) -> None:
+    """Mail the booking as it now stands."""
+    fresh = Booking(visit.world, visit.world.get("bookings", booking.row["id"]))
+    visit.mail(fresh.row["email"], "mail/booking.txt", booking=fresh, news=news)
+
+
+def _own(visit: Visit, reference: str) -> Booking:
+    """Someone else's booking is not found, exactly as one that does not exist."""
+    session, row = visit.session, visit.world.find("bookings", reference=reference)
+    is_unlocked = reference in session.data.get("bookings", [])
+    if not row or not (row["user_id"] == session.user_id if row["user_id"] else is_unlocked):
+        raise HTTPException(404)
+    visit.world.emit("trip", reference=reference)
+    return Booking(visit.world, row)
+
+
+@pages.form("/trips")
+def trips(visit: Visit) -> Response:
+    world, form = visit.world, visit.form
+    if visit.posted:
+        reference = form.text("reference", "Type your itinerary number.")
+        email = form.email("email", "Type the email address on the booking.")
+        if row := world.find("bookings", reference=reference, email=email, user_id=None):
+            booking = Booking(world, row)
+            unlock(visit, booking)
+            return visit.redirect(booking.url)
+        unknown = "No guest booking has that number and email. Members sign in to see theirs."
+        form.require("form", not form.valid, unknown)
+    own = bookings_of(world, visit.session.user_id) if visit.user else []
+    return visit.render("trips/index.html", bookings=own)
+
+
+@pages.get("/trips/{reference}")
+def trip(visit: Visit, reference: str) -> Response:
+    return visit.render("trips/trip.html", booking=_own(visit, reference))
+
+
+@pages.get("/trips/{reference}/confirmation")
+def confirmation(visit: Visit, reference: str) -> Response:
+    booking = _own(visit, reference)
+    if not booking.is_open:
+        return visit.redirect(booking.url)
+    return visit.render("trips/confirmation.html", booking=booking)
+
+
+@pages.form("/trips/{reference}/change")
+def change(visit: Visit, reference: str) -> Response:
+    """The dates are in the query. Each room that is free on them has a form of its own."""
+    booking = _own(visit, reference)
+    if not booking.can_be_moved or not (stay := booking.stay):
+        return visit.redirect(booking.url, "The dates and room of this booking are final.")
+    days = {key: visit.query[key] for key in ("start", "end") if key in visit.query}
+    dates = Form(booking.search.params | days)
+    search = read_search(visit.world, dates)
+    desk = booking.desk(search) if search else None
+    if visit.posted:
+        if desk and (offer := desk.offer(stay.hotel, visit.form.get("room"), stay.plan.key)):
+            booking.move_to(offer)
+            announce(visit, booking, "changed")
+            return visit.redirect(booking.url, "Your stay is changed.")
+        dates.require("room", False, "That room is not available on those dates.")
+    status = 409 if visit.posted else 200
+    return visit.render("trips/change.html", status, form=dates, booking=booking, desk=desk)
+
+
+@pages.form("/trips/{reference}/guest")
+def guest_details(visit: Visit, reference: str) -> Response:
+    booking, form = _own(visit, reference), visit.form
+    if not booking.is_open or not booking.stay:
+        return visit.redirect(booking.url, _CLOSED)
+    row = booking.row
+    if visit.posted:
+        # The names on a package are also on its tickets, and those cannot change.
+        names = row["names"] if booking.search.origin else [read_name(form, "name1")]
+        wishes = read_wishes(visit)
+        if form.valid:
+            visit.world.update("bookings", row["id"], names=names, **wishes)
+            return visit.redirect(booking.url, "We have passed your details to the property.")
+    else:
+        ticked = dict.fromkeys(map(slug, row["requests"]), "on")
+        form.values = {"name1": row["names"][0], "note": row["note"], **ticked}
+    return visit.render("trips/guest.html", booking=booking)
+
+
+@pages.form("/trips/{reference}/cancel")
+def cancel(visit: Visit, reference: str) -> Response:
+    booking = _own(visit, reference)
+    if not booking.is_open:
+        return visit.redirect(booking.url, _CLOSED)
+    if visit.posted:
+        booking.cancel()
+        announce(visit, booking, "canceled")
+        return visit.redirect(booking.url, "Your booking is canceled.")
+    return visit.render("trips/cancel.html", booking=booking)

@@ -1,0 +1,105 @@
+"""The searches, offers and bookings that cases start from, and what they read there."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import timedelta
+
+from webtown.browser.steps import Capture, Flow, goto
+from webtown.browser.targets import Target
+from webtown.kit.air.places import Place, places
+from webtown.kit.people import Person, draw_person
+from webtown.kit.world import World
+from webtown.rebuild.cases import Read, read
+from webtown.sites.standard.readings import rows_of
+from webtown.sites.travel import flows
+from webtown.sites.travel.app.baskets import Basket
+from webtown.sites.travel.app.fares import fares_for
+from webtown.sites.travel.app.hotels import PLENTY, Hotel, hotels_in
+from webtown.sites.travel.app.offers import Desk, Offer
+from webtown.sites.travel.app.search import Party, Search, sample_stay
+
+NUMBER = Target("note", "Itinerary number")
+KEEP_NUMBER = Capture("itinerary", NUMBER, r"(\d{10})")
+NAMES = read("list", flows.RESULTS.find("heading"))
+CARDS = read("list", flows.RESULTS.find("article"))
+COUNT = read("text", "note", "Count")
+ROOMS = read("list", Target("region", "Rooms").find("article"))
+POLICY = read("text", "region", "Cancellation policy")
+STAY = read("text", "region", "Your stay")
+FLIGHTS = read("text", "region", "Your flights")
+STATUS = read("text", "note", "Status")
+PRICES, PAYMENTS, GUEST = map(rows_of, ("Price details", "Payments", "Guest details"))
+FAMILY = Party(2, (4, 11))
+
+
+def cities(world: World) -> list[Place]:
+    return list(places(world.size).values())
+
+
+def stay(world: World, *parties: Party, city: int = 0, later: int = 0, nights: int = 2) -> Search:
+    """From a Monday, or so many days `later`."""
+    start = sample_stay(world, cities(world)[city]).start + timedelta(days=7 + later)
+    end = start + timedelta(days=nights)
+    return Search("stay", cities(world)[city], start, end, parties or (Party(),))
+
+
+def flying(world: World, trip: str, *parties: Party, city: int = 1) -> Search:
+    search = stay(world, *parties or [Party(1)], city=city, nights=0 if trip == "oneway" else 4)
+    return replace(search, trip=trip, origin=cities(world)[0])
+
+
+def offers(world: World, search: Search) -> Iterator[Offer]:
+    """In the search's city, and then in the other whose fees the brief promises."""
+    for place in dict.fromkeys([search.place, *cities(world)[:2]]):
+        desk = Desk(world, replace(search, place=place))
+        for hotel in hotels_in(world, place) if place is not search.origin else ():
+            yield from desk.offers(hotel)
+
+
+def offer(world: World, search: Search, fits: Callable[[Offer], object] = bool) -> Offer:
+    return next(each for each in offers(world, search) if fits(each))
+
+
+def on_plan(world: World, plan: str, search: Search | None = None) -> Offer:
+    return offer(world, search or stay(world), lambda each: each.plan.key == plan)
+
+
+def scarce(world: World) -> Offer:
+    return offer(world, stay(world), lambda each: each.room.supply < PLENTY)
+
+
+def hotel(world: World, fits: Callable[[Hotel], object]) -> Hotel:
+    return next(each for place in cities(world) for each in hotels_in(world, place) if fits(each))
+
+
+def basket(world: World, search: Search) -> Basket:
+    """With the first room and the cheapest flights."""
+    picked = Basket(search, offer(world, search) if search.has_stay else None)
+    while picked.lacks_flights:
+        picked = picked.adding(fares_for(world, search, picked.fares)[0])
+    return picked
+
+
+def checkout_of(chosen: Offer) -> str:
+    return Basket(chosen.search, chosen).url
+
+
+def room_of(chosen: Offer) -> Read:
+    return read("text", "article", chosen.room.name)
+
+
+def rooms_page(chosen: Offer) -> str:
+    return chosen.search.url(chosen.hotel.url)
+
+
+def guest(world: World) -> Person:
+    return draw_person(world.variant.dice("case guest"), world.today)
+
+
+def filled_in(world: World, checkout: str) -> Flow:
+    return [goto(checkout), *flows.enter_contact(guest(world)), *flows.enter_card(guest(world))]
+
+
+def booked(world: World, checkout: str) -> Flow:
+    """By a guest, up to the confirmation."""
+    return [*filled_in(world, checkout), flows.COMPLETE, KEEP_NUMBER]

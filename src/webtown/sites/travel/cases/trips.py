@@ -1,0 +1,113 @@
+"""Bookings that are already there: finding, changing and canceling them, and who may."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+
+from webtown.browser.steps import click, fill, goto
+from webtown.kit.members import members
+from webtown.kit.world import World
+from webtown.rebuild.cases import Case, CaseFamilies, ReadMail, case, read
+from webtown.sites.standard.readings import (
+    ERRORS,
+    HEADING,
+    TOAST,
+    at_both_widths,
+    entries_of,
+    rows_of,
+)
+from webtown.sites.travel import flows
+from webtown.sites.travel.cases.scenes import FLIGHTS, GUEST, PAYMENTS, POLICY, PRICES, STATUS, STAY
+
+families = CaseFamilies()
+_ACTIONS = read("text", "navigation", "Manage booking")
+_EDIT, _SAVE = click("link", "Edit guest and requests"), click("button", "Save details")
+_CHANGE, _CONFIRM = click("link", "Change dates or room"), click("button", "Confirm change")
+
+
+def _of_guests(world: World) -> list[flows.Trip]:
+    """Free to cancel, past its deadline, non-refundable, and to be paid later."""
+    return [trip for trip in flows.seeded_trips(world) if not trip.member]
+
+
+def _with_flights(world: World) -> list[flows.Trip]:
+    """A round trip and a package."""
+    return [trip for trip in flows.seeded_trips(world) if trip.booking.search.origin]
+
+
+@families.add("find-trip", "L2")
+def find_trip(world: World) -> Iterator[Case]:
+    page, guests = goto("/trips"), _of_guests(world)
+    row, members_row = guests[0].booking.row, flows.seeded_trips(world)[0].booking.row
+    for trip in guests:
+        yield case(*trip.opening, HEADING, STAY, PRICES, POLICY, _ACTIONS)
+    yield case(page, *flows.look_up(row["reference"], row["email"].upper()), GUEST)
+    yield case(page, *flows.look_up(row["reference"], "someone@example.com"), ERRORS)
+    yield case(page, *flows.look_up(members_row["reference"], members_row["email"]), ERRORS)
+    yield case(page, click("button", "Find my trip"), ERRORS)
+    yield case(*guests[0].opening, goto(guests[1].booking.url), HEADING)
+    yield from at_both_widths(page)
+    yield from at_both_widths(*guests[0].opening)
+
+
+@families.add("member-trips", "L2")
+def member_trips(world: World) -> Iterator[Case]:
+    first, second = members(world)
+    lists = entries_of("Upcoming trips"), entries_of("Past trips")
+    yield case(*flows.doorway.signed_in_at(second, "/trips"), *lists)
+    yield from at_both_widths(*flows.doorway.signed_in_at(first, "/trips"), *lists)
+    for trip in _with_flights(world):
+        yield case(*trip.opening, FLIGHTS, PRICES, _ACTIONS)
+    past = next(trip for trip in flows.seeded_trips(world) if not trip.booking.is_open)
+    yield case(*past.opening, STATUS, goto(f"{past.booking.url}/cancel"), TOAST)
+    yield case(*flows.doorway.signed_in_at(second, past.booking.url), HEADING)
+
+
+@families.add("canceling", "L3")
+def canceling(world: World) -> Iterator[Case]:
+    guests, (ask, confirm) = _of_guests(world), flows.CANCEL
+    for trip in [*guests, *_with_flights(world)]:
+        yield case(*trip.opening, ask, rows_of("If you cancel today"), confirm, STATUS, PAYMENTS)
+    free, late, *_ = guests
+    yield case(*late.opening, *flows.CANCEL, TOAST, ReadMail(late.booking.row["email"]))
+    yield case(*free.opening, ask, click("link", "Keep my booking"), STATUS)
+    yield case(*free.opening, *flows.CANCEL, goto(f"{free.booking.url}/cancel"), TOAST)
+    own = flows.seeded_trips(world)[0]
+    yield case(*own.opening, *flows.CANCEL, goto("/trips"), entries_of("Canceled trips"))
+    yield from at_both_widths(*late.opening, ask)
+
+
+@families.add("changing", "L3")
+def changing(world: World) -> Iterator[Case]:
+    free, late, fixed, unpaid = _of_guests(world)
+    for trip, nights in [(free, 1), (free, 7), (unpaid, 6), (flows.seeded_trips(world)[0], 8)]:
+        start = trip.booking.search.start + timedelta(days=3)
+        moving = flows.move(trip.booking, start, start + timedelta(days=nights))
+        yield case(*trip.opening, *moving, _CONFIRM, TOAST, STAY, PRICES, PAYMENTS)
+    yield case(*unpaid.opening, _CHANGE, entries_of("Rooms"))
+    for trip in (free, unpaid):
+        stay, desk = trip.booking.stay, trip.booking.desk(trip.booking.search)
+        assert stay
+        others = [o.room for o in desk.offers(stay.hotel) if o.room != stay.room]
+        for room in others[:1]:
+            switching = [_CHANGE, click("radio", room.name), _CONFIRM]
+            yield case(
+                *trip.opening, *switching, STAY, PAYMENTS, ReadMail(trip.booking.row["email"])
+            )
+    for trip in (late, fixed):
+        yield case(*trip.opening, goto(f"{trip.booking.url}/change"), TOAST)
+    past = replace(free.booking.search, start=world.today)
+    yield case(*free.opening, goto(past.url(f"{free.booking.url}/change")), ERRORS)
+    yield from at_both_widths(*free.opening, _CHANGE)
+
+
+@families.add("guest-details", "L3")
+def guest_details(world: World) -> Iterator[Case]:
+    editing, quiet = [*_of_guests(world)[2].opening, _EDIT], click("checkbox", "Quiet room")
+    yield case(*editing, fill("full name", "Ines Vandermolen"), _SAVE, TOAST, GUEST)
+    yield case(*editing, quiet, fill("Note", "<b>Two</b> keys, please"), _SAVE, GUEST)
+    yield case(*editing, quiet, _SAVE, _EDIT, read("checked", "checkbox", "Quiet room"))
+    yield case(*editing, fill("full name", "R2 D2"), _SAVE, ERRORS)
+    renamable = read("visible", "textbox", "full name")
+    yield case(*_with_flights(world)[1].opening, _EDIT, renamable, quiet, _SAVE, GUEST)
+    yield from at_both_widths(*editing)

@@ -1,0 +1,21 @@
+"""The travel agency, as the registry knows it."""
+
+from webtown.sites.site import Site
+from webtown.sites.standard.brief import notes_beside
+from webtown.sites.travel import cases, tasks
+from webtown.sites.travel.app.application import application
+from webtown.sites.travel.app.bookings import bookings_of
+from webtown.sites.travel.app.events import EVENTS
+
+site = Site(
+    title="Online travel agency",
+    application=application,
+    application_path="webtown.sites.travel.app.application:application",
+    families=tasks.families,
+    case_families=cases.families,
+    events=EVENTS,
+    brief_notes=notes_beside(cases, guest_bookings=lambda world: bookings_of(world, None)),
+    irreversible=("bookings",),
+    may_change=("payments",),  # each follows from a change to a booking, and that is judged
+    aliases=("travelpedia.com",),
+)
