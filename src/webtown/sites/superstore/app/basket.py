@@ -105,7 +105,8 @@ def handover_of(visit: Visit) -> Handover:
         address = chosen.get("address")
         store = store_delivering_to(world, address) if address else None
     day, hour = chosen.get("slot") or ("", "")
-    return Handover(method, store, address, store and slot_at(world, store, method, day, hour))
+    slot = slot_at(world, store, method, day, hour) if store else None
+    return Handover(method, store, address, slot)
 
 
 def choose(visit: Visit, **choices: object) -> None:

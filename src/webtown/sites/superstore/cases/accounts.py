@@ -59,7 +59,7 @@ def wallet(world: World) -> Iterator[Case]:
 def membership(world: World) -> Iterator[Case]:
     page, facts = "/membership", rows_of("Membership")
     outsider, insider = signed_in_at(world, 1, page), signed_in_at(world, 2, page)
-    join, fees = click("button", "Start membership"), [scenes.TO_TIME, read("list", "radio")]
+    join, fees = click("button", "Start membership"), (scenes.TO_TIME, read("list", "radio"))
     yield from at_both_widths(goto(page), entries_of("Benefits"))
     yield case(
         goto(page), read("list", "radio"), click("link", "Sign in to join"), ReadUrl(("next",))

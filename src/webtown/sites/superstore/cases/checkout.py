@@ -8,7 +8,7 @@ from webtown.kit.addresses import address_in
 from webtown.kit.payments import DECLINED_CARD
 from webtown.kit.templating import short_day
 from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadMail, ReadUrl, case, read
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, CaseStep, ReadMail, ReadUrl, case, read
 from webtown.sites.standard.readings import (
     ERRORS,
     HEADING,
@@ -128,7 +128,11 @@ def paying(world: World) -> Iterator[Case]:
     yield case(*delivered, note, *details, flows.PLACE_ORDER, ORDER, ITEMS, CHARGES)
     member = [*scenes.signed_in_at(world, 1, "/cart"), *ready]
     card = world.all("cards", user_id=1)[1]["ending"]
-    receipt = [flows.PLACE_ORDER, scenes.NUMBER, read("text", "complementary", "Receipt")]
+    receipt: list[CaseStep] = [
+        flows.PLACE_ORDER,
+        scenes.NUMBER,
+        read("text", "complementary", "Receipt"),
+    ]
     yield case(*member, *flows.use_card(card), *receipt, ORDER)
     yield case(*member, click("radio", "Another card"), *flows.enter_card("Sam Doe"), *receipt)
 

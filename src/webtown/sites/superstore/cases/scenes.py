@@ -23,7 +23,7 @@ CART_BUTTON = read("name", "button", "Open cart")
 CHARGES, ORDER = rows_of("Charges"), rows_of("Order")
 TIMES = read("list", Target("tabpanel").find("button"))
 DIALOG_ERRORS = read("list", flows.DIALOG.find("alert"))
-_NUMBER = Target("complementary", "Receipt").find("heading")
+_NUMBER = Target("note", "Order number")
 NUMBER, BUT_FOR_NUMBER = Capture("number", _NUMBER, r"(\d{8})"), Checkpoint(masks=(_NUMBER,))
 TO_TIME = goto("/checkout/time")
 

@@ -15,7 +15,7 @@ from webtown.sites.superstore.app.regulars import phrases
 from webtown.sites.superstore.tasks import draws
 from webtown.use.checks import Removed, added, changed
 from webtown.use.goals import Goal, goal
-from webtown.use.patterns import at_least
+from webtown.use.patterns import Pattern, at_least
 from webtown.use.tasks import Families, Task
 
 families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
@@ -104,9 +104,10 @@ def replace_address(world: World, dice: Dice) -> Task:
         f" {member.name}, and remove the old one.",
         f"In my delivery addresses, delete {old['street']} and add {member.name}, {one_line(new)}.",
     ]
+    fields: dict[str, Pattern] = {"user_id": user_id, **new}
     goals = [
         goal("removed the old address", Removed(table="addresses", id=old["id"])),
-        goal("saved the new address", added("addresses", user_id=user_id, **new), 3),
+        goal("saved the new address", added("addresses", **fields), 3),
     ]
     steps: Flow = [
         *flows.account_page("Addresses"),

@@ -105,8 +105,10 @@ class Purchase:
         ]
 
     def goals(self, lines: Sequence[Wanted], **columns: Pattern) -> list[Goal]:
-        slot = self.slot
-        place = {"address": self.address} if self.address else {"store": slot.store.key}
+        slot, address = self.slot, dict(self.address or {})
+        if self.shopper.user_id:
+            address.pop("name", None)  # the errand does not say who takes it in
+        place: dict[str, Pattern] = {"address": address} if address else {"store": slot.store.key}
         order = {"method": slot.method, **place, "due": str(slot.day), "hour": slot.hour}
         items = [goal for line in lines for goal in line.ordered()]
         return [*items, *order_has(**order | self.shopper.columns | columns)]

@@ -10,6 +10,8 @@ export const fee = (cents) => (cents ? dollars(cents) : "Free");
 export const counted = (count, noun) =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
+export const summary = (lines, cents) => `${counted(lines.length, "item")} · ${dollars(cents)}`;
+
 export const amountOf = (line) => (line.byWeight ? `${line.quantity} lb` : `Qty ${line.quantity}`);
 
 export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);

@@ -105,7 +105,8 @@ export function Dropdown({ label, name, kind, children }) {
   }, []);
   return view`
     <div class="dropdown" ref=${root} onKeyDown=${({ key }) => key === "Escape" && setOpen(false)}>
-      <button class=${kind} aria-label=${name} aria-expanded=${open} onClick=${() => setOpen(!open)}>
+      <button class=${kind} aria-label=${name} aria-expanded=${open}
+        onClick=${() => setOpen(!open)}>
         ${label}<${Icon} name="chevron-down" />
       </button>
       ${open && view`<div class="panel" role="group" aria-label=${name}>${children}</div>`}

@@ -1,11 +1,11 @@
 // What surrounds every screen: header, search, navigation, footer and cookie notice.
 
-import { capitalized, counted, dollars, shortDollars } from "../format.js";
+import { capitalized, counted, dollars } from "../format.js";
 import { useEffect, useRef, useState, view } from "../preact.js";
 import { navigate, site, state, update } from "../store.js";
 import { Dropdown, Icon, Link } from "./basics.js";
 
-const { brand, departments, rules } = site;
+const { brand, departments } = site;
 const SUGGEST_AFTER_MS = 200;
 const SHORTCUTS = [
   ["Home", "/", "house"],
@@ -80,7 +80,8 @@ function Search() {
   }
 
   return view`
-    <form class="search" role="search" onSubmit=${(event) => search(event, options[active] ?? text)}>
+    <form class="search" role="search"
+      onSubmit=${(event) => search(event, options[active] ?? text)}>
       <input role="combobox" aria-label="Search products" aria-controls="suggestions"
         aria-expanded=${options.length > 0} autocomplete="off" value=${text}
         aria-activedescendant=${active < 0 ? null : `suggestion-${active}`}
@@ -120,7 +121,8 @@ function HandoverLink() {
 function AccountMenu() {
   const label = (text) => view`<${Icon} name="user" /><span>${text}</span>`;
   if (!state.user) {
-    return view`<a class="who" href=${signInAddress()} aria-label="Sign in">${label("Sign in")}</a>`;
+    return view`
+      <a class="who" href=${signInAddress()} aria-label="Sign in">${label("Sign in")}</a>`;
   }
   const name = state.user.first_name;
   return view`
@@ -171,10 +173,7 @@ export const Footer = () => view`
   <footer class="bottom">
     <div class="stack">
       <${Logo} />
-      <p>
-        ${`Pickup from ${shortDollars(rules.minimums.pickup)} and delivery from
-        ${shortDollars(rules.minimums.delivery)}, every day from 8am to 8pm.`}
-      </p>
+      <p>Pickup and delivery every day from 8am to 8pm, with a real person picking your pears.</p>
       <small>© 2026 ${brand.name} Markets</small>
     </div>
     ${Object.entries(FOOTER_LINKS).map(
@@ -197,7 +196,9 @@ export function CookieNotice() {
     view`
     <section class="cookies" aria-label="Cookie notice">
       <${Icon} name="cookie" />
-      <p>Our cookies only keep your cart and sign-in. <a href="/help/privacy">How we use them</a></p>
+      <p>
+        Our cookies only keep your cart and sign-in. <a href="/help/privacy">How we use them</a>
+      </p>
       <button class="button small" onClick=${dismiss}>Got it</button>
     </section>`
   );

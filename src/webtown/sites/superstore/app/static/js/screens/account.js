@@ -42,7 +42,8 @@ const Kept = ({ title, noun, path, icon, entries, fields }) => view`
       <li class="card spread" key=${id}>
         <span class="badge"><${Icon} name=${icon} /></span>
         <p class="grow"><b>${name}</b><small>${detail}</small></p>
-        <button class="link" aria-label="Remove ${name}" onClick=${() => act(`${path}/${id}/remove`)}>
+        <button class="link" aria-label="Remove ${name}"
+          onClick=${() => act(`${path}/${id}/remove`)}>
           Remove
         </button>
       </li>`,

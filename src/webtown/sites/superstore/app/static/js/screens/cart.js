@@ -9,10 +9,11 @@ import { act, site, state } from "../store.js";
 export function Minimum() {
   const { cart, handover } = state;
   const least = site.rules.minimums[handover.method];
+  const progress = cart.shortfall ? `Add ${dollars(cart.shortfall)} to reach` : "You've reached";
   const goal = `the ${shortDollars(least)} minimum for ${handover.method}`;
   return view`
     <section class="minimum" aria-label="Minimum order">
-      <p>${cart.shortfall ? `Add ${dollars(cart.shortfall)} to reach ${goal}.` : `You've reached ${goal}.`}</p>
+      <p>${progress} ${goal}.</p>
       <div><i style=${{ width: `${100 - (100 * cart.shortfall) / least}%` }} /></div>
     </section>`;
 }
@@ -74,7 +75,9 @@ export const CartDrawer = ({ onClose }) => view`
         <${CartLines} />
         <footer class="stack">
           <p class="spread"><b>Subtotal</b><b>${dollars(state.cart.subtotal)}</b></p>
-          <div class="pair"><a class="button wide plain" href="/cart">View cart</a><${CheckOut} /></div>
+          <div class="pair">
+            <a class="button wide plain" href="/cart">View cart</a><${CheckOut} />
+          </div>
         </footer>`
         : view`<${EmptyCart} />`
     }

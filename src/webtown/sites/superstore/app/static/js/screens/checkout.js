@@ -40,7 +40,7 @@ export const Step = ({ title, number, next, children }) => view`
         <h2>${counted(state.cart.lines.length, "item")}</h2><a href="/cart">Edit cart</a>
       </div>
       ${state.cart.shortfall > 0 && view`<${Minimum} />`}
-      <${Receipt} ...${state.cart} />
+      ${state.cart.lines.length > 0 && view`<${Receipt} ...${state.cart} />`}
       ${next}
     </aside>
   </div>`;
@@ -73,8 +73,10 @@ function Preference({ line, backups }) {
                   ${backups.map(
                     (backup) => view`
                     <li>
-                      <button aria-label=${backup.title} onClick=${() => (close(), set(backup.sku))}>
-                        <${Picture} sku=${backup.sku} />${backup.title}<${Price} product=${backup} />
+                      <button aria-label=${backup.title}
+                        onClick=${() => (close(), set(backup.sku))}>
+                        <${Picture} sku=${backup.sku} />${backup.title}
+                        <${Price} product=${backup} />
                       </button>
                     </li>`,
                   )}

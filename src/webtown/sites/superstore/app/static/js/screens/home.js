@@ -31,7 +31,7 @@ export const Home = ({ rows }) => view`
     <section class="hero">
       <div class="stack">
         <h1>${brand.headline}</h1>
-        <p>Pick up for ${dollars(rules.fees.pickup)}, or have it at your door as soon as tomorrow.</p>
+        <p>Pick up for ${dollars(rules.fees.pickup)}, or have it at your door tomorrow.</p>
         <a class="button bright" href="/checkout/time">See open times</a>
       </div>
       <div class="bounty">${HARVEST.map((name) => view`<${Drawing} name=${name} />`)}</div>

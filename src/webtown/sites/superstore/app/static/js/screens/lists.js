@@ -1,6 +1,6 @@
 // A member's shopping lists.
 
-import { counted, dollars } from "../format.js";
+import { summary } from "../format.js";
 import { Confirm, Empty, Opener, Trail } from "../parts/basics.js";
 import { Field, Form } from "../parts/forms.js";
 import { Lines, Stepper, Thumbnails } from "../parts/products.js";
@@ -16,8 +16,6 @@ const Naming = ({ label, kind, action, name, submit }) => view`
       <//>`}
   <//>`;
 
-const summary = ({ lines, subtotal }) => `${counted(lines.length, "item")} · ${dollars(subtotal)}`;
-
 export const Lists = ({ title, lists }) => view`
   <div class="spread">
     <h1>${title}</h1>
@@ -31,7 +29,7 @@ export const Lists = ({ title, lists }) => view`
           (list) => view`
           <li class="card stack">
             <h2><a href="/lists/${list.id}">${list.title}</a></h2>
-            <p class="hint">${summary(list)}</p>
+            <p class="hint">${summary(list.lines, list.subtotal)}</p>
             <${Thumbnails} lines=${list.lines.slice(0, 5)} />
           </li>`,
         )}
@@ -45,7 +43,9 @@ export function List({ id, title, lines, subtotal }) {
     const set = (quantity) => act(`${url}/items`, { sku: line.sku, quantity });
     return view`
       <${Stepper} product=${line} quantity=${line.quantity} onSet=${set} />
-      <button class="link" aria-label="Take off ${line.title}" onClick=${() => set(0)}>Take off</button>`;
+      <button class="link" aria-label="Take off ${line.title}" onClick=${() => set(0)}>
+        Take off
+      </button>`;
   };
   return view`
     <${Trail} links=${[["Lists", "/lists"]]} here=${title} />
@@ -64,7 +64,7 @@ export function List({ id, title, lines, subtotal }) {
       lines.length
         ? view`
         <section class="card">
-          <h2>${summary({ lines, subtotal })}</h2>
+          <h2>${summary(lines, subtotal)}</h2>
           <${Lines} label="Items" lines=${lines} control=${editable} />
         </section>`
         : view`

@@ -1,6 +1,6 @@
 // Orders once they are placed.
 
-import { capitalized, counted, dollars } from "../format.js";
+import { capitalized, counted, summary } from "../format.js";
 import { Confirm, Drawing, Empty, Facts, Opener, Receipt, Trail } from "../parts/basics.js";
 import { Field, Form, InstructionsField } from "../parts/forms.js";
 import { signInAddress } from "../parts/frame.js";
@@ -35,11 +35,11 @@ const OrderList = ({ label, orders }) =>
       (order) => view`
       <li class="card order">
         <div>
-          <p class="row"><b>${capitalized(order.method)} · ${order.slot.label}</b><${Status} order=${order} /></p>
-          <p>${order.place}</p>
-          <p class="hint">
-            Placed ${order.placedOn} · ${counted(order.lines.length, "item")} · ${dollars(order.total)}
+          <p class="row">
+            <b>${capitalized(order.method)} · ${order.slot.label}</b><${Status} order=${order} />
           </p>
+          <p>${order.place}</p>
+          <p class="hint">Placed ${order.placedOn} · ${summary(order.lines, order.total)}</p>
         </div>
         <${Thumbnails} lines=${order.lines} />
         <a class="button plain small" href="/orders/${order.number}">Order ${order.number}</a>
@@ -85,6 +85,7 @@ export const Order = ({ title, isNew, order }) => view`
       </div>`
       : view`<h1>${title}</h1>`
   }
+  <p role="note" aria-label="Order number">Order number <b>${order.number}</b></p>
   <div class="row">
     <button class="button" onClick=${() => act(`/orders/${order.number}/reorder`)}>
       Add all to cart
@@ -109,7 +110,7 @@ export const Order = ({ title, isNew, order }) => view`
       </section>
     </div>
     <aside class="card stack" aria-label="Receipt">
-      <h2>Order ${order.number}</h2>
+      <h2>Receipt</h2>
       <${Receipt} ...${order} />
       <p class="hint">Card ending in ${order.card}</p>
     </aside>
@@ -126,7 +127,9 @@ export function Reschedule({ title, order, days }) {
     ]} here="Reschedule" />
     <h1>${title}</h1>
     <section class="card stack" aria-label="When">
-      <p><b>Now: ${order.slot.label}</b><small>${capitalized(order.method)} · ${order.place}</small></p>
+      <p>
+        <b>Now: ${order.slot.label}</b><small>${capitalized(order.method)} · ${order.place}</small>
+      </p>
       <${SlotPicker} days=${days} chosen=${slot} onChoose=${setSlot} />
       <div class="row">
         <button class="button" disabled=${isSame} onClick=${() => act(`${url}/reschedule`, slot)}>

@@ -103,7 +103,9 @@ export function Shelf({ title, trail, banner, aisles, total, facets, sort, sorts
       </nav>`
     }
     <div class="filters">
-      ${facets.map((facet) => view`<${Facet} key=${facet.name} ...${facet} />`)}
+      <div class="facets">
+        ${facets.map((facet) => view`<${Facet} key=${facet.name} ...${facet} />`)}
+      </div>
       <p class="hint" role="note" aria-label="Count">${counted(total, "product")}</p>
       <select class="chip" aria-label="Sort by" value=${sort}
         onChange=${({ target }) => refine((params) => params.set("sort", target.value))}>

@@ -103,7 +103,8 @@ export function Time({ title, days, ...data }) {
       <div class="choices" role="radiogroup" aria-label="Service">
         ${["pickup", "delivery"].map(
           (method) => view`
-          <${Choice} name="method" label=${capitalized(method)} checked=${handover.method === method}
+          <${Choice} name="method" label=${capitalized(method)}
+            checked=${handover.method === method}
             onChange=${() => act("/handover/method", { method })}>
             ${fee(user?.inClub ? 0 : fees[method])} · ${shortDollars(minimums[method])} minimum
           <//>`,
