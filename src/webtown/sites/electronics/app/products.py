@@ -139,6 +139,6 @@ def _measured(measure: Measure, category: Category, specs: dict[str, str], luck:
 
 
 def _tally(dice: Dice, fame: int) -> Tally:
-    flaws = fame * dice.pick((1, 1, 1, 2, 2, 3, 5, 12))
+    flaws = max(fame, 2) * dice.pick((1, 1, 1, 2, 2, 3, 5, 12))
     few = (dice.below(most + 1) for most in (flaws // 9, flaws // 12, flaws // 6, fame))
     return (*few, dice.between(fame, 2 * fame))

@@ -77,7 +77,7 @@ def member_checkout(world: World) -> Iterator[Case]:
     address, card = world.all("addresses", user_id=1)[1], world.all("cards", user_id=1)[1]
     form = [*scenes.adding(first), *as_member(world, FULFILLMENT)]
     delivering = [click("radio", "Home delivery"), click("radio", address["street"])]
-    placing = [flows.PLACE_ORDER, scenes.ORDER_NUMBER]
+    placing = flows.PLACE_ORDER, scenes.ORDER_NUMBER
     yield from at_both_widths(*form, flows.TO_PAYMENT)
     yield case(*form, flows.TO_PAYMENT, *placing, goto("/my/orders"), read("text", "article"))
     other_card = click("radio", f"ending in {card['ending']}")

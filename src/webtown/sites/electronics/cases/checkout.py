@@ -175,8 +175,9 @@ def ordering(world: World) -> Iterator[Case]:
     by_friend = replace(guest, method="curbside", pickup_person="Robin Ashby")
     again = scenes.looked_up("{number}", guest.email)
     yield case(*scenes.ordered(pick, by_friend), Actor("second"), *again, ORDER, HANDOVER)
-    last = scenes.ordered(Pick(scarce := scenes.scarce(floor)), guest)
-    look = [goto(scarce.url), scenes.AVAILABILITY]
+    scarce = scenes.scarce(floor)
+    last = scenes.ordered(Pick(scarce), guest)
+    look = goto(scarce.url), scenes.AVAILABILITY
     yield case(*last, *look, goto("/orders/{number}"), *flows.cancel(), *look)
     yield case(
         *scenes.ordered(Pick(unit.product, unit=unit), guest),

@@ -109,7 +109,7 @@ def races(world: World) -> Iterator[Case]:
 def lasting(world: World) -> Iterator[Case]:
     floor = Floor(world)
     guest, product = scenes.guest(floor), scenes.scarce(floor)
-    look = [goto(product.url), scenes.AVAILABILITY]
+    look = goto(product.url), scenes.AVAILABILITY
     done = scenes.ordered(Pick(product), guest)
     yield case(*scenes.in_cart(Pick(product)), Restart(), reload(), scenes.TOTALS)
     yield case(*done, Restart(), reload(), scenes.ORDER, goto(PAYMENT), HEADING, *look)

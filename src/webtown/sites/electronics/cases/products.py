@@ -63,8 +63,9 @@ def reviews(world: World) -> Iterator[Case]:
     famous = max(floor.products.values(), key=lambda each: sum(each.tally))
     yield from at_both_widths(goto(f"{famous.url}/reviews"))
     yield case(goto(scenes.cheapest(floor).url), _SUMMARY, _REVIEWS)
-    for stars in ("5 stars", "2 stars"):
-        yield case(goto(famous.url), click("link", stars), ReadUrl(("stars",)), _REVIEWS)
+    given = [stars for stars, count in enumerate(famous.tally, start=1) if count]
+    for stars in dict.fromkeys((given[0], given[-1])):
+        yield case(goto(famous.url), click("link", f"{stars} star"), ReadUrl(("stars",)), _REVIEWS)
     yield case(goto(famous.url), click("link", "Write a review"), ReadUrl(), HEADING)
 
 

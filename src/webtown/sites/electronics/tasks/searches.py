@@ -62,7 +62,7 @@ def top_rated(world: World, dice: Dice) -> Task | None:
     what, budget = f"{brand} {category.noun}", short_dollars(limit)
     words = [
         f"Add the highest-rated {what} that sells new for {budget} or less to my saved items.",
-        f"Which {what} has the best customer rating among those up to {budget} new? Save it for later.",
+        f"Of those up to {budget} new, which {what} is rated best? Save it for later.",
     ]
     kept = added("saved_items", user_id=user_id, product=one_of(each.sku for each in best))
     return Task(
@@ -91,7 +91,7 @@ def protection_plan(world: World, dice: Dice) -> Task | None:
     years = max(each for each, price in plans.items() if price <= budget)
     name, limit = draws.say_product(dice, product), short_dollars(budget)
     words = [
-        f"Put one new {name} in my cart, with the longest protection plan that costs at most {limit}.",
+        f"Put one new {name} in my cart, with the longest protection plan up to {limit}.",
         f"Add a new {name} to the cart. I can spend up to {limit} on its protection plan, so pick"
         " the one that lasts longest within that.",
     ]

@@ -30,7 +30,7 @@ def home(visit: Visit) -> Response:
     return visit.render(
         "home.html",
         covers={kind: shelf[-1] for kind, shelf in shelves.items()},
-        deals=[deal for deal in deals if deal.saving][:10],
+        deals=[deal for deal in deals if deal.saving][:5],
         favorites=[in_order(floor, shelf, "rating")[0] for shelf in shelves.values()][-5:],
     )
 

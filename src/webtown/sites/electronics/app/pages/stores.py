@@ -1,6 +1,7 @@
 """The store locator, each store's page, and the choice of one's own store."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -30,7 +31,7 @@ def _store(visit: Visit, slug: str) -> Store:
     return store
 
 
-def _chart(visit: Visit, stores: Sequence[Store]) -> dict[str, object]:
+def _chart(visit: Visit, stores: Sequence[Store]) -> dict[str, Any]:
     dice = visit.world.variant.dice("map", stores[0].town.area)
     return {
         "pins": list(zip(stores, plotted(stores), strict=True)),

@@ -1,7 +1,7 @@
 // Looking at products, comparing them and putting them in the cart.
 import { Component, busyWith, fetchPart } from "../component.js";
 
-/** For an element with buttons that add to the cart, or a box to compare. A tag needs its own class. */
+/** For whatever can add to the cart or tick a box to compare. Each tag needs a class of its own. */
 export const offer = () =>
   class extends Component {
     connectedCallback() {
