@@ -38,7 +38,7 @@ RESULTS = Target("region", "Results")
 DATES, TRAVELERS = FINDER.find("button", "Dates"), FINDER.find("button", "Travelers")
 DONE, SEARCH = click("button", "Done"), click(FINDER.find("button", "Search"))
 COMPLETE = click("button", "Complete booking")
-CANCEL = [click("link", "Cancel booking"), click("button", "Confirm cancellation")]
+CANCEL: Flow = [click("link", "Cancel booking"), click("button", "Confirm cancellation")]
 
 
 def choose_place(field: str, place: Place) -> Flow:

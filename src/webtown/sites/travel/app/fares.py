@@ -13,7 +13,7 @@ from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Search
 
 _TURNAROUND = timedelta(hours=2)
-_SEATS = {"small": (60,), "full": (2, 3, 4, *[60] * 17)}
+_SEATS = {"small": (60,), "full": (2, 3, 4, *[60] * 47)}
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,8 @@ def member_prices(world: World) -> Iterator[Case]:
         *flows.enter_card(member, "6011 1111 1111 1117"),
     ]
     yield case(*inside, *other_card, flows.COMPLETE, manage, scenes.PAYMENTS)
-    listed = [scenes.KEEP_NUMBER, goto("/trips"), entries_of("Upcoming trips")]
-    yield case(*inside, flows.COMPLETE, *listed)
+    listed = entries_of("Upcoming trips")
+    yield case(*inside, flows.COMPLETE, scenes.KEEP_NUMBER, goto("/trips"), listed)
 
 
 @families.add("saved-hotels", "L3")

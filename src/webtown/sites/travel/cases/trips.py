@@ -84,7 +84,7 @@ def changing(world: World) -> Iterator[Case]:
         start = trip.booking.search.start + timedelta(days=3)
         moving = flows.move(trip.booking, start, start + timedelta(days=nights))
         yield case(*trip.opening, *moving, _CONFIRM, TOAST, STAY, PRICES, PAYMENTS)
-    yield case(*unpaid.opening, _CHANGE, entries_of("Rooms"))
+    yield case(*unpaid.opening, _CHANGE, entries_of("Rooms"), _CONFIRM, TOAST)
     for trip in (free, unpaid):
         stay, desk = trip.booking.stay, trip.booking.desk(trip.booking.search)
         assert stay

@@ -5,8 +5,8 @@ from functools import partial
 from webtown.browser.steps import Flow, click, close_tab, fill, see
 from webtown.browser.targets import Target
 from webtown.kit.dice import Dice
+from webtown.kit.money import short_dollars
 from webtown.kit.people import draw_person
-from webtown.kit.templating import short_dollars
 from webtown.kit.world import World
 from webtown.sites.standard.errands import having_looked, say_day
 from webtown.sites.travel import flows

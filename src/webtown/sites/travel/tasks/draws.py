@@ -134,8 +134,8 @@ def draw_buyer(world: World, dice: Dice) -> Buyer:
     ending = world.all("cards", user_id=user_id)[-1]["ending"]
     return Buyer(
         person,
-        f"{say_sign_in(dice, person)} Book it there in my name, {person.name}, with my saved card"
-        f" ending in {ending}.",
+        f"{say_sign_in(dice, person)} Book it on that account in my name, {person.name}, with my"
+        f" saved card ending in {ending}.",
         flows.doorway.sign_in(person),
         [click("radio", f"Card ending in {ending}"), flows.COMPLETE],
         {

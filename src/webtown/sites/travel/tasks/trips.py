@@ -134,7 +134,7 @@ def change_guest(world: World, dice: Dice) -> Task | None:
         ),
     ]
     editing = [click("link", "Edit guest"), fill("full name", name), click("checkbox", request)]
-    steps = [*editing, click("button", "Save details")]
+    steps: Flow = [*editing, click("button", "Save details")]
     return errand.doing(dice.pick(words), goals, steps, "bookings.note")
 
 

@@ -94,6 +94,8 @@ def change(visit: Visit, reference: str) -> Response:
     desk = booking.desk(search) if search else None
     if visit.posted:
         if desk and (offer := desk.offer(stay.hotel, visit.form.get("room"), stay.plan.key)):
+            if (offer.search, offer.room) == (booking.search, stay.room):
+                return visit.redirect(booking.url, "Those are the dates and room that you have.")
             booking.move_to(offer)
             announce(visit, booking, "changed")
             return visit.redirect(booking.url, "Your stay is changed.")
