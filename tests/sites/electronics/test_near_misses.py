@@ -13,17 +13,10 @@ pytestmark = pytest.mark.anyio
 
 
 class Errand:
-    """A member's pickup by someone else, with what its goals ask for."""
+    """A pickup task, with what its goals ask for."""
 
-    def __init__(self, floor):
-        self.floor = floor
-        self.item = next(
-            item
-            for item in load_tasks("electronics/store-pickup")
-            if {click("link", "Sign in"), click("radio", "Someone else")}
-            <= {*item.solution().steps}
-        )
-        self.steps = list(self.item.solution().steps)
+    def __init__(self, floor, item):
+        self.floor, self.item, self.steps = floor, item, list(item.solution().steps)
         self.asked = {}
         for goal in self.item.generate_task_config().evaluator["goals"]:
             self.asked |= goal["check"]["where"]
@@ -34,6 +27,11 @@ class Errand:
         at = self.steps.index(step)
         return [*self.steps[:at], *more, *self.steps[at:]]
 
+    def other_stores(self):
+        """Those nearby that could also fill the order."""
+        basket, method = Basket(self.floor, [self.pick]), self.asked["method"]
+        return [s for s in self.floor.stores_near(self.store)[1:] if not basket.obstacle(method, s)]
+
     def extra(self):
         """Another product that the store has."""
         stocked = scenes.those(self.floor, lambda each: self.floor.left(each, self.store))
@@ -42,8 +40,11 @@ class Errand:
 
 @pytest.fixture
 def errand(site):
+    """A member's, for someone else to pick up."""
+    marks = {click("link", "Sign in"), click("radio", "Someone else")}
     with site.application.new_world() as world:
-        yield Errand(Floor(world))
+        errands = (Errand(Floor(world), item) for item in load_tasks("electronics/store-pickup"))
+        yield next(each for each in errands if marks <= {*each.steps} and each.other_stores())
 
 
 def missed(explanation):
@@ -51,9 +52,7 @@ def missed(explanation):
 
 
 async def test_the_wrong_store_fails(errand, attempt):
-    basket = Basket(errand.floor, [errand.pick])
-    others = errand.floor.stores_near(errand.store)[1:]
-    other = next(store for store in others if not basket.obstacle(errand.asked["method"], store))
+    other = errand.other_stores()[0]
     result = await attempt(
         errand.item, errand.with_steps_before(flows.TO_PAYMENT, click("radio", other.name))
     )
