@@ -13,7 +13,7 @@ test: set-up axe  ## Every check, with a fixed sample of the tasks and cases
 	$(BIN)/pytest
 
 sweep: set-up axe  ## The suite that every site must pass, on all its tasks and cases
-	$(BIN)/pytest tests/sites --sweep --timeout 0
+	$(BIN)/pytest tests/sites tests/runs --sweep --timeout 0
 
 bench: set-up  ## Step times beside BrowserGym's
 	@sh bench/install_browsergym.sh

@@ -16,6 +16,11 @@ def pytest_addoption(parser):
     parser.addoption("--sweep", action="store_true", help="every task and case, not a sample")
 
 
+@pytest.fixture
+def sweep(request):
+    return request.config.getoption("--sweep")
+
+
 @pytest.fixture(scope="session")
 def anyio_backend():
     return "asyncio"

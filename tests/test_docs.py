@@ -26,3 +26,10 @@ def test_links_between_pages_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_example_settings_run_the_example_agent(tmp_path):
+    (tmp_path / "webtown.toml").write_text(first_example("ci.md", "toml"))
+    options = ["--config", tmp_path / "webtown.toml", "--out", tmp_path / "run"]
+    printed = subprocess.check_output([sys.executable, "-m", "webtown", "run", *options], cwd=ROOT)
+    assert b"of 4 attempts succeeded" in printed

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from webtown.sites.dataset import DatasetItem as DatasetItem
     from webtown.sites.registry import instantiate as instantiate
     from webtown.sites.selectors import load_tasks as load_tasks
+    from webtown.use.agent import Decision as Decision
+    from webtown.use.agent import ModelCall as ModelCall
     from webtown.use.evaluator import Evaluator as Evaluator
     from webtown.use.tasks import TaskConfig as TaskConfig
     from webtown.use.trajectory import Observation as Observation
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
 # Imported on first use, so that `import webtown` is quick.
 _MODULE_OF = {
     "DatasetItem": "sites.dataset",
+    "Decision": "use.agent",
     "Evaluator": "use.evaluator",
+    "ModelCall": "use.agent",
     "Observation": "use.trajectory",
     "TaskConfig": "use.tasks",
     "UserError": "kit.errors",

@@ -27,6 +27,13 @@ def results_in(folder):
         ("run bad.json --agent noop", "bad.json, line 1, column 2: not valid JSON"),
         ("run missing.json --agent noop", "Cannot read the task file missing.json"),
         ("run flights/one-way/0 --agent noop --out .", "is not empty"),
+        ("run flights --agent nowhere:Agent", "Cannot import the agent's module 'nowhere'"),
+        ("run flights --agent json:Agent", "An agent has a method `act`"),
+        ("run flights --agent noop --set api_key=abc", "looks like a secret"),
+        ("run flights --agent noop --baseline gone", "gone is not a run's folder"),
+        ("run flights --config bad.json", "bad.json is not valid TOML"),
+        ("resume .", "has no run.json"),
+        ("compare .", "Name two folders"),
         ("serve hotels", "Unknown site 'hotels'"),
         ("verify flights nowhere", "nowhere is not a folder"),
         ("verify flights .", "would be inside the candidate"),
@@ -92,7 +99,7 @@ def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, t
         assert moved.returncode == 0, moved.stderr
 
     def recorded(top):
-        files = [path for path in top.glob("*/attempts/**/*") if path.is_file()]
+        files = [*top.glob("*/attempts/*/*"), *top.glob("*/screenshots/*")]
         scores = {r["task_id"]: r["score"] for agent in top.iterdir() for r in results_in(agent)}
         return {str(path.relative_to(top)): path.read_bytes() for path in files} | scores
 
@@ -102,7 +109,7 @@ def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, t
         for top in ("here", "there")
     ]
     assert int(started[1][:4]) >= int(started[0][:4]) + 4
-    assert len(here) > 100
+    assert len(here) > 80
     assert here["round-trip/0"] == 1
     assert [name for name in here | there if here.get(name) != there.get(name)] == []
 

@@ -36,11 +36,6 @@ class Visitor(httpx.AsyncClient):
 
 
 @pytest.fixture
-def sweep(request):
-    return request.config.getoption("--sweep")
-
-
-@pytest.fixture
 def doorway(site):
     return import_module(f"webtown.sites.{site.name}.flows").doorway
 

@@ -50,7 +50,7 @@ async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent,
 
 async def test_the_oracle_also_solves_another_variant(site, sweep, tmp_path):
     plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 4, workers=2, variant=7)
-    assert (await run_tasks(plan, tmp_path)).summary["mean_score"] == 1
+    assert {result["score"] for result in (await run_tasks(plan, tmp_path)).results} == {1}
 
 
 @pytest.mark.parametrize("finish", [Finish(), Finish(impossible=True), Finish(answer="Done.")])

@@ -34,6 +34,10 @@ class AgentOptions:
     def label(self) -> str:
         return self.name or "command"
 
+    @property
+    def is_baseline(self) -> bool:
+        return self.name in _BASELINES
+
 
 @dataclass(frozen=True)
 class _Preset:

@@ -45,6 +45,7 @@ class Tab:
         self.url = "about:blank"
         self.status = 0  # of the reply that its page came in
         self.closed = False
+        self.crashed = False
         self.mouse = (0.0, 0.0)
         self.popups = 0  # tabs that its pages have asked for
         self.notes: list[str] = []  # what the browser would have shown outside the page
@@ -178,6 +179,7 @@ class Tab:
                 self.notes[_MAX_NOTES:] = [f"accepted a dialog: {event['message'][:500]}"]
                 self.send("Page.handleJavaScriptDialog", accept=True)
             case "Inspector.targetCrashed" | "Inspector.detached":
+                self.crashed |= method == "Inspector.targetCrashed"
                 self.forget()
             case _:
                 return

@@ -6,7 +6,20 @@ from types import FrameType
 
 import typer
 
-from webtown.cli import explain, rebuild, run, serve, sites, tasks, verify
+from webtown.cli import (
+    compare,
+    explain,
+    rebuild,
+    regrade,
+    report,
+    resume,
+    run,
+    serve,
+    sites,
+    tasks,
+    verify,
+)
+from webtown.cli.output import harmless
 from webtown.kit.errors import UserError
 
 app = typer.Typer(
@@ -24,6 +37,10 @@ for command in (
     run.run,
     rebuild.rebuild,
     verify.verify,
+    resume.resume,
+    report.report,
+    compare.compare,
+    regrade.regrade,
 ):
     app.command()(command)
 
@@ -39,5 +56,5 @@ def main() -> None:
     try:
         app(prog_name="webtown")
     except UserError as error:
-        print("webtown:", *str(error).split(), file=sys.stderr)
+        print("webtown:", *harmless(str(error)).split(), file=sys.stderr)
         sys.exit(2 if error.wrong_call else 1)

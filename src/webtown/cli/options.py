@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from webtown.cli.settings_file import apply_settings_file
+
 Selectors = Annotated[
     list[str] | None,
     Argument(metavar="SELECTOR...", help="A site, family, task id, glob, task file or 'all'."),
@@ -23,4 +25,19 @@ Workers = Annotated[
 Out = Annotated[Path | None, Option(help="A new or empty folder; by default one under runs/.")]
 SandboxKind = Annotated[
     str, Option("--sandbox", help="'bubblewrap', or 'none' to run the code with all your rights.")
+]
+RunPath = Annotated[Path, Argument(metavar="DIR", help="The folder of a run.")]
+FailUnder = Annotated[
+    float | None, Option(min=0, max=1, help="Exit with 1 if the mean score is under this.")
+]
+Baseline = Annotated[
+    Path | None, Option(help="Exit with 1 if the score is significantly under this run's.")
+]
+Config = Annotated[
+    Path | None,
+    Option(
+        is_eager=True,
+        callback=apply_settings_file,
+        help="A TOML file of these options, which the command line overrides.",
+    ),
 ]

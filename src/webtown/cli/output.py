@@ -1,11 +1,8 @@
-"""What commands print: listings, progress, and a candidate's summary."""
+"""What commands print: listings, and a candidate's summary."""
 
 import asyncio
 import json
-import sys
-import time
-from collections.abc import Callable, Coroutine, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,13 +10,17 @@ from webtown.kit.errors import UserError
 
 T = TypeVar("T")
 Json = dict[str, Any]
-_SECONDS_BETWEEN_LINES = 10
 _CAUSES_SHOWN = 8
 
 
-def say(text: str = "") -> None:
+def harmless(text: str, *, one_line: bool = False) -> str:
     """Text may be a candidate's or an agent's, so it cannot carry orders for the terminal."""
-    print("".join(c if c.isprintable() or c == "\n" else " " for c in text), flush=True)
+    return "".join(c if c.isprintable() or (c == "\n" and not one_line) else " " for c in text)
+
+
+def say(text: str = "", *, one_line: bool = False) -> None:
+    """A stranger's text is kept to `one_line`, since CI systems obey what starts a line."""
+    print(harmless(text, one_line=one_line), flush=True)
 
 
 def print_listing(rows: Sequence[Json], columns: Sequence[str], *, as_json: bool) -> None:
@@ -32,44 +33,11 @@ def print_listing(rows: Sequence[Json], columns: Sequence[str], *, as_json: bool
         say("  ".join([*map(str.ljust, first, widths), last]))
 
 
-def until_interrupted(work: Coroutine[None, None, T], kept: str) -> T:
+def until_interrupted(work: Coroutine[None, None, T], kept: Callable[[], str]) -> T:
     try:
         return asyncio.run(work)
     except KeyboardInterrupt:
-        raise UserError("Interrupted.", kept, wrong_call=False) from None
-
-
-@contextmanager
-def showing_progress() -> Iterator[Callable[[str, int, int], None]]:
-    """Yields a function of a stage, how much is done, and the total. It writes to stderr."""
-    if not sys.stderr.isatty():
-        yield _PlainProgress()
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
-        stages: dict[str, progress.TaskID] = {}
-
-        def show(stage: str, done: int, total: int) -> None:
-            if stage not in stages:
-                stages[stage] = bars.add_task(stage)
-            bars.update(stages[stage], completed=done, total=total, visible=done < total)
-
-        yield show
-
-
-class _PlainProgress:
-    def __init__(self) -> None:
-        self._stage, self._shown_at = "", 0.0
-
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        if stage != self._stage or time.monotonic() > self._shown_at + _SECONDS_BETWEEN_LINES:
-            self._stage, self._shown_at = stage, time.monotonic()
-            print(
-                f"{stage}: {done} of {total}" if total > 1 else stage, file=sys.stderr, flush=True
-            )
+        raise UserError("Interrupted.", kept(), wrong_call=False) from None
 
 
 def print_candidate_summary(summary: Json, folder: Path) -> None:
@@ -83,12 +51,13 @@ def print_candidate_summary(summary: Json, folder: Path) -> None:
         say(f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}")
         say(f"  sandbox: {summary['sandbox']}")
     if summary["reason"]:
-        say(f"  {summary['reason']}")
+        say(f"  {summary['reason']}", one_line=True)
     for group in summary["failures"][:_CAUSES_SHOWN]:
         first, stop = group["cases"][0], "case stops" if group["count"] == 1 else "cases stop"
-        say(f"  {group['count']} {stop} at: {group['cause'][:200]}")
+        say(f"  {group['count']} {stop} at: {group['cause'][:200]}", one_line=True)
         if first["found"] != group["cause"]:
-            say(f"      expected {first['expected'][:140]}\n      found    {first['found'][:140]}")
+            for name in ("expected", "found"):
+                say(f"      {name:8} {first[name][:140]}", one_line=True)
     if len(summary["failures"]) > _CAUSES_SHOWN:
         say(f"  and {len(summary['failures']) - _CAUSES_SHOWN} more causes")
     say(f"  report: {folder / 'report.html'}")

@@ -4,9 +4,19 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from webtown.cli.options import Limit, Out, Repeats, SandboxKind, VariantSeed, Workers
-from webtown.cli.output import print_candidate_summary, say, showing_progress, until_interrupted
-from webtown.kit.errors import UserError
+from webtown.cli.options import (
+    Baseline,
+    Config,
+    FailUnder,
+    Limit,
+    Out,
+    Repeats,
+    SandboxKind,
+    VariantSeed,
+    Workers,
+)
+from webtown.cli.output import print_candidate_summary, until_interrupted
+from webtown.cli.progress import showing_progress
 
 Many = list[str] | None
 
@@ -28,23 +38,26 @@ def rebuild(
     workers: Workers = None,
     sandbox: SandboxKind = "bubblewrap",
     out: Out = None,
+    fail_under: FailUnder = None,
+    baseline: Baseline = None,
+    config: Config = None,
 ) -> None:
     """The rebuild benchmark: an agent explores a site and builds it again; cases score the copy."""
     from webtown.agents.builders import AgentOptions
     from webtown.browser.workers import default_workers
+    from webtown.cli.results import conclude, how_to_go_on
     from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.runs.gates import Gates
     from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds
 
     options = AgentOptions(
         agent, agent_command, model, minutes, allow_host or [], pass_env or [], mount or []
     )
     plan, walls = RebuildPlan(sites, options, limit, repeats, variant), sandbox_named(sandbox)
+    gates = Gates.checked("rebuild", fail_under, baseline)
     with showing_progress() as progress:
         settings = Settings(walls, workers=workers or default_workers(), progress=progress)
-        work = run_rebuilds(plan, out, settings, print_candidate_summary)
-        kept = f"The work so far is in {out or 'runs/'}; `webtown verify` can score it."
-        done = until_interrupted(work, kept)
-    say(f"Results are in {done.path}")
-    if done.summary["errors"]:
-        raise UserError("An attempt is invalid, through a fault of the verifier.", wrong_call=False)
+        work = run_rebuilds(plan, out, settings, print_candidate_summary, gates)
+        done = until_interrupted(work, lambda: how_to_go_on(out))
+    conclude(done, gates)

@@ -5,8 +5,18 @@ from typing import Annotated
 
 from typer import Argument
 
-from webtown.cli.options import Limit, Out, SandboxKind, VariantSeed, Workers
-from webtown.cli.output import print_candidate_summary, showing_progress, until_interrupted
+from webtown.cli.options import (
+    Baseline,
+    Config,
+    FailUnder,
+    Limit,
+    Out,
+    SandboxKind,
+    VariantSeed,
+    Workers,
+)
+from webtown.cli.output import print_candidate_summary, until_interrupted
+from webtown.cli.progress import showing_progress
 from webtown.kit.errors import UserError
 
 
@@ -18,29 +28,34 @@ def verify(
     workers: Workers = None,
     sandbox: SandboxKind = "bubblewrap",
     out: Out = None,
+    fail_under: FailUnder = None,
+    baseline: Baseline = None,
+    config: Config = None,
 ) -> None:
     """Score a folder that holds a candidate."""
     from webtown.browser.find import find_chromium
     from webtown.browser.workers import default_workers
+    from webtown.cli.results import enforce
     from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
-    from webtown.runs.folder import claim_folder
+    from webtown.runs.disk import claimed
+    from webtown.runs.gates import Gates
     from webtown.runs.rebuild_run import check_candidate_folder, verify_candidate
     from webtown.sites.registry import site_named
 
     site_named(site)
     check_candidate_folder(candidate, out)
     find_chromium()
-    walls = sandbox_named(sandbox)
-    folder = claim_folder(out, "verify")
-    with showing_progress() as progress:
+    walls, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
+    with claimed(out, "verify") as folder, showing_progress() as progress:
         settings = Settings(
             walls.hiding(folder), workers=workers or default_workers(), progress=progress
         )
         work = verify_candidate(site, candidate, folder, settings, limit, variant)
         summary = until_interrupted(
-            work, "What was recorded of the reference is kept for next time."
+            work, lambda: "What was recorded of the reference is kept for next time."
         )
     print_candidate_summary(summary, folder)
     if summary["reward"] is None:
         raise UserError("The run is invalid, through a fault of the verifier.", wrong_call=False)
+    enforce(gates, folder, summary["reward"])

@@ -1,7 +1,8 @@
-"""Images of what failed, in the output folder's `failures/`."""
+"""Images for the report: what failed in `failures/`, and every checkpoint in `checkpoints/`."""
 
 from pathlib import Path
 
+from webtown.kit.files import store_by_content
 from webtown.rebuild.cases import Case
 from webtown.rebuild.verdicts import Verdict, by_first_cause
 from webtown.rebuild.visual import difference_image
@@ -20,6 +21,15 @@ def save_images(out: Path, case: Case, candidate: bytes, reference: bytes | None
     for name, png in images.items():
         (out / paths[name]).write_bytes(png)
     return paths
+
+
+def save_checkpoint(out: Path, reference: bytes, candidate: bytes) -> dict[str, str]:
+    """Returns each image's path, relative to `out`. Identical images have no difference."""
+    images = {"reference": reference, "candidate": candidate}
+    if reference != candidate:
+        images["difference"] = difference_image(reference, candidate)
+    stored = {name: store_by_content(out / "checkpoints", png) for name, png in images.items()}
+    return {name: path.relative_to(out).as_posix() for name, path in stored.items()}
 
 
 def lacking_a_reference(verdicts: list[Verdict]) -> list[Verdict]:

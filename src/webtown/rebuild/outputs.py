@@ -135,12 +135,34 @@ def _summary(outcome: Outcome) -> Json:
         "cases": _count(verdicts),
         "functional": functional | {"rate": _rate(functional)},
         "visual": visual | {"rate": _rate(visual)},
+        "tiers": {
+            level: _by_kind_of_fault([v for v in verdicts if v.case.level == level])
+            for level in ("T1", "L1", "L2", "L3", "T3")
+        },
         "seconds": round(outcome.seconds, 1),
         "failures": [
             {"cause": cause, "count": len(group), "cases": list(map(_failure, group))}
             for cause, group in by_first_cause(verdicts).items()
         ],
+        "checkpoints": [
+            {
+                "case_id": verdict.case.id,
+                "step": step + 1,
+                "ssim": likeness.ssim,
+                "objection": likeness.objection,
+                "passed": likeness.passes,
+                "images": verdict.checkpoint_images.get(step, {}),
+            }
+            for verdict in verdicts
+            for step, likeness in zip(verdict.case.checkpoints, verdict.checkpoints, strict=True)
+        ],
     }
+
+
+def _by_kind_of_fault(verdicts: list[Verdict]) -> Json:
+    broken = sum(not verdict.works for verdict in verdicts)
+    count = _count(verdicts)
+    return count | {"functional_failures": broken, "visual_failures": count["failed"] - broken}
 
 
 def _failure(verdict: Verdict) -> Json:
@@ -156,6 +178,11 @@ def _failure(verdict: Verdict) -> Json:
     }
 
 
+def xml_text(text: str) -> str:
+    """Without the characters that XML cannot hold, even escaped."""
+    return re.sub("[\0-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
+
+
 def _junit(outcome: Outcome) -> ElementTree.ElementTree:
     count = _count(outcome.verdicts)
     suite = ElementTree.Element(
@@ -167,7 +194,5 @@ def _junit(outcome: Outcome) -> ElementTree.ElementTree:
             suite, "testcase", classname=case.tier, name=case.id, time=seconds
         )
         if reason := _reason(verdict):
-            ElementTree.SubElement(
-                test, "failure", message=re.sub("[\0-\x1f\ud800-\udfff\ufffe\uffff]", " ", reason)
-            )
+            ElementTree.SubElement(test, "failure", message=xml_text(reason))
     return ElementTree.ElementTree(suite)

@@ -25,6 +25,8 @@ class Verdict:
     seconds: float = 0
     attempts: int = 1
     images: dict[str, str] = field(default_factory=dict)  # paths in the output folder
+    # Likewise, for each checkpoint that was reached, by the index of its step.
+    checkpoint_images: dict[int, dict[str, str]] = field(default_factory=dict)
 
     @property
     def works(self) -> bool:
@@ -62,6 +64,7 @@ class Outcome:
     # Why the candidate could take no case, or why the run is invalid.
     reason: str | None = None
     valid: bool = True
+    browser: str = ""
 
     @property
     def reward(self) -> float:

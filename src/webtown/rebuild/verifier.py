@@ -14,7 +14,7 @@ from webtown.rebuild.batch import InvalidRunError, Settings, take_cases
 from webtown.rebuild.build import build
 from webtown.rebuild.cases import Case
 from webtown.rebuild.deployment import Deployment
-from webtown.rebuild.evidence import lacking_a_reference, save_images
+from webtown.rebuild.evidence import lacking_a_reference, save_checkpoint, save_images
 from webtown.rebuild.limits import CandidateError
 from webtown.rebuild.player import Player, playing
 from webtown.rebuild.recordings import Recording, Recordings
@@ -32,7 +32,8 @@ async def verify(
     with private_folder() as folder:
         async with WindowPool() as windows:
             reference = Reference(subject, folder, settings)
-            recordings = Recordings(subject.name, subject.version, await windows.build())
+            browser = await windows.build()
+            recordings = Recordings(subject.name, subject.version, browser)
             try:
                 await reference.record(
                     [c for c in cases if not recordings.has(c)], recordings, windows
@@ -40,10 +41,10 @@ async def verify(
                 judge = _Judge(subject.hostname, settings, windows, recordings, out)
                 outcome = await judge.judge(cases, candidate, folder / "candidate")
             except InvalidRunError as error:
-                return Outcome([], 0, str(error), valid=False)
+                return Outcome([], 0, str(error), valid=False, browser=browser)
             with suppress(InvalidRunError):  # the verdicts stand without these
                 await _add_reference_images(outcome.verdicts, reference, windows, out)
-            return outcome
+            return replace(outcome, browser=browser)
 
 
 async def _add_reference_images(
@@ -117,7 +118,13 @@ class _Judge:
         images = (
             await asyncio.to_thread(save_images, self.out, case, theirs, ours) if theirs else {}
         )
-        return Verdict(case, failure, checkpoints, images=images)
+        pairs = {
+            step: await asyncio.to_thread(
+                save_checkpoint, self.out, recording.shots[step].png, s.png
+            )
+            for step, s in shots.items()
+        }
+        return Verdict(case, failure, checkpoints, images=images, checkpoint_images=pairs)
 
     async def _start(self, deployment: Deployment) -> Failure | None:
         """One that has never started is not waited for again."""

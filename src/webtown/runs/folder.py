@@ -1,92 +1,152 @@
-"""A run's folder: its settings, a result for each attempt, its summary and its report."""
+"""A run's folder: what was planned, and a result for each attempt that has ended."""
 
+import hashlib
 import json
+import os
 import re
-from datetime import UTC, datetime
-from importlib.metadata import version
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from statistics import fmean
-from typing import Any
+from typing import Literal
+
+from pydantic import BaseModel, Field
 
 from webtown.kit.errors import UserError
-from webtown.runs.report import write_run_report
+from webtown.kit.files import write_whole
+from webtown.runs.disk import Json, locked, read_json, write_json
+from webtown.runs.provenance import provenance
+from webtown.sites.validation import validated
 
 FORMAT_VERSION = 1
-Json = dict[str, Any]
+Key = tuple[str, int]  # a task's id, or a site's name, and the number of the repeat
 
 
-def claim_folder(path: Path | None, name: str) -> Path:
-    """Make the folder that results go into. It never holds an earlier run's."""
-    if path is None:
-        stem = f"{name}-{datetime.now().astimezone():%Y%m%d-%H%M%S}"
-        numbered = (Path("runs", stem + (f"-{n}" if n > 1 else "")) for n in range(1, 1000))
-        path = next(each for each in numbered if not each.exists())
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-        is_empty = not any(path.iterdir())
-    except OSError as error:
-        raise UserError(
-            f"Cannot write to {path}: {error.strerror}.", "Choose another --out."
-        ) from None
-    if not is_empty:
-        raise UserError(
-            f"{path} is not empty.", "Choose another --out; results are never overwritten."
-        )
-    return path
+class _Settings(BaseModel):
+    """What every reader of `run.json` relies on."""
+
+    benchmark: Literal["use", "rebuild"]
+    agent: str
+    model: str | None
+    variant: int
+    repeats: int
+    sites: dict[str, str]
+    browser: str
+    planned: int
+    partial: bool
 
 
-def write_json(path: Path, content: object) -> None:
-    path.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+class _Result(BaseModel):
+    task_id: str
+    repeat: int
+    status: str
+    score: float | None = Field(ge=0, le=1)
+    success: bool
+    steps: int
+    seconds: float
+    cost: float | None
+    site: str
+    folder: str = Field(pattern=r"^attempts/\w[\w.-]*$")
+
+
+def key_of(result: Json) -> Key:
+    return result["task_id"], result["repeat"]
 
 
 class RunFolder:
-    """Each result is on disk as soon as it is added, and leaving the `with` sums up what is."""
+    """Whoever adds to one holds its lock."""
 
-    def __init__(self, path: Path, settings: Json, *, planned: int, partial: bool) -> None:
+    def __init__(self, path: Path) -> None:
+        if not (path / "run.json").is_file():
+            inside = sorted(path.glob("*/run.json")) if path.is_dir() else []
+            fix = f"Did you mean {inside[0].parent}?" if inside else "Name the --out of a run."
+            raise UserError(f"{path} is not a run's folder: it has no run.json.", fix)
         self.path = path
-        self.results: list[Json] = []
-        self.planned = planned
-        self._partial = partial
-        self._settings = {
-            "version": FORMAT_VERSION,
-            "webtown": version("webtown"),
-            "started": datetime.now(UTC).isoformat(timespec="seconds"),
-            **settings,
-        }
-        write_json(path / "run.json", self._settings)
+        self.settings: Json = read_json(path / "run.json")
+        if not isinstance(self.settings, dict) or self.settings.get("version") != FORMAT_VERSION:
+            cause = f"{path} is not in format version {FORMAT_VERSION}."
+            raise UserError(cause, "If it is from a newer webtown, upgrade to read it.")
+        self._check(_Settings, self.settings, "run.json")
+        self.results = self._read_results()
+
+    @classmethod
+    def create(cls, path: Path, settings: Json) -> "RunFolder":
+        write_json(path / "run.json", {"version": FORMAT_VERSION, **provenance(), **settings})
         (path / "results.jsonl").touch()
-
-    def __enter__(self) -> "RunFolder":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        write_json(self.path / "summary.json", self.summary)
-        write_run_report(self.path, self._settings, self.summary, self.results)
-
-    def new_attempt(self, task_id: str, repeat: int) -> Path:
-        name = "-".join(re.findall(r"[A-Za-z0-9_]+", task_id))[:100] or "task"
-        folder = self.path / "attempts" / f"{name}.{repeat}"
-        while folder.exists():  # two ids that differ only in what a file name cannot hold
-            folder = folder.with_name(f"{folder.name}+")
-        folder.mkdir(parents=True)
-        return folder
-
-    def add(self, result: Json, attempt: Path) -> None:
-        result = result | {"folder": attempt.relative_to(self.path).as_posix()}
-        self.results.append(result)
-        with (self.path / "results.jsonl").open("a", encoding="utf-8") as file:
-            file.write(json.dumps(result) + "\n")
+        return cls(path)
 
     @property
-    def summary(self) -> Json:
-        """An attempt that a fault of ours ended has no score, and is counted as an error."""
-        scored = [result for result in self.results if result["score"] is not None]
-        return {
-            "version": FORMAT_VERSION,
-            "attempts": len(self.results),
-            "planned": self.planned,
-            "errors": len(self.results) - len(scored),
-            "partial": self._partial or len(self.results) < self.planned,
-            "successes": sum(result["success"] for result in scored),
-            "mean_score": fmean(result["score"] for result in scored) if scored else None,
-        }
+    def label(self) -> str:
+        return " ".join(filter(None, (self.settings["agent"], self.settings["model"])))
+
+    @property
+    def planned(self) -> int:
+        return int(self.settings["planned"])
+
+    def folder_of(self, key: Key) -> Path:
+        """An id that is not shaped like ours gets a hash, so that no two share a folder."""
+        task_id, repeat = key
+        name = "-".join(re.findall(r"[A-Za-z0-9_]+", task_id))[:100]
+        if len(task_id) > 100 or not re.fullmatch(r"[a-z]+(/[a-z]+(-[a-z]+)*/[0-9]+)?", task_id):
+            name += "_" + hashlib.sha256(task_id.encode(errors="replace")).hexdigest()[:8]
+        return self.path / "attempts" / f"{name}.{repeat}"
+
+    def reopen(self, keys: Iterable[Key]) -> dict[Key, list[str]]:
+        """The attempts still to make, each with the faults of ours that it has met so far.
+
+        Those include one that such a fault left with no score.
+        """
+        scored = {key_of(result) for result in self.results if result["score"] is not None}
+        crashes = {key_of(result): result.get("crashes", []) for result in self.results}
+        self.replace_results(self.results)  # without a line that was cut off
+        return {key: crashes.get(key, []) for key in keys if key not in scored}
+
+    def add(self, key: Key, result: Json) -> None:
+        """It is on disk when this returns. It replaces an earlier result of the same attempt."""
+        folder = self.folder_of(key).relative_to(self.path).as_posix()
+        result = {"task_id": key[0], "repeat": key[1], **result, "folder": folder}
+        with (self.path / "results.jsonl").open("a", encoding="utf-8") as file:
+            file.write(json.dumps(result) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        self.results = [*(each for each in self.results if key_of(each) != key), result]
+
+    def put_in_order(self, keys: Iterable[Key]) -> None:
+        """That of the plan, so that the file does not depend on which worker was quicker."""
+        ranks = {key: rank for rank, key in enumerate(keys)}
+        self.replace_results(sorted(self.results, key=lambda result: ranks[key_of(result)]))
+
+    def replace_results(self, results: list[Json]) -> None:
+        lines = "".join(json.dumps(result) + "\n" for result in results)
+        write_whole(self.path / "results.jsonl", lines, sync=True)
+        self.results = results
+
+    def _read_results(self) -> list[Json]:
+        path, results = self.path / "results.jsonl", {}
+        text = path.read_text(encoding="utf-8-sig", errors="replace") if path.exists() else ""
+        lines = text.split("\n")
+        for number, line in enumerate(lines, start=1):
+            try:
+                result = json.loads(line)
+            except ValueError:
+                if number == len(lines) or not line.strip():
+                    continue  # with no end, it was being written when the run was killed
+                cause = f"{path}, line {number}, is damaged."
+                raise UserError(
+                    cause, "Delete that line; `webtown resume` makes it again."
+                ) from None
+            self._check(_Result, result, f"results.jsonl, line {number}")
+            results[key_of(result)] = result
+        return list(results.values())
+
+    def _check(self, model: type[BaseModel], data: object, place: str) -> None:
+        try:
+            validated(model, data)
+        except UserError as error:
+            raise UserError(f"{self.path}/{place}: {error.cause}") from None
+
+
+@contextmanager
+def opened_to_write(path: Path) -> Iterator[RunFolder]:
+    RunFolder(path)  # for its errors; it is read again once nobody else can write
+    with locked(path):
+        yield RunFolder(path)

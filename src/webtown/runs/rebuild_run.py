@@ -1,23 +1,32 @@
 """Have an agent rebuild sites, and verify candidates."""
 
 import asyncio
+import shutil
 import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from itertools import count
 from pathlib import Path
 
-from webtown.agents.builders import AgentOptions, builder_for
+from webtown.agents.builders import AgentOptions, Builder, builder_for
 from webtown.browser.pool import WindowPool
 from webtown.kit.errors import UserError
 from webtown.kit.variant import Variant
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.review import review
+from webtown.rebuild.subject import Subject
 from webtown.rebuild.verifier import verify
-from webtown.runs.folder import Json, RunFolder, claim_folder, write_json
-from webtown.runs.report import write_candidate_report
+from webtown.runs.disk import Json, claimed, read_json, write_json
+from webtown.runs.folder import RunFolder
+from webtown.runs.gates import Gates
+from webtown.runs.report import summing_up, write_candidate_report
+from webtown.runs.sameness import check_sameness
 from webtown.runs.sampling import spread
 from webtown.sites.registry import site_named
+
+# Told each attempt's summary, and its folder.
+OnSummary = Callable[[Json, Path], None]
 
 
 @dataclass(frozen=True)
@@ -43,15 +52,16 @@ async def verify_candidate(
     outcome = await verify(subject, cases, candidate, out, settings)
     about = {
         "site": subject.name,
-        "site_version": subject.version,
+        "site_version": site_named(site).version,
         "variant": variant,
+        "browser": outcome.browser,
         "sandbox": settings.sandbox.kind,
         "partial": len(cases) < len(subject.cases),
     }
     summary = write_outputs(outcome, out, about)
     findings = await asyncio.to_thread(review, candidate, subject, out, settings.limits)
     write_json(out / "review.json", findings)
-    write_candidate_report(out, summary, findings)
+    write_candidate_report(out)
     return summary
 
 
@@ -66,44 +76,101 @@ async def run_rebuilds(
     plan: RebuildPlan,
     out: Path | None,
     settings: Settings,
-    on_summary: Callable[[Json, Path], None] = lambda summary, folder: None,
+    on_summary: OnSummary = lambda summary, folder: None,
+    gates: Gates | None = None,
 ) -> RunFolder:
-    subjects = [site_named(name).subject(Variant(plan.variant)) for name in plan.sites]
-    build = builder_for(plan.agent, settings.sandbox)
-    async with WindowPool() as windows:
-        browser = await windows.build()
-    path = claim_folder(out, "rebuild")
-    settings = replace(settings, sandbox=settings.sandbox.hiding(path))
+    subjects, build = _subjects(plan), builder_for(plan.agent, settings.sandbox)
     stored = {
         "benchmark": "rebuild",
         **vars(plan),
         "agent": plan.agent.label,
-        "agent_options": asdict(plan.agent),
-        "browser": browser,
+        "model": plan.agent.model,
+        "agent_settings": asdict(plan.agent),
+        "gates": asdict(gates or Gates()),
+        **await _surroundings(plan),
         "sandbox": settings.sandbox.kind,
         "limits": asdict(settings.limits),
-        "sites": {subject.name: subject.version for subject in subjects},
+        "planned": len(subjects) * plan.repeats,
+        "partial": any(len(spread(s.cases, plan.limit)) < len(s.cases) for s in subjects.values()),
     }
-    partial = any(len(spread(s.cases, plan.limit)) < len(s.cases) for s in subjects)
-    with RunFolder(path, stored, planned=len(subjects) * plan.repeats, partial=partial) as run:
-        for subject in subjects:
-            for repeat in range(plan.repeats):
-                started, folder = time.monotonic(), run.new_attempt(subject.name, repeat)
-                (folder / "candidate").mkdir()
-                work = await build(subject, (folder / "candidate").absolute(), folder, settings)
-                summary = await verify_candidate(
-                    subject.name, folder / "candidate", folder, settings, plan.limit, plan.variant
-                )
-                result = {
-                    "task_id": subject.name,
-                    "repeat": repeat,
-                    "status": "error" if summary["reward"] is None else work.status,
-                    "score": summary["reward"],
-                    "success": summary["reward"] == 1,
-                    "steps": work.steps,
-                    "seconds": round(time.monotonic() - started, 1),
-                    "reason": "; ".join(filter(None, (work.reason, summary["reason"]))) or None,
-                }
-                run.add(result, folder)
-                on_summary(summary | {"reason": result["reason"]}, folder)
+    with claimed(out, "rebuild") as path:
+        run = RunFolder.create(path, stored)
+        await _finish(run, plan, build, settings, on_summary)
     return run
+
+
+async def resume_rebuilds(
+    run: RunFolder, settings: Settings, on_summary: OnSummary, *, anyway: bool = False
+) -> None:
+    stored = run.settings
+    agent = AgentOptions(**stored["agent_settings"])
+    plan = RebuildPlan(
+        [*stored["sites"]], agent, stored["limit"], stored["repeats"], stored["variant"]
+    )
+    check_sameness(run, await _surroundings(plan), anyway=anyway)
+    await _finish(run, plan, builder_for(agent, settings.sandbox), settings, on_summary)
+
+
+def _subjects(plan: RebuildPlan) -> dict[str, Subject]:
+    return {name: site_named(name).subject(Variant(plan.variant)) for name in plan.sites}
+
+
+async def _surroundings(plan: RebuildPlan) -> Json:
+    async with WindowPool() as windows:
+        browser = await windows.build()
+    return {"browser": browser, "sites": {name: site_named(name).version for name in plan.sites}}
+
+
+async def _finish(
+    run: RunFolder, plan: RebuildPlan, build: Builder, settings: Settings, on_summary: OnSummary
+) -> None:
+    subjects, settings = (
+        _subjects(plan),
+        replace(settings, sandbox=settings.sandbox.hiding(run.path)),
+    )
+    keys = [(name, repeat) for name in subjects for repeat in range(plan.repeats)]
+    waiting = run.reopen(keys)
+    with summing_up(run, keys):
+        for key, crashes in waiting.items():
+            site, folder = key[0], run.folder_of(key)
+            work = await _built(build, subjects[site], folder, settings)
+            started = time.monotonic()
+            summary = await verify_candidate(
+                site, folder / "candidate", folder, settings, plan.limit, plan.variant
+            )
+            is_ours = summary["reward"] is None
+            result = {
+                "status": "error" if is_ours else work["status"],
+                "score": summary["reward"],
+                "success": summary["reward"] == 1,
+                "reason": "; ".join(filter(None, (work["reason"], summary["reason"]))) or None,
+                "steps": work["steps"],
+                "seconds": round(work["seconds"] + time.monotonic() - started, 1),
+                "cost": 0 if plan.agent.is_baseline else None,
+                "crashes": [*crashes, *[summary["reason"]] * is_ours],
+                "site": site,
+                "tiers": summary["tiers"],
+            }
+            run.add(key, result)
+            on_summary(summary | {"reason": result["reason"]}, folder)
+
+
+async def _built(build: Builder, subject: Subject, folder: Path, settings: Settings) -> Json:
+    """Work that the agent finished is never done again. Work that was cut off is set aside."""
+    record = folder / "work.json"
+    if not record.exists():
+        _make_room(folder)
+        started = time.monotonic()
+        work = await build(subject, (folder / "candidate").absolute(), folder, settings)
+        write_json(record, {"version": 1, **asdict(work), "seconds": time.monotonic() - started})
+    for left_over in ("failures", "checkpoints"):
+        shutil.rmtree(folder / left_over, ignore_errors=True)
+    finished: Json = read_json(record)
+    return finished
+
+
+def _make_room(folder: Path) -> None:
+    if folder.exists():
+        names = (folder.with_name(f"{folder.name}.interrupted-{n}") for n in count(1))
+        folder.rename(next(name for name in names if not name.exists()))
+    (folder / "candidate").mkdir(parents=True)

@@ -1,23 +1,66 @@
-"""Reports for people: one page of HTML for a run, and one for a verified candidate."""
+"""Write what is made from a run's results: its summary, its page, and its files for CI."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
+from webtown.kit.files import write_whole
 from webtown.kit.templating import environment
+from webtown.runs import exports, wording
+from webtown.runs.disk import Json, read_json, write_json
+from webtown.runs.folder import Key, RunFolder
+from webtown.runs.summary import scored, summarize
 
-Json = dict[str, Any]
-
-
-def write_run_report(folder: Path, settings: Json, summary: Json, results: list[Json]) -> None:
-    _write(folder, "run.html", settings=settings, summary=summary, results=results)
-
-
-def write_candidate_report(folder: Path, summary: Json, review: Json) -> None:
-    _write(folder, "candidate.html", summary=summary, review=review)
+_BINS = 10
+_LONGEST_CAUSE = 160
 
 
-def _write(folder: Path, template: str, **context: object) -> None:
-    page = (
-        environment(Path(__file__).parent / "templates", {}).get_template(template).render(context)
+@contextmanager
+def summing_up(run: RunFolder, keys: Iterable[Key]) -> Iterator[None]:
+    """However the work inside ends, the results so far are put in order and reported."""
+    try:
+        yield
+    finally:
+        run.put_in_order(keys)
+        write_reports(run)
+
+
+def write_reports(run: RunFolder) -> Json:
+    """Returns the summary."""
+    summary, results = summarize(run), run.results
+    write_json(run.path / "summary.json", summary)
+    write_whole(run.path / "summary.md", exports.as_markdown(run, summary))
+    write_whole(run.path / "results.csv", exports.as_csv(run))
+    write_whole(run.path / "results.junit.xml", exports.as_junit(run))
+    failures = wording.failure_groups(results)
+    group_of = {place: name for name, places in failures for place in places}
+    bins = Counter(min(_BINS, int(result["score"] * _BINS + 1e-9)) for result in scored(results))
+    _write_page(
+        run.path,
+        "run.html",
+        run=run,
+        summary=summary,
+        failures=failures,
+        histogram=[bins[index] for index in range(_BINS + 1)],
+        rows=[_row(result, group_of.get(place, "")) for place, result in enumerate(results)],
     )
-    (folder / "report.html").write_text(page, encoding="utf-8", errors="replace")
+    return summary
+
+
+def write_candidate_report(folder: Path) -> None:
+    """From the verifier's files in the folder."""
+    summary, review = (read_json(folder / name) for name in ("summary.json", "review.json"))
+    _write_page(folder, "candidate.html", summary=summary, review=review)
+
+
+def _row(result: Json, missed: str) -> Json:
+    """All that the page holds of an attempt. The rest is loaded when it is opened."""
+    shown = ("task_id", "repeat", "site", "family", "difficulty", "status", "score", "steps")
+    row = {key: result.get(key) for key in (*shown, "success", "seconds", "cost", "folder")}
+    return row | {"missed": missed, "why": wording.why_it_failed(result)[:_LONGEST_CAUSE]}
+
+
+def _write_page(folder: Path, template: str, **context: object) -> None:
+    templates = environment(Path(__file__).parent / "templates", {"wording": wording})
+    write_whole(folder / "report.html", templates.get_template(template).render(context))

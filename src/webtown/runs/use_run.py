@@ -1,27 +1,30 @@
-"""Run an agent on tasks, several episodes at a time."""
+"""Run an agent on tasks, several episodes at a time, from the start or from where a run stopped."""
 
-import asyncio
-import time
-import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 
-from webtown.agents.registry import agent_named
+from webtown.agents.registry import AgentMaker, agent_named
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
+from webtown.browser.tab import DESKTOP
 from webtown.browser.workers import share_out
 from webtown.hosting.town import Town, open_town
-from webtown.runs.folder import Json, RunFolder, claim_folder
+from webtown.runs.disk import Json, claimed
+from webtown.runs.episodes import AGENT_SECONDS, play
+from webtown.runs.folder import Key, RunFolder
+from webtown.runs.gates import Gates
+from webtown.runs.model_calls import abandon_calls, usage_in
+from webtown.runs.replay import write_replay
+from webtown.runs.report import summing_up
+from webtown.runs.sameness import check_sameness
 from webtown.runs.sampling import spread
 from webtown.sites.dataset import DatasetItem
-from webtown.sites.registry import instantiate
 from webtown.sites.selectors import load_tasks
-from webtown.use.episode import Agent, open_episode
-from webtown.use.trajectory import save_trajectory
 
 _OUR_FAULTS = (BrowserError, ProtocolError, ActionError)
+_TRIES = 2
+# Called once before the first result, and after each.
+OnResult = Callable[[RunFolder], None]
 
 
 @dataclass(frozen=True)
@@ -32,84 +35,119 @@ class UsePlan:
     repeats: int = 1
     workers: int = 1
     variant: int = 0
+    model: str | None = None
+    agent_settings: Json = field(default_factory=dict)
+    agent_seconds: float = AGENT_SECONDS
+
+    @property
+    def is_imported(self) -> bool:
+        return ":" in self.agent
+
+    def agent_maker(self) -> AgentMaker:
+        model = {"model": self.model} if self.model else {}
+        return agent_named(self.agent, self.agent_settings | model)
 
 
 async def run_tasks(
-    plan: UsePlan, out: Path | None, on_result: Callable[[RunFolder], None] = lambda run: None
+    plan: UsePlan,
+    out: Path | None,
+    on_result: OnResult = lambda run: None,
+    gates: Gates | None = None,
 ) -> RunFolder:
-    """`on_result` is also called once before the first."""
-    make_agent = agent_named(plan.agent)
+    make_agent = plan.agent_maker()
     selected = load_tasks(*plan.selectors, variant=plan.variant)
     items = spread(selected, plan.limit)
     for item in items if plan.agent == "oracle" else []:
         if item.l2_category == "custom":
             make_agent(item, 0)  # refuse now if it knows no solution
-    attempts = [(item, repeat) for item in items for repeat in range(plan.repeats)]
-
-    async def work(waiting: Iterator[tuple[DatasetItem, int]]) -> None:
-        for item, repeat in waiting:
-            folder = run.new_attempt(item.task_id, repeat)
-            result = await _attempt(town, item, partial(make_agent, item, repeat), folder)
-            run.add({"task_id": item.task_id, "repeat": repeat, **result}, folder)
-            on_result(run)
-
     async with open_town() as town:
         settings = {
             "benchmark": "use",
-            **vars(plan),
-            "browser": await town.windows.build(),
-            "sites": {site.name: site.application.version for site in {i.site for i in items}},
+            **asdict(plan),
+            "gates": asdict(gates or Gates()),
+            **await _surroundings(town, items),
+            "viewport": asdict(DESKTOP),
+            "sandbox": None,
+            "planned": len(items) * plan.repeats,
+            "partial": len(items) < len(selected),
             "tasks": [item.model_dump() for item in items],
         }
-        path, is_sample = claim_folder(out, "use"), len(items) < len(selected)
-        with RunFolder(path, settings, planned=len(attempts), partial=is_sample) as run:
-            on_result(run)
-            await share_out(attempts, plan.workers, work)
+        with claimed(out, "use") as path:
+            run = RunFolder.create(path, settings)
+            await _finish(run, plan, items, town, on_result)
     return run
 
 
-async def _attempt(
-    town: Town, item: DatasetItem, new_agent: Callable[[], Agent], folder: Path
-) -> Json:
-    """A fault of ours is retried once."""
-    with suppress(*_OUR_FAULTS):
-        return await play(town, item, new_agent(), folder)
-    try:
-        return await play(town, item, new_agent(), folder)
-    except _OUR_FAULTS as error:
-        unscored = {"status": "error", "score": None, "success": False, "steps": 0, "seconds": 0}
-        task = item.generate_task_config().task
-        return unscored | {"task": task, "goals": [], "faults": [], "reason": str(error)}
+async def resume_tasks(
+    run: RunFolder, workers: int | None, on_result: OnResult, *, anyway: bool = False
+) -> None:
+    stored = {each.name: run.settings[each.name] for each in fields(UsePlan)}
+    plan = replace(UsePlan(**stored), workers=workers or stored["workers"])
+    items = [DatasetItem(**item) for item in run.settings["tasks"]]
+    async with open_town() as town:
+        check_sameness(run, await _surroundings(town, items), anyway=anyway)
+        await _finish(run, plan, items, town, on_result)
 
 
-async def play(town: Town, item: DatasetItem, agent: Agent, folder: Path) -> Json:
-    """One episode. Stores its trajectory, and returns its result."""
-    started, config, failure = time.monotonic(), item.generate_task_config(), None
-    evaluator = instantiate(config.evaluator)
-    async with open_episode(
-        town, item.site.application, config, evaluator, item.variant
-    ) as episode:
-        while not episode.ending:
+async def _surroundings(town: Town, items: list[DatasetItem]) -> Json:
+    sites = dict.fromkeys(item.site for item in items)
+    return {"browser": await town.windows.build(), "sites": {s.name: s.version for s in sites}}
+
+
+async def _finish(
+    run: RunFolder, plan: UsePlan, items: list[DatasetItem], town: Town, on_result: OnResult
+) -> None:
+    attempts = {(item.task_id, n): item for item in items for n in range(plan.repeats)}
+    make_agent, crashes = plan.agent_maker(), run.reopen(attempts)
+
+    async def attempt(key: Key) -> Json:
+        item, folder = attempts[key], run.folder_of(key)
+        folder.mkdir(parents=True, exist_ok=True)
+        for _ in range(_TRIES):
+            abandon_calls(folder)
+            (folder / "agent-error.txt").unlink(missing_ok=True)
+            agent, screenshots = make_agent(item, key[1]), run.path / "screenshots"
             try:
-                action = await agent.act(episode.observation)
-            except Exception as error:  # the agent's, so it keeps the score that it has earned
-                failure = f"the agent raised {type(error).__name__}: {error}"
-                (folder / "agent-error.txt").write_text(traceback.format_exc(), encoding="utf-8")
-                break
-            await episode.step(action)
-    await asyncio.to_thread(save_trajectory, episode.trajectory, folder)
-    explanation = evaluator.explain()
+                return await play(town, item, agent, folder, screenshots, plan.agent_seconds)
+            except _OUR_FAULTS as error:
+                crashes[key] = [*crashes[key], str(error)]
+        return _unscored(item, folder, crashes[key][-1])
+
+    async def work(waiting: Iterator[Key]) -> None:
+        for key in waiting:
+            result = await attempt(key)
+            if plan.is_imported and not result["model_calls"]:
+                result["cost"] = None  # it may have called a model without telling us
+            run.add(key, {**result, "crashes": crashes[key], **_groups_of(attempts[key])})
+            on_result(run)
+
+    with summing_up(run, attempts):
+        on_result(run)
+        await share_out(list(crashes), plan.workers, work)
+
+
+def _groups_of(item: DatasetItem) -> Json:
     return {
-        "status": episode.ending or "agent_error",
-        "score": explanation.score,
-        "success": explanation.success,
-        "steps": episode.steps,
-        "seconds": round(time.monotonic() - started, 3),
-        "task": config.task,
-        "goals": [
-            {"name": goal.name, "weight": goal.weight, "met": goal.met, "detail": goal.detail}
-            for goal in explanation.goals
-        ],
-        "faults": list(explanation.faults),
-        "reason": failure or explanation.stopped,
+        "site": item.site.name,
+        "family": f"{item.site.name}/{item.l2_category or 'custom'}",
+        "difficulty": item.suggested_difficulty,
+        "split": item.suggested_split,
     }
+
+
+def _unscored(item: DatasetItem, folder: Path, reason: str) -> Json:
+    abandon_calls(folder)
+    result = {
+        "status": "error",
+        "score": None,
+        "success": False,
+        "goals": [],
+        "faults": [],
+        "reason": reason,
+        "steps": 0,
+        "seconds": 0,
+        **usage_in(folder),
+        "task": item.generate_task_config().task,
+    }
+    write_replay(folder, result)
+    return result

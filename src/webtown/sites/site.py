@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
 
-from webtown.kit.application import Application
+from webtown.kit.application import KIT, Application
+from webtown.kit.files import digest_of_folders
 from webtown.kit.variant import PUBLIC, Variant
 from webtown.kit.world import World
 from webtown.rebuild.cases import CaseFamily, cases_of
@@ -45,6 +47,12 @@ class Site:
     @property
     def url(self) -> str:
         return f"http://{self.application.hostname}/"
+
+    @cached_property
+    def version(self) -> str:
+        """Changes whenever its pages, tasks or cases do."""
+        standard = Path(__file__).parent / "standard"
+        return digest_of_folders(KIT, standard, self.application.folder.parent)[:12]
 
     def subject(self, variant: Variant = PUBLIC) -> Subject:
         """The site as the rebuild benchmark sees it."""

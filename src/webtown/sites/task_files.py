@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from webtown.kit.errors import UserError
+from webtown.kit.files import decoded
 from webtown.kit.variant import Variant
 from webtown.sites.dataset import DatasetItem, written_item
 from webtown.sites.validation import validated
@@ -70,7 +71,4 @@ def _text_of(path: Path) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise UserError(f"Cannot read the task file {path}: {error.strerror}.") from None
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # what Windows editors call ANSI
+    return decoded(data)

@@ -1,11 +1,11 @@
 """One agent's attempt at one task, in a world and a window of its own."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Literal, Protocol
+from contextlib import asynccontextmanager, suppress
+from typing import Literal
 
-from webtown.browser.actions import Action, Finish
-from webtown.browser.errors import ActionError
+from webtown.browser.actions import Action, Finish, Pointing
+from webtown.browser.errors import ActionError, BrowserError
 from webtown.browser.window import Window
 from webtown.hosting.town import Town
 from webtown.kit.application import Application
@@ -16,12 +16,6 @@ from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import Observation, Trajectory
 
 Ending = Literal["finished", "stopped", "out_of_steps"]
-
-
-class Agent(Protocol):
-    """Made anew for each episode."""
-
-    async def act(self, observation: Observation) -> Action: ...
 
 
 class Episode:
@@ -62,6 +56,16 @@ class Episode:
         await self._record(action, notes)
         return self.observation
 
+    async def place_of(self, action: Action) -> tuple[float, ...] | None:
+        """The box on the screen at which an action is aimed, if it is aimed."""
+        if isinstance(action, Pointing) and action.x is not None and action.y is not None:
+            return action.x, action.y, 0, 0
+        with suppress(ActionError):
+            if (ref := getattr(action, "ref", None)) is not None:
+                box = await self._window.call("box", ref)
+                return tuple(round(box[side]) for side in ("x", "y", "width", "height"))
+        return None
+
     async def _start(self) -> None:
         await self._window.start_at(self.config.start_url)
         await self._record(None, [])
@@ -70,6 +74,10 @@ class Episode:
         try:
             page = vars(await self._window.observe())
         except ActionError as error:
+            if any(tab.crashed for tab in self._window.tabs):
+                raise BrowserError(
+                    "A tab crashed."
+                ) from error  # no agent can make our pages do that
             page, notes = {"url": "about:blank"}, [*notes, str(error)]
         events = self._world.events(skip=self._events_seen)
         self._events_seen += len(events)

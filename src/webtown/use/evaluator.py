@@ -67,6 +67,7 @@ class Evaluator:
                 str(goal.check),
                 findings[goal.name].found,
                 self._met_since.get(goal.name),
+                goal.topic,
             )
             for goal in self.rubric.goals
         )

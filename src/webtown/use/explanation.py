@@ -11,6 +11,7 @@ class GoalResult:
     expected: str
     found: str
     step: int | None  # the action since which it has been met, counted from 1
+    topic: str  # its name without that of its `row`, which is the same in many tasks
 
     @property
     def detail(self) -> str:

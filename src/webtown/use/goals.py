@@ -1,5 +1,6 @@
 """A task's goals, and the settings that an evaluator is made from."""
 
+import re
 from abc import abstractmethod
 from typing import Literal, Self
 
@@ -21,6 +22,11 @@ class Goal(Strict):
     milestone: bool = False
     # The name of an earlier goal, without which this one earns nothing.
     needs: str | None = None
+
+    @property
+    def topic(self) -> str:
+        row = self.check.row if isinstance(self.check, Added) else ""
+        return re.sub(rf"\b{re.escape(row)}\b", "an item", self.name) if row else self.name
 
 
 def goal(name: str, check: Check, weight: float = 1, *, needs: str | None = None) -> Goal:

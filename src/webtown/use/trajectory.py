@@ -1,14 +1,18 @@
 """The record of an episode, from which its score can be computed again."""
 
 import json
+import os
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
 from webtown.browser.actions import Action
 from webtown.kit.errors import UserError
 from webtown.kit.events import Event
+from webtown.kit.files import store_by_content, write_whole
 
 FORMAT_VERSION = 1
 _FILE = "trajectory.json"
@@ -31,36 +35,57 @@ class Observation:
 
 # Each observation with the action that led to it. None led to the first.
 Trajectory = list[tuple[Observation, Action | None]]
+_ADAPTER: TypeAdapter[Trajectory] = TypeAdapter(Trajectory, config={"defer_build": True})
 
 
-def save_trajectory(trajectory: Trajectory, folder: Path) -> None:
+@dataclass(frozen=True)
+class Remark:
+    """What a reader wants to know of an action, and the score does not depend on."""
+
+    reasoning: str = ""
+    # Where it was aimed, in the screenshot before it: x, y, width and height.
+    mark: tuple[float, ...] | None = None
+
+
+def save_trajectory(
+    trajectory: Trajectory, folder: Path, screenshots: Path, remarks: Mapping[int, Remark]
+) -> None:
+    """`remarks` go by the number of the step. Many attempts can share `screenshots`."""
     steps = []
     for number, (observation, action) in enumerate(trajectory):
-        picture = f"screenshots/{number:03}.png" if observation.screenshot else None
-        if picture:
-            (folder / "screenshots").mkdir(exist_ok=True)
-            (folder / picture).write_bytes(observation.screenshot)
+        png = observation.screenshot
+        picture = os.path.relpath(store_by_content(screenshots, png), folder) if png else None
         steps.append(
             {
                 "action": action and action.model_dump(exclude_none=True),
+                **asdict(remarks.get(number, Remark())),
                 "observation": asdict(observation) | {"screenshot": picture},
             }
         )
     stored = {"version": FORMAT_VERSION, "steps": steps}
-    (folder / _FILE).write_text(json.dumps(stored, indent=1), encoding="utf-8")
+    write_whole(folder / _FILE, json.dumps(stored, indent=1), sync=True)
 
 
-def load_trajectory(folder: Path | str) -> Trajectory:
-    """From an attempt's folder."""
-    path = Path(folder) / _FILE
+def stored_steps(folder: Path) -> list[dict[str, Any]]:
+    """As they are in the file, with the path of each screenshot."""
+    path = folder / _FILE
     if not path.is_file():
         raise UserError(f"{folder} holds no {_FILE}.", "Name one attempt's folder inside a run.")
-    stored = json.loads(path.read_bytes())
-    if stored["version"] > FORMAT_VERSION:
+    try:
+        stored = json.loads(path.read_bytes())
+        version, steps = stored["version"], list(stored["steps"])
+    except (ValueError, KeyError, TypeError):
+        raise UserError(f"{path} is damaged.", "Restore it from a copy.") from None
+    if version != FORMAT_VERSION:
         raise UserError(f"{path} is from a newer webtown.", "Upgrade webtown to read it.")
+    return steps
+
+
+def load_trajectory(folder: Path | str, *, screenshots: bool = True) -> Trajectory:
+    """From an attempt's folder."""
     pairs = []
-    for step in stored["steps"]:
-        picture = step["observation"]["screenshot"]
-        png = (path.parent / picture).read_bytes() if picture else b""
+    for step in stored_steps(Path(folder)):
+        picture = screenshots and step["observation"]["screenshot"]
+        png = Path(folder, picture).read_bytes() if picture else b""
         pairs.append((step["observation"] | {"screenshot": png}, step["action"]))
-    return TypeAdapter(Trajectory).validate_python(pairs)
+    return _ADAPTER.validate_python(pairs)

@@ -74,7 +74,7 @@ def wish_list(world: World, dice: Dice) -> Task | None:
             *(
                 goal(
                     f"listed {draws.noun_of(p)}",
-                    added("list_items", row=p.id, product=p.id, **own),
+                    added("list_items", row=draws.noun_of(p), product=p.id, **own),
                     2,
                 )
                 for p in products

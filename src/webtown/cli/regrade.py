@@ -1,0 +1,38 @@
+"""`webtown regrade`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from webtown.cli.options import RunPath
+from webtown.cli.output import say
+from webtown.cli.progress import showing_progress
+
+_CHANGES_SHOWN = 20
+
+
+def regrade(
+    folder: RunPath,
+    tasks: Annotated[
+        Path | None, Option(help="A task file with corrected goals for the same ids and words.")
+    ] = None,
+) -> None:
+    """Score a run again by today's goals, with no browser, keeping the old scores."""
+    from webtown.cli.results import print_run
+    from webtown.kit.templating import counted
+    from webtown.runs.folder import opened_to_write
+    from webtown.runs.regrade import regrade as regrade_run
+    from webtown.sites.selectors import load_tasks
+
+    with opened_to_write(folder) as run, showing_progress() as show:
+        corrected = load_tasks(tasks, variant=run.settings["variant"]) if tasks else []
+        done = regrade_run(run, corrected, lambda n: show("Regrading", n, len(run.results)))
+    print_run(run)
+    for result in done.changed[:_CHANGES_SHOWN]:
+        scores = f"{result['earlier_scores'][-1]:.2f} to {result['score']:.2f}"
+        say(f"  {result['task_id']}: {scores}", one_line=True)
+    if stale := done.by_stored_goals:
+        reworded = f"{counted(len(stale), 'task')}, such as {stale[0]},"
+        say(f"{reworded} had other words then, so the goals stored with the run were used.")
+    say(f"{counted(len(done.changed), 'score')} changed; see {done.earlier_results} for the old.")

@@ -1,0 +1,31 @@
+"""`webtown report`"""
+
+from webtown.cli.options import Baseline, FailUnder, RunPath
+from webtown.cli.output import print_candidate_summary
+
+
+def report(folder: RunPath, fail_under: FailUnder = None, baseline: Baseline = None) -> None:
+    """Make the report, summary, CSV and JUnit files of a run again, and print its figures."""
+    from webtown.cli.results import conclude, enforce, print_run
+    from webtown.runs.disk import read_json
+    from webtown.runs.folder import RunFolder
+    from webtown.runs.gates import Gates
+    from webtown.runs.report import write_candidate_report, write_reports
+
+    if (folder / "eval.json").is_file():
+        gates, summary = (
+            Gates.checked("rebuild", fail_under, baseline),
+            read_json(folder / "summary.json"),
+        )
+        write_candidate_report(folder)
+        print_candidate_summary(summary, folder)
+        return enforce(gates, folder, summary["reward"] or 0)
+    run = RunFolder(folder)
+    gates = Gates.checked(run.settings["benchmark"], fail_under, baseline)
+    for result in run.results if run.settings["benchmark"] == "rebuild" else []:
+        write_candidate_report(folder / result["folder"])
+    write_reports(run)
+    if gates == Gates():
+        print_run(run)
+        return None
+    return conclude(run, gates)

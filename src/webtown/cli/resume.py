@@ -1,0 +1,37 @@
+"""`webtown resume`"""
+
+from typing import Annotated
+
+from typer import Option
+
+from webtown.cli.options import RunPath, Workers
+from webtown.cli.output import print_candidate_summary, until_interrupted
+from webtown.cli.progress import showing_progress
+
+
+def resume(
+    folder: RunPath,
+    workers: Workers = None,
+    anyway: Annotated[
+        bool, Option("--anyway", help="Go on although a site or the browser has changed.")
+    ] = False,
+) -> None:
+    """Finish a run that was cut short, with the agent and the settings that it records."""
+    from webtown.browser.workers import default_workers
+    from webtown.cli.results import EpisodeProgress, conclude, how_to_go_on
+    from webtown.rebuild.batch import Settings
+    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.runs.folder import opened_to_write
+    from webtown.runs.gates import Gates
+    from webtown.runs.rebuild_run import resume_rebuilds
+    from webtown.runs.use_run import resume_tasks
+
+    with opened_to_write(folder) as run, showing_progress() as show:
+        if run.settings["benchmark"] == "use":
+            work = resume_tasks(run, workers, EpisodeProgress(show), anyway=anyway)
+        else:
+            sandbox = sandbox_named(run.settings["sandbox"])
+            settings = Settings(sandbox, workers=workers or default_workers(), progress=show)
+            work = resume_rebuilds(run, settings, print_candidate_summary, anyway=anyway)
+        until_interrupted(work, lambda: how_to_go_on(folder))
+    conclude(run, Gates(**run.settings["gates"]))

@@ -1,0 +1,214 @@
+"""Compare stored runs on the tasks, or the cases, that they share."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from operator import itemgetter
+from pathlib import Path
+from statistics import fmean
+
+from webtown.kit.errors import UserError
+from webtown.kit.templating import counted
+from webtown.runs import statistics
+from webtown.runs.disk import Json, read_json
+from webtown.runs.folder import RunFolder
+from webtown.runs.sameness import differences
+from webtown.runs.statistics import Difference, Estimate, Trial
+from webtown.runs.summary import scored, trials_of
+
+_BUILT_ONCE = (
+    "with one rebuild of a site this compares two copies; to compare agents, use --repeats"
+)
+
+
+@dataclass(frozen=True)
+class Contender:
+    """A run, or a verified candidate, as a value for each attempt at each task or case."""
+
+    path: Path
+    label: str
+    settings: Json
+    scores: list[Trial]
+    successes: list[Trial]
+    rewards: dict[str, list[float]]  # of each site's rebuilds
+    errors: int = 0
+
+    @property
+    def unit(self) -> str:
+        return "task" if self.settings["benchmark"] == "use" else "case"
+
+    def only(self, ids: set[str]) -> "Contender":
+        scores, successes = (
+            [t for t in each if t.task in ids] for each in (self.scores, self.successes)
+        )
+        return replace(self, scores=scores, successes=successes)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The second run less the first."""
+
+    labels: tuple[str, str]
+    unit: str
+    shared: int
+    scores: tuple[float, float]
+    successes: tuple[float, float]
+    score: Difference
+    success: Difference
+    fixed: list[str]  # they succeed more often in the second
+    broke: list[str]
+    warnings: list[str]
+
+    @property
+    def is_significant(self) -> bool:
+        return self.score.p < statistics.LEVEL
+
+    @property
+    def verdict(self) -> str:
+        (first, second), change = self.labels, self.score
+        p = "p < 0.001" if change.p < 0.001 else f"p = {change.p:.3f}"
+        if self.is_significant:
+            side = "better" if change.mean > 0 else "worse"
+            return f"{second} is {side} than {first}, by more than noise ({p})."
+        return (
+            f"The difference is no more than noise ({p}): the change in mean score could be"
+            f" anything from {change.low:+.3f} to {change.high:+.3f}."
+        )
+
+
+@dataclass(frozen=True)
+class Standing:
+    label: str
+    score: Estimate
+    success: Estimate
+    p_against_leader: float | None  # adjusted for the number of runs
+
+
+def read_contender(path: Path) -> Contender:
+    if (path / "eval.json").is_file():
+        summary = read_json(path / "summary.json")
+        if summary["reward"] is None:
+            raise UserError(f"{path} is an invalid run, with no score.", "Verify it again.")
+        site, cases = summary["site"], _cases_in(path)
+        settings = summary | {"benchmark": "rebuild", "sites": {site: summary["site_version"]}}
+        return Contender(path, str(path), settings, cases, cases, {site: [summary["reward"]]})
+    run = RunFolder(path)
+    results, label = scored(run.results), f"{path} ({run.label})"
+    errors, rewards = len(run.results) - len(results), defaultdict(list)
+    if run.settings["benchmark"] == "use":
+        scores, successes = (trials_of(results, itemgetter(key)) for key in ("score", "success"))
+        return Contender(path, label, run.settings, scores, successes, {}, errors)
+    for result in results:
+        rewards[result["site"]].append(result["score"])
+    cases = [case for result in results for case in _cases_in(path / result["folder"])]
+    return Contender(path, label, run.settings, cases, cases, rewards, errors)
+
+
+def compare(first: Contender, second: Contender) -> Comparison:
+    (one, two), warnings = on_common_ground([first, second])
+    scores, successes = (
+        [
+            {task.task: task for task in statistics.task_means(getattr(each, kind))}
+            for each in (one, two)
+        ]
+        for kind in ("scores", "successes")
+    )
+    score, success = (
+        _difference(*pair, by_family=one.unit == "case") for pair in (scores, successes)
+    )
+    if one.unit == "case":
+        score = success = _allowing_for_luck(score, one, two, warnings)
+    gains = {task: successes[1][task].value - before.value for task, before in successes[0].items()}
+    return Comparison(
+        (first.label, second.label),
+        one.unit,
+        len(gains),
+        (_mean(scores[0]), _mean(scores[1])),
+        (_mean(successes[0]), _mean(successes[1])),
+        score,
+        success,
+        fixed=[task for task, gain in gains.items() if gain > 0],
+        broke=[task for task, gain in gains.items() if gain < 0],
+        warnings=warnings,
+    )
+
+
+def leaderboard(contenders: Sequence[Contender]) -> tuple[list[Standing], list[str]]:
+    """Best first, with warnings. The leader was picked from them all, so every pair counts."""
+    shared, warnings = on_common_ground(contenders)
+    shared.sort(key=lambda each: -statistics.estimate(each.scores).mean)
+    comparisons = [compare(*pair) for pair in combinations(shared, 2)]
+    adjusted = statistics.holm([each.score.p for each in comparisons])
+    warnings += [warning for each in comparisons for warning in each.warnings]
+    standings = [
+        Standing(
+            each.label, statistics.estimate(each.scores), statistics.estimate(each.successes), p
+        )
+        for each, p in zip(shared, [None, *adjusted], strict=False)
+    ]
+    return standings, list(dict.fromkeys(warnings))
+
+
+def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], list[str]]:
+    """Each with only what all of them have a score for, and the ways in which they are unlike."""
+    first, ids = contenders[0], [{trial.task for trial in each.scores} for each in contenders]
+    if other := next((each for each in contenders if each.unit != first.unit), None):
+        raise UserError(f"{first.path} and {other.path} are runs of different benchmarks.")
+    if not (shared := set.intersection(*ids)):
+        raise UserError(
+            f"The runs share no scored {first.unit}.", "Run them on the same selection."
+        )
+    warnings = [
+        f"{c.path} has {counted(c.errors, 'attempt')} with no score, left out"
+        for c in contenders
+        if c.errors
+    ]
+    if left_out := len(set.union(*ids) - shared):
+        warnings.append(
+            f"the samples differ: {counted(left_out, first.unit)} not in every run, left out"
+        )
+    for one, two in combinations((each.settings for each in contenders), 2):
+        warnings += differences(one, two)
+        if one["variant"] != two["variant"]:
+            variants = f"{one['variant']} and {two['variant']}"
+            warnings.append(f"the variant differs ({variants}), so one id is not one {first.unit}")
+    return [each.only(shared) for each in contenders], list(dict.fromkeys(warnings))
+
+
+def _cases_in(folder: Path) -> list[Trial]:
+    try:
+        events = map(json.loads, (folder / "events.jsonl").read_text("utf-8").splitlines())
+        return [Trial(e["case_id"].rpartition("/")[0], e["case_id"], e["passed"]) for e in events]
+    except (OSError, ValueError, KeyError):
+        raise UserError(f"{folder / 'events.jsonl'} is missing or damaged.") from None
+
+
+def _mean(tasks: dict[str, Trial]) -> float:
+    return fmean(task.value for task in tasks.values())
+
+
+def _difference(
+    first: dict[str, Trial], second: dict[str, Trial], *, by_family: bool
+) -> Difference:
+    """Each episode is a fresh draw, but one missing feature fails a whole family of cases."""
+    groups = defaultdict(list)
+    for name, before in first.items():
+        groups[before.family if by_family else name].append(second[name].value - before.value)
+    return statistics.paired_difference(list(groups.values()))
+
+
+def _allowing_for_luck(
+    difference: Difference, first: Contender, second: Contender, warnings: list[str]
+) -> Difference:
+    """An agent's copies differ among themselves, which only repeats can show."""
+    sites = [site for site in first.rewards if site in second.rewards]
+    repeats = [
+        [fmean(rewards) for rewards in zip(*(each.rewards[site] for site in sites), strict=False)]
+        for each in (first, second)
+    ]
+    if min(map(len, repeats)) > 1:
+        return replace(difference, p=max(difference.p, statistics.unpaired_p(*repeats)))
+    warnings.append(_BUILT_ONCE)
+    return difference

@@ -1,0 +1,47 @@
+"""The calls that agents say they made to models, and what those came to."""
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from webtown.runs.disk import Json
+from webtown.use.agent import ModelCall
+
+_LOG, _ABANDONED = "model-calls.jsonl", "model-calls.abandoned-{}.jsonl"
+
+
+def log_calls(attempt: Path, step: int, calls: Sequence[ModelCall]) -> None:
+    """At once, since they are paid for whether or not the episode ends."""
+    if calls:
+        with (attempt / _LOG).open("a", encoding="utf-8") as log:
+            log.writelines(json.dumps({"step": step, **asdict(call)}) + "\n" for call in calls)
+
+
+def abandon_calls(attempt: Path) -> None:
+    """Those of a try that crashed or was cut off count for the run, but not for its result."""
+    if (attempt / _LOG).exists():
+        earlier = len(list(attempt.glob(_ABANDONED.format("*"))))
+        (attempt / _LOG).rename(attempt / _ABANDONED.format(earlier + 1))
+
+
+def usage_in(attempt: Path) -> Json:
+    return _usage(attempt.glob(_LOG))
+
+
+def abandoned_usage_in(run: Path) -> Json:
+    return _usage(run.glob(f"attempts/*/{_ABANDONED.format('*')}"))
+
+
+def _usage(logs: Iterable[Path]) -> Json:
+    calls = []
+    for line in (line for log in logs for line in log.read_bytes().splitlines()):
+        with suppress(ValueError):  # the run was killed in this line
+            calls.append(json.loads(line) | {"request": None, "reply": None})
+    costs = [call["cost"] for call in calls]
+    return {
+        "cost": None if None in costs else round(sum(costs), 8),
+        "model_calls": len(calls),
+        **{key: sum(call[key] for call in calls) for key in ("input_tokens", "output_tokens")},
+    }

@@ -1,0 +1,82 @@
+"""Score a run's stored trajectories again, with no browser."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from webtown.kit.errors import UserError
+from webtown.runs.disk import Json, read_json
+from webtown.runs.episodes import graded
+from webtown.runs.folder import RunFolder
+from webtown.runs.replay import write_replay
+from webtown.runs.report import write_reports
+from webtown.sites.dataset import DatasetItem
+from webtown.sites.registry import instantiate
+from webtown.use.trajectory import load_trajectory
+
+
+@dataclass(frozen=True)
+class Regrading:
+    changed: list[Json]  # the results whose score is another now
+    by_stored_goals: list[str]  # tasks that are worded otherwise today, or are gone
+    earlier_results: Path
+
+
+def regrade(
+    run: RunFolder, corrected: Sequence[DatasetItem], on_progress: Callable[[int], None]
+) -> Regrading:
+    """By each task's goals as they are today, or in `corrected`, if it still asks the same."""
+    if run.settings["benchmark"] != "use":
+        fix = "Score a candidate again with `webtown verify SITE ATTEMPT/candidate`."
+        raise UserError(f"{run.path} is a run of the rebuild benchmark, with no trajectories.", fix)
+    items = {item["task_id"]: DatasetItem(**item) for item in run.settings["tasks"]}
+    if corrected and not any(item.task_id in items for item in corrected):
+        cause = f"The run has no task with an id from --tasks, such as {corrected[0].task_id!r}."
+        raise UserError(cause, f"Its ids are like {next(iter(items))!r}; set each task's 'id'.")
+    items |= {item.task_id: item for item in corrected}
+    results: list[Json] = []
+    stale = {}
+    for result in run.results:
+        on_progress(len(results))
+        if result["score"] is not None:
+            folder = run.path / result["folder"]
+            evaluator = _todays_goals(items[result["task_id"]], result["task"])
+            if evaluator is None:
+                stale[result["task_id"]] = evaluator = read_json(folder / "task.json")["evaluator"]
+            result = _scored_again(result, evaluator, folder)
+        results.append(result)
+
+    names = (run.path / f"results.{number}.jsonl" for number in count(1))
+    earlier = next(name for name in names if not name.exists())
+    shutil.copyfile(run.path / "results.jsonl", earlier)
+    changed = [
+        new for old, new in zip(run.results, results, strict=True) if old["score"] != new["score"]
+    ]
+    for old, new in zip(run.results, results, strict=True):
+        if old["goals"] != new["goals"] or old["faults"] != new["faults"]:
+            write_replay(run.path / new["folder"], new)
+    run.replace_results(results)
+    write_reports(run)
+    return Regrading(changed, list(stale), earlier)
+
+
+def _todays_goals(item: DatasetItem, words: str) -> Json | None:
+    try:
+        config = item.generate_task_config()
+    except UserError:
+        return None
+    return config.evaluator if config.task == words else None
+
+
+def _scored_again(result: Json, settings: Json, folder: Path) -> Json:
+    """How the episode ended cannot change, so its status and reason stay unless it now stops."""
+    evaluator = instantiate(settings)
+    for observation, action in load_trajectory(folder, screenshots=False):
+        evaluator.update(observation, action)
+    explanation = evaluator.explain()
+    status = "stopped" if explanation.stopped else result["status"]
+    scores = [*result.get("earlier_scores", []), result["score"]]
+    reason = explanation.stopped or result["reason"]
+    return result | graded(explanation, reason) | {"status": status, "earlier_scores": scores}

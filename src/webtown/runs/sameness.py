@@ -1,0 +1,28 @@
+"""Whether two runs, or two parts of one, met the same sites in the same browser."""
+
+from webtown.kit.errors import UserError
+from webtown.runs.disk import Json, write_json
+from webtown.runs.folder import RunFolder
+
+
+def differences(first: Json, second: Json) -> list[str]:
+    """Each has a run's `sites` and `browser`."""
+    found = [
+        f"the version of {name} differs ({version} and {second['sites'][name]})"
+        for name, version in first["sites"].items()
+        if second["sites"].get(name, version) != version
+    ]
+    if first["browser"] != second["browser"]:
+        found.append(f"the browser differs ({first['browser']} and {second['browser']})")
+    return found
+
+
+def check_sameness(run: RunFolder, now: Json, *, anyway: bool) -> None:
+    """A run that goes on `anyway` says so from then on."""
+    if not (changes := differences(run.settings, now)):
+        return
+    if not anyway:
+        fix = "Start a new run, or pass --anyway to finish this one and have that recorded."
+        raise UserError(f"Since {run.path} began, {'; '.join(changes)}.", fix, wrong_call=False)
+    run.settings["mixed"] = list(dict.fromkeys([*run.settings.get("mixed", []), *changes]))
+    write_json(run.path / "run.json", run.settings)

@@ -1,0 +1,119 @@
+"""A run's results in figures, as `summary.json` has them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from statistics import fmean, median, variance
+
+from webtown.runs.disk import Json
+from webtown.runs.folder import FORMAT_VERSION, RunFolder
+from webtown.runs.model_calls import abandoned_usage_in
+from webtown.runs.statistics import Trial, estimate, pass_all_k, pass_at_k, task_means
+
+_GROUPINGS = ("site", "family", "difficulty", "split")
+_KS = (1, 2, 3, 4, 5, 8, 10, 16, 32, 64, 100)
+
+
+def summarize(run: RunFolder) -> Json:
+    """An attempt that a fault of ours ended has no score. It is counted among the `errors`."""
+    results = run.results
+    return {
+        "version": FORMAT_VERSION,
+        "planned": run.planned,
+        "partial": run.settings["partial"] or len(results) < run.planned,
+        **_figures(results),
+        "statuses": dict(Counter(result["status"] for result in results).most_common()),
+        "retried": sum(bool(result.get("crashes")) for result in results),
+        "repeats": _repeats(scored(results)),
+        "by": {name: _grouped(results, name) for name in _GROUPINGS},
+        "tiers": _tiers(scored(results)),
+        "steps": _spread([result["steps"] for result in scored(results)]),
+        "seconds": _spread([result["seconds"] for result in scored(results)]),
+        "cost": _cost([*results, abandoned_usage_in(run.path)]),
+    }
+
+
+def scored(results: Sequence[Json]) -> list[Json]:
+    return [result for result in results if result["score"] is not None]
+
+
+def trials_of(results: Sequence[Json], value: Callable[[Json], float]) -> list[Trial]:
+    return [Trial(r.get("family") or r["site"], r["task_id"], value(r)) for r in scored(results)]
+
+
+def _figures(results: Sequence[Json]) -> Json:
+    scores = trials_of(results, lambda result: result["score"])
+    successes = trials_of(results, lambda result: result["success"])
+    at_worst = task_means(Trial("", r["task_id"], r["score"] or 0) for r in results)
+    return {
+        "attempts": len(results),
+        "errors": len(results) - len(scores),
+        "successes": sum(result["success"] for result in results),
+        "mean_score": estimate(scores).mean if scores else None,
+        "mean_score_if_errors_fail": fmean(task.value for task in at_worst) if results else None,
+        "score": asdict(estimate(scores)) if scores else None,
+        "success": asdict(estimate(successes)) if scores else None,
+    }
+
+
+def _grouped(results: Sequence[Json], name: str) -> Json:
+    groups = defaultdict(list)
+    for result in results:
+        if result.get(name):
+            groups[result[name]].append(result)
+    return {value: _figures(group) for value, group in groups.items()}
+
+
+def _repeats(results: Sequence[Json]) -> Json | None:
+    """Over the tasks that have two scored attempts or more."""
+    every = defaultdict(list)
+    for result in results:
+        every[result["task_id"]].append(result)
+    tasks = {task: attempts for task, attempts in every.items() if len(attempts) > 1}
+    if not tasks:
+        return None
+    tallies = {task: (len(rs), sum(r["success"] for r in rs)) for task, rs in tasks.items()}
+    most = max(attempts for attempts, _ in tallies.values())
+
+    def by_k(chance: Callable[[int, int, int], float]) -> Json:
+        return {
+            str(k): fmean(chance(n, wins, k) for n, wins in tallies.values() if n >= k)
+            for k in sorted({most, *(k for k in _KS if k < most)})
+        }
+
+    return {
+        "pass_at_k": by_k(pass_at_k),
+        "pass_all_k": by_k(pass_all_k),
+        "variance": fmean(variance(result["score"] for result in rs) for rs in tasks.values()),
+        "flipping": [
+            {"task_id": task, "successes": wins, "attempts": n}
+            for task, (n, wins) in tallies.items()
+            if 0 < wins < n
+        ],
+    }
+
+
+def _tiers(results: Sequence[Json]) -> Json:
+    """The cases of all rebuilds together."""
+    tiers: dict[str, Counter[str]] = defaultdict(Counter)
+    for result in results:
+        for tier, counts in result.get("tiers", {}).items():
+            tiers[tier].update(counts)
+    return {tier: dict(counts) for tier, counts in tiers.items()}
+
+
+def _spread(values: Sequence[float]) -> Json | None:
+    if not values:
+        return None
+    total = round(sum(values), 3)
+    return {"total": total, "mean": fmean(values), "median": median(values), "max": max(values)}
+
+
+def _cost(results: Sequence[Json]) -> Json:
+    known = [result["cost"] for result in results if result["cost"] is not None]
+    counts = ("model_calls", "input_tokens", "output_tokens")
+    return {
+        "dollars": round(sum(known), 6),
+        "attempts_of_unknown_cost": len(results) - len(known),
+        **{name: sum(result.get(name, 0) for result in results) for name in counts},
+    }

@@ -1,0 +1,96 @@
+// One episode, step by step. Its data is loaded when the address names it, so a link opens it.
+const FRAME_MS = 900;
+const TONES = { met: "good", missed: "bad", open: "" };
+const [player, position] = [byId("player"), byId("position")];
+let episode, timer;
+
+function openEpisode() {
+  const row = data.episodes && data.rows.find((each) => `#${each.folder}` === location.hash);
+  if (!row) return player.close();
+  const script = Object.assign(element("script"), { src: `${row.folder}/replay.js` });
+  const lacking = { task: `${script.src} is missing.`, goals: [], faults: [], frames: [] };
+  window.showReplay = (replay) => start(row, replay);
+  script.onerror = () => start(row, lacking);
+  script.onload = () => script.remove();
+  document.head.append(script);
+}
+
+function start(row, replay) {
+  episode = { ...replay, folder: row.folder };
+  byId("player-title").textContent = `${nameOf(row)}: ${row.score?.toFixed(2) ?? "no score"}`;
+  byId("raw").href = `${row.folder}/trajectory.json`;
+  byId("errand").textContent = replay.task;
+  const faults = [...replay.faults, replay.reason].filter(Boolean);
+  byId("faults").replaceChildren(...faults.map((fault) => element("li", fault)));
+  player.classList.toggle("empty", !replay.frames.length);
+  position.max = Math.max(0, replay.frames.length - 1);
+  show(0);
+  player.showModal();
+}
+
+function show(step) {
+  position.value = step;
+  const [now, last] = [position.valueAsNumber, Number(position.max)];
+  const frame = episode.frames[now] ?? {};
+  const picture = byId("screen").firstElementChild;
+  picture.hidden = !frame.screenshot;
+  if (frame.screenshot) picture.src = `${episode.folder}/${frame.screenshot}`;
+  byId("address").textContent = frame.url;
+  byId("counter").textContent = now < last ? `Step ${now + 1} of ${last}` : "The end";
+  byId("action").textContent = frame.action ?? "The last page.";
+  byId("notes").textContent = frame.notes?.join("; ");
+  byId("reasoning").textContent = frame.reasoning;
+  placeMark(frame.mark);
+  byId("goals").replaceChildren(...episode.goals.map((goal) => goalLine(goal, now, last)));
+  if (now === last) setPlaying(false);
+}
+
+/** What was off the screen is marked at the edge that the action scrolled past. */
+function placeMark(box) {
+  const mark = byId("mark");
+  mark.hidden = !box;
+  if (!box) return;
+  const { width, height } = data.viewport;
+  const [x, y, w, h] = box;
+  const beyond = y >= height ? "below" : y + h < 0 ? "above" : "";
+  const top = { below: height - 30, above: 6, "": y }[beyond];
+  mark.textContent = beyond;
+  Object.assign(mark.style, {
+    left: `${(100 * x) / width}%`,
+    top: `${(100 * top) / height}%`,
+    width: `${(100 * w) / width}%`,
+    height: `${(100 * (beyond ? 24 : h)) / height}%`,
+  });
+}
+
+function goalLine(goal, now, last) {
+  const state =
+    goal.met && goal.step <= now ? "met" : !goal.met && now === last ? "missed" : "open";
+  const item = element("li");
+  item.append(
+    element("span", state, `badge ${TONES[state]}`),
+    element("b", goal.name),
+  );
+  if (state !== "open") item.append(element("small", goal.detail));
+  return item;
+}
+
+function setPlaying(playing) {
+  clearInterval(timer);
+  timer = playing ? setInterval(() => show(position.valueAsNumber + 1), FRAME_MS) : null;
+  byId("play").textContent = playing ? "Pause" : "Play";
+}
+
+position.oninput = () => show(position.valueAsNumber);
+byId("back").onclick = () => show(position.valueAsNumber - 1);
+byId("forward").onclick = () => show(position.valueAsNumber + 1);
+byId("play").onclick = () => {
+  if (position.value === position.max) show(0);
+  setPlaying(!timer);
+};
+player.onclose = () => {
+  setPlaying(false);
+  if (location.hash === `#${episode.folder}`) history.replaceState(null, "", "#attempts");
+};
+addEventListener("hashchange", openEpisode);
+openEpisode();

@@ -1,0 +1,67 @@
+"""A run's figures and failures in words, for the terminal, the report and Markdown alike."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from webtown.kit.templating import counted
+from webtown.runs.disk import Json
+
+
+def interval(estimate: Json | None, style: str = ".3f") -> str:
+    """`0.640 (0.550 to 0.720)`"""
+    if estimate is None:
+        return "none"
+    mean, low, high = (format(estimate[key], style) for key in ("mean", "low", "high"))
+    return f"{mean} ({low} to {high})"
+
+
+def cost_in_words(dollars: float, unknown: int) -> str:
+    if unknown and not dollars:
+        return "unknown"
+    return f"${dollars:,.{4 if 0 < dollars < 0.1 else 2}f}{' and more, not known' * bool(unknown)}"
+
+
+def time_in_words(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.{1 if seconds < 10 else 0}f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+
+
+def cautions(settings: Json, summary: Json) -> list[str]:
+    """Whatever keeps the figures from meaning what they seem to."""
+    found = [f"It was resumed although {change}." for change in settings.get("mixed", [])]
+    if settings["partial"]:
+        found.append("These results are partial: they cover a sample.")
+    if missing := summary["planned"] - summary["attempts"]:
+        found.append(f"{counted(missing, 'planned attempt')} missing; `webtown resume` makes them.")
+    if errors := summary["errors"]:
+        found.append(
+            f"{counted(errors, 'attempt')} got no score, through a fault of ours. Counted as 0,"
+            f" they make the mean score {summary['mean_score_if_errors_fail']:.3f}."
+            " `webtown resume` tries them again."
+        )
+    if settings.get("sandbox") == "none":
+        found.append("This run used no sandbox.")
+    return found
+
+
+def why_it_failed(result: Json) -> str:
+    """The first cause, with the details of this attempt. Empty for a success."""
+    missed = (
+        f"missed {g['name']!r}: {g['detail']}" for g in result.get("goals", []) if not g["met"]
+    )
+    causes = [result["reason"], *missed, *result.get("faults", []), "some cases failed"]
+    return "" if result["success"] else next(filter(None, causes))
+
+
+def failure_groups(results: Sequence[Json]) -> list[tuple[str, list[int]]]:
+    """The places of the failed episodes, by the first goal that each missed, commonest first."""
+    groups = defaultdict(list)
+    for index, result in enumerate(results):
+        if not result["success"] and "goals" in result:
+            missed = (goal["topic"] for goal in result["goals"] if not goal["met"])
+            otherwise = (
+                "a fault of ours" if result["score"] is None else "all goals met, with a fault"
+            )
+            groups[next(missed, otherwise)].append(index)
+    return sorted(groups.items(), key=lambda group: -len(group[1]))

@@ -1,0 +1,48 @@
+"""Agents as users write them. They are scripts, and no model stands behind their calls."""
+
+import time
+
+from webtown import Decision, ModelCall
+from webtown.browser.actions import Fill, Finish, Goto
+from webtown.browser.targets import Target
+from webtown.browser.tree import parse_tree
+
+RESULTS = "/flights?from=SFO&to=JFK&depart=2026-01-15&return=2026-01-22&adults=2"
+HOSTILE = '=HYPERLINK("x") </script><img src=x onerror=document.title="run">\x1b[2J\n::error::]]>'
+
+
+class Searcher:
+    def __init__(self, model="script", price=0.25):
+        self.call = ModelCall(model, 100, 7, price, "a prompt", "a reply")
+
+    async def act(self, observation):
+        action = Finish() if "SFO" in observation.url else Goto(url=RESULTS)
+        return Decision(action, "Because.", [self.call])
+
+
+class Hostile:
+    def __init__(self):
+        self.steps = 0
+
+    def act(self, observation):
+        self.steps += 1
+        if self.steps == 1:
+            field = Target("combobox", "From").one_in(parse_tree(observation.tree))
+            return Decision(Fill(ref=field.ref, text=HOSTILE), HOSTILE)
+        if self.steps == 2:
+            return {"type": "goto", "url": RESULTS}
+        raise RuntimeError(HOSTILE)
+
+
+class Misbehaving:
+    def __init__(self, how):
+        self.how = how
+
+    def act(self, observation):
+        if "SFO" not in observation.url:
+            return Goto(url=RESULTS)
+        if self.how == "hangs":
+            time.sleep(600)
+        if self.how == "exits":
+            raise SystemExit(3)
+        return "click the button"
