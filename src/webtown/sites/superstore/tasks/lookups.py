@@ -151,7 +151,9 @@ def first_open_day(world: World, dice: Dice) -> Task | None:
 def past_receipt(world: World, dice: Dice) -> Task | None:
     user_id, member = errands.draw_member(world, dice)
     order = dice.pick(orders_of(world, user_id)[2:])
-    pick = dice.pick(picks_from(world, items_of(world, order)))
+    pick, *others = dice.shuffled(picks_from(world, items_of(world, order)))
+    if any(pick.product.name in other.product.name for other in others):
+        return None
     which = f"the order that I placed on {long_day(date.fromisoformat(order['placed_on']))}"
     words, cents = dice.pick(
         [
