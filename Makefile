@@ -10,9 +10,9 @@ test: set-up axe  ## Every check, with a fixed sample of the tasks and cases
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-sweep: set-up axe  ## The suite that every site must pass, on all its tasks and cases
+sweep: set-up axe  ## Every task and case of every site, and the long simulations
 	$(BIN)/pytest tests/sites tests/runs --sweep --timeout 0
 
 bench: set-up  ## Step times beside BrowserGym's

@@ -9,7 +9,7 @@ webtown() {
     .venv/bin/webtown "$@"
 }
 
-webtown run flights --agent oracle --limit 6 --out "$out/use-oracle"
+webtown run all --agent oracle --limit 10 --out "$out/use-oracle"
 webtown run flights --agent random --limit 2 --out "$out/use-random"
 
 sandbox=bubblewrap
@@ -20,4 +20,4 @@ fi
 webtown rebuild flights --agent oracle --limit 16 --sandbox "$sandbox" --out "$out/rebuild-oracle"
 
 printf '\nThe results are in %s/. Each folder has a report.html.\n' "$out"
-printf 'To browse the site yourself: .venv/bin/webtown serve\n'
+printf 'To browse the sites yourself: .venv/bin/webtown serve\n'

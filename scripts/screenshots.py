@@ -16,6 +16,9 @@ FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 SCENES = {
     "flights/one-way/0": 99,
     "market/outfit/0": 2,
+    "electronics/spec-search/0": 3,
+    "superstore/cheapest-per-unit/0": 2,
+    "travel/single-room-search/0": 99,
 }
 
 

@@ -34,22 +34,19 @@ http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Blank).s
 
 
 def sample_of(cases, sweep):
-    """One of each family."""
-    families = {case.id.rpartition("/")[0] for case in cases}
-    members = ([c for c in cases if c.id.startswith(f"{family}/")] for family in sorted(families))
-    return cases if sweep else [spread(each, 1)[0] for each in members]
+    return cases if sweep else spread(cases, 12)
 
 
-@pytest.mark.parametrize(("agent", "score"), [("oracle", 1), ("noop", 0)])
-async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent, score):
-    selector = site.name if sweep else f"{site.name}/*/1"
-    run = await run_tasks(UsePlan([selector], agent, workers=2), tmp_path)
-    assert len(run.results) >= len(site.families)
+@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 8), ("noop", 0, 2)])
+async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent, score, sample):
+    plan = UsePlan([site.name], agent, None if sweep else sample, workers=2)
+    run = await run_tasks(plan, tmp_path)
+    assert len(run.results) >= (200 if sweep else sample)
     assert [result for result in run.results if result["score"] != score] == []
 
 
 async def test_the_oracle_also_solves_another_variant(site, sweep, tmp_path):
-    plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 4, workers=2, variant=7)
+    plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 2, workers=2, variant=7)
     assert {result["score"] for result in (await run_tasks(plan, tmp_path)).results} == {1}
 
 

@@ -15,6 +15,7 @@ from webtown.sites.standard import errands
 from webtown.sites.standard.account_tasks import registering, resetting_a_password
 from webtown.use.checks import Added, Removed, added
 from webtown.use.goals import goal
+from webtown.use.patterns import quoted
 from webtown.use.tasks import Families, Task
 
 families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
@@ -86,7 +87,7 @@ def write_review(world: World, dice: Dice) -> Task:
         f"Find the {noun} in my purchases, and post a {stars}-star review of it with {said}.",
     ]
     of_it = added("reviews", user_id=user_id, product=product.sku)
-    as_said = added("reviews", stars=stars, title=draws.quoted(title), text=draws.quoted(text))
+    as_said = added("reviews", stars=stars, title=quoted(title), text=quoted(text))
     return Task(
         f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
         [

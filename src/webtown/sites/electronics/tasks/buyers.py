@@ -20,6 +20,7 @@ from webtown.sites.standard import errands
 from webtown.sites.standard.shopping import WHILE_BUYING, Wanted, order_has
 from webtown.use.checks import added
 from webtown.use.goals import Goal, goal
+from webtown.use.patterns import quoted
 from webtown.use.tasks import Task
 
 
@@ -111,7 +112,7 @@ class Buyer:
             columns |= {"buyer": to.buyer, "email": to.email, "phone": to.phone}
         goals = [goal("placed the order", added("orders", status="placed")), *order_has(**columns)]
         if to.instructions:
-            goals += order_has(instructions=draws.quoted(to.instructions))
+            goals += order_has(instructions=quoted(to.instructions))
         if to.address:
             return [*goals, *order_has(address=draws.same_address(to.address))]
         # The pickup person can still be changed once the order is placed.

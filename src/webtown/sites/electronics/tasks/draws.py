@@ -66,11 +66,6 @@ def was_shown(product: Product) -> Happened:
     return happened("shown", products={product.sku: True})
 
 
-def quoted(text: str) -> Pattern:
-    """A full stop of the agent's own is no mistake."""
-    return one_of([text, f"{text}."])
-
-
 def same_address(address: Address) -> Pattern:
     """The apartment may be on the street's line, and may be written in the usual other ways."""
     street, unit = address["street"], address["unit"]

@@ -14,7 +14,7 @@ from webtown.sites.superstore.app.regulars import draw_picks, phrases, staples
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, Store, o_clock, slots, stores
 from webtown.use.checks import Check, happened
-from webtown.use.patterns import Pattern, one_of
+from webtown.use.patterns import Pattern, one_of, quoted
 
 
 def member_with_empty_cart(world: World, dice: Dice) -> tuple[int, Person]:
@@ -67,7 +67,7 @@ def new_address(world: World, dice: Dice, person: Person) -> Address:
 def instructions(dice: Dice) -> tuple[str, Pattern]:
     """The words, and what counts as having typed them."""
     text = dice.pick(phrases()["instructions"])
-    return text, one_of([text, f"{text}."])
+    return text, quoted(text)
 
 
 def say_product(product: Product) -> str:

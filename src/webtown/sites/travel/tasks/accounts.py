@@ -48,8 +48,8 @@ def save_best_rated(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("stolen-bag", "easy", count=6)
-def stolen_bag(world: World, dice: Dice) -> Task | None:
+@families.add("phone-and-card", "easy", count=6)
+def phone_and_card(world: World, dice: Dice) -> Task | None:
     (user_id, member), phone = draw_member(world, dice), draw_person(dice, world.today).phone
     card = dice.pick(world.all("cards", user_id=user_id))
     if phone == member.phone:
