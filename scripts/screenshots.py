@@ -14,7 +14,7 @@ from webtown.hosting.town import open_town
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 # A task of each site, and how many steps of its solution lead to a page that shows the site well.
 SCENES = {
-    "flights/one-way/0": 99,
+    "flights/lowest-price/0": 99,
     "market/outfit/0": 2,
     "electronics/spec-search/0": 3,
     "superstore/cheapest-per-unit/0": 2,
