@@ -13,7 +13,7 @@ test: set-up axe  ## Every check, with a fixed sample of the tasks and cases
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 sweep: set-up axe  ## Every task and case of every site, and the long simulations
-	$(BIN)/pytest tests/sites tests/runs --sweep --timeout 0
+	$(BIN)/pytest --sweep --timeout 0
 
 bench: set-up  ## Step times beside BrowserGym's
 	@sh bench/install_browsergym.sh

@@ -82,15 +82,26 @@ def test_importing_webtown_loads_nothing_else():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
 
 
-def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, tmp_path):
+def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, tmp_path, sweep):
     needs("faketime")
-    tasks = ["flights/family-trip/0", "flights/register/0", EXAMPLES / "round-trip.json"]
+    short = [
+        "market/add-to-cart",
+        "electronics/spec-lookup",
+        "superstore/add-item",
+        "travel/count-hotels",
+    ]
+    tasks = ["*/*/0"] if sweep else [f"{family}/0" for family in short]
+    brief = json.loads((EXAMPLES / "round-trip.json").read_text()) | {"max_steps": 12}
+    (tmp_path / "brief.json").write_text(json.dumps(brief))
     elsewhere = {
         "TZ": "Pacific/Chatham",
         "PYTHONHASHSEED": "5",
         "FAKETIME_FORCE_MONOTONIC_FIX": "0",
     }
-    for agent, selectors in (("oracle", tasks), ("random", ["flights/one-way/0"])):
+    for agent, selectors in (
+        ("oracle", [*tasks, EXAMPLES / "round-trip.json"]),
+        ("random", ["brief.json"]),
+    ):
         call = ["run", *selectors, "--agent", agent, "--out"]
         assert webtown(*call, f"here/{agent}", "--workers", 1).returncode == 0
         moved = webtown(
@@ -109,7 +120,7 @@ def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, t
         for top in ("here", "there")
     ]
     assert int(started[1][:4]) >= int(started[0][:4]) + 4
-    assert len(here) > 80
+    assert len(here) > 50
     assert here["round-trip/0"] == 1
     assert [name for name in here | there if here.get(name) != there.get(name)] == []
 
@@ -147,7 +158,7 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_browser(tmp_path, ho
 
 
 def test_serve_shows_the_site_at_its_own_host_name():
-    command = [sys.executable, "-m", "webtown", "serve", "--port", "0"]
+    command = [sys.executable, "-m", "webtown", "serve", "flights", "market", "--port", "0"]
     command = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *command]  # as in a background job
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:

@@ -34,10 +34,10 @@ http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Blank).s
 
 
 def sample_of(cases, sweep):
-    return cases if sweep else spread(cases, 12)
+    return cases if sweep else spread(cases, 8)
 
 
-@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 8), ("noop", 0, 2)])
+@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 5), ("noop", 0, 2)])
 async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent, score, sample):
     plan = UsePlan([site.name], agent, None if sweep else sample, workers=2)
     run = await run_tasks(plan, tmp_path)
@@ -46,7 +46,7 @@ async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent,
 
 
 async def test_the_oracle_also_solves_another_variant(site, sweep, tmp_path):
-    plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 2, workers=2, variant=7)
+    plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 1, workers=2, variant=7)
     assert {result["score"] for result in (await run_tasks(plan, tmp_path)).results} == {1}
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from webtown import DatasetItem, UserError, load_tasks
+from webtown.sites.registry import site_names
 
 TASK = json.loads((Path(__file__).parents[2] / "examples" / "round-trip.json").read_text())
 TEXT = json.dumps(TASK | {"task": "Fly to São Paulo"}, indent=2, ensure_ascii=False)
@@ -17,7 +18,7 @@ def test_each_kind_of_selector_picks_its_tasks_once():
     assert ids("flights/round-trip/1") == ["flights/round-trip/1"]
     assert ids("flights/round-trip") == [f"flights/round-trip/{n}" for n in range(16)]
     assert ids("*/one-*/[01]", "flights/one-way/1") == ["flights/one-way/0", "flights/one-way/1"]
-    assert ids("all") == ids() == ids("flights")
+    assert ids("all") == ids() == ids(*site_names())
 
 
 def test_a_row_survives_json_and_makes_the_same_task():

@@ -1,5 +1,6 @@
 """The `webtown` command."""
 
+import asyncio
 import signal
 import sys
 from types import FrameType
@@ -48,7 +49,15 @@ for command in (
 def _interrupt(number: int, frame: FrameType | None) -> None:
     """Do as Ctrl-C does, even in a background job, where a shell has it ignored."""
     handler = signal.getsignal(signal.SIGINT)
-    (handler if callable(handler) else signal.default_int_handler)(number, frame)
+    if callable(handler):
+        handler(number, frame)
+        return
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        raise KeyboardInterrupt from None
+    # Between two tasks, since the server would swallow one that is raised inside a request.
+    loop.call_soon_threadsafe(signal.default_int_handler, number, None)
 
 
 def main() -> None:

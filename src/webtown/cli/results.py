@@ -16,6 +16,7 @@ from webtown.runs.exports import markdown_table, markdown_text
 from webtown.runs.folder import RunFolder
 from webtown.runs.gates import Gates
 from webtown.runs.statistics import LEVEL
+from webtown.runs.summary import scored
 
 _FAILURES_SHOWN, _NAMES_SHOWN = 5, 10
 
@@ -69,7 +70,8 @@ def print_run(run: RunFolder) -> Json:
             say(f"      {first['reason'][:160]}", one_line=True)
     succeeded = f"{summary['successes']} of {counted(summary['attempts'], 'attempt')} succeeded"
     say(f"{run.label}: mean score {wording.interval(summary['score'])}; {succeeded}")
-    say(f"  success {wording.interval(summary['success'], '.1%')}, with 95% intervals")
+    if len(scored(run.results)) > 1:
+        say(f"  success {wording.interval(summary['success'], '.1%')}; both intervals are at 95%")
     if repeats := summary["repeats"]:
         k = [*repeats["pass_at_k"]][-1]
         any_of, all_of = repeats["pass_at_k"][k], repeats["pass_all_k"][k]

@@ -12,6 +12,8 @@ def interval(estimate: Json | None, style: str = ".3f") -> str:
     if estimate is None:
         return "none"
     mean, low, high = (format(estimate[key], style) for key in ("mean", "low", "high"))
+    if (estimate["low"], estimate["high"]) == (0, 1):
+        return f"{mean} (too few attempts for an interval)"
     return f"{mean} ({low} to {high})"
 
 
