@@ -46,7 +46,7 @@ def test_an_interval_covers_the_true_rate_about_95_times_in_100(
         ]
         found = estimate(trials)
         covered.append(found.low <= rate <= found.high)
-    record_property("coverage", np.mean(covered))
+    record_property("coverage", float(np.mean(covered)))
     assert 0.93 <= np.mean(covered) <= 0.98
 
 
@@ -61,7 +61,7 @@ def test_two_runs_of_one_agent_are_called_different_5_times_in_100_at_most(
         found = paired_difference([[change] for change in second - first])
         alarms.append(found.p < 0.05)
         misses.append(not found.low <= 0 <= found.high)
-    record_property("false alarms", np.mean(alarms))
+    record_property("false alarms", float(np.mean(alarms)))
     for wrong in (alarms, misses):
         assert stats.binomtest(sum(wrong), runs, 0.05, alternative="greater").pvalue > 0.01
 

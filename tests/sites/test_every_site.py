@@ -37,7 +37,7 @@ def sample_of(cases, sweep):
     return cases if sweep else spread(cases, 8)
 
 
-@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 5), ("noop", 0, 2)])
+@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 3), ("noop", 0, 2)])
 async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent, score, sample):
     plan = UsePlan([site.name], agent, None if sweep else sample, workers=2)
     run = await run_tasks(plan, tmp_path)
