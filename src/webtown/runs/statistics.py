@@ -141,7 +141,8 @@ def _sign_flip_p(sums: Sequence[float]) -> float:
     if len(changed) < 2:
         return 1.0
     if len(changed) > _MOST_TO_PERMUTE:
-        return float(2 * stats.norm.sf(abs(changed.sum()) / np.linalg.norm(changed)))
+        excess = abs(changed.sum()) - np.abs(changed).min()  # the correction for continuity
+        return float(min(1, 2 * stats.norm.sf(excess / np.linalg.norm(changed))))
     test = stats.permutation_test(
         (changed,), np.sum, permutation_type="samples", vectorized=True, n_resamples=4999, rng=0
     )
