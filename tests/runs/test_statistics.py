@@ -55,7 +55,7 @@ def test_two_runs_of_one_agent_are_called_different_5_times_in_100_at_most(
     families, repeats, sweep, record_property
 ):
     random, alarms, misses = np.random.default_rng(2), [], []
-    for _ in range(runs := 2000 if sweep else 200):
+    for _ in range(runs := 6000 if sweep else 200):
         tasks = np.concatenate(chances(random, 0.5, families, 3))
         first, second = random.binomial(repeats, tasks, (2, len(tasks))) / repeats
         found = paired_difference([[change] for change in second - first])
