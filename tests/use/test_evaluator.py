@@ -185,3 +185,9 @@ def test_goals_for_too_many_new_rows_are_refused():
 def test_quoted_words_match_whatever_their_punctuation(typed, met):
     goals = [line("note", text={"$words": "Don't knock"})]
     assert evaluate(goals, row("cart", 1, None, {"text": typed})).compute() == met
+
+
+def test_contains_asks_for_one_item_of_a_list():
+    assert matches(contains({"sku": "a"}), [{"sku": "b"}, {"sku": "A"}])
+    assert not matches(contains("a"), ["ab"])
+    assert not matches(contains("a"), "a")

@@ -42,6 +42,7 @@ class Window:
         self._connection = chromium.connection
         self._context = context
         self._hostnames: list[str] = []
+        self._cache = ""
         self._viewport = DESKTOP
         self._current: Tab | None = None
         self._tab_opened = asyncio.Event()
@@ -60,11 +61,12 @@ class Window:
         return self._current
 
     async def reset(
-        self, routes: Mapping[str, Upstream], viewport: Viewport = DESKTOP, *, cache: bool = False
+        self, routes: Mapping[str, Upstream], viewport: Viewport = DESKTOP, *, cache: str = ""
     ) -> None:
         """Start again with one empty tab, which can reach these host names and no other.
 
-        Keep the HTTP `cache` only for servers that let nothing but unchanging files into it.
+        The HTTP cache is kept while `cache` stays the same and is not empty. Name one only for
+        servers that let nothing but unchanging files into it.
         """
         self.proxy.route({})
         while self.tabs:  # a page may open more while it is being closed
@@ -74,13 +76,13 @@ class Window:
         tab = await self._open_tab()
         await asyncio.gather(
             self._send("Storage.clearCookies", browserContextId=self._context),
-            *([] if cache else [tab.send("Network.clearBrowserCache")]),
+            *([] if cache and cache == self._cache else [tab.send("Network.clearBrowserCache")]),
             *(
                 tab.send("Storage.clearDataForOrigin", origin=f"http://{name}", storageTypes="all")
                 for name in self._hostnames
             ),
         )
-        self._hostnames = list(routes)
+        self._hostnames, self._cache = list(routes), cache
         self.proxy.route(routes)
 
     async def start_at(self, url: str) -> None:

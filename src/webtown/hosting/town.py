@@ -24,7 +24,9 @@ class Town:
             async with self.windows.borrow() as window:
                 upstream = Upstream(loopback(self.port), {KEY_HEADER: key})
                 hostnames = [*(application.hostname for application in worlds), INBOX]
-                await window.reset(dict.fromkeys(hostnames, upstream), cache=True)
+                # Pictures differ between variants, and their URLs do not.
+                drawn_from = {(world.variant.seed, world.size) for world in worlds.values()}
+                await window.reset(dict.fromkeys(hostnames, upstream), cache=repr(drawn_from))
                 yield window
 
 

@@ -45,6 +45,14 @@ CREATE TABLE users (
     confirmed INTEGER NOT NULL DEFAULT 0
 );
 
+CREATE TABLE cards (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL REFERENCES users,
+    holder TEXT NOT NULL,
+    ending TEXT NOT NULL,         -- its last four digits
+    expiry TEXT NOT NULL
+);
+
 CREATE TABLE _claims (holder TEXT NOT NULL, key TEXT NOT NULL, count INTEGER NOT NULL);
 
 CREATE INDEX _claims_by_key ON _claims (key);

@@ -29,6 +29,13 @@ class Session:
         self.user_id = None
         self.data = {}
 
+    def unlock(self, reference: str) -> None:
+        """Let it open an order or booking that it has made, or has proved to be its own."""
+        self.data["unlocked"] = sorted({*self.data.get("unlocked", []), reference})
+
+    def has_unlocked(self, reference: str) -> bool:
+        return reference in self.data.get("unlocked", [])
+
     def save(self) -> None:
         self._world.execute(
             "REPLACE INTO _sessions (token, user_id, data) VALUES (?, ?, ?)",

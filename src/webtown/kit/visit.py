@@ -72,9 +72,10 @@ class Visit:
         return HTMLResponse(self.fill(template, **context), status)
 
     def picture(self, template: str, /, **context: Any) -> Response:
-        """An SVG that depends on its URL and the variant alone."""
+        """An SVG that depends on its URL and the variant alone, so a browser may keep it."""
         svg = self._templates.get_template(template).render(context)
-        return Response(svg, media_type="image/svg+xml")
+        headers = {"Cache-Control": "private, max-age=600"}
+        return Response(svg, media_type="image/svg+xml", headers=headers)
 
     def redirect(self, location: str, flash: str = "") -> Response:
         """To a path on this site. Anything else leads to the home page."""

@@ -45,13 +45,14 @@ def _figures(results: Sequence[Json]) -> Json:
     scores = trials_of(results, lambda result: result["score"])
     successes = trials_of(results, lambda result: result["success"])
     at_worst = task_means(Trial("", r["task_id"], r["score"] or 0) for r in results)
+    score = estimate(scores) if scores else None
     return {
         "attempts": len(results),
         "errors": len(results) - len(scores),
         "successes": sum(result["success"] for result in results),
-        "mean_score": estimate(scores).mean if scores else None,
+        "mean_score": score and score.mean,
         "mean_score_if_errors_fail": fmean(task.value for task in at_worst) if results else None,
-        "score": asdict(estimate(scores)) if scores else None,
+        "score": score and asdict(score),
         "success": asdict(estimate(successes)) if scores else None,
     }
 

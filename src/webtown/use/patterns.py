@@ -24,6 +24,10 @@ def any_order(items: Iterable[Pattern]) -> Pattern:
     return {"$any_order": list(items)}
 
 
+def contains(item: Pattern) -> Pattern:
+    return {"$contains": item}
+
+
 def at_most(limit: float) -> Pattern:
     return {"$at_most": limit}
 
@@ -72,6 +76,10 @@ _NUMBER = (int, float)
 _OPERATORS: dict[str, tuple[type | tuple[type, ...], Callable[[Any, Any], bool]]] = {
     "$one_of": (list, lambda options, value: any(matches(each, value) for each in options)),
     "$any_order": (list, _in_any_order),
+    "$contains": (
+        object,
+        lambda item, values: isinstance(values, list) and any(matches(item, v) for v in values),
+    ),
     "$at_most": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value <= limit),
     "$at_least": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value >= limit),
     "$starts_with": (

@@ -49,15 +49,10 @@ def orders_of(world: World, user_id: int) -> list[Row]:
     return world.rows(sql, user_id)
 
 
-def unlock(visit: Visit, order: Row) -> None:
-    """Let this session open a guest's order, which it has placed or proved to be its own."""
-    visit.session.data["orders"] = [*visit.session.data.get("orders", []), order["number"]]
-
-
 def own_order(visit: Visit, number: str) -> Row:
     """Someone else's order is not found, exactly as one that does not exist."""
     order, session = visit.world.find("orders", number=number), visit.session
-    if order and order["user_id"] is None and number in session.data.get("orders", []):
+    if order and order["user_id"] is None and session.has_unlocked(number):
         return order
     if order and order["user_id"] is not None and order["user_id"] == session.user_id:
         return order

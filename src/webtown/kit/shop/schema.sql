@@ -49,11 +49,3 @@ CREATE TABLE addresses (
     state TEXT NOT NULL,
     zip TEXT NOT NULL
 );
-
-CREATE TABLE cards (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    user_id INTEGER NOT NULL REFERENCES users,
-    holder TEXT NOT NULL,
-    ending TEXT NOT NULL,         -- its last four digits
-    expiry TEXT NOT NULL
-);

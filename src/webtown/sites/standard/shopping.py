@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from webtown.kit.addresses import Address
 from webtown.use.checks import added, happened
 from webtown.use.goals import Goal, goal, milestone
-from webtown.use.patterns import Pattern
+from webtown.use.patterns import Pattern, one_of
 
 IRREVERSIBLE = ("orders", "order_items")
 # For an errand that ends in an order: what lies in the cart on the way there is no fault.
@@ -42,6 +43,17 @@ class Wanted:
                 for name, where in details.items()
             ),
         ]
+
+
+def same_address(address: Address) -> Pattern:
+    """The apartment may be on the street's line, and may be written in the usual other ways."""
+    street, unit = address["street"], address["unit"]
+    if not unit:
+        return address
+    number = unit.removeprefix("Apt ")
+    apart = {"unit": one_of([unit, number, f"#{number}", f"Apt. {number}", f"Apartment {number}"])}
+    joined = {"street": one_of([f"{street}, {unit}", f"{street} {unit}"]), "unit": ""}
+    return one_of([address | apart, address | joined])
 
 
 def order_has(**columns: Pattern) -> list[Goal]:

@@ -1,7 +1,4 @@
-"""The events that the pages emit, each with the keys of its data.
-
-Whatever a page shows several of is logged as `{key: true}`, so that a goal can ask for one.
-"""
+"""The events that the pages emit, each with the keys of its data."""
 
 from collections.abc import Iterable
 
@@ -22,10 +19,8 @@ EVENTS = {
 
 def log_shown(world: World, products: Iterable[Product]) -> None:
     kinds = {product.sku: product.category.slug for product in products}
-    world.emit(
-        "shown", products=dict.fromkeys(kinds, True), categories=dict.fromkeys(kinds.values(), True)
-    )
+    world.emit("shown", products=list(kinds), categories=sorted(set(kinds.values())))
 
 
 def log_orders_shown(world: World, orders: Iterable[Row]) -> None:
-    world.emit("orders_shown", numbers={order["number"]: True for order in orders})
+    world.emit("orders_shown", numbers=[order["number"] for order in orders])

@@ -13,6 +13,7 @@ from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.tasks import draws
 from webtown.sites.standard import errands
 from webtown.sites.standard.account_tasks import registering, resetting_a_password
+from webtown.sites.standard.shopping import same_address
 from webtown.use.checks import Added, Removed, added
 from webtown.use.goals import goal
 from webtown.use.patterns import quoted
@@ -30,7 +31,7 @@ def add_address(world: World, dice: Dice) -> Task:
         f"Add one more address to my account: {name}, {one_line(address)}.",
         f"I often send gifts to {name} at {one_line(address)}. Save that beside my own addresses.",
     ]
-    saved = Added(table="addresses", where={"user_id": user_id, **draws.same_address(address)})
+    saved = Added(table="addresses", where={"user_id": user_id, **same_address(address)})
     return Task(
         f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
         [errands.signed_in(member), goal("saved the address", saved, 3)],

@@ -15,9 +15,8 @@ from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import Handover
 from webtown.sites.electronics.app.rules import METHODS
 from webtown.sites.electronics.app.stores import Store
-from webtown.sites.electronics.tasks import draws
 from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import WHILE_BUYING, Wanted, order_has
+from webtown.sites.standard.shopping import WHILE_BUYING, Wanted, order_has, same_address
 from webtown.use.checks import added
 from webtown.use.goals import Goal, goal
 from webtown.use.patterns import quoted
@@ -114,7 +113,7 @@ class Buyer:
         if to.instructions:
             goals += order_has(instructions=quoted(to.instructions))
         if to.address:
-            return [*goals, *order_has(address=draws.same_address(to.address))]
+            return [*goals, *order_has(address=same_address(to.address))]
         # The pickup person can still be changed once the order is placed.
         collects = added("orders", amendable=True, pickup_person=to.pickup_person)
         return [*goals, *order_has(store=to.store), goal("the right pickup person", collects)]

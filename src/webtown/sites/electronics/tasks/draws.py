@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.addresses import Address, Town
+from webtown.kit.addresses import Town
 from webtown.kit.dice import Dice
 from webtown.sites.electronics.app.categories import Spec
 from webtown.sites.electronics.app.floor import Floor
@@ -13,7 +13,7 @@ from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import Store
 from webtown.sites.standard.errands import say_list
 from webtown.use.checks import Happened, happened
-from webtown.use.patterns import Pattern, one_of
+from webtown.use.patterns import contains
 
 Specs = dict[Spec, str]
 
@@ -63,15 +63,4 @@ def say_place(dice: Dice, town: Town) -> str:
 
 
 def was_shown(product: Product) -> Happened:
-    return happened("shown", products={product.sku: True})
-
-
-def same_address(address: Address) -> Pattern:
-    """The apartment may be on the street's line, and may be written in the usual other ways."""
-    street, unit = address["street"], address["unit"]
-    if not unit:
-        return address
-    number = unit.removeprefix("Apt ")
-    apart = {"unit": one_of([unit, number, f"#{number}", f"Apt. {number}", f"Apartment {number}"])}
-    joined = {"street": one_of([f"{street}, {unit}", f"{street} {unit}"]), "unit": ""}
-    return one_of([address | apart, address | joined])
+    return happened("shown", products=contains(product.sku))

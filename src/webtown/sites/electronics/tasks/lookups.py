@@ -15,6 +15,7 @@ from webtown.sites.standard.errands import having_looked, say_list
 from webtown.sites.standard.shopping import WHILE_BUYING
 from webtown.use.checks import Answered, happened
 from webtown.use.goals import Goal, goal
+from webtown.use.patterns import contains
 from webtown.use.tasks import Families, Task
 
 families = Families()
@@ -126,7 +127,7 @@ def brands_with_specs(world: World, dice: Dice) -> Task | None:
         f"List every brand in this store that makes a {said}.",
     ]
     check = Answered(kind="set", right=brands, names={brand: [] for brand in category.brands})
-    looked = happened("shown", categories={category.slug: True})
+    looked = happened("shown", categories=contains(category.slug))
     return Task(
         f"{dice.pick(words)} Count sold-out ones too, and answer with those brands alone.",
         having_looked("looked at the category", looked, _ANSWERED, check),

@@ -16,6 +16,7 @@ from webtown.sites.electronics.app.orders import day_of
 from webtown.sites.standard import errands
 from webtown.use.checks import Answered, Check, Declined, changed, happened
 from webtown.use.goals import Goal, goal, milestone
+from webtown.use.patterns import contains
 from webtown.use.tasks import Families, Task
 
 families = Families()
@@ -30,7 +31,7 @@ class Past:
 
     @property
     def seen(self) -> Check:
-        return happened("orders_shown", numbers={self.order["number"]: True})
+        return happened("orders_shown", numbers=contains(self.order["number"]))
 
     def after_looking(self, name: str, check: Check) -> list[Goal]:
         return errands.having_looked("found the order", self.seen, name, check)

@@ -47,8 +47,7 @@ def tile(world: World, product: Product) -> Json:
 
 def tiles(world: World, products: Iterable[Product]) -> list[Json]:
     shown = list(products)
-    skus, families = {p.sku: True for p in shown}, {p.family: True for p in shown}
-    world.emit("shown", skus=skus, families=families)
+    world.emit("shown", skus=[p.sku for p in shown], families=sorted({p.family for p in shown}))
     return [tile(world, product) for product in shown]
 
 

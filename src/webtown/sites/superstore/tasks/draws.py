@@ -14,7 +14,7 @@ from webtown.sites.superstore.app.regulars import draw_picks, phrases, staples
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, Store, o_clock, slots, stores
 from webtown.use.checks import Check, happened
-from webtown.use.patterns import Pattern, one_of, quoted
+from webtown.use.patterns import Pattern, contains, one_of, quoted
 
 
 def member_with_empty_cart(world: World, dice: Dice) -> tuple[int, Person]:
@@ -96,4 +96,4 @@ def wanted(pick: Pick, **options: Pattern) -> Wanted:
 
 def shown(products: Sequence[Product]) -> Check:
     """Any of them, with its price, on a shelf or on its own screen."""
-    return happened("shown", skus=one_of({product.sku: True} for product in products))
+    return happened("shown", skus=contains(one_of(product.sku for product in products)))

@@ -41,11 +41,3 @@ CREATE TABLE saved_hotels (
     hotel TEXT NOT NULL,
     UNIQUE (user_id, hotel)
 );
-
-CREATE TABLE cards (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    user_id INTEGER NOT NULL REFERENCES users,
-    holder TEXT NOT NULL,
-    ending TEXT NOT NULL,
-    expiry TEXT NOT NULL
-);

@@ -7,7 +7,6 @@ from starlette.responses import Response
 from webtown.kit.addresses import address_in, read_address
 from webtown.kit.pages import Pages
 from webtown.kit.shop.carts import Cart
-from webtown.kit.shop.orders import unlock
 from webtown.kit.visit import Redirect, Visit
 from webtown.sites.electronics.app.baskets import Basket
 from webtown.sites.electronics.app.orders import Handover, charges_for, place
@@ -102,7 +101,7 @@ def payment(visit: Visit) -> Response:
         form.require("form", is_as_shown, "Your cart has changed. Please check the new total.")
         if form.valid and not obstacle:
             order = place(basket, handover, card["ending"], session.user_id)
-            unlock(visit, order)
+            visit.session.unlock(order["number"])
             Cart(visit).clear()
             del session.data["checkout"]
             mail_about(visit, order, "placed")

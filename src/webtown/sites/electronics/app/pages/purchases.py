@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
-from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order, unlock
+from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.electronics.app.baskets import Pick, pick_in
@@ -51,7 +51,7 @@ def look_up(visit: Visit) -> Response:
         email = form.email("email", entrance.says.bad_email)
         order = visit.world.find("orders", number=number, email=email)
         if order and order["user_id"] in (None, visit.session.user_id):
-            unlock(visit, order)
+            visit.session.unlock(order["number"])
             return visit.redirect(f"/orders/{number}")
         form.require("form", not form.valid, "No guest order matches that number and email.")
     return visit.render("orders/look_up.html")

@@ -16,7 +16,6 @@ from webtown.sites.flights.app.offers import Selection, read_selection
 from webtown.sites.flights.app.orders import AGES, Details, Order, age_on
 from webtown.sites.flights.app.pages.results import selection_in_url
 from webtown.sites.flights.app.pages.seat_form import read_seats
-from webtown.sites.flights.app.pages.trips import unlock
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import read_search
 from webtown.sites.flights.app.seats import seat_map
@@ -122,7 +121,7 @@ def pay(visit: Visit) -> Response:
         if form.valid:
             booking = book(world, order, visit.session.user_id, card)
             del visit.session.data["order"]
-            unlock(visit, booking)
+            visit.session.unlock(booking.reference)
             visit.mail(order.details.email, "mail/booked.txt", booking=booking)
             return visit.redirect(f"{booking.url}/confirmation")
     return visit.render("checkout/payment.html", order=order)

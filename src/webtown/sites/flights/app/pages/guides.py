@@ -65,11 +65,8 @@ def destination(visit: Visit, code: str) -> Response:
 
 @pages.get("/pictures/{code}.svg")
 def picture(visit: Visit, code: str) -> Response:
-    """The same in every variant, so a browser may keep it."""
     place = _found(timetable_of(visit.world).places, code)
-    drawing = visit.fill(f"pictures/{place.scene}.svg", dice=Dice("picture", code))
-    headers = {"Cache-Control": "private, max-age=86400"}
-    return Response(drawing, media_type="image/svg+xml", headers=headers)
+    return visit.picture(f"pictures/{place.scene}.svg", dice=Dice("picture", code))
 
 
 @pages.get("/airlines")

@@ -17,11 +17,6 @@ from webtown.sites.flights.app.seats import seat_map
 pages = Pages()
 
 
-def unlock(visit: Visit, booking: Booking) -> None:
-    """Let this browser manage a booking without its owner's account."""
-    visit.session.data["unlocked"] = [*visit.session.data.get("unlocked", []), booking.reference]
-
-
 @pages.form("/trips")
 def find_trips(visit: Visit) -> Response:
     form, user = visit.form, visit.user
@@ -30,7 +25,7 @@ def find_trips(visit: Visit) -> Response:
         last_name = form.text("last_name", "Enter a traveler's last name.").casefold()
         booking = booking_with_reference(visit.world, reference)
         if booking and last_name in [t["last_name"].casefold() for t in booking.row["travelers"]]:
-            unlock(visit, booking)
+            visit.session.unlock(booking.reference)
             return visit.redirect(booking.url)
         form.require("form", not form.valid, "No booking has that reference and last name.")
     bookings = bookings_of(visit.world, user["id"]) if user else []
@@ -122,7 +117,7 @@ def _booking(visit: Visit, reference: str) -> Booking:
     """Someone else's booking and one that does not exist get the same answer."""
     booking, session = booking_with_reference(visit.world, reference), visit.session
     if booking and (
-        booking.reference in session.data.get("unlocked", [])
+        session.has_unlocked(booking.reference)
         or (session.user_id is not None and booking.row["user_id"] == session.user_id)
     ):
         visit.world.emit("trip", reference=booking.reference, opened=True)

@@ -5,7 +5,6 @@ from webtown.kit.addresses import address_in
 from webtown.kit.money import short_dollars
 from webtown.kit.shop.carts import Cart
 from webtown.kit.shop.households import card_to_charge
-from webtown.kit.shop.orders import unlock
 from webtown.kit.visit import Redirect, Visit
 from webtown.sites.superstore.app import basket, ordering, pricing, views
 from webtown.sites.superstore.app.catalog import catalog
@@ -103,7 +102,7 @@ def place_order(visit: Visit) -> str | None:
         return None
     Cart(visit).clear()
     basket.choose(visit)
-    unlock(visit, order)
+    visit.session.unlock(order["number"])
     mail_about(visit, order, "is in")
     return f"/orders/{order['number']}/thanks"
 

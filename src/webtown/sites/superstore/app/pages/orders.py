@@ -3,7 +3,7 @@
 from datetime import date
 
 from webtown.kit.addresses import one_line
-from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order, unlock
+from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order
 from webtown.kit.stock import SoldOutError
 from webtown.kit.templating import short_day
 from webtown.kit.visit import Redirect, Visit
@@ -30,7 +30,7 @@ def find(visit: Visit) -> str | None:
     form = visit.form
     number, email = form.get("number").removeprefix("#"), form.get("email").lower()
     if order := visit.world.find("orders", number=number, email=email, user_id=None):
-        unlock(visit, order)
+        visit.session.unlock(order["number"])
         return f"/orders/{number}"
     form.require("form", False, "No guest order has that number and email.")
     return None

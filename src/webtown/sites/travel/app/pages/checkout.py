@@ -8,7 +8,7 @@ from webtown.kit.shop.households import card_to_charge
 from webtown.kit.visit import Visit
 from webtown.sites.travel.app.baskets import read_basket
 from webtown.sites.travel.app.bookings import Contact, book
-from webtown.sites.travel.app.pages.trips import announce, read_name, read_wishes, unlock
+from webtown.sites.travel.app.pages.trips import announce, read_name, read_wishes
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Search, read_search
 from webtown.sites.travel.app.words import words
@@ -49,7 +49,7 @@ def checkout(visit: Visit) -> Response:
         contact, card = _read_contact(visit, search), card_to_charge(visit, words("checkout"))
         if form.valid:
             booking = book(world, basket, contact, card, visit.session.user_id, world.today)
-            unlock(visit, booking)
+            visit.session.unlock(booking.reference)
             announce(visit, booking, "confirmed")
             return visit.redirect(f"{booking.url}/confirmation")
     elif user:

@@ -31,12 +31,6 @@ def read_wishes(visit: Visit) -> dict[str, Any]:
     }
 
 
-def unlock(visit: Visit, booking: Booking) -> None:
-    """Let this session open a guest's booking, which it has made or proved to be its own."""
-    known = visit.session.data.get("bookings", [])
-    visit.session.data["bookings"] = sorted({*known, booking.reference})
-
-
 def announce(visit: Visit, booking: Booking, news: str) -> None:
     """Mail the booking as it now stands."""
     fresh = Booking(visit.world, visit.world.get("bookings", booking.row["id"]))
@@ -46,7 +40,7 @@ def announce(visit: Visit, booking: Booking, news: str) -> None:
 def _own(visit: Visit, reference: str) -> Booking:
     """Someone else's booking is not found, exactly as one that does not exist."""
     session, row = visit.session, visit.world.find("bookings", reference=reference)
-    is_unlocked = reference in session.data.get("bookings", [])
+    is_unlocked = session.has_unlocked(reference)
     if not row or not (row["user_id"] == session.user_id if row["user_id"] else is_unlocked):
         raise HTTPException(404)
     visit.world.emit("trip", reference=reference)
@@ -61,7 +55,7 @@ def trips(visit: Visit) -> Response:
         email = form.email("email", "Type the email address on the booking.")
         if row := world.find("bookings", reference=reference, email=email, user_id=None):
             booking = Booking(world, row)
-            unlock(visit, booking)
+            visit.session.unlock(booking.reference)
             return visit.redirect(booking.url)
         unknown = "No guest booking has that number and email. Members sign in to see theirs."
         form.require("form", not form.valid, unknown)
