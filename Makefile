@@ -1,18 +1,20 @@
 BIN := .venv/bin
+LOCK := uv pip compile -q --universal --python-version 3.11 --generate-hashes \
+	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: demo test sweep bench set-up axe screenshots lock
+.PHONY: demo test sweep bench set-up extras axe screenshots lock
 
 demo: set-up  ## Both benchmarks on a small sample
 	@sh scripts/demo.sh
 
-test: set-up axe  ## Every check, with a fixed sample of the tasks and cases
+test: extras axe  ## Every check, with a fixed sample of the tasks and cases
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-sweep: set-up axe  ## Every task and case of every site, and the long simulations
+sweep: extras axe  ## Every task and case of every site, and the long simulations
 	$(BIN)/pytest --sweep --timeout 0
 
 bench: set-up  ## Step times beside BrowserGym's
@@ -21,6 +23,9 @@ bench: set-up  ## Step times beside BrowserGym's
 
 set-up:  ## .venv/, a browser and the sandbox
 	@sh scripts/set_up.sh
+
+extras: set-up  ## Every extra into .venv/, and browser-use into build/
+	@sh scripts/install_extras.sh
 
 axe: set-up  ## axe-core, into .venv/; without npm the tests that need it are skipped
 	@test -d .venv/node_modules/axe-core || ! command -v npm >/dev/null || { \
@@ -32,5 +37,6 @@ screenshots: set-up  ## The README's picture of each site
 	@$(BIN)/python scripts/screenshots.py
 
 lock:  ## After a change to the dependencies in pyproject.toml; needs uv
-	uv pip compile -q pyproject.toml --extra dev --universal --python-version 3.11 \
-		--generate-hashes --custom-compile-command "make lock" -o requirements.lock
+	$(LOCK) pyproject.toml --extra dev -o requirements.lock
+	$(LOCK) pyproject.toml --extra test --constraints requirements.lock -o requirements-test.lock
+	echo browser-use==0.13.14 | $(LOCK) - -o tests/browser-use.lock

@@ -3,13 +3,19 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from webtown.registration import register_with_gymnasium
+
 if TYPE_CHECKING:
+    from webtown.adapters.episodes import Episodes as Episodes
+    from webtown.browser.actions import Finish as Finish
     from webtown.kit.errors import UserError as UserError
     from webtown.sites.dataset import DatasetItem as DatasetItem
     from webtown.sites.registry import instantiate as instantiate
     from webtown.sites.selectors import load_tasks as load_tasks
     from webtown.use.agent import Decision as Decision
     from webtown.use.agent import ModelCall as ModelCall
+    from webtown.use.driven import Handout as Handout
+    from webtown.use.episode import Senses as Senses
     from webtown.use.evaluator import Evaluator as Evaluator
     from webtown.use.tasks import TaskConfig as TaskConfig
     from webtown.use.trajectory import Observation as Observation
@@ -19,9 +25,13 @@ if TYPE_CHECKING:
 _MODULE_OF = {
     "DatasetItem": "sites.dataset",
     "Decision": "use.agent",
+    "Episodes": "adapters.episodes",
     "Evaluator": "use.evaluator",
+    "Finish": "browser.actions",
+    "Handout": "use.driven",
     "ModelCall": "use.agent",
     "Observation": "use.trajectory",
+    "Senses": "use.episode",
     "TaskConfig": "use.tasks",
     "UserError": "kit.errors",
     "instantiate": "sites.registry",
@@ -29,6 +39,8 @@ _MODULE_OF = {
     "load_trajectory": "use.trajectory",
 }
 __all__ = list(_MODULE_OF)
+
+register_with_gymnasium()
 
 
 def __getattr__(name: str) -> Any:

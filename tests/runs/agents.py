@@ -43,6 +43,4 @@ class Misbehaving:
             return Goto(url=RESULTS)
         if self.how == "hangs":
             time.sleep(600)
-        if self.how == "exits":
-            raise SystemExit(3)
-        return "click the button"
+        raise SystemExit(3)

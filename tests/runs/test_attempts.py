@@ -88,7 +88,6 @@ def test_a_run_records_its_settings_from_a_file_and_every_model_call(webtown, tm
     [
         ("hangs", "agent_timeout", "more than 2 s"),
         ("exits", "agent_error", "SystemExit"),
-        ("babbles", "agent_error", "'click the button', which is no action"),
     ],
 )
 def test_an_agents_failure_is_its_own_and_keeps_its_score(webtown, tmp_path, how, status, reason):

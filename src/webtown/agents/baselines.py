@@ -4,13 +4,10 @@ from collections import deque
 
 from webtown.browser import actions
 from webtown.browser.steps import interpret
-from webtown.browser.tree import parse_tree
+from webtown.browser.tree import CLICKABLES, FIELDS, parse_tree
 from webtown.kit.dice import Dice
 from webtown.use.tasks import Solution
 from webtown.use.trajectory import Observation
-
-_CLICKED = {"button", "checkbox", "clickable", "link", "option", "radio", "switch", "tab"}
-_FILLED = {"combobox", "searchbox", "textbox"}
 
 
 class Oracle:
@@ -46,11 +43,11 @@ class Random:
         controls = [
             node
             for node in parse_tree(observation.tree).descendants()
-            if node.role in _CLICKED | _FILLED and "disabled" not in node.states
+            if node.role in CLICKABLES | FIELDS and "disabled" not in node.states
         ]
         if not controls:
             return actions.Navigate(type="back")
         control = self._dice.pick(controls)
-        if control.role in _FILLED and self._dice.chance(70):
+        if control.role in FIELDS and self._dice.chance(70):
             return actions.Fill(ref=control.ref, text=self._dice.pick(observation.task.split()))
         return actions.Click(ref=control.ref)

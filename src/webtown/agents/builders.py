@@ -4,18 +4,27 @@ import os
 import shlex
 import shutil
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from webtown.agents.attempt import LogCalls, OutOfBudgetError
 from webtown.agents.command_line import with_its_files
+from webtown.agents.llm.budget import Budget
+from webtown.agents.llm.settings import LLM, model_named
 from webtown.kit.errors import UserError, unknown
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.egress import allowed_addresses
 from webtown.rebuild.sandbox.walls import Sandbox
+from webtown.rebuild.shell import SERVING, Shell
 from webtown.rebuild.subject import Subject
 from webtown.rebuild.workshop import Program, Work, run_program
 
+if TYPE_CHECKING:
+    from webtown.agents.llm.model import Model
+
+_FOR_CODING: dict[str, object] = {"max_tokens": 16_000, "max_chars": 300_000}
 # Given a site, an empty workspace and a folder for its logs, leaves a candidate in the workspace.
 Builder = Callable[[Subject, Path, Path, Settings], Awaitable[Work]]
 
@@ -29,6 +38,9 @@ class AgentOptions:
     allow_hosts: list[str] = field(default_factory=list)
     pass_env: list[str] = field(default_factory=list)  # names alone, never values
     mounts: list[str] = field(default_factory=list)
+    settings: dict[str, object] = field(default_factory=dict)  # for `llm`, as are the limits
+    max_cost: float | None = None
+    max_cost_per_attempt: float | None = None
 
     @property
     def label(self) -> str:
@@ -81,16 +93,26 @@ async def _noop(subject: Subject, workspace: Path, out: Path, settings: Settings
 _BASELINES: dict[str, Builder] = {"oracle": _oracle, "noop": _noop}
 
 
-def builder_for(options: AgentOptions, sandbox: Sandbox) -> Builder:
+def builder_for(
+    options: AgentOptions,
+    sandbox: Sandbox,
+    budget: Budget | None = None,
+    calls_log_in: Callable[[Path], LogCalls] = lambda folder: lambda step, calls: None,
+) -> Builder:
     """Everything that could be wrong with the options is refused here, before any work."""
-    names = [*_BASELINES, *_PRESETS]
+    names = [*_BASELINES, LLM, *_PRESETS]
+    budget = budget or Budget(options.max_cost, options.max_cost_per_attempt)
     if (options.name is None) == (options.command is None):
         fix = f"Pass either --agent ({', '.join(names)}) or --agent-command."
         raise UserError("Say which one agent to run.", fix)
+    if options.name is not None and options.name not in names:
+        raise unknown("agent", options.name, names, f"The agents are {', '.join(names)}.")
+    if options.name != LLM:
+        budget.refuse_limits(options.label)
+        if options.settings:
+            raise UserError(f"The agent {options.label} takes no --set.", "Leave it out.")
     if options.name in _BASELINES:
         return _BASELINES[options.name]
-    if options.name is not None and options.name not in _PRESETS:
-        raise unknown("agent", options.name, names, f"The agents are {', '.join(names)}.")
 
     hosts, environment = [*options.allow_hosts], {"WEBTOWN_MODEL": options.model or ""}
     secrets = {name: _variable(name) for name in options.pass_env}
@@ -103,13 +125,36 @@ def builder_for(options: AgentOptions, sandbox: Sandbox) -> Builder:
         environment |= preset.environment
         secrets |= _key_for(options.label, preset)
     allowed_addresses(hosts)
-    command, mounts = with_its_files(command)
+    command, mounts = (SERVING, []) if options.name == LLM else with_its_files(command)
     mounts += [_existing(path) for path in options.mounts]
     for path in mounts:
         sandbox.check_mountable(path)
-    return partial(
-        run_program, Program(command, options.minutes, hosts, environment, secrets, mounts)
-    )
+    program = Program(command, options.minutes, hosts, environment, secrets, mounts)
+    if options.name != LLM:
+        return partial(run_program, program)
+    named = {"model": options.model} if options.model else {}
+    model = model_named(_FOR_CODING | options.settings | named, budget)
+    return partial(_steered, program, lambda out: model.for_attempt(calls_log_in(out)))
+
+
+async def _steered(
+    program: Program,
+    model_for: Callable[[Path], "Model"],
+    subject: Subject,
+    workspace: Path,
+    out: Path,
+    settings: Settings,
+) -> Work:
+    from webtown.agents.llm.coding import Coding
+
+    async def steer(shell: Shell, brief: str) -> Work:
+        try:
+            reason = await Coding(model_for(out)).work(shell, brief)
+        except OutOfBudgetError as error:
+            return Work("out_of_budget", reason=str(error))
+        return Work("agent_error", reason=f"the agent gave up: {reason}") if reason else Work()
+
+    return await run_program(replace(program, steer=steer), subject, workspace, out, settings)
 
 
 def _variable(name: str) -> str:

@@ -3,38 +3,61 @@
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 
+from webtown.agents.attempt import Attempt
 from webtown.agents.baselines import Noop, Oracle, Random
-from webtown.agents.imported import Imported, class_named
+from webtown.agents.imported import class_named, imported
+from webtown.agents.llm.budget import Budget
+from webtown.agents.llm.settings import LLM, model_named
+from webtown.agents.program import ProgramDriver
 from webtown.kit.dice import Dice
 from webtown.kit.errors import UserError, unknown
 from webtown.sites.dataset import DatasetItem
-from webtown.use.agent import Agent
+from webtown.use.agent import Agent, Driver
+from webtown.use.tasks import Solution
 
-# Given a task and the number of the repeat, makes the agent for that episode.
-AgentMaker = Callable[[DatasetItem, int], Agent]
+AgentMaker = Callable[[Attempt], Agent | Driver]
+# What runs call the agents that have no name to ask for.
+COMMAND, MCP, PERSON = "command", "mcp", "person"
 
 
-def _oracle(item: DatasetItem, repeat: int) -> Agent:
+def solution_of(item: DatasetItem) -> Solution:
     if solution := item.solution():
-        return Oracle(solution)
+        return solution
     raise UserError(f"The oracle knows no solution to {item.task_id}.", "Use another agent for it.")
 
 
-_AGENTS: dict[str, AgentMaker] = {
-    "oracle": _oracle,
-    "noop": lambda item, repeat: Noop(),
-    "random": lambda item, repeat: Random(Dice("random agent", item.task_id, repeat)),
+BASELINES: dict[str, AgentMaker] = {
+    "oracle": lambda attempt: Oracle(solution_of(attempt.item)),
+    "noop": lambda attempt: Noop(),
+    "random": lambda attempt: Random(Dice("random agent", attempt.item.task_id, attempt.repeat)),
 }
 
 
-def agent_named(name: str, settings: Mapping[str, object]) -> AgentMaker:
-    """`settings` are the keyword arguments of a user's own class."""
+def agent_named(
+    name: str, settings: Mapping[str, object], budget: Budget, command: str | None = None
+) -> AgentMaker:
+    """`settings` has the `model`, if there is one, and whatever `--set` gave."""
+    if name == LLM:
+        model = model_named(settings, budget)
+        from webtown.agents.llm.browsing import Browsing
+
+        return lambda attempt: Browsing(model.for_attempt(attempt.log_calls))
+    if name in (MCP, PERSON):
+        fix = f"Use `webtown {'mcp' if name == MCP else 'demo'} TASK`, with a new --out."
+        raise UserError(f"webtown cannot start the agent {name!r} by itself.", fix)
+    budget.refuse_limits(name)
+    if command is not None:
+        if settings.keys() - {"model"}:
+            raise UserError("--set does not reach an --agent-command.", "Put it in the command.")
+        named = str(settings.get("model", ""))
+        return lambda attempt: ProgramDriver(command, named, attempt.folder)
     if ":" in name:
         agent_class = class_named(name, settings)
-        return lambda item, repeat: Imported(lambda: agent_class(**deepcopy(settings)))
-    if name not in _AGENTS:
-        choices = f"The agents are {', '.join(_AGENTS)}, or your own as module:Class."
-        raise unknown("agent", name, _AGENTS, choices)
+        return lambda attempt: imported(agent_class, deepcopy(settings))
+    if name not in BASELINES:
+        names = [*BASELINES, LLM]
+        choices = f"The agents are {', '.join(names)}, or your own as module:Class."
+        raise unknown("agent", name, names, choices)
     if settings:
         raise UserError(f"The agent {name} takes no model or settings.", "Leave them out.")
-    return _AGENTS[name]
+    return BASELINES[name]

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 Text = Annotated[str, Field(max_length=10_000)]
 Pixels = Annotated[float, Field(ge=-100_000, le=100_000)]
+Button = Literal["left", "middle", "right"]
 
 
 class _Action(BaseModel):
@@ -13,7 +14,7 @@ class _Action(BaseModel):
 
 
 class Pointing(_Action):
-    """At the element with a reference from the tree, or at a point of the screenshot."""
+    """At an element of the tree, at a point of the screenshot, or else where the mouse is."""
 
     ref: int | None = None
     x: Pixels | None = None
@@ -21,16 +22,38 @@ class Pointing(_Action):
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
-        given = (self.ref is not None, self.x is not None, self.y is not None)
-        if given not in ((True, False, False), (False, True, True)):
+        if (self.x is None) != (self.y is None) or None not in (self.ref, self.x):
             raise ValueError("give either ref, or x and y")
         return self
 
 
-class Click(Pointing):
+class _Mouse(Pointing):
+    modifiers: tuple[Text, ...] = Field(default=(), max_length=4)  # keys that are held meanwhile
+
+
+class Click(_Mouse):
     type: Literal["click"] = "click"
-    button: Literal["left", "middle", "right"] = "left"
+    button: Button = "left"
     count: int = Field(default=1, ge=1, le=3)
+
+
+class MouseButton(Pointing):
+    type: Literal["mouse_down", "mouse_up"]
+    button: Button = "left"
+
+
+class Drag(_Action):
+    """Press at the first place, move through the others, and let go."""
+
+    type: Literal["drag"] = "drag"
+    path: tuple[Pointing, ...] = Field(min_length=2, max_length=100)
+    modifiers: tuple[Text, ...] = Field(default=(), max_length=4)
+
+
+class FindMouse(_Action):
+    """The observation's notes say where the mouse is."""
+
+    type: Literal["find_mouse"] = "find_mouse"
 
 
 class Hover(Pointing):
@@ -43,6 +66,19 @@ class Fill(_Action):
     type: Literal["fill"] = "fill"
     ref: int
     text: Text
+
+
+class Check(_Action):
+    """Click a checkbox, radio button or switch, unless it is already so."""
+
+    type: Literal["check"] = "check"
+    ref: int
+    checked: bool = True
+
+
+class Focus(_Action):
+    type: Literal["focus"] = "focus"
+    ref: int
 
 
 class Select(_Action):
@@ -74,10 +110,19 @@ class Press(_Action):
 
     type: Literal["press"] = "press"
     key: Text
+    ref: int | None = None  # an element that gets the focus first
+    count: int = Field(default=1, ge=1, le=100)
 
 
-class Scroll(_Action):
-    """Turn the wheel where the mouse is."""
+class Key(_Action):
+    """Hold a key through the actions that follow, or let it go."""
+
+    type: Literal["key_down", "key_up"]
+    key: Text
+
+
+class Scroll(Pointing):
+    """Turn the wheel."""
 
     type: Literal["scroll"] = "scroll"
     dx: Pixels = 0
@@ -118,9 +163,31 @@ class Finish(_Action):
     impossible: bool = False
 
 
+class Unread(_Action):
+    """What an agent sent in place of an action. It costs a step, whose notes give the reason."""
+
+    type: Literal["unread"] = "unread"
+    text: Text
+    reason: Text
+
+
+class Request(_Action):
+    """All that is known of a step of an agent that drives its own browser."""
+
+    type: Literal["request"] = "request"
+    method: Text
+    url: Text
+
+
 Action = (
     Click
     | Hover
+    | MouseButton
+    | Drag
+    | FindMouse
+    | Check
+    | Focus
+    | Key
     | Fill
     | Select
     | Upload
@@ -133,4 +200,6 @@ Action = (
     | ChangeTabs
     | Wait
     | Finish
+    | Unread
+    | Request
 )

@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,12 +29,12 @@ class Chromium:
 
 
 @asynccontextmanager
-async def launch() -> AsyncIterator[Chromium]:
+async def launch(*more_flags: str) -> AsyncIterator[Chromium]:
     binary = find_chromium()
     # Chromium's own sandbox cannot run as root, or where user namespaces are forbidden.
     for sandboxed in (False,) if os.geteuid() == 0 else (True, False):
         with tempfile.TemporaryDirectory(prefix="webtown-", ignore_cleanup_errors=True) as home:
-            async with _process(binary, Path(home), sandboxed=sandboxed) as connection:
+            async with _process(binary, Path(home), more_flags, sandboxed=sandboxed) as connection:
                 if build := await _build_of(connection):
                     yield Chromium(connection, build, Path(home))
                     return
@@ -56,9 +56,11 @@ async def _build_of(connection: Connection) -> str | None:
 
 
 @asynccontextmanager
-async def _process(binary: Path, home: Path, *, sandboxed: bool) -> AsyncIterator[Connection]:
+async def _process(
+    binary: Path, home: Path, more_flags: Sequence[str], *, sandboxed: bool
+) -> AsyncIterator[Connection]:
     lines = (_HERE / "flags.txt").read_text().splitlines()
-    flags = [line for line in lines if line.startswith("--")]
+    flags = [line for line in lines if line.startswith("--")] + [*more_flags]
     flags += [f"--user-data-dir={home / 'profile'}", *([] if sandboxed else ["--no-sandbox"])]
     environment = os.environ | {
         "FONTCONFIG_FILE": str(_HERE / "fonts" / "fonts.conf"),

@@ -2,45 +2,66 @@
 
 import asyncio
 import mimetypes
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from pathlib import PurePath
+from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from webtown.browser import actions
+from webtown.browser import actions, mouse
 from webtown.browser.errors import ActionError
-from webtown.browser.keys import key_events
 from webtown.browser.tab import Tab
 
 
 async def perform(tab: Tab, action: actions.Action) -> None:
     match action:
         case actions.Click(button=button, count=count):
-            x, y = await _move_mouse(tab, action)
-            await asyncio.gather(
-                *(
-                    tab.send(
-                        "Input.dispatchMouseEvent", type=kind, x=x, y=y, button=button, clickCount=n
-                    )
-                    for n in range(1, count + 1)
-                    for kind in ("mousePressed", "mouseReleased")
-                )
-            )
+            async with _holding(tab, action.modifiers):
+                await mouse.move(tab, action)
+                await mouse.click(tab, button, count)
         case actions.Hover():
-            await _move_mouse(tab, action)
+            await mouse.move(tab, action)
+        case actions.MouseButton(type=kind, button=button):
+            await mouse.move(tab, action)
+            await (mouse.press if kind == "mouse_down" else mouse.release)(tab, button)
+        case actions.Drag(path=path):
+            async with _holding(tab, action.modifiers):
+                await mouse.drag(tab, path)
+        case actions.FindMouse():
+            tab.notes.append("the mouse is at x={:.0f}, y={:.0f}".format(*tab.mouse))
+        case actions.Check(ref=ref, checked=wanted):
+            if await tab.call("needsToggling", ref, wanted):
+                await perform(tab, actions.Click(ref=ref))
+        case actions.Focus(ref=ref):
+            await tab.call("focusOn", ref)
         case actions.Fill(ref=ref, text=text):
             if await tab.call("beginFill", ref, text):
                 await (tab.send("Input.insertText", text=text) if text else _press(tab, "Delete"))
         case actions.Select(ref=ref, option=option):
             await tab.call("choose", ref, option)
         case actions.Upload(ref=ref, name=name, base64=content):
-            kind = mimetypes.types_map.get(PurePath(name).suffix.lower(), "")
-            await tab.call("upload", ref, name, kind, content)
+            media_type = mimetypes.types_map.get(PurePath(name).suffix.lower(), "")
+            await tab.call("upload", ref, name, media_type, content)
         case actions.Type(text=text):
             for character in text:
                 await _press(tab, character)
-        case actions.Press(key=key):
-            await _press(tab, key)
+        case actions.Press(key=key, ref=ref, count=count):
+            if ref is not None:
+                await tab.call("focusOn", ref)
+            for _ in range(count):
+                await _press(tab, key)
+        case actions.Key(type=kind, key=key):
+            await _send_keys(
+                tab, (tab.keyboard.down if kind == "key_down" else tab.keyboard.up)(key)
+            )
         case actions.Scroll(dx=dx, dy=dy):
+            if action.ref is not None or action.x is not None:
+                await mouse.move(tab, action)
             await tab.call("scrollAt", *tab.mouse, dx, dy)
+        case actions.Unread(reason=reason):
+            raise ActionError(reason)
+        case actions.Request():
+            raise ActionError("an agent that acts in this browser cannot send requests itself")
         case actions.Goto(url=url):
             await _goto(tab, url)
         case actions.Navigate(type="reload"):
@@ -55,20 +76,23 @@ async def perform(tab: Tab, action: actions.Action) -> None:
             await tab.send("Page.navigateToHistoryEntry", entryId=history["entries"][index]["id"])
 
 
-async def _move_mouse(tab: Tab, action: actions.Pointing) -> tuple[float, float]:
-    if action.x is not None and action.y is not None:
-        tab.mouse = (action.x, action.y)
-    else:
-        point = await tab.call("point", action.ref)
-        tab.mouse = (point["x"], point["y"])
-        if not point["clear"]:
-            tab.notes.append(f"another element covers [{action.ref}], and the mouse met that")
-    await tab.send("Input.dispatchMouseEvent", type="mouseMoved", x=tab.mouse[0], y=tab.mouse[1])
-    return tab.mouse
+@asynccontextmanager
+async def _holding(tab: Tab, keys: Sequence[str]) -> AsyncIterator[None]:
+    if keys:
+        await _send_keys(tab, tab.keyboard.down("+".join(keys)))
+    try:
+        yield
+    finally:
+        if keys:
+            await _send_keys(tab, tab.keyboard.up("+".join(keys)))
 
 
 async def _press(tab: Tab, chord: str) -> None:
-    await asyncio.gather(*(tab.send("Input.dispatchKeyEvent", **e) for e in key_events(chord)))
+    await _send_keys(tab, tab.keyboard.press(chord))
+
+
+async def _send_keys(tab: Tab, events: list[dict[str, Any]]) -> None:
+    await asyncio.gather(*(tab.send("Input.dispatchKeyEvent", **event) for event in events))
 
 
 async def _goto(tab: Tab, address: str) -> None:

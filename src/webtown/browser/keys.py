@@ -43,37 +43,79 @@ _NAMED = {
 }
 _BY_SPELLING = {name.lower(): key for name, key in _NAMED.items()} | {
     spelling: _NAMED[name]
-    for spelling, name in {
-        " ": "Space",
-        "\n": "Enter",
-        "\t": "Tab",
-        "return": "Enter",
-        "esc": "Escape",
-        "ctrl": "Control",
-        "controlormeta": "Control",
+    for name, spellings in {
+        "Space": [" "],
+        "Enter": ["\n", "return", "kpenter", "numpadenter"],
+        "Tab": ["\t"],
+        "Escape": ["esc"],
+        "Delete": ["del"],
+        "Control": ["ctrl", "controlormeta", "controlleft", "controll"],
+        "Shift": ["shiftleft", "shiftl"],
+        "Alt": ["option", "altleft", "altl"],
+        "Meta": ["cmd", "command", "super", "win", "metaleft"],
+        "PageUp": ["prior", "pgup"],
+        "PageDown": ["next", "pgdn"],
+        **{f"Arrow{way}": [way.lower()] for way in ("Left", "Up", "Right", "Down")},
     }.items()
+    for spelling in spellings
+}
+# As Playwright and xdotool name them.
+_CHARACTERS = {
+    **{f"key{letter}": letter for letter in string.ascii_lowercase},
+    **{f"digit{digit}": digit for digit in string.digits},
+    "minus": "-",
+    "plus": "+",
+    "equal": "=",
+    "comma": ",",
+    "period": ".",
+    "slash": "/",
+    "backslash": "\\",
+    "backquote": "`",
+    "semicolon": ";",
+    "quote": "'",
 }
 
 
-def key_events(chord: str) -> list[dict[str, Any]]:
-    """The parameters of `Input.dispatchKeyEvent`: every key down, then every key up."""
+class Keyboard:
+    """Gives the parameters of `Input.dispatchKeyEvent`, and knows which modifiers are down."""
+
+    def __init__(self) -> None:
+        self.modifiers = 0
+
+    def press(self, chord: str) -> list[dict[str, Any]]:
+        return self.down(chord) + self.up(chord)
+
+    def down(self, chord: str) -> list[dict[str, Any]]:
+        events, shift = [], _MODIFIER_BITS["Shift"]
+        for key in _keys(chord):
+            self.modifiers |= _MODIFIER_BITS.get(key.key, 0)
+            text = key.text.upper() if self.modifiers else key.text
+            text = "" if self.modifiers & ~shift else text
+            events.append(self._event("keyDown" if text else "rawKeyDown", key) | {"text": text})
+        return events
+
+    def up(self, chord: str) -> list[dict[str, Any]]:
+        events = []
+        for key in reversed(_keys(chord)):
+            self.modifiers &= ~_MODIFIER_BITS.get(key.key, 0)
+            events.append(self._event("keyUp", key))
+        return events
+
+    def _event(self, kind: str, key: _Key) -> dict[str, Any]:
+        named = {"key": key.key, "code": key.code, "windowsVirtualKeyCode": key.key_code}
+        return {"type": kind, "modifiers": self.modifiers, **named}
+
+
+def _keys(chord: str) -> list[_Key]:
     names = [*chord[:-1].split("+")[:-1], "+"] if chord.endswith("+") else chord.split("+")
-    keys = [_key(name) for name in names]
-    downs, ups, modifiers = [], [], 0
-    for key in keys:
-        event = {"key": key.key, "code": key.code, "windowsVirtualKeyCode": key.key_code}
-        ups.append(event | {"type": "keyUp", "modifiers": modifiers})
-        modifiers |= _MODIFIER_BITS.get(key.key, 0)
-        shift = _MODIFIER_BITS["Shift"]
-        text = "" if modifiers & ~shift else key.text.upper() if modifiers else key.text
-        kind = "keyDown" if text else "rawKeyDown"
-        downs.append(event | {"type": kind, "modifiers": modifiers, "text": text})
-    return downs + ups[::-1]
+    return [_key(name) for name in names]
 
 
 def _key(name: str) -> _Key:
-    if named := _BY_SPELLING.get(name.lower()):
+    spelling = name.lower().replace("_", "")
+    if named := _BY_SPELLING.get(spelling):
         return named
+    name = _CHARACTERS.get(spelling, name)
     if len(name) != 1:
         raise ActionError(f"there is no key {name!r}; did you mean {nearest(name, _NAMED)!r}?")
     if name in string.ascii_letters:

@@ -43,7 +43,7 @@ class Proxy:
         self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
 
     def route(self, routes: Mapping[str, Upstream]) -> None:
-        """Cut what is in flight, and from now on let these host names through."""
+        """Cut what is in flight, and from now on let these through: `host`, or `host:port`."""
         self._routes = routes
         for relay in self._relays:
             relay.cancel()
@@ -65,7 +65,8 @@ class Proxy:
     async def _relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         request = await read_head(reader)
         url = urlsplit(f"//{request.target}" if request.method == "CONNECT" else request.target)
-        upstream = self._routes.get(url.hostname or "") if url.port in (None, 80) else None
+        port = "" if url.port in (None, 80) else f":{url.port}"
+        upstream = self._routes.get(f"{url.hostname}{port}")
         if upstream is None:
             return refuse(writer, "403 Forbidden", _OUTSIDE)
         if request.method == "CONNECT":  # how a browser opens a WebSocket

@@ -12,6 +12,7 @@ from typing import Any
 
 from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
+from webtown.browser.keys import Keyboard
 from webtown.kit.clock import EPOCH
 
 # How much of the page's own time passes with each action.
@@ -47,6 +48,9 @@ class Tab:
         self.closed = False
         self.crashed = False
         self.mouse = (0.0, 0.0)
+        self.button = "none"  # the mouse's, while one is down
+        self.dragged: Message | None = None  # the data of a drag that the page has begun
+        self.keyboard = Keyboard()
         self.popups = 0  # tabs that its pages have asked for
         self.notes: list[str] = []  # what the browser would have shown outside the page
         self._connection = connection
@@ -173,6 +177,8 @@ class Tab:
                 if event["requestId"] not in self._requests:
                     return
                 self._requests.remove(event["requestId"])
+            case "Input.dragIntercepted":
+                self.dragged = event["data"]
             case "Page.windowOpen":
                 self.popups += 1
             case "Page.javascriptDialogOpening":

@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _LINE = re.compile(rf"( *)\[(\d+)\] ([\w-]+)(?: ({_STRING}))?(.*)")
 _STATE = re.compile(rf" (\w+)(?:=({_STRING}))?")
+FIELDS = {"combobox", "searchbox", "textbox"}
+CLICKABLES = {"button", "checkbox", "clickable", "link", "option", "radio", "switch", "tab"}
+CONTROLS = FIELDS | CLICKABLES | {"menuitem", "slider", "spinbutton"}
 
 
 @dataclass(frozen=True)

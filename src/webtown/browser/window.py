@@ -19,6 +19,7 @@ from webtown.browser.tab import DESKTOP, Tab, Viewport
 ACTION_SECONDS = 20
 MAX_TABS = 12
 _POPUP_SECONDS = 2
+Box = tuple[int, int, int, int, int]  # an element's reference, then x, y, width and height
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class PageState:
     tree: str
     screenshot: bytes  # a PNG; empty if none was asked for
     tabs: tuple[str, ...]
+    boxes: tuple[Box, ...] = ()
 
 
 class Window:
@@ -111,13 +113,14 @@ class Window:
             await self.tab.send("Page.bringToFront")
         return []
 
-    async def observe(self, *, screenshot: bool = True) -> PageState:
+    async def observe(self, *, screenshot: bool = True, boxes: bool = False) -> PageState:
         async with self._blaming_the_page():
             tab = self.tab
             picture = tab.screenshot() if screenshot else asyncio.sleep(0, b"")
             png, page = await asyncio.gather(picture, tab.call("tree"))
+            places = tuple(map(tuple, await tab.call("boxes"))) if boxes else ()
         tabs = tuple(each.url for each in self.tabs)
-        return PageState(tab.url, page["title"], page["tree"], png, tabs)
+        return PageState(tab.url, page["title"], page["tree"], png, tabs, places)
 
     async def call(self, function: str, *arguments: object) -> Any:
         """One of our scripts' functions, in the current tab."""

@@ -23,3 +23,15 @@ async def share_out(
                 group.create_task(work(waiting))
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
+
+
+async def first_of(*rivals: Coroutine[None, None, T]) -> T:
+    """What the first to end returns or raises, once the others are cancelled and gone."""
+    tasks = [asyncio.create_task(rival) for rival in rivals]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    return min(done, key=tasks.index).result()

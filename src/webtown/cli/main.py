@@ -3,13 +3,17 @@
 import asyncio
 import signal
 import sys
+import warnings
 from types import FrameType
 
 import typer
 
 from webtown.cli import (
     compare,
+    demo,
     explain,
+    export,
+    mcp,
     rebuild,
     regrade,
     report,
@@ -35,6 +39,7 @@ for command in (
     serve.serve,
     tasks.tasks,
     explain.explain,
+    demo.demo,
     run.run,
     rebuild.rebuild,
     verify.verify,
@@ -42,8 +47,10 @@ for command in (
     report.report,
     compare.compare,
     regrade.regrade,
+    mcp.mcp,
 ):
     app.command()(command)
+app.add_typer(export.app, name="export")
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
@@ -60,10 +67,15 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
     loop.call_soon_threadsafe(signal.default_int_handler, number, None)
 
 
+def _tell(message: object, *_: object) -> None:
+    print("webtown:", *harmless(str(message)).split(), file=sys.stderr)
+
+
 def main() -> None:
+    warnings.showwarning = _tell  # type: ignore[assignment]
     signal.signal(signal.SIGTERM, _interrupt)
     try:
         app(prog_name="webtown")
     except UserError as error:
-        print("webtown:", *harmless(str(error)).split(), file=sys.stderr)
+        _tell(error)
         sys.exit(2 if error.wrong_call else 1)

@@ -33,6 +33,17 @@ FailUnder = Annotated[
 Baseline = Annotated[
     Path | None, Option(help="Exit with 1 if the score is significantly under this run's.")
 ]
+Model = Annotated[str | None, Option(help="The model that the agent is to use.")]
+AgentSettings = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="A setting for the agent.")
+]
+MaxCost = Annotated[
+    float | None, Option(min=0, max=1e9, help="The dollars that llm may spend in the whole run.")
+]
+MaxCostPerAttempt = Annotated[
+    float | None, Option(min=0, max=1e9, help="The dollars that llm may spend on one attempt.")
+]
+OneTask = Annotated[str, Argument(metavar="TASK", help="A task id, or a file with one task.")]
 Config = Annotated[
     Path | None,
     Option(

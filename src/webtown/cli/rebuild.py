@@ -5,10 +5,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 from webtown.cli.options import (
+    AgentSettings,
     Baseline,
     Config,
     FailUnder,
     Limit,
+    MaxCost,
+    MaxCostPerAttempt,
+    Model,
     Out,
     Repeats,
     SandboxKind,
@@ -17,15 +21,19 @@ from webtown.cli.options import (
 )
 from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
+from webtown.cli.settings_file import agent_settings
 
 Many = list[str] | None
 
 
 def rebuild(
     sites: Annotated[list[str], Argument(metavar="SITE...")],
-    agent: Annotated[str | None, Option(help="oracle, noop, codex or claude-code.")] = None,
+    agent: Annotated[str | None, Option(help="oracle, noop, llm, codex or claude-code.")] = None,
     agent_command: Annotated[str | None, Option(help="Run this command line as the agent.")] = None,
-    model: Annotated[str | None, Option(help="The model that the agent is to use.")] = None,
+    model: Model = None,
+    given: AgentSettings = None,
+    max_cost: MaxCost = None,
+    max_cost_per_attempt: MaxCostPerAttempt = None,
     minutes: Annotated[float, Option(min=0.01, max=7 * 24 * 60, help="The agent's time.")] = 120,
     allow_host: Annotated[
         Many, Option(help="A HOST or HOST:PORT that the agent may reach.")
@@ -52,7 +60,16 @@ def rebuild(
     from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds
 
     options = AgentOptions(
-        agent, agent_command, model, minutes, allow_host or [], pass_env or [], mount or []
+        agent,
+        agent_command,
+        model,
+        minutes,
+        allow_host or [],
+        pass_env or [],
+        mount or [],
+        agent_settings(given or []),
+        max_cost,
+        max_cost_per_attempt,
     )
     plan, walls = RebuildPlan(sites, options, limit, repeats, variant), sandbox_named(sandbox)
     gates = Gates.checked("rebuild", fail_under, baseline)

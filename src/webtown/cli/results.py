@@ -46,7 +46,9 @@ def conclude(run: RunFolder, gates: Gates) -> None:
     """Print the run's figures. Raises if it is not whole, or if a gate fails."""
     summary = print_run(run)
     if summary["errors"]:
-        cause = f"{counted(summary['errors'], 'attempt')} got no score, through a fault of ours."
+        cause = (
+            f"{counted(summary['errors'], 'attempt')} got no score, through no fault of the agent."
+        )
         raise UserError(cause, "The reasons are in results.jsonl.", wrong_call=False)
     if summary["attempts"] < summary["planned"]:
         raise UserError("The run is not finished.", how_to_go_on(run.path), wrong_call=False)
@@ -84,6 +86,19 @@ def print_run(run: RunFolder) -> Json:
         say(f"  {caution}")
     say(f"  report: {run.path / 'report.html'}")
     return summary
+
+
+def print_episode(run: RunFolder) -> None:
+    """Of a run that has one."""
+    (result,) = run.results
+    if result["score"] is None:
+        raise UserError(f"The attempt got no score: {result['reason']}", wrong_call=False)
+    say(f"\n{result['task_id']}: score {result['score']:.2f}, {result['status'].replace('_', ' ')}")
+    for goal in result["goals"]:
+        say(f"  [{'x' if goal['met'] else ' '}] {goal['name']}: {goal['detail']}", one_line=True)
+    for line in filter(None, [*result["faults"], result["reason"]]):
+        say(f"  {line}", one_line=True)
+    say(f"  report: {run.path / 'report.html'}")
 
 
 def comparison_text(comparison: Comparison, *, markdown: bool = False) -> str:

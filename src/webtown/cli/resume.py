@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from webtown.cli.options import RunPath, Workers
+from webtown.cli.options import MaxCost, RunPath, Workers
 from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
 
@@ -12,6 +12,7 @@ from webtown.cli.progress import showing_progress
 def resume(
     folder: RunPath,
     workers: Workers = None,
+    max_cost: MaxCost = None,
     anyway: Annotated[
         bool, Option("--anyway", help="Go on although a site or the browser has changed.")
     ] = False,
@@ -27,6 +28,8 @@ def resume(
     from webtown.runs.use_run import resume_tasks
 
     with opened_to_write(folder) as run, showing_progress() as show:
+        if max_cost is not None:
+            run.limit_cost(max_cost)
         if run.settings["benchmark"] == "use":
             work = resume_tasks(run, workers, EpisodeProgress(show), anyway=anyway)
         else:

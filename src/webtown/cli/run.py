@@ -5,10 +5,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 from webtown.cli.options import (
+    AgentSettings,
     Baseline,
     Config,
     FailUnder,
     Limit,
+    MaxCost,
+    MaxCostPerAttempt,
+    Model,
     Out,
     Repeats,
     VariantSeed,
@@ -17,6 +21,7 @@ from webtown.cli.options import (
 from webtown.cli.output import until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.settings_file import agent_settings
+from webtown.kit.errors import UserError
 
 
 def run(
@@ -24,11 +29,19 @@ def run(
         list[str],
         Argument(metavar="SELECTOR...", help="A site, family, task id, glob, task file or 'all'."),
     ],
-    agent: Annotated[str, Option(help="oracle, noop, random, or your own as module:Class.")],
-    model: Annotated[str | None, Option(help="The model that the agent is to use.")] = None,
-    settings: Annotated[
-        list[str] | None, Option("--set", metavar="KEY=VALUE", help="A setting for the agent.")
+    agent: Annotated[
+        str | None, Option(help="oracle, noop, random, llm, or your own as module:Class.")
     ] = None,
+    agent_command: Annotated[
+        str | None, Option(help="Run this command line as an agent that has its own browser.")
+    ] = None,
+    model: Model = None,
+    settings: AgentSettings = None,
+    max_cost: MaxCost = None,
+    max_cost_per_attempt: MaxCostPerAttempt = None,
+    minutes: Annotated[
+        float, Option(min=0.01, max=7 * 24 * 60, help="An episode's time, with its own browser.")
+    ] = 15,
     agent_seconds: Annotated[float, Option(min=0.01, help="Its time for one action.")] = 300,
     limit: Limit = None,
     repeats: Repeats = 1,
@@ -40,14 +53,17 @@ def run(
     config: Config = None,
 ) -> None:
     """The use benchmark: score a browser agent on tasks."""
+    from webtown.agents.registry import COMMAND
     from webtown.browser.workers import default_workers
     from webtown.cli.results import EpisodeProgress, conclude, how_to_go_on
     from webtown.runs.gates import Gates
     from webtown.runs.use_run import UsePlan, run_tasks
 
+    if bool(agent) == bool(agent_command):
+        raise UserError("Say which one agent to run.", "Pass either --agent or --agent-command.")
     plan = UsePlan(
         selectors,
-        agent,
+        agent or COMMAND,
         limit,
         repeats,
         workers or default_workers(),
@@ -55,6 +71,10 @@ def run(
         model,
         agent_settings(settings or []),
         agent_seconds,
+        agent_command,
+        minutes,
+        max_cost,
+        max_cost_per_attempt,
     )
     gates = Gates.checked("use", fail_under, baseline)
     with showing_progress() as show:

@@ -6,9 +6,9 @@ import json
 import secrets
 import shutil
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.window import open_window
+from webtown.browser.workers import first_of
 from webtown.kit.errors import UserError
 from webtown.rebuild.batch import InvalidRunError, Settings
 from webtown.rebuild.brief import write_brief
@@ -30,12 +31,13 @@ from webtown.rebuild.reference import Reference
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.sandbox.process import Confined, confine
 from webtown.rebuild.sandbox.walls import Mount, search_path
+from webtown.rebuild.shell import Shell
 from webtown.rebuild.subject import Subject
 from webtown.rebuild.trees import disarm, private_folder
 
 _MAX_REQUEST_BYTES = 10 << 20
 _LOG_MB = 16
-_CLIENT = Path(__file__).parent / "gateway" / "client.py"
+_TOOLS = {"browse": "client.py", "preflight": "client.py", "shell-server": "shell_server.py"}
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,13 @@ class Program:
     environment: Mapping[str, str] = field(default_factory=dict)
     secrets: Mapping[str, str] = field(default_factory=dict)  # also variables, kept out of logs
     mounts: Sequence[Path] = ()
+    # For an agent outside the sandbox: given a shell in it and the brief, it does the work.
+    steer: Callable[[Shell, str], Coroutine[None, None, "Work"]] | None = None
 
 
 @dataclass(frozen=True)
 class Work:
-    status: Literal["finished", "out_of_time", "agent_error"] = "finished"
+    status: Literal["finished", "out_of_time", "out_of_budget", "agent_error"] = "finished"
     steps: int = 0  # `browse` and `preflight` commands
     reason: str | None = None
 
@@ -150,18 +154,14 @@ async def run_program(
             **program.environment,
             **program.secrets,
         }
+        shell = Shell()
+        if program.steer:
+            environment["WEBTOWN_SHELL"] = await enter(accepting(await agent.listen(), shell.talk))
         script = f'exec <"$WEBTOWN_BRIEF"\n{program.command}'
         agent.run(["/bin/sh", "-c", script], sandbox.path_of(tree), environment)
-        status = await _wait_for(agent, 60 * program.minutes, settings)
-        if status is None:
-            return Work(
-                "out_of_time", desk.calls, f"the agent's {program.minutes:g} minutes ran out"
-            )
-        if status or agent.excess:
-            return Work(
-                "agent_error", desk.calls, f"the agent failed: {how_it_ended(agent, status)}"
-            )
-        return Work("finished", desk.calls)
+        ways_to_end = [_until_it_ends(agent, program.minutes, settings)]
+        ways_to_end += [program.steer(shell, brief)] if program.steer else []
+        return replace(await first_of(*ways_to_end), steps=desk.calls)
 
 
 async def _start_reference(
@@ -177,18 +177,19 @@ async def _start_reference(
 
 def _install_tools(folder: Path, brief: str) -> None:
     (folder / "brief.md").write_text(brief, encoding="utf-8")
-    for name in ("browse", "preflight"):
-        shutil.copyfile(_CLIENT, folder / name)
+    for name, source in _TOOLS.items():
+        shutil.copyfile(Path(__file__).parent / "gateway" / source, folder / name)
         (folder / name).chmod(0o755)
 
 
-async def _wait_for(agent: Confined, seconds: float, settings: Settings) -> int | None:
-    """Its exit status, or None if its time ran out."""
-    started, stage = time.monotonic(), "The agent is working, seconds"
+async def _until_it_ends(agent: Confined, minutes: float, settings: Settings) -> Work:
+    started, stage, seconds = time.monotonic(), "The agent is working, seconds", 60 * minutes
     while (spent := time.monotonic() - started) < seconds:
         settings.progress(stage, int(spent), round(seconds))
         if (status := await agent.wait(min(1, seconds - spent))) is not None:
-            return status
+            if status or agent.excess:
+                return Work("agent_error", 0, f"the agent failed: {how_it_ended(agent, status)}")
+            return Work()
     agent.terminate()
     await agent.wait(settings.limits.stop_seconds)
-    return None
+    return Work("out_of_time", 0, f"the agent's {minutes:g} minutes ran out")

@@ -3,8 +3,14 @@
 import asyncio
 import time
 import traceback
+from collections.abc import Awaitable
+from contextlib import suppress
 from pathlib import Path
 
+from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, without_secrets
+from webtown.browser.actions import Finish
+from webtown.browser.errors import BrowserError
+from webtown.browser.workers import first_of
 from webtown.hosting.town import Town
 from webtown.kit.files import write_whole
 from webtown.runs.disk import Json, write_json
@@ -12,12 +18,15 @@ from webtown.runs.model_calls import log_calls, usage_in
 from webtown.runs.replay import write_replay
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.registry import instantiate
-from webtown.use.agent import Agent, Decision
-from webtown.use.episode import open_episode
+from webtown.use.agent import Agent, Decision, Driver
+from webtown.use.driven import DrivenEpisode, open_driven_episode
+from webtown.use.episode import USUAL_SENSES, Episode, open_episode
 from webtown.use.explanation import Explanation
-from webtown.use.trajectory import Observation, Remark, save_trajectory
+from webtown.use.trajectory import Remark, save_trajectory
 
 AGENT_SECONDS = 300
+DRIVER_MINUTES = 15
+_CLOSING_SECONDS = 10
 _LONGEST_REASON = 500
 
 
@@ -28,26 +37,37 @@ class _AgentFailure(Exception):  # noqa: N818 - the run goes on
 async def play(
     town: Town,
     item: DatasetItem,
-    agent: Agent,
+    agent: Agent | Driver,
     folder: Path,
     screenshots: Path | None = None,
     agent_seconds: float = AGENT_SECONDS,
+    minutes: float = DRIVER_MINUTES,
 ) -> Json:
-    """An agent that fails, or takes too long over one action, keeps the score that it has."""
+    """An agent that fails, or takes too long, keeps the score that it has.
+
+    It has `agent_seconds` for each action or, with a browser of its own, `minutes` for them all.
+    """
     started, config = time.monotonic(), item.generate_task_config()
-    evaluator, remarks, status, reason = instantiate(config.evaluator), {}, None, None
-    application = item.site.application
-    async with open_episode(town, application, config, evaluator, item.variant) as episode:
-        while not episode.ending:
-            try:
-                decision = await _ask(agent, episode.observation, agent_seconds, folder)
-            except _AgentFailure as failure:
-                status, reason = failure.args
-                break
-            log_calls(folder, episode.steps + 1, decision.calls)
-            mark = await episode.place_of(decision.action)
-            remarks[episode.steps + 1] = Remark(decision.reasoning, mark)
-            await episode.step(decision.action)
+    evaluator, status, reason = instantiate(config.evaluator), None, None
+    setting = town, item.site.application, config, evaluator, item.variant
+    episode: Episode | DrivenEpisode
+    reasonings: dict[int, str] = {}
+    try:
+        if isinstance(agent, Driver):
+            async with open_driven_episode(*setting) as episode:
+                await _let_drive(agent, episode, minutes, folder, reasonings)
+        else:
+            senses = getattr(agent, "senses", USUAL_SENSES)
+            async with open_episode(*setting, senses) as episode:
+                await _let_act(agent, episode, agent_seconds, folder, reasonings)
+    except _AgentFailure as failure:
+        status, reason = failure.args
+    finally:
+        if close := getattr(agent, "close", None):
+            with suppress(Exception):  # the score stands whether or not it tidies up
+                await asyncio.wait_for(close(), _CLOSING_SECONDS)
+    marks = episode.marks if isinstance(episode, Episode) else {}
+    remarks = {n: Remark(reasonings.get(n, ""), marks.get(n)) for n in range(episode.steps + 1)}
     result = {
         "status": status or episode.ending,
         **graded(evaluator.explain(), reason),
@@ -83,15 +103,54 @@ def graded(explanation: Explanation, reason: str | None) -> Json:
     }
 
 
-async def _ask(agent: Agent, observation: Observation, seconds: float, folder: Path) -> Decision:
+async def _let_act(
+    agent: Agent, episode: Episode, seconds: float, folder: Path, reasonings: dict[int, str]
+) -> None:
+    limit = None if getattr(agent, "keeps_its_own_time", False) else seconds
+    too_slow = "agent_timeout", f"the agent took more than {seconds:g} s over one action"
+    while not episode.ending:
+        decision = await _decision(agent.act(episode.observation), limit, too_slow, folder)
+        log_calls(folder, episode.steps + 1, decision.calls)
+        reasonings[episode.steps + 1] = decision.reasoning
+        await episode.step(decision.action)
+
+
+async def _let_drive(
+    agent: Driver, episode: DrivenEpisode, minutes: float, folder: Path, reasonings: dict[int, str]
+) -> None:
+    too_slow = "out_of_time", f"the agent's {minutes:g} minutes ran out"
+    driving = first_of(agent.drive(episode), episode.ended.wait())
+    try:
+        decision = await _decision(driving, 60 * minutes, too_slow, folder)
+    except _AgentFailure:
+        if not episode.ending:
+            raise
+        return
+    finally:
+        if episode.browser.failure:  # then whatever the agent made of it is not its fault
+            raise BrowserError(str(episode.browser.failure))
+    log_calls(folder, episode.steps + 1, decision.calls)
+    reasonings[episode.steps + 1] = decision.reasoning
+    if isinstance(said := decision.action, Finish):
+        episode.finish(said.answer, impossible=said.impossible)
+    else:
+        episode.finish("" if said is None else str(said))
+
+
+async def _decision(
+    asking: Awaitable[object], seconds: float | None, too_slow: tuple[str, str], folder: Path
+) -> Decision:
     try:
         async with asyncio.timeout(seconds) as limit:
-            reply = await agent.act(observation)
+            reply = await asking
+    except (OutageError, HaltError):
+        raise
+    except OutOfBudgetError as error:
+        raise _AgentFailure("out_of_budget", str(error)) from None
     except (Exception, SystemExit) as error:
         if limit.expired():
-            reason = f"the agent took more than {seconds:g} s over one action"
-            raise _AgentFailure("agent_timeout", reason) from None
-        write_whole(folder / "agent-error.txt", traceback.format_exc())
-        reason = f"the agent raised {type(error).__name__}: {error}"
+            raise _AgentFailure(*too_slow) from None
+        write_whole(folder / "agent-error.txt", without_secrets(traceback.format_exc()))
+        reason = without_secrets(f"the agent raised {type(error).__name__}: {error}")
         raise _AgentFailure("agent_error", reason[:_LONGEST_REASON]) from None
     return reply if isinstance(reply, Decision) else Decision(reply)

@@ -11,6 +11,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from webtown.agents.llm.budget import Budget
+from webtown.agents.llm.settings import LLM
 from webtown.kit.errors import UserError
 from webtown.kit.files import write_whole
 from webtown.runs.disk import Json, locked, read_json, write_json
@@ -67,6 +69,7 @@ class RunFolder:
             raise UserError(cause, "If it is from a newer webtown, upgrade to read it.")
         self._check(_Settings, self.settings, "run.json")
         self.results = self._read_results()
+        self._keys = set(map(key_of, self.results))
 
     @classmethod
     def create(cls, path: Path, settings: Json) -> "RunFolder":
@@ -90,6 +93,14 @@ class RunFolder:
             name += "_" + hashlib.sha256(task_id.encode(errors="replace")).hexdigest()[:8]
         return self.path / "attempts" / f"{name}.{repeat}"
 
+    def limit_cost(self, dollars: float) -> None:
+        """Replace the limit on the whole run's cost."""
+        is_use = self.settings["benchmark"] == "use"
+        if self.settings["agent"] != LLM:
+            Budget(dollars).refuse_limits(self.settings["agent"])
+        (self.settings if is_use else self.settings["agent_settings"])["max_cost"] = dollars
+        write_json(self.path / "run.json", self.settings)
+
     def reopen(self, keys: Iterable[Key]) -> dict[Key, list[str]]:
         """The attempts still to make, each with the faults of ours that it has met so far.
 
@@ -108,7 +119,10 @@ class RunFolder:
             file.write(json.dumps(result) + "\n")
             file.flush()
             os.fsync(file.fileno())
-        self.results = [*(each for each in self.results if key_of(each) != key), result]
+        if key in self._keys:
+            self.results = [each for each in self.results if key_of(each) != key]
+        self._keys.add(key)
+        self.results.append(result)
 
     def put_in_order(self, keys: Iterable[Key]) -> None:
         """That of the plan, so that the file does not depend on which worker was quicker."""

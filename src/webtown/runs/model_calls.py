@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
+from webtown.agents.attempt import without_secrets
 from webtown.runs.disk import Json
 from webtown.use.agent import ModelCall
 
@@ -16,7 +17,9 @@ def log_calls(attempt: Path, step: int, calls: Sequence[ModelCall]) -> None:
     """At once, since they are paid for whether or not the episode ends."""
     if calls:
         with (attempt / _LOG).open("a", encoding="utf-8") as log:
-            log.writelines(json.dumps({"step": step, **asdict(call)}) + "\n" for call in calls)
+            log.writelines(
+                without_secrets(json.dumps({"step": step, **asdict(call)})) + "\n" for call in calls
+            )
 
 
 def abandon_calls(attempt: Path) -> None:
@@ -34,11 +37,23 @@ def abandoned_usage_in(run: Path) -> Json:
     return _usage(run.glob(f"attempts/*/{_ABANDONED.format('*')}"))
 
 
-def _usage(logs: Iterable[Path]) -> Json:
+def spent_in(run: Path) -> float:
+    """On every call of known cost, whatever became of its attempt."""
+    return float(
+        sum(call["cost"] or 0 for call in _calls(run.glob("attempts/*/model-calls*.jsonl")))
+    )
+
+
+def _calls(logs: Iterable[Path]) -> list[Json]:
     calls = []
     for line in (line for log in logs for line in log.read_bytes().splitlines()):
         with suppress(ValueError):  # the run was killed in this line
             calls.append(json.loads(line) | {"request": None, "reply": None})
+    return calls
+
+
+def _usage(logs: Iterable[Path]) -> Json:
+    calls = _calls(logs)
     costs = [call["cost"] for call in calls]
     return {
         "cost": None if None in costs else round(sum(costs), 8),

@@ -5,10 +5,14 @@ import shutil
 import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
+from webtown.agents.attempt import HaltError, OutageError
 from webtown.agents.builders import AgentOptions, Builder, builder_for
+from webtown.agents.llm.budget import Budget
+from webtown.agents.llm.settings import LLM
 from webtown.browser.pool import WindowPool
 from webtown.kit.errors import UserError
 from webtown.kit.variant import Variant
@@ -20,6 +24,8 @@ from webtown.rebuild.verifier import verify
 from webtown.runs.disk import Json, claimed, read_json, write_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.gates import Gates
+from webtown.runs.halt import Halt
+from webtown.runs.model_calls import abandon_calls, log_calls, spent_in, usage_in
 from webtown.runs.report import summing_up, write_candidate_report
 from webtown.runs.sameness import check_sameness
 from webtown.runs.sampling import spread
@@ -79,7 +85,7 @@ async def run_rebuilds(
     on_summary: OnSummary = lambda summary, folder: None,
     gates: Gates | None = None,
 ) -> RunFolder:
-    subjects, build = _subjects(plan), builder_for(plan.agent, settings.sandbox)
+    subjects, build = _subjects(plan), _builder(plan.agent, settings, 0)
     stored = {
         "benchmark": "rebuild",
         **vars(plan),
@@ -108,7 +114,12 @@ async def resume_rebuilds(
         [*stored["sites"]], agent, stored["limit"], stored["repeats"], stored["variant"]
     )
     check_sameness(run, await _surroundings(plan), anyway=anyway)
-    await _finish(run, plan, builder_for(agent, settings.sandbox), settings, on_summary)
+    await _finish(run, plan, _builder(agent, settings, spent_in(run.path)), settings, on_summary)
+
+
+def _builder(agent: AgentOptions, settings: Settings, spent: float) -> Builder:
+    budget = Budget(agent.max_cost, agent.max_cost_per_attempt, spent)
+    return builder_for(agent, settings.sandbox, budget, lambda folder: partial(log_calls, folder))
 
 
 def _subjects(plan: RebuildPlan) -> dict[str, Subject]:
@@ -129,11 +140,22 @@ async def _finish(
         replace(settings, sandbox=settings.sandbox.hiding(run.path)),
     )
     keys = [(name, repeat) for name in subjects for repeat in range(plan.repeats)]
-    waiting = run.reopen(keys)
+    waiting, halt = run.reopen(keys), Halt()
     with summing_up(run, keys):
         for key, crashes in waiting.items():
             site, folder = key[0], run.folder_of(key)
-            work = await _built(build, subjects[site], folder, settings)
+            if halt.error:
+                break
+            try:
+                with halt.watching(folder):
+                    work = await _built(build, subjects[site], folder, settings)
+            except HaltError:
+                break
+            except OutageError as error:
+                nothing = {"score": None, "success": False, "steps": 0, "seconds": 0, "cost": 0}
+                failed = {"reason": str(error), "crashes": [*crashes, str(error)], "site": site}
+                run.add(key, {"status": "error", **nothing, **failed})
+                continue
             started = time.monotonic()
             summary = await verify_candidate(
                 site, folder / "candidate", folder, settings, plan.limit, plan.variant
@@ -147,12 +169,14 @@ async def _finish(
                 "steps": work["steps"],
                 "seconds": round(work["seconds"] + time.monotonic() - started, 1),
                 "cost": 0 if plan.agent.is_baseline else None,
+                **(usage_in(folder) if plan.agent.name == LLM else {}),
                 "crashes": [*crashes, *[summary["reason"]] * is_ours],
                 "site": site,
                 "tiers": summary["tiers"],
             }
             run.add(key, result)
             on_summary(summary | {"reason": result["reason"]}, folder)
+    halt.tell(run)
 
 
 async def _built(build: Builder, subject: Subject, folder: Path, settings: Settings) -> Json:
@@ -171,6 +195,7 @@ async def _built(build: Builder, subject: Subject, folder: Path, settings: Setti
 
 def _make_room(folder: Path) -> None:
     if folder.exists():
+        abandon_calls(folder)
         names = (folder.with_name(f"{folder.name}.interrupted-{n}") for n in count(1))
         folder.rename(next(name for name in names if not name.exists()))
     (folder / "candidate").mkdir(parents=True)

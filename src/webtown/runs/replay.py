@@ -33,7 +33,7 @@ def write_replay(folder: Path, result: Json) -> None:
 
 def _in_words(action: Json, tree: str) -> str:
     """`fill combobox "From": text "Boston"`"""
-    defaults = {"button": "left", "count": 1, "answer": "", "impossible": False}
+    defaults = {"button": "left", "count": 1, "answer": "", "impossible": False, "modifiers": []}
     words, details = action["type"].replace("_", " "), []
     for key, value in action.items():
         if key == "ref":

@@ -34,12 +34,14 @@ def cautions(settings: Json, summary: Json) -> list[str]:
     found = [f"It was resumed although {change}." for change in settings.get("mixed", [])]
     if settings["partial"]:
         found.append("These results are partial: they cover a sample.")
+    if left_out := settings.get("left_out"):
+        found.append(f"{counted(len(left_out), 'row')} could not be mapped; run.json lists why.")
     if missing := summary["planned"] - summary["attempts"]:
         found.append(f"{counted(missing, 'planned attempt')} missing; `webtown resume` makes them.")
     if errors := summary["errors"]:
         found.append(
-            f"{counted(errors, 'attempt')} got no score, through a fault of ours. Counted as 0,"
-            f" they make the mean score {summary['mean_score_if_errors_fail']:.3f}."
+            f"{counted(errors, 'attempt')} got no score, through a fault of ours or a provider's."
+            f" Counted as 0, they make the mean score {summary['mean_score_if_errors_fail']:.3f}."
             " `webtown resume` tries them again."
         )
     if settings.get("sandbox") == "none":
@@ -63,7 +65,9 @@ def failure_groups(results: Sequence[Json]) -> list[tuple[str, list[int]]]:
         if not result["success"] and "goals" in result:
             missed = (goal["topic"] for goal in result["goals"] if not goal["met"])
             otherwise = (
-                "a fault of ours" if result["score"] is None else "all goals met, with a fault"
+                "no fault of the agent"
+                if result["score"] is None
+                else "all goals met, with a fault"
             )
             groups[next(missed, otherwise)].append(index)
     return sorted(groups.items(), key=lambda group: -len(group[1]))

@@ -9,13 +9,14 @@ from pydantic import Field
 from webtown.browser.actions import Finish
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.variant import Variant
+from webtown.sites import westworld
 from webtown.sites.registry import locate, settings_of, site_named
 from webtown.sites.site import Site
 from webtown.sites.validation import validated
 from webtown.sites.vocabulary import check_vocabulary
 from webtown.use.checks import Declined, Strict
 from webtown.use.goals import Rubric
-from webtown.use.tasks import HOW_TO_DECLINE, Family, Solution, Task, TaskConfig
+from webtown.use.tasks import DEFAULT_MAX_STEPS, HOW_TO_DECLINE, Family, Solution, Task, TaskConfig
 
 
 class _Drawn(Strict):
@@ -48,10 +49,64 @@ class _Written(Strict):
         return config, None if steps is None else Solution(steps)
 
 
-_TARGETS: dict[str, type[_Drawn | _Written]] = {
-    "webtown.family": _Drawn,
-    "webtown.written": _Written,
-}
+class _Westworld(Strict):
+    """The `_target_` of a row of Westworld's. Its address is never fetched, nor its time used."""
+
+    target: str = Field(alias="_target_")
+    task: str
+    values: dict[str, Any]
+    url: str = ""
+    location: str = "San Francisco, CA, United States"
+    timezone: str = "UTC"
+    timestamp: int | None = None
+    variant: int = Field(default=0, ge=0)
+
+    def counterpart(self) -> tuple[Site, westworld.Counterpart]:
+        _, theirs, module, _ = self.target.split(".")
+        site = site_named(westworld.SITES[theirs])
+        if module not in site.westworld:
+            raise westworld.UnmappedError(f"No family of {site.name} is known to be like {module}.")
+        return site, site.westworld[module]
+
+    def generate(self) -> tuple[TaskConfig, Solution | None]:
+        site, like = self.counterpart()
+        nearest = f"The nearest tasks are {site.name}/{like.family}."
+        if like.translate is None:
+            raise westworld.UnmappedError(f"It names {like.lack}, which we lack.", nearest)
+        try:
+            with site.application.new_world(Variant(self.variant)) as world:
+                task = like.translate(westworld.Errand(world, self.task, self.values))
+        except westworld.UnmappedError as error:
+            raise westworld.UnmappedError(error.cause, nearest) from None
+        except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            cause = f"Its values are not as that family has them ({error!r:.100})."
+            raise westworld.UnmappedError(cause, nearest) from None
+        config, solution = _configured(site, task, DEFAULT_MAX_STEPS)
+        return config.model_copy(update={"user_location": self.location}), solution
+
+
+_Target = _Drawn | _Written | _Westworld
+_TARGETS: dict[str, type[_Target]] = {"webtown.family": _Drawn, "webtown.written": _Written}
+
+
+@lru_cache(maxsize=4096)
+def _target_in(text: str) -> _Target:
+    try:
+        config = json.loads(text)
+        name = str(config["_target_"])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        cause = "task_generation_config_json is not a JSON object with a '_target_'."
+        raise UserError(cause) from None
+    if westworld.TARGET.fullmatch(name):
+        return validated(_Westworld, config)
+    if name not in _TARGETS:
+        raise unknown("_target_", name, _TARGETS)
+    return validated(_TARGETS[name], config)
+
+
+@lru_cache(maxsize=4096)
+def _generated(text: str) -> tuple[TaskConfig, Solution | None]:
+    return _target_in(text).generate()
 
 
 class DatasetItem(Strict):
@@ -59,9 +114,9 @@ class DatasetItem(Strict):
     # JSON whose `_target_` is looked up in a table, never imported.
     task_generation_config_json: str
     env: str = "sim"
-    domain: str  # the site
+    domain: str = ""  # the site
     l1_category: str = ""  # the site's title
-    l2_category: str = ""  # the family
+    l2_category: str | None = ""  # the family
     suggested_difficulty: str | None = None
     suggested_hint: str | None = None
     suggested_max_steps: int | None = None
@@ -74,25 +129,39 @@ class DatasetItem(Strict):
 
     @property
     def variant(self) -> Variant:
-        return Variant(self._target().variant)
+        return Variant(_target_in(self.task_generation_config_json).variant)
+
+    @property
+    def is_drawn(self) -> bool:
+        return isinstance(_target_in(self.task_generation_config_json), _Drawn)
 
     def generate_task_config(self) -> TaskConfig:
-        return self._target().generate()[0].model_copy(deep=True)
+        return _generated(self.task_generation_config_json)[0].model_copy(deep=True)
 
     def solution(self) -> Solution | None:
         """What the oracle does, if it is known."""
-        return self._target().generate()[1]
+        return _generated(self.task_generation_config_json)[1]
 
-    def _target(self) -> _Drawn | _Written:
-        try:
-            config = json.loads(self.task_generation_config_json)
-            name = str(config["_target_"])
-        except (ValueError, TypeError, KeyError):
-            cause = "task_generation_config_json is not a JSON object with a '_target_'."
-            raise UserError(cause) from None
-        if name not in _TARGETS:
-            raise unknown("_target_", name, _TARGETS)
-        return validated(_TARGETS[name], config)
+
+def row_item(row: dict[str, Any], variant: Variant) -> DatasetItem:
+    """A row of ours keeps its variant. One of Westworld's gets this one, and our names."""
+    item = validated(DatasetItem, row)
+    target = _target_in(item.task_generation_config_json)
+    if isinstance(target, _Westworld) and "variant" not in target.model_fields_set:
+        site, like = target.counterpart()
+        config = target.model_dump(by_alias=True) | {"variant": variant.seed}
+        ours = {
+            "task_generation_config_json": json.dumps(config),
+            "domain": site.name,
+            "l1_category": site.title,
+            "l2_category": like.family,
+            "suggested_split": {"validation": "dev"}.get(split := item.suggested_split or "", split)
+            or None,
+        }
+        return item.model_copy(update=ours)
+    if variant.seed not in (0, target.variant):
+        raise UserError(f"This row is of variant {target.variant}.", "Leave out --variant.")
+    return item
 
 
 def drawn_item(site: Site, family: Family, index: int, variant: Variant) -> DatasetItem:
@@ -129,7 +198,6 @@ def _first_tasks(site: Site, family: Family, count: int, variant: Variant) -> li
         return [*earlier, family.next_task(world, earlier)]
 
 
-@lru_cache(maxsize=4096)
 def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConfig, Solution]:
     families = {family.name: family for family in site.families}
     if name not in families:
@@ -137,6 +205,10 @@ def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConf
     if index >= families[name].count:
         raise UserError(f"The family {name!r} has {families[name].count} tasks, numbered from 0.")
     task = _first_tasks(site, families[name], index + 1, variant)[-1]
+    return _configured(site, task, families[name].max_steps)
+
+
+def _configured(site: Site, task: Task, max_steps: int) -> tuple[TaskConfig, Solution]:
     rubric = Rubric(
         goals=task.goals,
         may_change=[*site.may_change, *task.may_change],
@@ -146,7 +218,7 @@ def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConf
         task=f"{task.words} {HOW_TO_DECLINE}",
         start_url=site.url,
         evaluator=rubric.model_dump(mode="json"),
-        max_steps=families[name].max_steps,
+        max_steps=max_steps,
     )
     impossible = any(isinstance(goal.check, Declined) for goal in task.goals)
     return config, Solution(task.oracle, Finish(answer=task.answer, impossible=impossible))

@@ -1,12 +1,14 @@
 """Turn what a user types into tasks."""
 
 import os
+import warnings
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.variant import Variant
 from webtown.sites.dataset import DatasetItem, drawn_item
+from webtown.sites.file_formats import SUFFIXES
 from webtown.sites.registry import all_sites, site_named
 from webtown.sites.task_files import read_task_file
 
@@ -15,22 +17,40 @@ _GLOB = set("*?[")
 
 def load_tasks(*selectors: str | Path, variant: int = 0) -> list[DatasetItem]:
     """Each selector is a site, a family, a task id, a glob, `all` or a task file."""
+    return select_tasks(*selectors, variant=variant)[0]
+
+
+def select_tasks(*selectors: str | Path, variant: int = 0) -> tuple[list[DatasetItem], list[str]]:
+    """The tasks, and why any rows of Westworld's were left out. It also warns of each of those."""
     found: dict[str, DatasetItem] = {}
+    left_out: list[str] = []
     for selector in selectors or ("all",):
-        for item in _select(selector, Variant(variant)):
+        for item in _select(selector, Variant(variant), left_out):
             if found.setdefault(item.task_id, item) != item:
                 cause = f"Two different tasks have the id {item.task_id!r}."
                 raise UserError(cause, "Give each an 'id' of its own in its file.")
-    return list(found.values())
+    for reason in left_out:
+        warnings.warn(f"Left out {reason}", stacklevel=3)
+    if not found:
+        raise UserError(f"No row could be mapped to our sites. {left_out[0]}")
+    return list(found.values()), left_out
 
 
-def _select(selector: str | Path, variant: Variant) -> list[DatasetItem]:
+def one_task(selector: str | Path, variant: int = 0) -> DatasetItem:
+    first, *others = load_tasks(selector, variant=variant)
+    if others:
+        cause = f"{selector} stands for {len(others) + 1} tasks."
+        raise UserError(cause, f"Name one, such as {first.task_id}.")
+    return first
+
+
+def _select(selector: str | Path, variant: Variant, left_out: list[str]) -> list[DatasetItem]:
     if (
         isinstance(selector, Path)
-        or selector.lower().endswith((".json", ".jsonl"))
+        or selector.lower().endswith(SUFFIXES)
         or os.path.isfile(selector)  # noqa: PTH113 - unlike Path's, it never raises
     ):
-        return read_task_file(Path(selector), variant)
+        return read_task_file(Path(selector), variant, left_out)
     pattern = "*" if selector == "all" else selector.strip("/")
     site_name = pattern.partition("/")[0]
     sites = all_sites() if _GLOB & set(site_name) else [site_named(site_name)]

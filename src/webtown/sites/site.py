@@ -12,6 +12,7 @@ from webtown.kit.world import World
 from webtown.rebuild.cases import CaseFamily, cases_of
 from webtown.rebuild.packaging import package_application
 from webtown.rebuild.subject import Subject
+from webtown.sites.westworld import Counterpart
 from webtown.use.goals import EvaluatorSettings
 from webtown.use.tasks import Family
 
@@ -37,6 +38,8 @@ class Site:
     evaluators: Mapping[str, type[EvaluatorSettings]] = field(default_factory=dict)
     # Other benchmarks' host names for a site of this kind. They are never fetched.
     aliases: Sequence[str] = ()
+    # By the name of its module: each of Westworld's families on its site of this kind.
+    westworld: Mapping[str, Counterpart] = field(default_factory=dict)
     # The faults of accessibility that it has on purpose: an axe-core rule, and where and why.
     deliberate_faults: Mapping[str, str] = field(default_factory=dict)
 

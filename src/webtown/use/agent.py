@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Protocol
+from typing import Annotated, Protocol, runtime_checkable
 
 from pydantic import Field, JsonValue
 
-from webtown.browser.actions import Action
+from webtown.use.driven import DrivenEpisode
 from webtown.use.trajectory import Observation
 
 
@@ -23,14 +23,23 @@ class ModelCall:
 
 @dataclass(frozen=True)
 class Decision:
-    """An action, with what the run's folder should keep beside it."""
+    """An action in any form that an episode takes, with what the run's folder should keep."""
 
-    action: Action
+    action: object
     reasoning: str = ""
     calls: Sequence[ModelCall] = ()
 
 
 class Agent(Protocol):
-    """Made anew for each episode."""
+    """Made anew for each episode. It may also have `senses`, and an async `close`."""
 
-    async def act(self, observation: Observation) -> Action | Decision: ...
+    async def act(self, observation: Observation) -> object:
+        """An action, or a `Decision`."""
+
+
+@runtime_checkable
+class Driver(Protocol):
+    """Stands between an episode and an agent that has its own browser."""
+
+    async def drive(self, episode: DrivenEpisode) -> object:
+        """The answer, a `Finish`, or a `Decision` with one of them."""

@@ -18,6 +18,10 @@ FAULT_FACTOR = 0.5
 class Evaluator:
     def __init__(self, rubric: Rubric) -> None:
         self.rubric = rubric
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget the episode so far."""
         self._history = History()
         self._step = 0
         self._site: str | None = None

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from webtown.browser.actions import Action
+from webtown.browser.window import Box
 from webtown.kit.errors import UserError
 from webtown.kit.events import Event
 from webtown.kit.files import store_by_content, write_whole
@@ -28,6 +29,7 @@ class Observation:
     tabs: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # why the action failed, or what the browser said beside the page
     events: tuple[Event, ...] = ()  # what happened in the world since the last observation
+    boxes: tuple[Box, ...] = ()  # of the elements in the viewport, if the agent asks for them
 
     def for_agent(self) -> "Observation":
         return replace(self, events=())
@@ -57,7 +59,7 @@ def save_trajectory(
         picture = os.path.relpath(store_by_content(screenshots, png), folder) if png else None
         steps.append(
             {
-                "action": action and action.model_dump(exclude_none=True),
+                "action": action and action.model_dump(mode="json", exclude_none=True),
                 **asdict(remarks.get(number, Remark())),
                 "observation": asdict(observation) | {"screenshot": picture},
             }

@@ -48,11 +48,13 @@ function aim(node) {
   return { ...point, onScreen, clear: isInside(hit, elementOf(node)) };
 }
 
+/** A custom checkbox hides its input, and is clicked by its label. */
+const handleOf = (node) =>
+  node.labels?.length && !(rectsOf(node)[0]?.width > 2) ? node.labels[0] : node;
+
 /** Where a person would put the mouse, having scrolled if they had to. It may be covered. */
 function point(ref) {
-  let node = nodeAt(ref);
-  // A custom checkbox hides its input, and is clicked by its label.
-  if (node.labels?.length && !(rectsOf(node)[0]?.width > 2)) node = node.labels[0];
+  const node = handleOf(nodeAt(ref));
   if (!aim(node)?.clear) {
     elementOf(node).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
   }
@@ -73,6 +75,31 @@ function reach(ref) {
   if (!point(ref).clear) throw `element [${ref}] is covered by another`;
   element.focus();
   return element;
+}
+
+function focusOn(ref) {
+  elementOf(nodeAt(ref)).focus();
+}
+
+function needsToggling(ref, wanted) {
+  const element = elementOf(nodeAt(ref));
+  const role = roleOf(element);
+  if (!/checkbox|radio|switch/.test(role)) throw `element [${ref}] cannot be checked`;
+  const checked = element.checked ?? element.ariaChecked === "true";
+  if (checked && !wanted && role === "radio") throw `choose another radio button than [${ref}]`;
+  return checked !== wanted;
+}
+
+/** Each element of the last tree that is in the viewport and not covered, with its box. */
+function boxes() {
+  const found = [];
+  for (const [ref, weak] of referred) {
+    let node = weak.deref();
+    if (!node?.isConnected || node.nodeType === Node.TEXT_NODE) continue;
+    node = handleOf(node);
+    if (aim(node)?.clear) found.push([ref, ...placeOf(node, rectsOf(node)[0]).map(Math.round)]);
+  }
+  return found;
 }
 
 function announceChange(element) {

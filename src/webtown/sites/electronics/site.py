@@ -6,6 +6,7 @@ from webtown.sites.electronics.app.events import EVENTS
 from webtown.sites.site import Site
 from webtown.sites.standard.brief import notes_beside
 from webtown.sites.standard.shopping import IRREVERSIBLE
+from webtown.sites.westworld import Counterpart
 
 site = Site(
     title="Electronics store with pickup",
@@ -16,5 +17,10 @@ site = Site(
     events=EVENTS,
     brief_notes=notes_beside(cases, guest_orders=lambda world: world.all("orders", user_id=None)),
     irreversible=IRREVERSIBLE,
-    aliases=("goodbuy.com",),
+    aliases=("goodbuy.com", "goodbuy.halluminate.ai"),
+    westworld={
+        "basic_checkout": Counterpart("checkout"),
+        "basic_delivery_instruction": Counterpart("delivery-instruction"),
+        "basic_pickup": Counterpart("store-pickup"),
+    },
 )

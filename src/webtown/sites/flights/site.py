@@ -4,6 +4,7 @@ from webtown.sites.flights import cases, tasks
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.events import EVENTS
 from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
+from webtown.sites.flights.tasks.westworld import COUNTERPARTS
 from webtown.sites.site import Site
 from webtown.sites.standard.brief import notes_beside
 
@@ -18,5 +19,6 @@ site = Site(
     irreversible=IRREVERSIBLE,
     may_change=MAY_CHANGE,
     evaluators={"FlightBookingEvaluator": FlightBooking},
-    aliases=("noodleflights.com",),
+    aliases=("noodleflights.com", "flights.halluminate.ai"),
+    westworld=COUNTERPARTS,
 )

@@ -6,6 +6,7 @@ from webtown.sites.market.app.events import EVENTS
 from webtown.sites.site import Site
 from webtown.sites.standard import shopping
 from webtown.sites.standard.brief import notes_beside
+from webtown.sites.westworld import Counterpart
 
 site = Site(
     title="Marketplace with many sellers",
@@ -16,5 +17,9 @@ site = Site(
     events=EVENTS,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),
-    aliases=("azora.com",),
+    aliases=("azora.com", "azora.halluminate.ai"),
+    westworld={
+        "basic_checkout": Counterpart("checkout"),
+        "basic_delivery_instruction": Counterpart("delivery-instruction"),
+    },
 )

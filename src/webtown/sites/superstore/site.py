@@ -6,6 +6,7 @@ from webtown.sites.standard.brief import notes_beside
 from webtown.sites.superstore import cases, tasks
 from webtown.sites.superstore.app.application import application
 from webtown.sites.superstore.app.events import EVENTS
+from webtown.sites.westworld import Counterpart
 
 site = Site(
     title="Groceries for pickup or delivery",
@@ -16,5 +17,10 @@ site = Site(
     events=EVENTS,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "memberships"),
-    aliases=("megamart.com",),
+    aliases=("megamart.com", "megamart.halluminate.ai"),
+    westworld={
+        "basic_checkout": Counterpart("checkout"),
+        "basic_delivery_instruction": Counterpart("delivery-instruction"),
+        "basic_pickup": Counterpart("store-pickup"),
+    },
 )

@@ -1,9 +1,10 @@
 """`FlightBookingEvaluator`: a search and its checkout in a few keys, as Westworld writes it."""
 
+import re
 from datetime import date, timedelta
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from webtown.browser.steps import Flow
 from webtown.kit.air.itineraries import Leg
@@ -39,8 +40,20 @@ def _bookable(day: date) -> date:
     return day
 
 
+def _as_a_spreadsheet_saves_it(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if found := re.fullmatch(r"(\d\d?)([/.-])(\d\d?)\2((?:20)?\d\d)", value.strip()):
+        first, second, year = int(found[1]), int(found[3]), 2000 + int(found[4]) % 100
+        if first != second and max(first, second) <= 12:
+            raise ValueError(f"{value!r} could be two dates; write it as YYYY-MM-DD")
+        return date(year, min(first, second), max(first, second))
+    days = dates_in(value)
+    return days.pop() if len(days) == 1 else value
+
+
 Airport = Annotated[str, AfterValidator(_airport_code)]
-Day = Annotated[date, AfterValidator(_bookable)]
+Day = Annotated[date, BeforeValidator(_as_a_spreadsheet_saves_it), AfterValidator(_bookable)]
 
 
 class FlightBooking(EvaluatorSettings):

@@ -1,0 +1,119 @@
+"""The use benchmark as an Inspect task: `inspect eval webtown/use -T tasks=flights`."""
+
+import base64
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import asdict, dataclass
+
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, ContentImage
+from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolDef
+
+from webtown.adapters.episodes import Episodes
+from webtown.adapters.tools import INSTRUCTIONS, Tools, page_in_words
+from webtown.sites.dataset import DatasetItem
+from webtown.sites.selectors import load_tasks
+from webtown.use.episode import Episode
+from webtown.use.trajectory import Observation
+
+_TURNS_A_STEP = 3  # looking costs no step, so it needs a limit of its own
+
+
+@dataclass(frozen=True)
+class _Stage:
+    episode: Episode
+    opened: AsyncExitStack
+
+    async def look(self) -> Observation | None:
+        return None if self.episode.ending else self.episode.observation
+
+    async def step(self, action: object) -> Observation | None:
+        if not self.episode.ending:
+            await self.episode.step(action)
+        return await self.look()
+
+
+# By the sample's uuid. Its state would reach the solver, and the episode holds the goals.
+_stages: dict[str, _Stage] = {}
+
+
+@task
+def use(tasks: str | Sequence[str] = "all", split: str | None = None, variant: int = 0) -> Task:
+    """Any solver that uses the state's tools can take the place of this one."""
+    selected = load_tasks(*[tasks] if isinstance(tasks, str) else tasks, variant=variant)
+    items = {item.task_id: item for item in selected if split in (None, item.suggested_split)}
+    samples = [
+        Sample(
+            item.generate_task_config().task,
+            id=item.task_id,
+            metadata={"family": f"{item.domain}/{item.l2_category}", "split": item.suggested_split},
+        )
+        for item in items.values()
+    ]
+    return Task(samples, setup=_start(items), solver=_browse(), scorer=goals(), cleanup=_close)
+
+
+def _start(items: dict[str, DatasetItem]) -> Solver:
+    @solver(name="start_episode")
+    def make() -> Solver:
+        async def start(state: TaskState, generate: Generate) -> TaskState:
+            async with AsyncExitStack() as stack:
+                episodes = await stack.enter_async_context(Episodes())
+                episode = await stack.enter_async_context(
+                    episodes.start(items[str(state.sample_id)])
+                )
+                stage = _stages[state.uuid] = _Stage(episode, stack.pop_all())
+            state.tools = [ToolDef(t, max_output=0).as_tool() for t in Tools(stage, _picture).all()]
+            state.messages.insert(0, ChatMessageSystem(content=INSTRUCTIONS))
+            state.messages.append(ChatMessageUser(content=page_in_words(episode.observation)))
+            return state
+
+        return start
+
+    return make()
+
+
+@solver(name="browse")
+def _browse() -> Solver:
+    async def browse(state: TaskState, generate: Generate) -> TaskState:
+        episode = _stages[state.uuid].episode
+        for _ in range(_TURNS_A_STEP * episode.config.max_steps):
+            state = await generate(state, tool_calls="single")
+            if episode.ending or state.completed or not state.output.message.tool_calls:
+                break
+        return state
+
+    return browse
+
+
+@scorer(
+    metrics={
+        "score": [mean(), stderr(cluster="family")],
+        "success": [mean(), stderr(cluster="family")],
+    }
+)
+def goals() -> Scorer:
+    async def score(state: TaskState, target: Target) -> Score:
+        stage = _stages[state.uuid]
+        # A model that stops calling tools has given its answer.
+        await stage.step({"type": "finish", "answer": state.output.completion[:10_000]})
+        result = stage.episode.evaluator.explain()
+        return Score(
+            value={"score": result.score, "success": float(result.success)},
+            explanation=str(result),
+            metadata={"steps": stage.episode.steps, "goals": [asdict(g) for g in result.goals]},
+        )
+
+    return score
+
+
+async def _close(state: TaskState) -> None:
+    if stage := _stages.pop(state.uuid, None):
+        await stage.opened.aclose()
+
+
+def _picture(png: bytes) -> ContentImage:
+    return ContentImage(image=f"data:image/png;base64,{base64.b64encode(png).decode()}")

@@ -1,0 +1,1 @@
+"""The agents that ask a model at each step, through LiteLLM."""

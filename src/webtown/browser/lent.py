@@ -1,0 +1,163 @@
+"""Lend a browser to an agent's own DevTools client, such as Playwright's or browser-use's."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from websockets import ConnectionClosed, Request, Response
+from websockets.asyncio.server import ServerConnection, serve
+
+from webtown.browser.cdp import BROWSER, Connection, Message
+from webtown.browser.chromium import launch
+from webtown.browser.errors import BrowserError, ProtocolError
+from webtown.browser.proxy import Proxy, Upstream
+from webtown.browser.tab import DESKTOP, Tab
+
+_MAX_MESSAGE_BYTES = 32 << 20
+_OPENING = ("Page.navigate", "Target.createTarget", "Network.loadNetworkResource")
+_SCHEMES = ("", "http", "https", "about", "data", "blob")
+
+
+class LentBrowser:
+    """It starts when a client first connects, with one tab at the start URL, in real time."""
+
+    def __init__(self, routes: Mapping[str, Upstream], start_url: str) -> None:
+        self.cdp_url = ""
+        self.failure: Exception | None = None  # why it did not start, or has ended
+        self._routes = routes
+        self._start_url = start_url
+        self._running = AsyncExitStack()
+        self._starting = asyncio.Lock()
+        self._connection: Connection | None = None
+
+    async def _talk(self, client: ServerConnection) -> None:
+        try:
+            async with self._starting:
+                self._connection = self._connection or await self._start()
+            await _Relay(self._connection, client).run()
+        except ConnectionClosed:
+            pass
+        except Exception as error:  # the server would only log it
+            self.failure = error
+
+    async def _start(self) -> Connection:
+        proxy = Proxy()
+        await proxy.start()
+        self._running.callback(proxy.close)
+        proxy.route(self._routes)
+        chromium = await self._running.enter_async_context(
+            launch(
+                f"--proxy-server={proxy.url}",
+                "--proxy-bypass-list=<-loopback>",
+                f"--window-size={DESKTOP.width},{DESKTOP.height}",
+            )
+        )
+        send = chromium.connection.send
+        target = (await send(BROWSER, "Target.createTarget", url="about:blank"))["targetId"]
+        attached = await send(BROWSER, "Target.attachToTarget", targetId=target, flatten=True)
+        tab = Tab(chromium.connection, attached["sessionId"], target)
+        await tab.send("Page.enable")
+        await tab.send("Page.navigate", url=self._start_url)
+        await tab.settle()
+        tab.forget()
+        await send(BROWSER, "Target.detachFromTarget", sessionId=tab.session)
+        return chromium.connection
+
+
+class _Relay:
+    """Each client has a session with the browser of its own, which it takes for the root one."""
+
+    def __init__(self, connection: Connection, client: ServerConnection) -> None:
+        self._connection = connection
+        self._client = client
+        self._outgoing: asyncio.Queue[Message] = asyncio.Queue()
+        self._sessions: set[str] = set()
+
+    async def run(self) -> None:
+        attached = await self._connection.send(BROWSER, "Target.attachToBrowserTarget")
+        self._root: str = attached["sessionId"]
+        self._listen_to(self._root)
+        sending = asyncio.create_task(self._send_all())
+        try:
+            async for text in self._client:
+                with suppress(ValueError, KeyError, TypeError, AttributeError):  # not a command
+                    self._pass_on(json.loads(text))
+        finally:
+            sending.cancel()
+            for session in self._sessions:
+                self._connection.listeners.pop(session, None)
+            self._connection.send(BROWSER, "Target.detachFromTarget", sessionId=self._root)
+        if self._connection.closed:
+            raise BrowserError("The browser has closed.")
+
+    def _pass_on(self, command: Message) -> None:
+        session, method = command.get("sessionId") or self._root, command["method"]
+        params, to = command.get("params") or {}, {"id": command["id"], **self._label(session)}
+
+        def answer(reply: asyncio.Future[Message]) -> None:
+            error = reply.exception()
+            said = {"error": {"code": -32000, "message": str(error)}} if error else {}
+            self._outgoing.put_nowait(to | (said or {"result": reply.result()}))
+
+        reply: asyncio.Future[Message] = asyncio.Future()
+        # A model that is told to browse must not be able to open the run's files.
+        if method in _OPENING and urlsplit(params.get("url", "").strip()).scheme not in _SCHEMES:
+            reply.set_exception(ProtocolError("only http addresses can be opened"))
+        elif method == "Browser.close":  # it is ours to close
+            reply.set_result({})
+        else:
+            params.pop("proxyServer", None)
+            reply = self._connection.send(session, method, **params)
+        reply.add_done_callback(answer)
+
+    def _listen_to(self, session: str) -> None:
+        def on_event(method: str, params: Message) -> None:
+            if method == "Target.attachedToTarget":
+                self._listen_to(params["sessionId"])
+            event = {"method": method, "params": params, **self._label(session)}
+            # Replies come through futures, and clients rely on the order of the two.
+            asyncio.get_running_loop().call_soon(self._outgoing.put_nowait, event)
+
+        self._sessions.add(session)
+        self._connection.listeners[session] = on_event
+
+    def _label(self, session: str) -> Message:
+        return {} if session == self._root else {"sessionId": session}
+
+    async def _send_all(self) -> None:
+        with suppress(ConnectionClosed):
+            while not self._connection.closed:
+                await self._client.send(json.dumps(await self._outgoing.get()))
+            await self._client.close()
+
+
+@asynccontextmanager
+async def lend_browser(
+    routes: Mapping[str, Upstream], start_url: str
+) -> AsyncIterator[LentBrowser]:
+    """It reaches these hosts alone, and only who has its `cdp_url` reaches it."""
+    browser, path = LentBrowser(routes, start_url), f"/{secrets.token_hex(16)}"
+
+    def check(client: ServerConnection, request: Request) -> Response | None:
+        return None if request.path == path else client.respond(HTTPStatus.NOT_FOUND, "")
+
+    async with (
+        browser._running,
+        serve(
+            browser._talk,
+            "127.0.0.1",
+            0,
+            process_request=check,
+            close_timeout=1,
+            max_size=_MAX_MESSAGE_BYTES,
+            compression=None,
+            ping_interval=None,
+        ) as server,
+    ):
+        port = next(iter(server.sockets)).getsockname()[1]
+        browser.cdp_url = f"ws://127.0.0.1:{port}{path}"
+        yield browser

@@ -1,0 +1,37 @@
+"""`webtown demo`"""
+
+from typing import Annotated
+
+from typer import Option
+
+from webtown.cli.options import OneTask, Out, VariantSeed
+from webtown.cli.output import say, until_interrupted
+
+_MINUTES = 24 * 60
+
+
+def demo(
+    task: OneTask = "flights/round-trip/0",
+    variant: VariantSeed = 0,
+    out: Out = None,
+    opening: Annotated[bool, Option("--open/--no-open", help="Open it in your browser.")] = True,
+) -> None:
+    """Do a task yourself, and watch its goals."""
+    import threading
+    import webbrowser
+
+    from webtown.adapters.person import Person
+    from webtown.agents.registry import PERSON
+    from webtown.cli.results import print_episode
+    from webtown.runs.use_run import UsePlan, run_tasks
+    from webtown.sites.selectors import one_task
+
+    def on_ready(url: str) -> None:
+        say(f"{item.generate_task_config().task}\n\nOpen {url}\nCtrl-C gives up.")
+        if opening:  # in a thread, since some browsers' commands return only when they close
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    item = one_task(task, variant)
+    plan = UsePlan([task], PERSON, variant=variant, minutes=_MINUTES)
+    work = run_tasks(plan, out, make_agent=lambda attempt: Person(item.task_id, on_ready))
+    print_episode(until_interrupted(work, lambda: "The attempt was not scored."))

@@ -1,0 +1,26 @@
+"""`webtown mcp`"""
+
+import sys
+from contextlib import redirect_stdout
+
+from webtown.cli.options import OneTask, Out, VariantSeed
+from webtown.cli.output import until_interrupted
+
+
+def mcp(task: OneTask, variant: VariantSeed = 0, out: Out = None) -> None:
+    """Serve one episode to an MCP client, on standard input and output."""
+    from webtown.sites.extras import require_extra
+
+    require_extra("mcp", "mcp")
+    from webtown.adapters.mcp import serve_episode
+    from webtown.agents.registry import MCP
+    from webtown.cli.results import print_episode
+    from webtown.runs.use_run import UsePlan, run_tasks
+    from webtown.sites.selectors import one_task
+
+    one_task(task, variant)
+    plan = UsePlan([task], MCP, variant=variant)
+    work = serve_episode(lambda make_agent: run_tasks(plan, out, make_agent=make_agent))
+    if run := until_interrupted(work, lambda: ""):
+        with redirect_stdout(sys.stderr):
+            print_episode(run)

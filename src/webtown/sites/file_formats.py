@@ -1,0 +1,160 @@
+"""The entries of a file in JSON, JSON Lines, YAML, CSV or Parquet, each with where it stands."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from webtown.kit.errors import UserError
+from webtown.kit.files import decoded
+from webtown.sites.extras import require_extra
+
+MAX_BYTES = 50 << 20
+MAX_YAML_BYTES = 5 << 20  # its parser is slow
+MAX_VALUES = 2_000_000  # with YAML's aliases written out
+SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".csv", ".tsv", ".parquet")
+Entries = Iterator[tuple[str, Any]]
+_SPACE = re.compile(r"\s*")
+_KEY_COLUMNS = {"task", "task_generation_config_json"}
+_LINES_BEFORE_HEADER = 20
+
+
+def entries_in(path: Path) -> Entries:
+    """The format goes by the name's ending, and is JSON for any other."""
+    suffix = path.suffix.lower()
+    is_yaml = suffix in (".yaml", ".yml")
+    try:
+        if path.stat().st_size > (most := MAX_YAML_BYTES if is_yaml else MAX_BYTES):
+            raise UserError(f"{path} is over {most >> 20} MB.", "Split it into several files.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise UserError(f"Cannot read the task file {path}: {error.strerror}.") from None
+    if suffix in (".csv", ".tsv"):
+        return _csv_rows(path, decoded(data))
+    if suffix == ".parquet":
+        documents = [_parquet_rows(path, data)]
+    else:
+        documents = (_yaml_documents if is_yaml else _json_documents)(path, decoded(data))
+    entries = [entry for each in documents for entry in (each if type(each) is list else [each])]
+    return ((f"task {number}", entry) for number, entry in enumerate(entries, start=1))
+
+
+def _json_documents(path: Path, text: str) -> list[Any]:
+    decoder, position, documents = json.JSONDecoder(), 0, []
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        try:
+            document, position = decoder.raw_decode(text, space.end())
+        except json.JSONDecodeError as error:
+            place = f"{path}, line {error.lineno}, column {error.colno}"
+            raise UserError(f"{place}: not valid JSON.", f"{error.msg}.") from None
+        except (RecursionError, ValueError):
+            raise UserError(f"{path} is not a task file: its JSON is too deep or long.") from None
+        documents.append(document)
+    return documents
+
+
+def _yaml_documents(path: Path, text: str) -> list[Any]:
+    import yaml
+
+    try:
+        _check_nodes(path, list(yaml.compose_all(text, yaml.SafeLoader)))
+        documents = [each for each in yaml.safe_load_all(text) if each is not None]
+        return list(json.loads(json.dumps(documents, default=str)))  # dates become text
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise UserError(f"{path}{line}: not valid YAML: {error.problem}.") from None
+    except (yaml.YAMLError, RecursionError, TypeError, ValueError) as error:
+        raise UserError(f"{path} is not a task file: {str(error)[:200]}.") from None
+
+
+def _check_nodes(path: Path, waiting: list[Any]) -> None:
+    """Before any value is built, since a few aliases can stand for billions of them."""
+    size = 0
+    while waiting:
+        node = waiting.pop()
+        size += 1 + len(node.value) // (50 if node.id == "scalar" else 1)
+        if size > MAX_VALUES:
+            raise UserError(f"{path} is too large once its aliases are written out.")
+        if node.id == "sequence":
+            waiting += node.value
+        elif node.id == "mapping":
+            keys = set()
+            for key, value in node.value:
+                if key.id == "scalar" and key.value in keys:
+                    place = f"{path}, line {key.start_mark.line + 1}"
+                    fix = "Start each task with a dash, or part them with ---."
+                    raise UserError(f"{place}: the key {key.value!r} is there twice.", fix)
+                keys.add(key.value if key.id == "scalar" else None)
+                waiting += (key, value)
+
+
+def _parquet_rows(path: Path, data: bytes) -> list[dict[str, Any]]:
+    require_extra("parquet", "pyarrow")
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        file = pyarrow.parquet.ParquetFile(io.BytesIO(data))
+        groups = map(file.metadata.row_group, range(file.num_row_groups))
+        size = sum(group.total_byte_size for group in groups)
+        if size > MAX_BYTES or file.metadata.num_rows * file.metadata.num_columns > MAX_VALUES:
+            raise UserError(f"{path} is too large once unpacked.", "Split it into several files.")
+        return list(file.read().to_pylist())
+    except (pyarrow.ArrowException, OSError) as error:
+        raise UserError(f"{path} is not a Parquet file: {error}") from None
+
+
+def _csv_rows(path: Path, text: str) -> Entries:
+    """A column named `evaluator.type` fills that key, and an empty cell gives none."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    lines = io.StringIO(text, newline=None).readlines()
+    above, delimiter, names = _header(path, lines)
+    rows = csv.reader(lines[above + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)
+    while True:
+        place = f"line {above + rows.line_num + 2}"
+        try:
+            cells = [cell.strip() for cell in next(rows)]
+        except StopIteration:
+            return
+        except csv.Error as error:
+            raise UserError(f"{path}, {place}: not valid CSV: {error}.") from None
+        entry: dict[str, Any] = {}
+        for name, cell in zip([*names, *[""] * len(cells)], cells, strict=False):
+            if cell and not name:
+                fix = f"Put quotes around a cell that holds {delimiter!r}."
+                raise UserError(f"{path}, {place}: {cell[:40]!r} is under no heading.", fix)
+            if cell:
+                _put(entry, name, cell, f"{path}, {place}")
+        if entry:
+            yield place, entry
+
+
+def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
+    """How many lines stand above it, what parts its cells, and the keys that they name."""
+    for above, line in enumerate(lines[:_LINES_BEFORE_HEADER]):
+        for delimiter in ",;\t|":
+            with suppress(csv.Error):
+                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+                names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
+                if _KEY_COLUMNS & set(names) and sum(map(bool, names)) > 1:
+                    if twice := [name for name in names if name and names.count(name) > 1]:
+                        raise UserError(f"{path} has two columns named {twice[0]!r}.")
+                    return above, delimiter, names
+    raise UserError(f"{path} has no header.", "Start it with task,start_url,evaluator.")
+
+
+def _put(entry: dict[str, Any], name: str, cell: str, place: str) -> None:
+    outer, _, inner = name.partition(".")
+    if outer != "evaluator":
+        entry[name] = cell
+        return
+    try:
+        value = json.loads(cell) if cell[0] in "[{" else cell
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"{place}: {name} is not valid JSON: {error}.") from None
+    keys = {inner: value} if inner else value if isinstance(value, dict) else {"type": value}
+    entry[outer] = entry.get(outer, {}) | keys

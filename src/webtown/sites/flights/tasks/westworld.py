@@ -1,0 +1,173 @@
+"""The rows of Noodle Flights, with the answers that our timetable gives."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.forms import Form
+from webtown.kit.money import short_dollars
+from webtown.kit.templating import long_day
+from webtown.sites.flights import flows
+from webtown.sites.flights.app.offers import Offer, offers
+from webtown.sites.flights.app.search import Party, Search, read_search, simple_search
+from webtown.sites.flights.tasks import draws
+from webtown.sites.standard.errands import having_looked
+from webtown.sites.westworld import Counterpart, Errand, UnmappedError
+from webtown.use.checks import Answered, happened, latest
+from webtown.use.goals import Goal, goal
+from webtown.use.tasks import Task
+
+_NONE_FOUND = "No options found"
+_RANGES = {"rangeOne": "range_one", "rangeTwo": "range_two", "rangeThree": "range_three"}
+
+
+def _searching(errand: Errand) -> Task:
+    errand.refuse(infants="seat for an infant", flightSegments="reading of a row with several legs")
+    values = errand.values
+    party = Party(values.get("adults", 1), values.get("children", 0), values.get("lapInfants", 0))
+    back = None if values.get("tripType") == "one-way" else values.get("returnDate")
+    search = _search(errand, values["departureDate"], back, party)
+    facts, route = search.facts(), draws.route_of(search.legs[0])
+    wants = {
+        "route": (),
+        "dates": ("trip", "depart", "return"),
+        "travelers": ("adults", "children", "infants"),
+        "cabin": ("cabin",),
+    }
+    plain = {key: str(each) if isinstance(each, date) else each for key, each in facts.items()}
+    goals = [
+        goal(
+            f"searched with the right {name}",
+            latest("search", **route, **{k: plain[k] for k in keys}),
+        )
+        for name, keys in wants.items()
+    ]
+    words = errand.said(departureDate=facts["depart"], returnDate=facts["return"])
+    return Task(words, goals, flows.search(errand.world, search))
+
+
+def _cheapest(errand: Errand) -> Task:
+    """One way or there and back: the price, and the flights' numbers."""
+    values = errand.values
+    search = _search(
+        errand, values.get("date") or values["departureDate"], values.get("returnDate")
+    )
+    every = [_offers(errand, search, leg) for leg in search.legs]
+    best = [_cheapest_of(each, nonstop="direct" in errand.words.lower()) for each in every]
+    price = short_dollars(sum(each[0].price for each in best))
+    checks = {"price": Answered(kind="money", right=[price])} | _numbers(best, every)
+    day, back = search.legs[0].day, search.legs[-1].day
+    words = errand.said(date=day, departureDate=day, returnDate=back)
+    return _asking(errand, words, search, checks, f"{_first_numbers(best)}, {price}")
+
+
+def _within_budget(errand: Errand) -> Task:
+    search = _search(errand, errand.values["date"])
+    every = _offers(errand, search, search.legs[0])
+    words = errand.said(date=search.legs[0].day)
+    if not (cheap := [offer for offer in every if offer.price < 100 * errand.values["budget"]]):
+        none = Answered(kind="name", right=[_NONE_FOUND], names={"at least one option": []})
+        return _asking(errand, words, search, {"answer": none}, _NONE_FOUND)
+    prices = [short_dollars(offer.price) for offer in cheap]
+    checks = {"price": Answered(kind="money", right=prices)} | _numbers([cheap], [every])
+    return _asking(errand, words, search, checks, f"{_first_numbers([cheap])}, {prices[0]}")
+
+
+def _total_for_a_party(errand: Errand) -> Task:
+    search = _in_range(errand, "range_one")
+    best = [_cheapest_of(_offers(errand, search, leg), nonstop=True) for leg in search.legs]
+    total = short_dollars(search.party.adults * sum(each[0].price for each in best))
+    day, back = (leg.day for leg in search.legs)
+    words = errand.said(dateRange=_say_range(search), departureDate=day, returnDate=back)
+    return _asking(errand, words, search, {"total": Answered(kind="money", right=[total])}, total)
+
+
+def _several_ranges(errand: Errand) -> Task:
+    searches = {name: _in_range(errand, key) for name, key in _RANGES.items()}
+    every = [_offers(errand, search, leg) for search in searches.values() for leg in search.legs]
+    best = [_cheapest_of(each, nonstop=True) for each in every]
+    words = errand.said(**{name: _say_range(search) for name, search in searches.items()})
+    return _asking(errand, words, searches["rangeOne"], _numbers(best, every), _first_numbers(best))
+
+
+def _search(
+    errand: Errand, day: str, back: str | None = None, party: Party | None = None
+) -> Search:
+    """It must be one that the site's own form takes."""
+    origin, destination = (errand.place(errand.values[key]) for key in ("origin", "destination"))
+    leg = Leg(origin, destination, errand.day(day))
+    search = simple_search(leg, errand.day(back) if back else None, party, errand.cabin())
+    form = Form(search.fields())
+    if not read_search(errand.world, form):
+        raise UnmappedError(f"The site refuses that search: {' '.join(form.errors.values())}")
+    return search
+
+
+def _in_range(errand: Errand, key: str) -> Search:
+    day, back = errand.values[key]
+    return _search(errand, day, back, Party(errand.values["passengers"]))
+
+
+def _offers(errand: Errand, search: Search, leg: Leg) -> list[Offer]:
+    if not (found := offers(errand.world, leg, search.cabin, search.party.seated)):
+        raise UnmappedError(f"The town has no flight in {search.cabin} {_say(leg)}.")
+    return found
+
+
+def _cheapest_of(every: list[Offer], *, nonstop: bool) -> list[Offer]:
+    if not (best := draws.cheapest(draws.non_stops(every) if nonstop else every)):
+        raise UnmappedError(f"The town has no non-stop {_say(every[0].itinerary.leg)}.")
+    return best
+
+
+def _numbers(right: Sequence[list[Offer]], every: Sequence[list[Offer]]) -> dict[str, Answered]:
+    """For each leg: a flight that is right for it, and none that is right for no leg."""
+
+    def numbers(legs: Sequence[list[Offer]]) -> set[str]:
+        return {number for leg in legs for o in leg for number in o.itinerary.key.split("-")}
+
+    def spelled(these: set[str]) -> dict[str, list[str]]:
+        return {number: [f"{number[:2]} {number[2:]}"] for number in sorted(these)}
+
+    wrong, checks = numbers(every) - numbers(right), {}
+    for index, leg in enumerate(right, start=1):
+        name = f"flight number for leg {index}" if len(right) > 1 else "flight number"
+        own = numbers([leg])
+        checks[name] = Answered(kind="name", right=sorted(own), names=spelled(own | wrong))
+    return checks
+
+
+def _first_numbers(legs: Sequence[list[Offer]]) -> str:
+    return ", ".join(leg[0].itinerary.key.replace("-", " and ") for leg in legs)
+
+
+def _say(leg: Leg) -> str:
+    return f"from {leg.origin.code} to {leg.destination.code} on {leg.day}"
+
+
+def _say_range(search: Search) -> str:
+    return " to ".join(long_day(leg.day) for leg in search.legs)
+
+
+def _asking(
+    errand: Errand, words: str, search: Search, checks: dict[str, Answered], answer: str
+) -> Task:
+    looked = happened("prices", **draws.route_of(search.legs[0]))
+    goals: dict[str, Goal] = {
+        each.name: each
+        for name, check in checks.items()
+        for each in having_looked("looked up the route", looked, f"gave the right {name}", check)
+    }
+    return Task(words, list(goals.values()), flows.search(errand.world, search), answer)
+
+
+COUNTERPARTS = {
+    "basic_flight_search": Counterpart("one-way", _searching),
+    "flight_search_roundtrip": Counterpart("round-trip", _cheapest),
+    "flight_search_cheapest": Counterpart("lowest-price", _cheapest),
+    "flight_search_budget": Counterpart("lowest-price", _within_budget),
+    "airline_search_simple": Counterpart("round-trip", _total_for_a_party),
+    "natural_airline_search_simple": Counterpart("round-trip", _total_for_a_party),
+    "date_range_search_simplified": Counterpart("cheapest-day", _several_ranges),
+    "date_range_search": Counterpart("cheapest-day", lack="a real airline"),
+}

@@ -1,0 +1,68 @@
+"""The rows of Travelpedia, which all ask for a search."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from webtown.kit.forms import Form
+from webtown.sites.travel import flows
+from webtown.sites.travel.app.search import Party, Search, read_search
+from webtown.sites.travel.tasks import draws
+from webtown.sites.westworld import Counterpart, Errand, UnmappedError
+from webtown.use.checks import latest
+from webtown.use.tasks import Task
+
+
+def _flying(errand: Errand) -> Task:
+    errand.refuse(
+        infants="infants' fare", lapInfants="infants' fare", flightSegments="multi-city search"
+    )
+    values = errand.values
+    start = errand.day(values["departureDate"])
+    is_round = values.get("tripType") != "one-way" and "returnDate" in values
+    search = Search(
+        "round" if is_round else "oneway",
+        errand.place(values["destination"]),
+        start,
+        errand.day(values["returnDate"]) if is_round else start,
+        (_party(values),),
+        errand.place(values["origin"]),
+        errand.cabin(),
+    )
+    return _task(errand, search, errand.said(departureDate=start, returnDate=search.end))
+
+
+def _staying(errand: Errand) -> Task:
+    errand.refuse(addCar="car hire", addFlight="package without a city to leave from")
+    values = errand.values
+    rule = (values.get("_patternMetadata") or {}).get("patternType", "duration_based")
+    if rule != "duration_based":
+        raise UnmappedError(f"Its dates follow the rule {rule!r}, which webtown does not read.")
+    start, end = errand.day(values["checkin"]), errand.day(values["checkout"])
+    parties = tuple(map(_party, values.get("rooms") or [values]))
+    words = errand.said(
+        checkin=start, checkout=end, month=f"{start:%B}", day=start.day, year=start.year
+    )
+    return _task(errand, Search("stay", errand.place(values["city"]), start, end, parties), words)
+
+
+def _party(values: Mapping[str, Any]) -> Party:
+    ages = tuple(sorted(values.get("child_ages") or ()))
+    if len(ages) != (values.get("children") or 0):
+        raise UnmappedError("The site asks for each child's age, which the row does not give.")
+    return Party(values.get("adults", 1), ages)
+
+
+def _task(errand: Errand, search: Search, words: str) -> Task:
+    form = Form(search.params)
+    if not read_search(errand.world, form):
+        raise UnmappedError(f"The site refuses that search: {' '.join(form.errors.values())}")
+    goals = draws.goals_for("searched with", partial(latest, "search"), draws.wants_of(search))
+    return Task(words, goals, flows.search(errand.world, search))
+
+
+COUNTERPARTS = {
+    "basic_flight_search": Counterpart("flight-search", _flying),
+    "hotel_search": Counterpart("hotel-search", _staying),
+    "single_room_hotel_search": Counterpart("single-room-search", _staying),
+}
