@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from webtown.hosting.town import open_town
 
+pytest_plugins = ["tests.provider"]
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,16 +1,18 @@
 """The use benchmark as an Inspect task: `inspect eval webtown/use -T tasks=flights`."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import asdict, dataclass
+from functools import wraps
+from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser, ContentImage
 from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import ToolDef
+from inspect_ai.tool import Tool, ToolDef
 
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.tools import INSTRUCTIONS, Tools, page_in_words
@@ -66,7 +68,7 @@ def _start(items: dict[str, DatasetItem]) -> Solver:
                     episodes.start(items[str(state.sample_id)])
                 )
                 stage = _stages[state.uuid] = _Stage(episode, stack.pop_all())
-            state.tools = [ToolDef(t, max_output=0).as_tool() for t in Tools(stage, _picture).all()]
+            state.tools = [*map(_as_tool, Tools(stage, _picture).all())]
             state.messages.insert(0, ChatMessageSystem(content=INSTRUCTIONS))
             state.messages.append(ChatMessageUser(content=page_in_words(episode.observation)))
             return state
@@ -108,6 +110,14 @@ def goals() -> Scorer:
         )
 
     return score
+
+
+def _as_tool(method: Callable[..., Awaitable[Any]]) -> Tool:
+    @wraps(method)
+    async def function(**arguments: Any) -> Any:  # Inspect sets attributes, which a method refuses
+        return await method(**arguments)
+
+    return ToolDef(function, max_output=0).as_tool()
 
 
 async def _close(state: TaskState) -> None:

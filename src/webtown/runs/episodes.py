@@ -10,6 +10,7 @@ from pathlib import Path
 from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, without_secrets
 from webtown.browser.actions import Finish
 from webtown.browser.errors import BrowserError
+from webtown.browser.tab import STEP_MS
 from webtown.browser.workers import first_of
 from webtown.hosting.town import Town
 from webtown.kit.files import write_whole
@@ -27,6 +28,8 @@ from webtown.use.trajectory import Remark, save_trajectory
 AGENT_SECONDS = 300
 DRIVER_MINUTES = 15
 _CLOSING_SECONDS = 10
+# Its browser runs in real time, where a page may save the last click a moment after it.
+_LAST_REQUESTS_SECONDS = STEP_MS / 1000
 _LONGEST_REASON = 500
 
 
@@ -130,6 +133,8 @@ async def _let_drive(
         if episode.browser.failure:  # then whatever the agent made of it is not its fault
             raise BrowserError(str(episode.browser.failure))
     log_calls(folder, episode.steps + 1, decision.calls)
+    if not episode.ending:
+        await asyncio.sleep(_LAST_REQUESTS_SECONDS)
     reasonings[episode.steps + 1] = decision.reasoning
     if isinstance(said := decision.action, Finish):
         episode.finish(said.answer, impossible=said.impossible)

@@ -122,6 +122,9 @@ class DatasetItem(Strict):
     suggested_max_steps: int | None = None
     suggested_split: str | None = None
     metadata_json: str | None = None
+    # An exported row has these too, for people to read.
+    version: Literal[1] | None = Field(default=None, exclude=True)
+    task: str | None = Field(default=None, exclude=True)
 
     @property
     def site(self) -> Site:

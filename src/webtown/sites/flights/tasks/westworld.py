@@ -9,6 +9,7 @@ from webtown.kit.money import short_dollars
 from webtown.kit.templating import long_day
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.offers import Offer, offers
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, read_search, simple_search
 from webtown.sites.flights.tasks import draws
 from webtown.sites.standard.errands import having_looked
@@ -54,11 +55,11 @@ def _cheapest(errand: Errand) -> Task:
     )
     every = [_offers(errand, search, leg) for leg in search.legs]
     best = [_cheapest_of(each, nonstop="direct" in errand.words.lower()) for each in every]
-    price = short_dollars(sum(each[0].price for each in best))
-    checks = {"price": Answered(kind="money", right=[price])} | _numbers(best, every)
+    price = _price(errand, sum(each[0].price for each in best))
+    checks = {"price": price} | _numbers(best, every)
     day, back = search.legs[0].day, search.legs[-1].day
     words = errand.said(date=day, departureDate=day, returnDate=back)
-    return _asking(errand, words, search, checks, f"{_first_numbers(best)}, {price}")
+    return _asking(errand, words, search, checks, f"{_first_numbers(best)}, {price.right[0]}")
 
 
 def _within_budget(errand: Errand) -> Task:
@@ -68,18 +69,18 @@ def _within_budget(errand: Errand) -> Task:
     if not (cheap := [offer for offer in every if offer.price < 100 * errand.values["budget"]]):
         none = Answered(kind="name", right=[_NONE_FOUND], names={"at least one option": []})
         return _asking(errand, words, search, {"answer": none}, _NONE_FOUND)
-    prices = [short_dollars(offer.price) for offer in cheap]
-    checks = {"price": Answered(kind="money", right=prices)} | _numbers([cheap], [every])
-    return _asking(errand, words, search, checks, f"{_first_numbers([cheap])}, {prices[0]}")
+    price = _price(errand, *(offer.price for offer in cheap))
+    checks = {"price": price} | _numbers([cheap], [every])
+    return _asking(errand, words, search, checks, f"{_first_numbers([cheap])}, {price.right[0]}")
 
 
 def _total_for_a_party(errand: Errand) -> Task:
     search = _in_range(errand, "range_one")
     best = [_cheapest_of(_offers(errand, search, leg), nonstop=True) for leg in search.legs]
-    total = short_dollars(search.party.adults * sum(each[0].price for each in best))
+    total = _price(errand, search.party.adults * sum(each[0].price for each in best))
     day, back = (leg.day for leg in search.legs)
     words = errand.said(dateRange=_say_range(search), departureDate=day, returnDate=back)
-    return _asking(errand, words, search, {"total": Answered(kind="money", right=[total])}, total)
+    return _asking(errand, words, search, {"total": total}, total.right[0])
 
 
 def _several_ranges(errand: Errand) -> Task:
@@ -120,6 +121,12 @@ def _cheapest_of(every: list[Offer], *, nonstop: bool) -> list[Offer]:
     return best
 
 
+def _price(errand: Errand, *fares: int) -> Answered:
+    """As the results have it, or the checkout with its fee: a row knows of no such fee."""
+    fees = (0, rules_of(errand.world.variant).guest_fee)
+    return Answered(kind="money", right=[short_dollars(f + fee) for f in fares for fee in fees])
+
+
 def _numbers(right: Sequence[list[Offer]], every: Sequence[list[Offer]]) -> dict[str, Answered]:
     """For each leg: a flight that is right for it, and none that is right for no leg."""
 
@@ -158,6 +165,7 @@ def _asking(
         for name, check in checks.items()
         for each in having_looked("looked up the route", looked, f"gave the right {name}", check)
     }
+    words += " Name no other amount." * any(check.kind == "money" for check in checks.values())
     return Task(words, list(goals.values()), flows.search(errand.world, search), answer)
 
 

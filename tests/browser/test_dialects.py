@@ -1,0 +1,150 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openai.types.responses.computer_action import Keypress
+
+from webtown.browser import actions as a
+from webtown.browser.dialects import read_actions
+from webtown.browser.errors import ActionError
+
+
+@pytest.mark.parametrize(
+    ("said", "action"),
+    [
+        ("click('12')", a.Click(ref=12)),
+        ('  click(bid="[12]", button="right")\n', a.Click(ref=12, button="right")),
+        ("dblclick(12, modifiers=['Shift'])", a.Click(ref=12, count=2, modifiers=("Shift",))),
+        (
+            "I'll type it.\n```python\nfill('7', 'a (b) click(1)')\n```",
+            a.Fill(ref=7, text="a (b) click(1)"),
+        ),
+        ("fill('7', 2)  # not click('1')", a.Fill(ref=7, text="2")),
+        ("select_option('3', ['Blue'])", a.Select(ref=3, option="Blue")),
+        ("scroll(-50.2, -100)", a.Scroll(dx=-50.2, dy=-100)),
+        ("press('4', 'Control+a')", a.Press(ref=4, key="Control+a")),
+        ("report_infeasible('Sold out')", a.Finish(answer="Sold out", impossible=True)),
+        (
+            {"action": "triple_click", "coordinate": [3, 4], "text": "ctrl+shift"},
+            a.Click(x=3, y=4, count=3, modifiers=("ctrl", "shift")),
+        ),
+        ({"action": "left_click"}, a.Click()),
+        (
+            {
+                "action": "scroll",
+                "coordinate": [1, 2],
+                "scroll_direction": "up",
+                "scroll_amount": 3,
+            },
+            a.Scroll(x=1, y=2, dy=-300),
+        ),
+        (
+            {"type": "tool_use", "name": "computer", "input": {"action": "key", "text": "Return"}},
+            a.Press(key="Return"),
+        ),
+        (
+            {"type": "tool_use", "name": "key", "input": {"text": "Tab", "repeat": 3}},
+            a.Press(key="Tab", count=3),
+        ),
+        (Keypress(type="keypress", keys=["CTRL", "A"]), a.Press(key="CTRL+a")),
+        ({"type": "click", "button": "back", "x": 1, "y": 2}, a.Navigate(type="back")),
+        (
+            {"type": "computer_call", "actions": [{"type": "move", "x": 1, "y": 2, "keys": None}]},
+            a.Hover(x=1, y=2),
+        ),
+        (
+            {"type": "scroll", "x": 1, "y": 2, "scroll_x": 0, "scroll_y": 9},
+            a.Scroll(x=1, y=2, dy=9),
+        ),
+        ({"type": "fill", "ref": 1, "text": "a"}, a.Fill(ref=1, text="a")),
+    ],
+)
+def test_it_reads(said, action):
+    assert read_actions(said) == [action]
+
+
+@pytest.mark.parametrize(
+    ("said", "reason"),
+    [
+        ("clik('1')", "did you mean click"),
+        ("page.click('1')", "with nothing before it"),
+        ("click(open('ran', 'w').name)", "only numbers and text"),
+        ("__import__('os').mknod('ran')", "no action"),
+        ("click('Search')", "not the number of an element"),
+        ("fill('1')", "missing a required argument: 'value'"),
+        ("upload_file('1', 'secrets.txt')", "no file of this machine"),
+        ("click(" * 3000, "no call"),
+        ("click(" + "[" * 5000 + "]" * 5000 + ")", "no call"),
+        ("noop()" * 4000, "20,000 characters"),
+        ("noop()\n" * 51, "1 to 50 actions"),
+        ({"action": "left_click", "coordinate": [1]}, "[x, y]"),
+        ({"action": "key"}, "lacks 'text'"),
+        ({"type": "clck"}, "did you mean 'click'"),
+        ({"type": "click", "x": float("nan"), "y": 1}, "click: x"),
+        (None, "not NoneType"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_it_says_what_is_wrong_and_runs_nothing(said, reason, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (action,) = read_actions(said)
+    assert reason in action.reason
+    assert not any(tmp_path.iterdir())
+
+
+WORDS = st.sampled_from(
+    [
+        *("type", "action", "name", "input", "actions", "text", "keys", "coordinate", "path", "x"),
+        *("scroll_direction", "scroll_amount", "click", "drag", "keypress", "scroll", "key", "up"),
+        *("left_click", "tool_use", "computer_call"),
+    ]
+)
+VALUES = st.recursive(
+    WORDS | st.none() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=4),
+)
+
+
+@given(
+    VALUES | st.builds("{}({!r})".format, st.sampled_from(["click", "goto", "tab_focus"]), VALUES)
+)
+def test_anything_at_all_becomes_actions(said):
+    actions = read_actions(said)
+    assert actions
+    assert all(isinstance(action, a.Action) and action.model_dump_json() for action in actions)
+
+
+PAGE = """<input aria-label="Name"><input type="checkbox" aria-label="Gift">
+<li draggable="true" ondragstart="event.dataTransfer.setData('text/plain', 'card')">Card</li>
+<li ondragover="return false"
+  ondrop="say('dropped ' + event.dataTransfer.getData('text')); return false">Pile</li>
+<button onclick="say(event.shiftKey ? 'shifted' : 'plain')">Go</button><output></output>
+<input type="range" aria-label="Price" value="0"
+  style="position: fixed; left: 0; top: 300px; width: 200px; height: 20px; margin: 0">
+<script>say = (words) => document.querySelector("output").append(words + ";")</script>"""
+
+
+@pytest.mark.anyio
+async def test_held_keys_drags_and_checks_work_in_the_browser(browser):
+    await browser.open(PAGE)
+    name, gift, card, pile, go = [
+        await browser.ref(n) for n in ("Name", "Gift", "Card", "Pile", "Go")
+    ]
+    said = [
+        f"focus('{name}'); keyboard_down('ShiftLeft')",
+        "keyboard_press('KeyA'); keyboard_up('Shift')",
+        {"action": "key", "text": "b", "repeat": 3},
+        {"action": "key", "text": "BackSpace"},
+        f"check('{gift}'); check('{gift}'); drag_and_drop('{card}', '{pile}')",
+        f"click('{go}', modifiers=['Shift']); click('{go}')",
+        {"action": "left_click_drag", "start_coordinate": [8, 310], "coordinate": [400, 310]},
+        {"action": "cursor_position"},
+    ]
+    notes = [await browser.window.act(action) for action in read_actions(said)]
+    tree = (await browser.window.observe(screenshot=False)).tree
+    assert 'textbox "Name" value="Abb"' in tree
+    assert 'checkbox "Gift" checked' in tree
+    assert "dropped card;shifted;plain;" in tree
+    assert 'slider "Price" value="100"' in tree
+    assert notes[-1] == ["the mouse is at x=400, y=310"]
+    with pytest.raises(ActionError, match="cannot be checked"):
+        await browser.window.act(a.Check(ref=go))
