@@ -12,9 +12,9 @@ def first_example(page, language):
     return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)[1]
 
 
-def test_the_example_agent_runs_and_earns_the_search():
-    command = [sys.executable, "-c", first_example("use.md", "python")]
-    assert subprocess.check_output(command, cwd=ROOT, text=True).startswith("score 0.50")
+def test_the_example_of_gymnasium_runs():
+    program = first_example("agents.md", "python") + "print(info)"
+    assert "'steps': 1" in subprocess.check_output([sys.executable, "-c", program], text=True)
 
 
 def test_the_example_task_file_loads(tmp_path):
@@ -24,7 +24,7 @@ def test_the_example_task_file_loads(tmp_path):
 
 def test_links_between_pages_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text()):
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
