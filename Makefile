@@ -2,7 +2,7 @@ BIN := .venv/bin
 LOCK := uv pip compile -q --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: demo test sweep bench set-up extras axe screenshots lock
+.PHONY: demo test sweep peers bench set-up extras axe screenshots lock
 
 demo: set-up  ## Both benchmarks on a small sample
 	@sh scripts/demo.sh
@@ -16,6 +16,10 @@ test: extras axe  ## Every check, with a fixed sample of the tasks and cases
 
 sweep: extras axe  ## Every task and case of every site, and the long simulations
 	$(BIN)/pytest --sweep --timeout 0
+
+peers: extras  ## With real Ray, Harbor and BrowserGym, in a network of loopback alone
+	@sh scripts/install_peers.sh
+	bwrap --dev-bind / / --unshare-net $(BIN)/pytest tests/peers
 
 bench: set-up  ## Step times beside BrowserGym's
 	@sh bench/install_browsergym.sh

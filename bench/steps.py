@@ -79,13 +79,17 @@ async def ours() -> tuple[Seconds, tuple[int, int], str]:
         return seconds, peak, await town.windows.build()
 
 
-async def browsergym(settings: dict[str, int]) -> Seconds:
-    # Where the Playwright that it pins looks for its browser.
+def browsergym_variables() -> dict[str, str]:
+    """With which the Playwright that it pins finds our Chromium."""
     launcher = BUILD / "browsers" / "chromium-1117" / "chrome-linux" / "chrome"
     launcher.parent.mkdir(parents=True, exist_ok=True)
     launcher.unlink(missing_ok=True)
     launcher.write_text(f'#!/bin/sh\nexec {shlex.join([str(find_chromium()), *PEER_FLAGS])} "$@"\n')
     launcher.chmod(0o755)
+    return {"PLAYWRIGHT_BROWSERS_PATH": str(BUILD / "browsers")}
+
+
+async def browsergym(settings: dict[str, int]) -> Seconds:
     async with serving(Host({APPLICATION: APPLICATION.new_world()})) as port:
         url = f"http://flights.localhost:{port}{START}"
         plan = {"url": url, "clicks": CLICKS, "episodes": EPISODES, "settings": settings}
@@ -94,7 +98,7 @@ async def browsergym(settings: dict[str, int]) -> Seconds:
             Path(__file__).with_name("browsergym_side.py"),
             json.dumps(plan),
             stdout=asyncio.subprocess.PIPE,
-            env=os.environ | {"PLAYWRIGHT_BROWSERS_PATH": str(BUILD / "browsers")},
+            env=os.environ | browsergym_variables(),
         )
         printed, _ = await process.communicate()
     if process.returncode:
@@ -124,4 +128,5 @@ async def main() -> None:
     )
 
 
-asyncio.run(main())
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -17,7 +17,8 @@ def register_with_gymnasium() -> None:
 
 def _register(gymnasium: ModuleType) -> None:
     if USE not in gymnasium.registry:
-        gymnasium.register(USE, "webtown.adapters.gym:UseEnv")
+        # It keeps the order of calls itself, since `restore` does as well as `reset`.
+        gymnasium.register(USE, "webtown.adapters.gym:UseEnv", order_enforce=False)
 
 
 class _Watcher:

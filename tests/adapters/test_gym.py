@@ -64,6 +64,7 @@ def test_a_snapshot_brings_back_a_half_filled_form_in_another_environment(errand
             again, info = each.restore(snapshot)
             assert (again["tree"], info["steps"], each.explain().score) == (there["tree"], 1, 0)
             assert np.array_equal(again["screenshot"], there["screenshot"])
+        assert other.step("noop()")[4]["steps"] == 2
         other.reset(options={"task": "round-trip/0"})
         with pytest.raises(UserError, match="another task"):
             env.unwrapped.restore(other.unwrapped.snapshot())

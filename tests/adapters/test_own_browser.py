@@ -1,17 +1,21 @@
 import asyncio
 import json
 import shlex
+import subprocess
 import sys
+import threading
 from urllib.parse import urlsplit
 
 import httpx
+import psutil
 import pytest
 from mcp import Client, StdioServerParameters
 from playwright.async_api import Error, async_playwright
 from websockets import InvalidStatus, connect
 
 from examples import route
-from webtown import Episodes, instantiate, load_tasks, load_trajectory
+from webtown import Episodes, UserError, instantiate, load_tasks, load_trajectory
+from webtown.agents.imported import imported
 from webtown.runs.use_run import UsePlan, run_tasks
 
 pytestmark = pytest.mark.anyio
@@ -48,6 +52,7 @@ async def test_an_address_leads_to_its_own_world_alone_and_only_while_it_lasts(e
         assert (await get(handout.url)).status_code == 404
 
 
+LEAVING_A_CHILD = "import subprocess; subprocess.Popen(['sleep', '601'], start_new_session=True); "
 SEARCHING = f"""
 import os, time, urllib.request as web
 host = os.environ["WEBTOWN_START_URL"].split("/")[2]
@@ -60,7 +65,7 @@ print("my key is", os.environ["MY_API_KEY"], flush=True)
 @pytest.mark.parametrize(
     ("then", "status", "score"),
     [
-        ("print('Basic')", "finished", 5 / 8),
+        (LEAVING_A_CHILD + "print('Basic')", "finished", 5 / 8),
         (f"print({json.dumps({'impossible': True})!r})", "finished", 1 / 16),
         ("raise SystemExit(3)", "agent_error", 1 / 8),
         ("time.sleep(600)", "out_of_time", 1 / 8),
@@ -79,10 +84,52 @@ async def test_a_program_is_scored_by_what_it_did_however_it_ends(
     assert (result["status"], result["score"]) == (status, score)
     assert "my key is [secret]" in (folder / "agent.log").read_text()
 
+    assert ["sleep", "601"] not in [p.info["cmdline"] for p in psutil.process_iter(["cmdline"])]
+
     evaluator = instantiate(load_tasks(errand.path)[0].generate_task_config().evaluator)
     for observation, action in load_trajectory(folder):
         evaluator.update(observation, action)
     assert evaluator.compute() == score
+
+
+class Stuck:
+    closed = threading.Event()
+
+    def drive(self, handout):
+        self.closed.wait(60)
+
+    def close(self):
+        self.closed.set()
+
+
+class Cancelling:
+    async def act(self, observation):
+        raise asyncio.CancelledError
+
+
+async def test_an_agent_that_is_stuck_or_cancels_itself_is_closed_and_recorded(errand, tmp_path):
+    for agent, status in ((Stuck, "out_of_time"), (Cancelling, "agent_error")):
+        plan, out = UsePlan([errand.path], "mine", minutes=0.002), tmp_path / status
+        run = await run_tasks(plan, out, make_agent=lambda _, agent=agent: imported(agent, {}))
+        assert run.results[0]["status"] == status
+    assert Stuck.closed.is_set()
+
+
+async def test_a_command_that_cannot_run_or_holds_a_key_gets_no_score(errand, monkeypatch):
+    monkeypatch.setenv("MY_API_KEY", "very-secret-indeed")
+    for command, message in (("a very-secret-indeed", "holds a key"), ("nonesuch", "not found")):
+        with pytest.raises(UserError, match=message):
+            await run_tasks(UsePlan([errand.path], "command", agent_command=command), errand.out)
+
+
+def test_the_mcp_server_ends_on_a_signal(errand):
+    command = [sys.executable, "-m", "webtown", "mcp", errand.path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        server.stdin.write(b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+        server.stdin.flush()
+        server.stdout.readline()
+        server.terminate()
+        assert server.wait(30) == 0
 
 
 async def test_an_mcp_client_that_leaves_keeps_what_it_earned(errand):

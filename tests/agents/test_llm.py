@@ -163,6 +163,35 @@ async def test_a_server_that_is_not_there_costs_nothing(provider):
     assert model.budget.spent == 0
 
 
+@pytest.mark.parametrize(
+    ("status", "message", "raised", "cost"),
+    [
+        (504, "The gateway gave up.", "OutageError", 0.02),
+        (500, "Context size has been exceeded.", "ContextFullError", 0),
+        (400, "The prompt is longer than the maximum model length.", "ContextFullError", 0),
+    ],
+)
+async def test_what_a_failure_means_and_costs(provider, status, message, raised, cost):
+    model = model_named({"model": "openai/mock", **settings_for(provider, retries=0)}, Budget())
+    from webtown.agents.llm import model as module
+
+    in_turn(provider, provider.refusal(status, message))
+    with pytest.raises(getattr(module, raised)):
+        await model.ask(1, [module.Turn("user", "Well?")])
+    assert model.budget.spent == cost
+
+
+async def test_only_a_server_of_ones_own_may_have_no_key(provider, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY")
+    with pytest.raises(UserError, match="Set OPENAI_API_KEY"):
+        model_named({"model": "openai/gpt-4o"}, Budget())
+    model = model_named({"model": "openai/mock", **settings_for(provider)}, Budget())
+    from webtown.agents.llm.model import Turn
+
+    in_turn(provider, "Yes")
+    assert await model.ask(1, [Turn("user", "Well?")]) == "Yes"
+
+
 async def test_an_unknown_price_is_never_free(provider, tmp_path):
     in_turn(provider, FINISH)
     plan = plan_for(provider, 1, {"input_price": None, "output_price": None})
@@ -193,7 +222,7 @@ async def test_the_coding_agent_works_in_a_sandbox_that_has_no_key(provider, tmp
         provider,
         "<shell>env; cat /proc/*/environ; browse open /help; browse screenshot help.png</shell>",
         "<view>help.png</view>",
-        "<shell>sleep 600 & kill -9 $PPID</shell>",
+        "<shell>kill -9 $PPID</shell>",
         "Let me think.",
         full,
         "<shell>echo 'exit 7' > compile.sh; exit 4</shell> <done/>",

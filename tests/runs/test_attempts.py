@@ -13,7 +13,7 @@ import pytest
 
 from webtown import UserError
 from webtown.browser.actions import Finish, Wait
-from webtown.runs import use_run
+from webtown.runs import use_plan
 from webtown.runs.disk import claimed
 from webtown.runs.folder import RunFolder
 from webtown.runs.use_run import UsePlan, resume_tasks, run_tasks
@@ -121,7 +121,7 @@ class Saboteur:
 @pytest.mark.parametrize("victims", [["--type=renderer"], ["--remote-debugging-pipe"] * 2])
 async def test_a_browsers_crash_is_ours_and_is_tried_again(tmp_path, monkeypatch, victims):
     count, waiting, spared = len(victims), [*victims], set(psutil.Process().children(True))
-    monkeypatch.setattr(use_run, "agent_named", lambda *_: lambda *_: Saboteur(waiting, spared))
+    monkeypatch.setattr(use_plan, "agent_named", lambda *_: lambda *_: Saboteur(waiting, spared))
     run = await run_tasks(UsePlan([str(TASK)], "saboteur"), tmp_path / "run")
     (result,) = run.results
     assert len(result["crashes"]) == count

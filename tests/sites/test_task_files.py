@@ -1,6 +1,8 @@
+import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 from webtown import DatasetItem, UserError, instantiate, load_tasks
 
@@ -30,6 +32,28 @@ def rubrics(path):
 def test_a_sheet_reads_like_the_yaml_however_it_was_saved(tmp_path, content):
     (tmp_path / "Tasks.CSV").write_bytes(content)
     assert rubrics(tmp_path / "Tasks.CSV") == rubrics(EXAMPLES / "tasks.yaml")
+
+
+def test_pandas_files_and_yamls_surprises_read_as_meant(tmp_path):
+    import pandas
+
+    tasks = json.loads(
+        json.dumps(yaml.safe_load((EXAMPLES / "tasks.yaml").read_text()), default=str)
+    )
+    frame = pandas.DataFrame(tasks, index=[7, 3]).fillna({"max_steps": 50})
+    frame.to_parquet(tmp_path / "a.parquet")
+    frame.assign(evaluator=frame.evaluator.map(json.dumps)).to_csv(tmp_path / "a.csv")
+    assert (
+        rubrics(tmp_path / "a.parquet")
+        == rubrics(tmp_path / "a.csv")
+        == rubrics(EXAMPLES / "tasks.yaml")
+    )
+    (tmp_path / "a.yaml").write_text(
+        (EXAMPLES / "tasks.yaml").read_text().replace("to-denver", "010")
+    )
+    (tmp_path / "a.tsv").write_text(CSV.replace(",", "\t").replace("Search", '"Search"'))
+    assert load_tasks(tmp_path / "a.yaml")[0].task_id == "010"
+    assert rubrics(tmp_path / "a.tsv")["to-denver"][0].startswith('"Search" for')
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(

@@ -16,10 +16,10 @@ from gymnasium.error import ResetNeeded
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.gym_spaces import AnyText
 from webtown.browser.tab import DESKTOP
-from webtown.kit.errors import unknown
+from webtown.kit.errors import UserError, unknown
 from webtown.sites.dataset import DatasetItem
-from webtown.sites.selectors import load_tasks, one_task
-from webtown.use.episode import Episode, Senses, Snapshot
+from webtown.sites.selectors import one_task, tasks_of_split
+from webtown.use.episode import Episode, Senses, Snapshot, digest_of_task
 from webtown.use.explanation import Explanation
 
 T = TypeVar("T")
@@ -86,10 +86,7 @@ class UseEnv(gymnasium.Env[Json, Any]):
     ) -> None:
         if reward not in ("sparse", "goals"):
             raise unknown("reward", reward, ("sparse", "goals"))
-        selected = load_tasks(*[task] if isinstance(task, str) else task, variant=variant)
-        self.tasks = [item for item in selected if split in (None, item.suggested_split)]
-        if not self.tasks:
-            raise unknown("split", str(split), {item.suggested_split or "" for item in selected})
+        self.tasks = tasks_of_split(task, split, variant)
         self.render_mode = render_mode
         texts: dict[str, spaces.Space[Any]] = {k: AnyText(most) for k, most in _TEXT_BYTES.items()}
         picture = {"screenshot": spaces.Box(0, 255, _SCREEN, np.uint8)} if screenshot else {}
@@ -128,9 +125,15 @@ class UseEnv(gymnasium.Env[Json, Any]):
 
     def restore(self, snapshot: Snapshot) -> tuple[Json, Json]:
         """As `reset`, but to that moment. It may come from another environment with that task."""
-        if self._current is None or self._current.config.task != snapshot.task:
-            alike = (i for i in self.tasks if i.generate_task_config().task == snapshot.task)
-            self._start(next(alike, self.tasks[0]))
+        if self._current is None or self._current.snapshot().task != snapshot.task:
+            alike = (
+                item
+                for item in self.tasks
+                if digest_of_task(item.generate_task_config(), item.variant) == snapshot.task
+            )
+            if not (item := next(alike, None)):
+                raise UserError("That snapshot is of another task than this environment's.")
+            self._start(item)
         self._run(self._episode.restore(snapshot))
         return self._observation(), self._info()
 

@@ -17,7 +17,7 @@ from inspect_ai.tool import Tool, ToolDef
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.tools import INSTRUCTIONS, Tools, page_in_words
 from webtown.sites.dataset import DatasetItem
-from webtown.sites.selectors import load_tasks
+from webtown.sites.selectors import tasks_of_split
 from webtown.use.episode import Episode
 from webtown.use.trajectory import Observation
 
@@ -45,8 +45,7 @@ _stages: dict[str, _Stage] = {}
 @task
 def use(tasks: str | Sequence[str] = "all", split: str | None = None, variant: int = 0) -> Task:
     """Any solver that uses the state's tools can take the place of this one."""
-    selected = load_tasks(*[tasks] if isinstance(tasks, str) else tasks, variant=variant)
-    items = {item.task_id: item for item in selected if split in (None, item.suggested_split)}
+    items = {item.task_id: item for item in tasks_of_split(tasks, split, variant)}
     samples = [
         Sample(
             item.generate_task_config().task,

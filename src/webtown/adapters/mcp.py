@@ -1,8 +1,11 @@
 """One episode as an MCP server on standard input and output, stored like any other attempt."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+import os
+import socket
+import threading
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 
 from mcp.server.mcpserver import Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -58,6 +61,27 @@ class _Client:
                 await self.step(ConnectionError("the MCP client left without finishing"))
 
 
+@contextmanager
+def _stdin_that_can_be_ended() -> Iterator[Callable[[], None]]:
+    """The SDK reads it in a thread that nothing else can interrupt."""
+    real, (ours, theirs) = os.dup(0), socket.socketpair()
+
+    def end() -> None:
+        with suppress(OSError):
+            ours.shutdown(socket.SHUT_WR)
+
+    def pass_on() -> None:
+        with suppress(OSError):
+            while chunk := os.read(real, 1 << 16):
+                ours.sendall(chunk)
+        end()
+
+    with ours, theirs:
+        os.dup2(theirs.fileno(), 0)
+        threading.Thread(target=pass_on, daemon=True).start()
+        yield end
+
+
 async def serve_episode(run: Run) -> RunFolder | None:
     """Until the client leaves. None if it never called a tool."""
     client = _Client(run)
@@ -66,8 +90,11 @@ async def serve_episode(run: Run) -> RunFolder | None:
     )
     for tool in Tools(client, lambda png: Image(data=png, format="png")).all():
         server.add_tool(tool, structured_output=False)
-    try:
-        await server.run_stdio_async()
-    finally:
-        await client.leave()
+    with _stdin_that_can_be_ended() as end_stdin:
+        serving = asyncio.create_task(server.run_stdio_async())
+        with suppress(asyncio.CancelledError):  # a signal is one more way for the client to leave
+            await asyncio.shield(serving)
+        end_stdin()
+        await serving
+    await client.leave()
     return await client.running if client.running else None

@@ -58,7 +58,7 @@ class Person:
     async def _progress(self, request: Request) -> Response:
         if request.method == "POST":
             form = await read_form(request)
-            self._episode.finish(form.get("answer"), impossible=bool(form.get("impossible")))
+            await self._episode.finish(form.get("answer"), impossible=bool(form.get("impossible")))
         if self._episode.ending:
             self._has_seen_the_end.set()
         return self._render("progress.html")

@@ -39,10 +39,13 @@ class _Imported:
 
     async def close(self) -> None:
         try:
-            if hasattr(self._agent, "close") and not self._is_busy:
+            if hasattr(self._agent, "close"):
+                if self._is_busy:  # it has run out of time, and this is how it hears of that
+                    threading.Thread(target=self._work, daemon=True).start()
                 await self._call(self._agent.close)
         finally:
-            self._jobs.put(None)
+            for _ in range(2):
+                self._jobs.put(None)
 
     async def _ask(self, method: str, argument: object) -> object:
         if self._agent is None:

@@ -8,12 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.agents.attempt import secrets_in_environment
-from webtown.browser.actions import Finish
+import psutil
+
+from webtown.agents.attempt import HaltError, secrets_in_environment
 from webtown.rebuild.sandbox.log import Log
 from webtown.use.driven import DrivenEpisode
 
 _LOG_MB = 16
+_CANNOT_RUN = (126, 127)  # as a shell says it
 _TAIL_BYTES = 1 << 16
 
 
@@ -25,7 +27,7 @@ class ProgramDriver:
     model: str | None
     folder: Path
 
-    async def drive(self, episode: DrivenEpisode) -> Finish:
+    async def drive(self, episode: DrivenEpisode) -> object:
         names = {"url": "start_url"}
         handout = vars(episode.handout) | {"model": self.model or ""}
         variables = {f"WEBTOWN_{names.get(k, k).upper()}": str(v) for k, v in handout.items()}
@@ -38,35 +40,44 @@ class ProgramDriver:
             env=os.environ | variables,
             start_new_session=True,
         )
-        printed = asyncio.gather(_copy(process.stdout, log), _copy(process.stderr, log))
+        printed = bytearray()
+        copying = [
+            asyncio.create_task(_copy(pipe, log, tail))
+            for pipe, tail in ((process.stdout, printed), (process.stderr, bytearray()))
+        ]
         try:
             # Not `wait`, which also waits for any child that has kept its pipes open.
             while process.returncode is None:  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
         finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-            await asyncio.wait([printed], timeout=2)
-            printed.cancel()
+            _end_all(process.pid, episode.handout.cdp_url)
+            await asyncio.wait(copying, timeout=2)
+            for task in copying:
+                task.cancel()
             log.write(b"")
+        if process.returncode in _CANNOT_RUN and not episode.steps:
+            cause = f"--agent-command could not be run: {log.tail.strip()[-300:]}"
+            raise HaltError(cause, "Correct it, and start a new run.")
         if process.returncode:
             raise RuntimeError(f"its command ended with status {process.returncode}; see agent.log")
-        return _finish_in(printed.result()[0].decode(errors="replace").strip().rpartition("\n")[2])
+        line = printed.decode(errors="replace").strip().rpartition("\n")[2]
+        with suppress(ValueError, RecursionError):
+            if isinstance(said := json.loads(line), dict):
+                return said
+        return line
 
 
-async def _copy(reader: asyncio.StreamReader | None, log: Log) -> bytes:
-    """Returns the end of it."""
-    tail = b""
+async def _copy(reader: asyncio.StreamReader | None, log: Log, tail: bytearray) -> None:
     while reader and (chunk := await reader.read(_TAIL_BYTES)):
         log.write(chunk)
-        tail = (tail + chunk)[-_TAIL_BYTES:]
-    return tail
+        tail[:] = (tail + chunk)[-_TAIL_BYTES:]
 
 
-def _finish_in(line: str) -> Finish:
-    with suppress(ValueError, RecursionError):
-        said = json.loads(line)
-        if isinstance(said, dict) and said.keys() & {"answer", "impossible"}:
-            answer = "" if said.get("answer") is None else str(said["answer"])
-            return Finish(answer=answer[:10_000], impossible=said.get("impossible") is True)
-    return Finish(answer=line[:10_000])
+def _end_all(leader: int, cdp_url: str) -> None:
+    """A browser leaves its parent's group, but still has this episode's variables."""
+    with suppress(ProcessLookupError):
+        os.killpg(leader, signal.SIGKILL)
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if process.environ().get("WEBTOWN_CDP_URL") == cdp_url:
+                process.kill()

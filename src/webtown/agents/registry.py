@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from copy import deepcopy
 
-from webtown.agents.attempt import Attempt
+from webtown.agents.attempt import Attempt, without_secrets
 from webtown.agents.baselines import Noop, Oracle, Random
 from webtown.agents.imported import class_named, imported
 from webtown.agents.llm.budget import Budget
@@ -49,6 +49,9 @@ def agent_named(
     if command is not None:
         if settings.keys() - {"model"}:
             raise UserError("--set does not reach an --agent-command.", "Put it in the command.")
+        if without_secrets(command) != command:
+            fix = "Write its variable's name in single quotes, as in '--key $MY_KEY'."
+            raise UserError("--agent-command holds a key, and run.json would keep it.", fix)
         named = str(settings.get("model", ""))
         return lambda attempt: ProgramDriver(command, named, attempt.folder)
     if ":" in name:

@@ -10,7 +10,9 @@ Button = Literal["left", "middle", "right"]
 
 
 class _Action(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True
+    )
 
 
 class Pointing(_Action):

@@ -107,6 +107,10 @@ class _Relay:
         # A model that is told to browse must not be able to open the run's files.
         if method in _OPENING and urlsplit(params.get("url", "").strip()).scheme not in _SCHEMES:
             reply.set_exception(ProtocolError("only http addresses can be opened"))
+        elif method == "DOM.setFileInputFiles" or (
+            method == "Input.dispatchDragEvent" and params["data"].get("files")
+        ):
+            reply.set_exception(ProtocolError("no file of this machine can be given to a page"))
         elif method == "Browser.close":  # it is ours to close
             reply.set_result({})
         else:

@@ -3,12 +3,15 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
-from webtown.cli.options import Selectors, VariantSeed
+from webtown.cli.options import Limit, RunPath, Selectors, VariantSeed
 from webtown.cli.output import say
+from webtown.cli.progress import showing_progress
+from webtown.kit.errors import unknown
 
 app = Typer(help="Write files for other tools.", no_args_is_help=True, rich_markup_mode=None)
+Folder = Annotated[Path, Option(help="A new or empty folder.")]
 
 
 @app.command()
@@ -25,3 +28,51 @@ def tasks(
     items = load_tasks(*selectors or [], variant=variant)
     write_task_file(out, items)
     say(f"Wrote {counted(len(items), 'task')} to {out}.")
+
+
+@app.command()
+def harbor(
+    selectors: Annotated[
+        list[str],
+        Argument(metavar="SELECTOR...", help="A site also gives a rebuild task."),
+    ],
+    out: Folder,
+    only: Annotated[str | None, Option(help="'use' or 'rebuild'.")] = None,
+    limit: Limit = None,
+    variant: VariantSeed = 0,
+) -> None:
+    """Write a data set for `harbor run`. --limit samples tasks and cases."""
+    from webtown.adapters.harbor.export import export_harbor
+    from webtown.kit.templating import counted
+    from webtown.kit.variant import Variant
+    from webtown.runs.disk import claimed
+    from webtown.runs.sampling import spread
+    from webtown.sites.registry import site_named, site_names
+    from webtown.sites.selectors import load_tasks
+
+    if only not in (None, "use", "rebuild"):
+        raise unknown("benchmark", only, ("use", "rebuild"))
+    named = dict.fromkeys(site_names() if "all" in selectors else selectors)
+    sites = [site_named(n) for n in named if only == "rebuild" or (not only and n in site_names())]
+    items = [] if only == "rebuild" else spread(load_tasks(*selectors, variant=variant), limit)
+    with claimed(out, "harbor") as folder, showing_progress() as show:
+        total = len(sites) + len(items)
+        export_harbor(
+            sites, items, folder, Variant(variant), limit, lambda n: show("Tasks", n, total)
+        )
+    rebuilds, uses = counted(len(sites), "rebuild task"), counted(len(items), "use task")
+    say(f"Wrote {rebuilds} and {uses} to {out}.")
+
+
+@app.command()
+def atif(folder: RunPath, out: Folder) -> None:
+    """Write a run's trajectories in Harbor's ATIF format."""
+    from webtown.kit.templating import counted
+    from webtown.runs.atif import export_atif
+    from webtown.runs.disk import claimed
+    from webtown.runs.folder import RunFolder
+
+    run = RunFolder(folder)
+    with claimed(out, "atif") as path, showing_progress() as show:
+        count = export_atif(run, path, lambda done: show("Episodes", done, len(run.results)))
+    say(f"Wrote {counted(count, 'trajectory', 'trajectories')} to {out}.")

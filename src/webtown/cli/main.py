@@ -13,6 +13,8 @@ from webtown.cli import (
     demo,
     explain,
     export,
+    host,
+    keys,
     mcp,
     rebuild,
     regrade,
@@ -48,9 +50,11 @@ for command in (
     compare.compare,
     regrade.regrade,
     mcp.mcp,
+    host.host,
 ):
     app.command()(command)
 app.add_typer(export.app, name="export")
+app.add_typer(keys.app, name="keys")
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
@@ -74,6 +78,8 @@ def _tell(message: object, *_: object) -> None:
 def main() -> None:
     warnings.showwarning = _tell  # type: ignore[assignment]
     signal.signal(signal.SIGTERM, _interrupt)
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, _interrupt)
     try:
         app(prog_name="webtown")
     except UserError as error:

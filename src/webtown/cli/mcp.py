@@ -2,9 +2,17 @@
 
 import sys
 from contextlib import redirect_stdout
+from itertools import chain, count
+from pathlib import Path
 
 from webtown.cli.options import OneTask, Out, VariantSeed
 from webtown.cli.output import until_interrupted
+
+
+def _unused(out: Path) -> Path:
+    """A client starts every session with the same arguments."""
+    numbered = (out.with_name(f"{out.name}-{number}") for number in count(2))
+    return next(path for path in chain([out], numbered) if not (path / "run.json").exists())
 
 
 def mcp(task: OneTask, variant: VariantSeed = 0, out: Out = None) -> None:
@@ -20,7 +28,9 @@ def mcp(task: OneTask, variant: VariantSeed = 0, out: Out = None) -> None:
 
     one_task(task, variant)
     plan = UsePlan([task], MCP, variant=variant)
-    work = serve_episode(lambda make_agent: run_tasks(plan, out, make_agent=make_agent))
+    work = serve_episode(
+        lambda make_agent: run_tasks(plan, out and _unused(out), make_agent=make_agent)
+    )
     if run := until_interrupted(work, lambda: ""):
         with redirect_stdout(sys.stderr):
             print_episode(run)

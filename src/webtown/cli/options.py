@@ -20,7 +20,7 @@ Limit = Annotated[
 ]
 Repeats = Annotated[int, Option(min=1, max=1000, help="Attempts at each.")]
 Workers = Annotated[
-    int | None, Option(min=1, max=64, help="Browsers at once; by default one a core.")
+    int | None, Option(min=1, max=4096, help="Browsers at once; by default one a core.")
 ]
 Out = Annotated[Path | None, Option(help="A new or empty folder; by default one under runs/.")]
 SandboxKind = Annotated[
@@ -44,6 +44,13 @@ MaxCostPerAttempt = Annotated[
     float | None, Option(min=0, max=1e9, help="The dollars that llm may spend on one attempt.")
 ]
 OneTask = Annotated[str, Argument(metavar="TASK", help="A task id, or a file with one task.")]
+KeysFile = Annotated[
+    Path | None,
+    Option(envvar="WEBTOWN_KEYS", help="The file of keys; by default in ~/.config/webtown."),
+]
+RayAddress = Annotated[
+    str | None, Option("--ray", metavar="ADDRESS", help="Spread the work over this Ray cluster.")
+]
 Config = Annotated[
     Path | None,
     Option(

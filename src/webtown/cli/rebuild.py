@@ -14,6 +14,7 @@ from webtown.cli.options import (
     MaxCostPerAttempt,
     Model,
     Out,
+    RayAddress,
     Repeats,
     SandboxKind,
     VariantSeed,
@@ -44,6 +45,7 @@ def rebuild(
     repeats: Repeats = 1,
     variant: VariantSeed = 0,
     workers: Workers = None,
+    ray: RayAddress = None,
     sandbox: SandboxKind = "bubblewrap",
     out: Out = None,
     fail_under: FailUnder = None,
@@ -52,7 +54,6 @@ def rebuild(
 ) -> None:
     """The rebuild benchmark: an agent explores a site and builds it again; cases score the copy."""
     from webtown.agents.builders import AgentOptions
-    from webtown.browser.workers import default_workers
     from webtown.cli.results import conclude, how_to_go_on
     from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
@@ -71,10 +72,10 @@ def rebuild(
         max_cost,
         max_cost_per_attempt,
     )
-    plan, walls = RebuildPlan(sites, options, limit, repeats, variant), sandbox_named(sandbox)
+    plan, walls = RebuildPlan(sites, options, limit, repeats, variant, ray), sandbox_named(sandbox)
     gates = Gates.checked("rebuild", fail_under, baseline)
     with showing_progress() as progress:
-        settings = Settings(walls, workers=workers or default_workers(), progress=progress)
+        settings = Settings(walls, workers=workers, progress=progress)
         work = run_rebuilds(plan, out, settings, print_candidate_summary, gates)
         done = until_interrupted(work, lambda: how_to_go_on(out))
     conclude(done, gates)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from webtown.cli.options import MaxCost, RunPath, Workers
+from webtown.cli.options import MaxCost, RayAddress, RunPath, Workers
 from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
 
@@ -12,13 +12,13 @@ from webtown.cli.progress import showing_progress
 def resume(
     folder: RunPath,
     workers: Workers = None,
+    ray: RayAddress = None,
     max_cost: MaxCost = None,
     anyway: Annotated[
         bool, Option("--anyway", help="Go on although a site or the browser has changed.")
     ] = False,
 ) -> None:
     """Finish a run that was cut short, with the agent and the settings that it records."""
-    from webtown.browser.workers import default_workers
     from webtown.cli.results import EpisodeProgress, conclude, how_to_go_on
     from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
@@ -31,10 +31,10 @@ def resume(
         if max_cost is not None:
             run.limit_cost(max_cost)
         if run.settings["benchmark"] == "use":
-            work = resume_tasks(run, workers, EpisodeProgress(show), anyway=anyway)
+            work = resume_tasks(run, workers, EpisodeProgress(show), anyway=anyway, ray=ray)
         else:
             sandbox = sandbox_named(run.settings["sandbox"])
-            settings = Settings(sandbox, workers=workers or default_workers(), progress=show)
-            work = resume_rebuilds(run, settings, print_candidate_summary, anyway=anyway)
+            settings = Settings(sandbox, workers=workers, progress=show)
+            work = resume_rebuilds(run, settings, print_candidate_summary, anyway=anyway, ray=ray)
         until_interrupted(work, lambda: how_to_go_on(folder))
     conclude(run, Gates(**run.settings["gates"]))

@@ -14,6 +14,7 @@ from webtown.cli.options import (
     MaxCostPerAttempt,
     Model,
     Out,
+    RayAddress,
     Repeats,
     VariantSeed,
     Workers,
@@ -46,6 +47,7 @@ def run(
     limit: Limit = None,
     repeats: Repeats = 1,
     workers: Workers = None,
+    ray: RayAddress = None,
     variant: VariantSeed = 0,
     out: Out = None,
     fail_under: FailUnder = None,
@@ -54,7 +56,6 @@ def run(
 ) -> None:
     """The use benchmark: score a browser agent on tasks."""
     from webtown.agents.registry import COMMAND
-    from webtown.browser.workers import default_workers
     from webtown.cli.results import EpisodeProgress, conclude, how_to_go_on
     from webtown.runs.gates import Gates
     from webtown.runs.use_run import UsePlan, run_tasks
@@ -66,7 +67,7 @@ def run(
         agent or COMMAND,
         limit,
         repeats,
-        workers or default_workers(),
+        workers,
         variant,
         model,
         agent_settings(settings or []),
@@ -75,6 +76,7 @@ def run(
         minutes,
         max_cost,
         max_cost_per_attempt,
+        ray,
     )
     gates = Gates.checked("use", fail_under, baseline)
     with showing_progress() as show:

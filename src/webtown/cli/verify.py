@@ -11,6 +11,7 @@ from webtown.cli.options import (
     FailUnder,
     Limit,
     Out,
+    RayAddress,
     SandboxKind,
     VariantSeed,
     Workers,
@@ -26,6 +27,7 @@ def verify(
     limit: Limit = None,
     variant: VariantSeed = 0,
     workers: Workers = None,
+    ray: RayAddress = None,
     sandbox: SandboxKind = "bubblewrap",
     out: Out = None,
     fail_under: FailUnder = None,
@@ -34,7 +36,6 @@ def verify(
 ) -> None:
     """Score a folder that holds a candidate."""
     from webtown.browser.find import find_chromium
-    from webtown.browser.workers import default_workers
     from webtown.cli.results import enforce
     from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
@@ -45,13 +46,12 @@ def verify(
 
     site_named(site)
     check_candidate_folder(candidate, out)
-    find_chromium()
+    if not ray:
+        find_chromium()
     walls, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
     with claimed(out, "verify") as folder, showing_progress() as progress:
-        settings = Settings(
-            walls.hiding(folder), workers=workers or default_workers(), progress=progress
-        )
-        work = verify_candidate(site, candidate, folder, settings, limit, variant)
+        settings = Settings(walls.hiding(folder), workers=workers, progress=progress)
+        work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)
         summary = until_interrupted(
             work, lambda: "What was recorded of the reference is kept for next time."
         )

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from starlette.requests import Request
@@ -10,20 +10,27 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from webtown.hosting import town_pages
+from webtown.hosting.remote import RemoteWorld
 from webtown.kit.application import Application
+from webtown.kit.events import Event
 from webtown.kit.world import World
 
 KEY_HEADER = "X-Webtown-Key"
 INBOX = "inbox.localhost"
 
-Worlds = Mapping[Application, World]
+AnyWorld = World | RemoteWorld
+Worlds = Mapping[Application, AnyWorld]
 # Told the method and the URL of each request that a world has answered.
-OnRequest = Callable[[str, str], None]
+OnRequest = Callable[[str, str], Awaitable[None]]
 
 
 def keyed(hostname: str, key: str) -> str:
     """The host name that leads a browser with no proxy of ours to one key's worlds."""
     return hostname.replace(".", f".{key}.", 1)
+
+
+async def events_of(world: AnyWorld, skip: int) -> list[Event]:
+    return world.events(skip) if isinstance(world, World) else await world.events(skip)
 
 
 class Host:
@@ -57,13 +64,17 @@ class Host:
         if (worlds := self._worlds.get(key)) is None:
             return await Response("No such world.", 404)(scope, receive, send)
         for application, world in worlds.items():
-            if hostname == application.hostname:
+            if isinstance(world, RemoteWorld) and hostname in (application.hostname, INBOX):
+                await world.serve(hostname, scope, receive, send)
+            elif isinstance(world, World) and hostname == application.hostname:
                 await application.serve(world, scope, receive, send)
-                if on_request := self._watchers.get(key):
-                    on_request(request.method, str(request.url.replace(netloc=hostname)))
-                return None
+            else:
+                continue
+            if on_request := self._watchers.get(key):
+                await on_request(request.method, str(request.url.replace(netloc=hostname)))
+            return None
         if hostname == INBOX:
-            page = town_pages.inbox(worlds.values())
+            page = town_pages.inbox(each for each in worlds.values() if isinstance(each, World))
         else:
             page = town_pages.directory(
                 [*(app.hostname for app in worlds), INBOX], request.url.port

@@ -1,6 +1,7 @@
-"""Run an ASGI application on loopback, inside the caller's event loop."""
+"""Run an ASGI application inside the caller's event loop."""
 
 import asyncio
+import errno
 import os
 import socket
 from collections.abc import AsyncIterator, Iterator
@@ -21,12 +22,15 @@ class _EmbeddedServer(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(app: ASGIApp, port: int = 0) -> AsyncIterator[int]:
+async def serving(app: ASGIApp, port: int = 0, address: str = LOOPBACK) -> AsyncIterator[int]:
     """Yields the port; 0 asks for a free one."""
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        listener = socket.create_server((LOOPBACK, port), backlog=1024)
+        listener = socket.create_server((address, port), family=family, backlog=1024)
     except OSError as error:
-        cause = f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}."
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise UserError(f"{address} is not an address of this machine.") from error
+        cause = f"Cannot listen on port {port}: {os.strerror(error.errno)}."
         raise UserError(cause, "Choose another with --port.", wrong_call=False) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(

@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from webtown.browser.pool import WindowPool
 from webtown.browser.proxy import Upstream, loopback
 from webtown.browser.window import Window
-from webtown.hosting.host import INBOX, KEY_HEADER, Host, Worlds
+from webtown.hosting.host import INBOX, KEY_HEADER, AnyWorld, Host, Worlds
+from webtown.hosting.remote import RemoteHost, remote_host
 from webtown.hosting.server import serving
+from webtown.kit.application import Application
+from webtown.kit.variant import Variant
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,18 @@ class Town:
     host: Host
     port: int
     windows: WindowPool
+    remote: RemoteHost | None = None
+
+    @asynccontextmanager
+    async def new_world(
+        self, application: Application, variant: Variant
+    ) -> AsyncIterator[AnyWorld]:
+        if self.remote:
+            async with self.remote.world(application, variant) as leased:
+                yield leased
+        else:
+            with application.new_world(variant) as world:
+                yield world
 
     @asynccontextmanager
     async def visit(self, worlds: Worlds) -> AsyncIterator[Window]:
@@ -32,6 +47,7 @@ class Town:
 
 @asynccontextmanager
 async def open_town() -> AsyncIterator[Town]:
+    """Its worlds are in this process, unless `WEBTOWN_URL` names a host."""
     host = Host()
-    async with serving(host) as port, WindowPool() as windows:
-        yield Town(host, port, windows)
+    async with remote_host() as remote, serving(host) as port, WindowPool() as windows:
+        yield Town(host, port, windows, remote)

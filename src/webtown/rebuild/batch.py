@@ -28,7 +28,7 @@ class InvalidRunError(Exception):
 class Settings:
     sandbox: Sandbox = field(default_factory=Sandbox)
     limits: Limits = field(default_factory=Limits)
-    workers: int = field(default_factory=default_workers)
+    workers: int | None = None  # by default one a core
     progress: Progress = lambda stage, done, total: None
 
 
@@ -61,4 +61,4 @@ async def take_cases(
                 settings.progress(stage, done, len(cases))
 
     settings.progress(stage, 0, len(cases))
-    await share_out(cases, settings.workers, work)
+    await share_out(cases, settings.workers or default_workers(), work)

@@ -17,8 +17,14 @@ _OTHER_TOOLS = ("pip", "npm", "git", "curl", "make", "gcc", "sqlite3")
 
 
 def write_brief(
-    subject: Subject, workspace: str, minutes: float, hosts: list[str], limits: Limits
+    subject: Subject,
+    workspace: str,
+    minutes: float,
+    hosts: list[str] | None,
+    limits: Limits,
+    runtimes: list[str] | None = None,
 ) -> str:
+    """`hosts` is None where another harness decides the network, and `runtimes` are then its."""
     template = environment(Path(__file__).parent, {}).get_template("brief.md")
     return template.render(
         subject=subject,
@@ -30,7 +36,7 @@ def write_brief(
         desktop=DESKTOP,
         phone=PHONE,
         usage=usage(),
-        runtimes=_runtimes(),
+        runtimes=runtimes or _runtimes(),
     )
 
 

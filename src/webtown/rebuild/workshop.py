@@ -1,43 +1,35 @@
 """Where a rebuilding agent works: a sandbox with a workspace, a brief, `browse` and `preflight`."""
 
-import asyncio
-import base64
-import json
-import secrets
 import shutil
 import time
-from collections.abc import Callable, Coroutine, Mapping, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ValidationError
-
-from webtown.browser.errors import ActionError, BrowserError, ProtocolError
-from webtown.browser.window import open_window
 from webtown.browser.workers import first_of
-from webtown.kit.errors import UserError
-from webtown.rebuild.batch import InvalidRunError, Settings
+from webtown.rebuild.batch import Settings
 from webtown.rebuild.brief import write_brief
 from webtown.rebuild.build import TREE, how_it_ended
-from webtown.rebuild.deployment import Deployment
+from webtown.rebuild.desk import CarryOut, ConnectToCopy, Desk, rebuilding
 from webtown.rebuild.egress import NETWORK_LOG, allowed_addresses, egress_proxy
-from webtown.rebuild.endpoint import accepting, json_endpoint
-from webtown.rebuild.gateway.gateway import Answer, Gateway
-from webtown.rebuild.limits import CandidateError
-from webtown.rebuild.preflight import preflight
-from webtown.rebuild.reference import Reference
+from webtown.rebuild.endpoint import accepting
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.sandbox.process import Confined, confine
 from webtown.rebuild.sandbox.walls import Mount, search_path
-from webtown.rebuild.shell import Shell
+from webtown.rebuild.shell import SERVING, Shell
 from webtown.rebuild.subject import Subject
 from webtown.rebuild.trees import disarm, private_folder
 
-_MAX_REQUEST_BYTES = 10 << 20
 _LOG_MB = 16
-_TOOLS = {"browse": "client.py", "preflight": "client.py", "shell-server": "shell_server.py"}
+CLIENT = Path(__file__).parent / "gateway" / "client.py"
+_TOOLS = {
+    "browse": CLIENT,
+    "preflight": CLIENT,
+    "shell-server": CLIENT.with_name("shell_server.py"),
+}
 
 
 @dataclass(frozen=True)
@@ -61,73 +53,48 @@ class Work:
     reason: str | None = None
 
 
-class _Call(BaseModel):
-    program: Literal["browse", "preflight"]
-    arguments: list[str]
-    file: str = ""
-
-
-class _Desk:
-    """Answers the agent's commands one at a time, and logs them."""
-
-    def __init__(self, gateway: Gateway, workspace: Path, settings: Settings, log: Log) -> None:
-        self.token = secrets.token_hex(16)
-        self.calls = 0
-        self._gateway = gateway
-        self._workspace = workspace
-        self._settings = settings
-        self._log = log
-        self._busy = asyncio.Lock()
-
-    async def answer(self, token: str, body: dict[str, Any]) -> tuple[int, dict[str, Any]]:
-        if token != self.token:
-            return 401, {"error": "This is not the token in WEBTOWN_GATEWAY."}
-        async with self._busy:
-            self.calls += 1
-            self._log.write(
-                json.dumps([body.get("program"), body.get("arguments")]).encode() + b"\n"
-            )
-            try:
-                answer = await self._carry_out(_Call.model_validate(body))
-            except ValidationError as error:
-                return 422, {"error": f"error: {error.errors()[0]['msg']}"}
-            except (ActionError, BrowserError, CandidateError, ProtocolError) as error:
-                return 422, {"error": f"error: {error}"}
-        files = {name: base64.b64encode(content).decode() for name, content in answer.files.items()}
-        return 200, {"text": answer.text, "files": files}
-
-    async def _carry_out(self, call: _Call) -> Answer:
-        if call.program == "browse":
-            return await self._gateway.browse(call.arguments, call.file)
-        passed, text = await preflight(
-            self._workspace, self._settings.sandbox, self._settings.limits
-        )
-        if not passed:
-            raise CandidateError(f"the contract is not met.\n{text}")
-        return Answer(text)
+@dataclass(frozen=True)
+class Workshop:
+    agent: Confined
+    desk: Desk
+    shell: Shell  # it answers if the program is `SERVING`
 
 
 async def run_program(
     program: Program, subject: Subject, workspace: Path, out: Path, settings: Settings
 ) -> Work:
     """Writes the brief, the agent's output, its commands and the hosts that it tried into `out`."""
+    inside = settings.sandbox.path_of(Mount(workspace, TREE))
+    brief = write_brief(subject, inside, program.minutes, [*program.hosts], settings.limits)
+    (out / "brief.md").write_text(brief, encoding="utf-8")
+    serve = partial(rebuilding, subject, workspace, settings)
+    async with open_workshop(program, brief, workspace, out, settings, serve) as shop:
+        ways_to_end = [_until_it_ends(shop.agent, program.minutes, settings)]
+        ways_to_end += [program.steer(shop.shell, brief)] if program.steer else []
+        return replace(await first_of(*ways_to_end), steps=shop.desk.calls)
+
+
+@asynccontextmanager
+async def open_workshop(
+    program: Program,
+    brief: str,
+    workspace: Path,
+    out: Path,
+    settings: Settings,
+    serve: Callable[[ConnectToCopy], AbstractAsyncContextManager[CarryOut]],
+    more_mounts: Sequence[Mount] = (),
+) -> AsyncIterator[Workshop]:
+    """Yields it with the program running. `serve` starts what carries out its commands."""
     sandbox, limits, hidden = settings.sandbox, settings.limits, program.secrets.values()
     async with AsyncExitStack() as stack:
         enter, folder = stack.enter_async_context, stack.enter_context(private_folder())
         stack.callback(disarm, workspace)
-        reference = await _start_reference(subject, folder, settings, stack)
-        windows = await enter(open_window()), await enter(open_window())
-
         tree, tools = Mount(workspace, TREE, True), Mount(folder / "tools", "/webtown")
         home, scratch = Mount(folder / "home", "/home/agent", True), folder / "scratch"
-        brief = write_brief(
-            subject, sandbox.path_of(tree), program.minutes, [*program.hosts], limits
-        )
-        (out / "brief.md").write_text(brief, encoding="utf-8")
         for empty in (tools.host, home.host, scratch):
             empty.mkdir()
         _install_tools(tools.host, brief)
-        mounts = [tree, tools, home, *(Mount(path, str(path)) for path in program.mounts)]
+        mounts = [tree, tools, home, *(Mount(p, str(p)) for p in program.mounts), *more_mounts]
         output = Log(out / "agent.log", limits.agent.log_mb, hidden)
         commands = Log(out / "commands.jsonl", _LOG_MB, hidden)
         network = Log(out / NETWORK_LOG, _LOG_MB, hidden)
@@ -135,12 +102,8 @@ async def run_program(
             stack.callback(log.write, b"")
         agent = await enter(confine(sandbox, mounts, scratch, limits.agent, output))
 
-        gateway = Gateway(subject.hostname, reference, windows, agent.connect)
-        await gateway.reset()
-        desk = _Desk(gateway, workspace, settings, commands)
-        desk_url = await enter(
-            accepting(await agent.listen(), json_endpoint(desk.answer, _MAX_REQUEST_BYTES))
-        )
+        desk, shell = Desk(await enter(serve(agent.connect)), commands), Shell()
+        desk_url = await enter(accepting(await agent.listen(), desk.talk))
         egress = egress_proxy(allowed_addresses(program.hosts), network)
         proxy = await enter(accepting(await agent.listen(), egress))
         proxies = {"HTTP_PROXY": proxy, "HTTPS_PROXY": proxy, "NO_PROXY": "localhost,127.0.0.1"}
@@ -154,31 +117,17 @@ async def run_program(
             **program.environment,
             **program.secrets,
         }
-        shell = Shell()
-        if program.steer:
+        if program.command == SERVING:
             environment["WEBTOWN_SHELL"] = await enter(accepting(await agent.listen(), shell.talk))
         script = f'exec <"$WEBTOWN_BRIEF"\n{program.command}'
         agent.run(["/bin/sh", "-c", script], sandbox.path_of(tree), environment)
-        ways_to_end = [_until_it_ends(agent, program.minutes, settings)]
-        ways_to_end += [program.steer(shell, brief)] if program.steer else []
-        return replace(await first_of(*ways_to_end), steps=desk.calls)
-
-
-async def _start_reference(
-    subject: Subject, folder: Path, settings: Settings, stack: AsyncExitStack
-) -> Deployment:
-    try:
-        reference = await Reference(subject, folder, settings).deployment()
-        await (await stack.enter_async_context(reference)).refresh()
-    except (CandidateError, InvalidRunError) as error:
-        raise UserError(f"The reference did not start: {error}.", wrong_call=False) from error
-    return reference
+        yield Workshop(agent, desk, shell)
 
 
 def _install_tools(folder: Path, brief: str) -> None:
     (folder / "brief.md").write_text(brief, encoding="utf-8")
     for name, source in _TOOLS.items():
-        shutil.copyfile(Path(__file__).parent / "gateway" / source, folder / name)
+        shutil.copyfile(source, folder / name)
         (folder / name).chmod(0o755)
 
 

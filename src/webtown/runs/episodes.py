@@ -3,7 +3,7 @@
 import asyncio
 import time
 import traceback
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -114,7 +114,7 @@ async def _let_act(
     while not episode.ending:
         decision = await _decision(agent.act(episode.observation), limit, too_slow, folder)
         log_calls(folder, episode.steps + 1, decision.calls)
-        reasonings[episode.steps + 1] = decision.reasoning
+        reasonings[episode.steps + 1] = without_secrets(decision.reasoning)
         await episode.step(decision.action)
 
 
@@ -126,6 +126,7 @@ async def _let_drive(
     try:
         decision = await _decision(driving, 60 * minutes, too_slow, folder)
     except _AgentFailure:
+        await episode.check_world()
         if not episode.ending:
             raise
         return
@@ -135,11 +136,18 @@ async def _let_drive(
     log_calls(folder, episode.steps + 1, decision.calls)
     if not episode.ending:
         await asyncio.sleep(_LAST_REQUESTS_SECONDS)
-    reasonings[episode.steps + 1] = decision.reasoning
-    if isinstance(said := decision.action, Finish):
-        episode.finish(said.answer, impossible=said.impossible)
-    else:
-        episode.finish("" if said is None else str(said))
+    reasonings[episode.steps + 1] = without_secrets(decision.reasoning)
+    answer, impossible = _conclusion(decision.action)
+    await episode.finish(without_secrets(answer), impossible=impossible)
+
+
+def _conclusion(said: object) -> tuple[str, bool]:
+    """The answer, and whether the task is said to be impossible."""
+    fields = said.model_dump() if isinstance(said, Finish) else said
+    if not isinstance(fields, Mapping) or not fields.keys() & {"answer", "impossible"}:
+        fields = {"answer": said}
+    answer = fields.get("answer")
+    return "" if answer is None else str(answer), fields.get("impossible") is True
 
 
 async def _decision(
@@ -152,7 +160,10 @@ async def _decision(
         raise
     except OutOfBudgetError as error:
         raise _AgentFailure("out_of_budget", str(error)) from None
-    except (Exception, SystemExit) as error:
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
+        task = asyncio.current_task()
+        if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
+            raise  # we are being stopped; otherwise it is the agent's own
         if limit.expired():
             raise _AgentFailure(*too_slow) from None
         write_whole(folder / "agent-error.txt", without_secrets(traceback.format_exc()))

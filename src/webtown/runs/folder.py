@@ -54,6 +54,14 @@ def key_of(result: Json) -> Key:
     return result["task_id"], result["repeat"]
 
 
+def folder_name(task_id: str) -> str:
+    """An id that is not shaped like ours gets a hash, so that no two share a folder."""
+    name = "-".join(re.findall(r"[A-Za-z0-9_]+", task_id))[:100]
+    if len(task_id) > 100 or not re.fullmatch(r"[a-z]+(/[a-z]+(-[a-z]+)*/[0-9]+)?", task_id):
+        name += "_" + hashlib.sha256(task_id.encode(errors="replace")).hexdigest()[:8]
+    return name
+
+
 class RunFolder:
     """Whoever adds to one holds its lock."""
 
@@ -86,12 +94,7 @@ class RunFolder:
         return int(self.settings["planned"])
 
     def folder_of(self, key: Key) -> Path:
-        """An id that is not shaped like ours gets a hash, so that no two share a folder."""
-        task_id, repeat = key
-        name = "-".join(re.findall(r"[A-Za-z0-9_]+", task_id))[:100]
-        if len(task_id) > 100 or not re.fullmatch(r"[a-z]+(/[a-z]+(-[a-z]+)*/[0-9]+)?", task_id):
-            name += "_" + hashlib.sha256(task_id.encode(errors="replace")).hexdigest()[:8]
-        return self.path / "attempts" / f"{name}.{repeat}"
+        return self.path / "attempts" / f"{folder_name(key[0])}.{key[1]}"
 
     def limit_cost(self, dollars: float) -> None:
         """Replace the limit on the whole run's cost."""

@@ -37,6 +37,11 @@ def abandoned_usage_in(run: Path) -> Json:
     return _usage(run.glob(f"attempts/*/{_ABANDONED.format('*')}"))
 
 
+def calls_in(attempt: Path) -> list[Json]:
+    """Without their requests and replies."""
+    return _calls(attempt.glob(_LOG))
+
+
 def spent_in(run: Path) -> float:
     """On every call of known cost, whatever became of its attempt."""
     return float(

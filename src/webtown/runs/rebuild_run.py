@@ -21,6 +21,8 @@ from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.review import review
 from webtown.rebuild.subject import Subject
 from webtown.rebuild.verifier import verify
+from webtown.runs.cluster.cases import parcel_of, verify_on
+from webtown.runs.cluster.pool import open_cluster
 from webtown.runs.disk import Json, claimed, read_json, write_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.gates import Gates
@@ -42,6 +44,7 @@ class RebuildPlan:
     limit: int | None = None
     repeats: int = 1
     variant: int = 0
+    ray: str | None = None  # the address of a cluster, for the verifying
 
 
 async def verify_candidate(
@@ -51,11 +54,16 @@ async def verify_candidate(
     settings: Settings,
     limit: int | None = None,
     variant: int = 0,
+    ray: str | None = None,
 ) -> Json:
     """Writes the verifier's files into `out`, and returns the summary."""
     subject = site_named(site).subject(Variant(variant))
     cases = spread(subject.cases, limit)
-    outcome = await verify(subject, cases, candidate, out, settings)
+    if ray and (parcel := parcel_of(candidate, settings.limits)) is not None:
+        async with open_cluster(ray, [site], settings.workers) as cluster:
+            outcome = await verify_on(cluster, site, variant, cases, parcel, out, settings)
+    else:
+        outcome = await verify(subject, cases, candidate, out, settings)
     about = {
         "site": subject.name,
         "site_version": site_named(site).version,
@@ -106,12 +114,17 @@ async def run_rebuilds(
 
 
 async def resume_rebuilds(
-    run: RunFolder, settings: Settings, on_summary: OnSummary, *, anyway: bool = False
+    run: RunFolder,
+    settings: Settings,
+    on_summary: OnSummary,
+    *,
+    anyway: bool = False,
+    ray: str | None = None,
 ) -> None:
     stored = run.settings
     agent = AgentOptions(**stored["agent_settings"])
     plan = RebuildPlan(
-        [*stored["sites"]], agent, stored["limit"], stored["repeats"], stored["variant"]
+        [*stored["sites"]], agent, stored["limit"], stored["repeats"], stored["variant"], ray
     )
     check_sameness(run, await _surroundings(plan), anyway=anyway)
     await _finish(run, plan, _builder(agent, settings, spent_in(run.path)), settings, on_summary)
@@ -127,6 +140,11 @@ def _subjects(plan: RebuildPlan) -> dict[str, Subject]:
 
 
 async def _surroundings(plan: RebuildPlan) -> Json:
+    if (
+        plan.ray
+    ):  # which also shows, before an agent has worked for hours, that the cluster is there
+        async with open_cluster(plan.ray, plan.sites, 1) as cluster:
+            return cluster.surroundings
     async with WindowPool() as windows:
         browser = await windows.build()
     return {"browser": browser, "sites": {name: site_named(name).version for name in plan.sites}}
@@ -158,7 +176,7 @@ async def _finish(
                 continue
             started = time.monotonic()
             summary = await verify_candidate(
-                site, folder / "candidate", folder, settings, plan.limit, plan.variant
+                site, folder / "candidate", folder, settings, plan.limit, plan.variant, plan.ray
             )
             is_ours = summary["reward"] is None
             result = {

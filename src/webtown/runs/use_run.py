@@ -1,21 +1,24 @@
 """Run an agent on tasks, several episodes at a time, from the start or from where a run stopped."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field, fields, replace
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict, dataclass, fields, replace
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
-from webtown.agents.attempt import Attempt, HaltError, OutageError
+from webtown.agents.attempt import HaltError, OutageError
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
-from webtown.agents.registry import BASELINES, PERSON, AgentMaker, agent_named, solution_of
+from webtown.agents.registry import BASELINES, PERSON, AgentMaker, solution_of
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.tab import DESKTOP
-from webtown.browser.workers import share_out
-from webtown.hosting.town import Town, open_town
+from webtown.browser.workers import default_workers, share_out
+from webtown.hosting.remote import HostError
+from webtown.hosting.town import open_town
+from webtown.runs.cluster.episodes import play_on
+from webtown.runs.cluster.pool import ClusterError, open_cluster
 from webtown.runs.disk import Json, claimed
-from webtown.runs.episodes import AGENT_SECONDS, DRIVER_MINUTES, play
 from webtown.runs.folder import Key, RunFolder
 from webtown.runs.gates import Gates
 from webtown.runs.halt import Halt
@@ -24,35 +27,23 @@ from webtown.runs.replay import write_replay
 from webtown.runs.report import summing_up
 from webtown.runs.sameness import check_sameness
 from webtown.runs.sampling import spread
+from webtown.runs.use_plan import UsePlan as UsePlan
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.selectors import select_tasks
 
-_OUR_FAULTS = (BrowserError, ProtocolError, ActionError)
+_OUR_FAULTS = (BrowserError, ProtocolError, ActionError, HostError, ClusterError)
 _TRIES = 2
 # Called once before the first result, and after each.
 OnResult = Callable[[RunFolder], None]
 
 
 @dataclass(frozen=True)
-class UsePlan:
-    selectors: list[str]
-    agent: str
-    limit: int | None = None
-    repeats: int = 1
-    workers: int = 1
-    variant: int = 0
-    model: str | None = None
-    agent_settings: Json = field(default_factory=dict)
-    agent_seconds: float = AGENT_SECONDS
-    agent_command: str | None = None
-    minutes: float = DRIVER_MINUTES
-    max_cost: float | None = None
-    max_cost_per_attempt: float | None = None
+class _Workers:
+    """This machine's, or a cluster's."""
 
-    def agent_maker(self, spent: float = 0) -> AgentMaker:
-        model = {"model": self.model} if self.model else {}
-        budget = Budget(self.max_cost, self.max_cost_per_attempt, spent)
-        return agent_named(self.agent, self.agent_settings | model, budget, self.agent_command)
+    count: int
+    surroundings: Json
+    play: Callable[[DatasetItem, int, Path], Awaitable[Json]]  # a repeat, in its attempt's folder
 
 
 async def run_tasks(
@@ -63,19 +54,21 @@ async def run_tasks(
     make_agent: AgentMaker | None = None,
 ) -> RunFolder:
     """With `make_agent`, the plan's agent is only a name for the record."""
-    make_agent = make_agent or plan.agent_maker()
+    budget = plan.budget()
+    make_agent = make_agent or plan.agent_maker(budget)
     selected, left_out = select_tasks(*plan.selectors, variant=plan.variant)
     items = spread(selected, plan.limit)
     for item in items if plan.agent == "oracle" else []:
         if not item.is_drawn:
             solution_of(item)  # refuse now if there is none
-    async with open_town() as town:
+    async with _workers(plan, budget, make_agent, items) as workers:
         settings = {
             "benchmark": "use",
             **asdict(plan),
             "variant": max(item.variant.seed for item in items),  # a file's rows have their own
             "gates": asdict(gates or Gates()),
-            **await _surroundings(town, items),
+            "workers": workers.count,
+            **workers.surroundings,
             "viewport": asdict(DESKTOP),
             "sandbox": None,
             "planned": len(items) * plan.repeats,
@@ -85,34 +78,51 @@ async def run_tasks(
         }
         with claimed(out, "use") as path:
             run = RunFolder.create(path, settings)
-            await _finish(run, plan, make_agent, items, town, on_result)
+            await _finish(run, plan, items, workers, on_result)
     return run
 
 
 async def resume_tasks(
-    run: RunFolder, workers: int | None, on_result: OnResult, *, anyway: bool = False
+    run: RunFolder,
+    workers: int | None,
+    on_result: OnResult,
+    *,
+    anyway: bool = False,
+    ray: str | None = None,
 ) -> None:
+    """On this machine unless `ray` is given, wherever the run began."""
     stored = {f.name: run.settings[f.name] for f in fields(UsePlan) if f.name in run.settings}
-    plan = replace(UsePlan(**stored), workers=workers or stored["workers"])
+    as_before = None if ray or stored.get("ray") else stored["workers"]
+    plan = replace(UsePlan(**stored), workers=workers or as_before, ray=ray)
     items = [DatasetItem(**item) for item in run.settings["tasks"]]
-    make_agent = plan.agent_maker(spent_in(run.path))
+    budget = plan.budget(spent_in(run.path))
+    async with _workers(plan, budget, plan.agent_maker(budget), items) as at_hand:
+        check_sameness(run, at_hand.surroundings, anyway=anyway)
+        await _finish(run, plan, items, at_hand, on_result)
+
+
+@asynccontextmanager
+async def _workers(
+    plan: UsePlan, budget: Budget, make_agent: AgentMaker, items: list[DatasetItem]
+) -> AsyncIterator[_Workers]:
+    versions = {site.name: site.version for site in dict.fromkeys(item.site for item in items)}
+    if plan.ray:
+        async with open_cluster(plan.ray, [*versions], plan.workers) as cluster:
+            yield _Workers(
+                cluster.size, cluster.surroundings, partial(play_on, cluster, plan, budget)
+            )
+        return
+
+    def play(item: DatasetItem, repeat: int, folder: Path) -> Awaitable[Json]:
+        return plan.play(town, make_agent, item, repeat, folder, partial(log_calls, folder))
+
     async with open_town() as town:
-        check_sameness(run, await _surroundings(town, items), anyway=anyway)
-        await _finish(run, plan, make_agent, items, town, on_result)
-
-
-async def _surroundings(town: Town, items: list[DatasetItem]) -> Json:
-    sites = dict.fromkeys(item.site for item in items)
-    return {"browser": await town.windows.build(), "sites": {s.name: s.version for s in sites}}
+        surroundings = {"browser": await town.windows.build(), "sites": versions}
+        yield _Workers(plan.workers or default_workers(), surroundings, play)
 
 
 async def _finish(
-    run: RunFolder,
-    plan: UsePlan,
-    make_agent: AgentMaker,
-    items: list[DatasetItem],
-    town: Town,
-    on_result: OnResult,
+    run: RunFolder, plan: UsePlan, items: list[DatasetItem], workers: _Workers, on_result: OnResult
 ) -> None:
     attempts = {(item.task_id, n): item for item in items for n in range(plan.repeats)}
     crashes, halt = run.reopen(attempts), Halt()
@@ -123,11 +133,9 @@ async def _finish(
         for _ in range(_TRIES):
             abandon_calls(folder)
             (folder / "agent-error.txt").unlink(missing_ok=True)
-            agent = make_agent(Attempt(item, key[1], folder, partial(log_calls, folder)))
-            times = plan.agent_seconds, plan.minutes
             try:
                 with halt.watching(folder):
-                    return await play(town, item, agent, folder, run.path / "screenshots", *times)
+                    return await workers.play(item, key[1], folder)
             except (*_OUR_FAULTS, OutageError) as error:
                 crashes[key] = [*crashes[key], str(error)]
                 if isinstance(error, OutageError):
@@ -147,7 +155,7 @@ async def _finish(
 
     with summing_up(run, attempts):
         on_result(run)
-        await share_out(list(crashes), plan.workers, work)
+        await share_out(list(crashes), workers.count, work)
     halt.tell(run)
 
 

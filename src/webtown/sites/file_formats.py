@@ -18,6 +18,8 @@ MAX_YAML_BYTES = 5 << 20  # its parser is slow
 MAX_VALUES = 2_000_000  # with YAML's aliases written out
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".csv", ".tsv", ".parquet")
 Entries = Iterator[tuple[str, Any]]
+_QUOTATION = re.compile(r'(?<![^\t])"[^"\t\n]*"[^"\t\n][^\t\n]*')
+_MISREAD = re.compile(r"0\d+|\d+(:\d+)+|yes|no|on|off", re.IGNORECASE)
 _SPACE = re.compile(r"\s*")
 _KEY_COLUMNS = {"task", "task_generation_config_json"}
 _LINES_BEFORE_HEADER = 20
@@ -61,9 +63,10 @@ def _yaml_documents(path: Path, text: str) -> list[Any]:
     import yaml
 
     try:
-        _check_nodes(path, list(yaml.compose_all(text, yaml.SafeLoader)))
-        documents = [each for each in yaml.safe_load_all(text) if each is not None]
-        return list(json.loads(json.dumps(documents, default=str)))  # dates become text
+        nodes = list(yaml.compose_all(text, yaml.SafeLoader))
+        _prepare(path, list(nodes))
+        documents = filter(None, map(yaml.SafeLoader("").construct_document, nodes))
+        return list(json.loads(json.dumps(list(documents), default=str)))  # dates become text
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(f"{path}{line}: not valid YAML: {error.problem}.") from None
@@ -71,15 +74,20 @@ def _yaml_documents(path: Path, text: str) -> list[Any]:
         raise UserError(f"{path} is not a task file: {str(error)[:200]}.") from None
 
 
-def _check_nodes(path: Path, waiting: list[Any]) -> None:
-    """Before any value is built, since a few aliases can stand for billions of them."""
+def _prepare(path: Path, waiting: list[Any]) -> None:
+    """Check the size before any value is built, since a few aliases can stand for billions.
+
+    Also keep as text what YAML 1.1 would misread: `010`, `12:30`, `no` and `on`.
+    """
     size = 0
     while waiting:
         node = waiting.pop()
         size += 1 + len(node.value) // (50 if node.id == "scalar" else 1)
         if size > MAX_VALUES:
             raise UserError(f"{path} is too large once its aliases are written out.")
-        if node.id == "sequence":
+        if node.id == "scalar" and _MISREAD.fullmatch(node.value):
+            node.tag = "tag:yaml.org,2002:str"
+        elif node.id == "sequence":
             waiting += node.value
         elif node.id == "mapping":
             keys = set()
@@ -103,9 +111,17 @@ def _parquet_rows(path: Path, data: bytes) -> list[dict[str, Any]]:
         size = sum(group.total_byte_size for group in groups)
         if size > MAX_BYTES or file.metadata.num_rows * file.metadata.num_columns > MAX_VALUES:
             raise UserError(f"{path} is too large once unpacked.", "Split it into several files.")
-        return list(file.read().to_pylist())
+        return [_without_gaps(row) for row in file.read().to_pylist()]
     except (pyarrow.ArrowException, OSError) as error:
         raise UserError(f"{path} is not a Parquet file: {error}") from None
+
+
+def _without_gaps(value: Any) -> Any:
+    """Parquet gives each object every key that any other has, and pandas adds its index."""
+    if isinstance(value, dict):
+        kept = (key for key in value if value[key] is not None and not key.startswith("__index_"))
+        return {key: _without_gaps(value[key]) for key in kept}
+    return [*map(_without_gaps, value)] if isinstance(value, list) else value
 
 
 def _csv_rows(path: Path, text: str) -> Entries:
@@ -113,6 +129,8 @@ def _csv_rows(path: Path, text: str) -> Entries:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     lines = io.StringIO(text, newline=None).readlines()
     above, delimiter, names = _header(path, lines)
+    if delimiter == "\t":  # where few programs quote, so a cell may just start with a quotation
+        lines = [_QUOTATION.sub(lambda m: '"' + m[0].replace('"', '""') + '"', n) for n in lines]
     rows = csv.reader(lines[above + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)
     while True:
         place = f"line {above + rows.line_num + 2}"
@@ -124,10 +142,10 @@ def _csv_rows(path: Path, text: str) -> Entries:
             raise UserError(f"{path}, {place}: not valid CSV: {error}.") from None
         entry: dict[str, Any] = {}
         for name, cell in zip([*names, *[""] * len(cells)], cells, strict=False):
-            if cell and not name:
+            if cell and not name and (entry or not cell.isdecimal()):  # or it is pandas' index
                 fix = f"Put quotes around a cell that holds {delimiter!r}."
                 raise UserError(f"{path}, {place}: {cell[:40]!r} is under no heading.", fix)
-            if cell:
+            if cell and name:
                 _put(entry, name, cell, f"{path}, {place}")
         if entry:
             yield place, entry

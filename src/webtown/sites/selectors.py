@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -34,6 +35,17 @@ def select_tasks(*selectors: str | Path, variant: int = 0) -> tuple[list[Dataset
     if not found:
         raise UserError(f"No row could be mapped to our sites. {left_out[0]}")
     return list(found.values()), left_out
+
+
+def tasks_of_split(
+    selectors: str | Sequence[str], split: str | None, variant: int
+) -> list[DatasetItem]:
+    selected = load_tasks(
+        *[selectors] if isinstance(selectors, str) else selectors, variant=variant
+    )
+    if not (items := [item for item in selected if split in (None, item.suggested_split)]):
+        raise unknown("split", str(split), {item.suggested_split or "" for item in selected})
+    return items
 
 
 def one_task(selector: str | Path, variant: int = 0) -> DatasetItem:

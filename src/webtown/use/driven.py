@@ -2,18 +2,19 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from webtown.browser.actions import Finish, Request
 from webtown.browser.lent import LentBrowser, lend_browser
 from webtown.browser.proxy import Upstream, loopback
-from webtown.hosting.host import INBOX, keyed
+from webtown.hosting.host import INBOX, AnyWorld, events_of, keyed
+from webtown.hosting.remote import HostError
 from webtown.hosting.town import Town
 from webtown.kit.application import Application
+from webtown.kit.clock import EPOCH
 from webtown.kit.variant import PUBLIC, Variant
-from webtown.kit.world import World
 from webtown.use.evaluator import Evaluator
 from webtown.use.record import Record
 from webtown.use.tasks import TaskConfig
@@ -28,6 +29,7 @@ class Handout:
     cdp_url: str  # a Chromium that is at the start page, and can reach this world alone
     inbox_url: str
     max_steps: int  # for the agent to keep to, since we cannot count its actions
+    today: str = str(EPOCH.date())  # the town's, which a browser's own clock does not know
 
 
 class DrivenEpisode(Record):
@@ -36,22 +38,32 @@ class DrivenEpisode(Record):
     handout: Handout
     browser: LentBrowser
 
-    def __init__(self, config: TaskConfig, evaluator: Evaluator, world: World) -> None:
+    def __init__(self, config: TaskConfig, evaluator: Evaluator, world: AnyWorld) -> None:
         super().__init__(config, evaluator)
         self.ended = asyncio.Event()
         self._world = world
-        self._add(None, url=config.start_url)
+        self._in_turn = asyncio.Lock()
+        self._add(None, [], url=config.start_url)
 
-    def finish(self, answer: str = "", *, impossible: bool = False) -> None:
+    async def finish(self, answer: str = "", *, impossible: bool = False) -> None:
         """It does nothing once the episode has ended."""
-        if not self.ending:
-            finish = Finish(answer=answer[:10_000], impossible=impossible)
-            self._add(finish, url=self.trajectory[-1][0].url)
-            self.ended.set()
+        answer = answer[:10_000].encode(errors="replace").decode()
+        await self._note(Finish(answer=answer, impossible=impossible), self.trajectory[-1][0].url)
 
-    def _on_request(self, method: str, url: str) -> None:
-        if not self.ending and self._world.events(skip=self._events_seen):
-            self._add(Request(method=method, url=url[:2000]), url=url[:2000])
+    async def check_world(self) -> None:
+        """Raises HostError if a remote host has failed the agent."""
+        await events_of(self._world, self._events_seen)
+
+    async def on_request(self, method: str, url: str) -> None:
+        with suppress(HostError):  # `finish` raises it, if it lasts
+            await self._note(Request(method=method[:20], url=url[:2000]), url[:2000])
+
+    async def _note(self, action: Finish | Request, url: str) -> None:
+        async with self._in_turn:
+            if not self.ending and (
+                (events := await self._new_events()) or action.type == "finish"
+            ):
+                self._add(action, events, url=url)
             if self.ending:
                 self.ended.set()
 
@@ -65,9 +77,9 @@ async def open_driven_episode(
     variant: Variant = PUBLIC,
 ) -> AsyncIterator[DrivenEpisode]:
     """Its addresses cannot be guessed, and lead nowhere afterwards."""
-    with application.new_world(variant) as world:
+    async with town.new_world(application, variant) as world:
         episode = DrivenEpisode(config, evaluator, world)
-        with town.host.admit({application: world}, episode._on_request) as key:
+        with town.host.admit({application: world}, episode.on_request) as key:
             site, inbox = (
                 f"{keyed(name, key)}:{town.port}" for name in (application.hostname, INBOX)
             )

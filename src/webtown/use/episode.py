@@ -34,9 +34,17 @@ USUAL_SENSES = Senses()
 class Snapshot:
     """A moment of an episode, as the actions that lead to it. It can be pickled."""
 
-    task: str  # its words
+    task: str  # a digest of its words, goals and variant
     actions: tuple[Action, ...]
     digest: str  # of the pages and the events so far
+
+
+def digest_of_task(config: TaskConfig, variant: Variant) -> str:
+    return _digest((config.model_dump(), variant.seed))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()
 
 
 class Episode(Record):
@@ -85,7 +93,7 @@ class Episode(Record):
     def snapshot(self) -> Snapshot:
         actions = tuple(action for _, action in self.trajectory if action)
         seen = [(each.url, each.tree, each.events) for each, _ in self.trajectory]
-        return Snapshot(self.config.task, actions, hashlib.sha256(ascii(seen).encode()).hexdigest())
+        return Snapshot(digest_of_task(self.config, self._variant), actions, _digest(seen))
 
     async def restore(self, snapshot: Snapshot) -> Observation:
         """Go to a moment of any episode of this task, by taking its actions in a fresh world.
@@ -93,12 +101,12 @@ class Episode(Record):
         Unlike a copy of the world, that also brings back what only the page knows, such as a
         form that is half filled in.
         """
-        if snapshot.task != self.config.task:
-            raise UserError("That snapshot is of another task.")
+        if snapshot.task != digest_of_task(self.config, self._variant):
+            raise UserError("That snapshot is of another task, or of another variant.")
         await self._start(snapshot.actions)
         if self.snapshot() != snapshot:
             cause = "The snapshot's actions now lead to other pages."
-            raise UserError(cause, "Restore it with the same variant, webtown and browser.")
+            raise UserError(cause, "Restore it with the same webtown and browser.")
         return self.observation
 
     @asynccontextmanager
@@ -126,7 +134,8 @@ class Episode(Record):
         await self._open.aclose()
         self.trajectory, self.marks, self._events_seen = [], {}, 0
         self.evaluator.reset()
-        self._world = self._open.enter_context(self._application.new_world(self._variant))
+        world = self._town.new_world(self._application, self._variant)
+        self._world = await self._open.enter_async_context(world)
         visit = self._town.visit({self._application: self._world})
         self._window = await self._open.enter_async_context(visit)
         await self._window.start_at(self.config.start_url)
@@ -153,7 +162,7 @@ class Episode(Record):
             if any(tab.crashed for tab in self._window.tabs):  # no agent can make our pages do that
                 raise BrowserError("A tab crashed.") from error
             page, notes = {"url": "about:blank"}, [*notes, str(error)]
-        self._add(action, **page, notes=(*notes,))
+        self._add(action, await self._new_events(), **page, notes=(*notes,))
 
 
 @asynccontextmanager

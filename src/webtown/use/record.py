@@ -3,7 +3,8 @@
 from typing import Any, Literal
 
 from webtown.browser.actions import Action, Finish
-from webtown.kit.world import World
+from webtown.hosting.host import AnyWorld, events_of
+from webtown.kit.events import Event
 from webtown.use.evaluator import Evaluator
 from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import Observation, Trajectory
@@ -12,7 +13,7 @@ Ending = Literal["finished", "stopped", "out_of_steps"]
 
 
 class Record:
-    _world: World
+    _world: AnyWorld
 
     def __init__(self, config: TaskConfig, evaluator: Evaluator) -> None:
         self.config = config
@@ -31,10 +32,13 @@ class Record:
             return "finished"
         return "stopped" if self.evaluator.should_terminate() else None
 
-    def _add(self, action: Action | None, **page: Any) -> None:
-        """With all that has happened in the world since the last step."""
-        events = self._world.events(skip=self._events_seen)
+    async def _new_events(self) -> list[Event]:
+        """All that has happened in the world since this was last asked."""
+        events = await events_of(self._world, self._events_seen)
         self._events_seen += len(events)
+        return events
+
+    def _add(self, action: Action | None, events: list[Event], **page: Any) -> None:
         observation = Observation(self.config.task, **page, events=(*events,))
         self.trajectory.append((observation, action))
         self.evaluator.update(observation, action)

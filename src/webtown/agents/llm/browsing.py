@@ -9,6 +9,7 @@ from webtown.agents.llm.model import ContextFullError, Model, Turn
 from webtown.browser.actions import Action, Unread
 from webtown.browser.dialects import read_actions
 from webtown.browser.tab import DESKTOP
+from webtown.kit.clock import EPOCH
 from webtown.kit.templating import environment
 from webtown.use.agent import Decision
 from webtown.use.episode import Senses
@@ -28,7 +29,7 @@ class Browsing:
         self._see = model.settings.see
         self._room = model.settings.max_chars
         rules = environment(Path(__file__).parent, {}).get_template("browsing.md")
-        self._rules = Turn("system", rules.render(see=self._see, screen=DESKTOP))
+        self._rules = Turn("system", rules.render(see=self._see, screen=DESKTOP, today=EPOCH))
         self._past: list[str] = []
         self._unread = 0
 

@@ -22,7 +22,10 @@ def with_marks(seen: Observation) -> bytes:
     for ref, x, y, width, height in (box for box in seen.boxes if box[0] in controls):
         color = _COLORS[ref % len(_COLORS)]
         (wide, high), _ = cv2.getTextSize(str(ref), _FONT, _SCALE, 1)
-        left, bottom = max(x, 0), max(y, high + 3)
+        left, bottom = (
+            max(x + width - wide - 3, 0),
+            max(y + 4, high + 3),
+        )  # labels start at the left
         cv2.rectangle(image, (x, y), (x + width, y + height), color, 1)
         cv2.rectangle(
             image, (left, bottom - high - 3), (left + wide + 3, bottom), color, cv2.FILLED

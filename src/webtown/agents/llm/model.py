@@ -4,10 +4,12 @@ import asyncio
 import base64
 import logging
 import random
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 import litellm
@@ -26,7 +28,11 @@ logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)  # its records quote req
 
 _LONGEST_WAIT = 120
 _TRY_AGAIN = (408, 409, 425, 429)
+_GAVE_UP_WAITING = (408, 502, 504, 524)  # a gateway did, and the model may have worked on
 _TOKENS_AROUND_A_MESSAGE = 16
+# What LiteLLM does not tell from other errors.
+_TOO_LONG = re.compile(r"maximum model length|context (size|length|window).{0,30}exceeded", re.I)
+_NO_KEY = re.compile(r"missing credentials|api_key client option must be set", re.I)
 
 
 class ContextFullError(Exception):
@@ -64,6 +70,10 @@ class Model:
         except litellm.exceptions.BadRequestError:
             fix = "Write it as LiteLLM does, such as openai/NAME or anthropic/NAME."
             raise UserError(f"No provider is known for the model {name!r}.", fix) from None
+        if (lacking := self._missing_keys) and not self.settings.api_base:
+            raise UserError(
+                f"{name} needs a key.", f"Set {' or '.join(lacking)}.", wrong_call=False
+            )
         if self._price(1000, 1000) is None:
             cause = f"The price of {name} is not known"
             fix = "Give it in dollars a million tokens: --set input_price=… --set output_price=…."
@@ -71,6 +81,12 @@ class Model:
                 raise UserError(f"{cause}, so its cost cannot be limited.", fix)
             warnings.warn(f"{cause}, so the cost will be unknown. {fix}", stacklevel=1)
         return self
+
+    @cached_property
+    def _missing_keys(self) -> list[str]:
+        """Only of a provider that has no other way to sign in."""
+        missing = litellm.validate_environment(self.settings.model)["missing_keys"]
+        return list(missing) if all(name.endswith("_API_KEY") for name in missing) else []
 
     async def ask(self, step: int, turns: list[Turn]) -> str:
         """The reply's text, which may be empty."""
@@ -83,11 +99,15 @@ class Model:
                     failure = error
             said = " ".join(without_secrets(str(failure) or type(failure).__name__).split())[:400]
             status = _status_of(failure)
-            if isinstance(failure, ContextWindowExceededError) or status == 413:
+            if (
+                isinstance(failure, ContextWindowExceededError)
+                or status == 413
+                or _TOO_LONG.search(said)
+            ):
                 raise ContextFullError(said)
             if isinstance(failure, litellm.exceptions.ContentPolicyViolationError):
                 raise RuntimeError(f"the model refused: {said}")
-            if 400 <= status < 500 and status not in _TRY_AGAIN:
+            if (400 <= status < 500 and status not in _TRY_AGAIN) or _NO_KEY.search(said):
                 fix = "Check --model, the settings and the provider's key."
                 raise HaltError(f"The provider refused the request: {said}", fix)
             if retry < self.settings.retries:
@@ -110,6 +130,7 @@ class Model:
                 response = await litellm.acompletion(
                     messages=[turn.message() for turn in turns],
                     max_retries=0,
+                    api_key="none" if self._missing_keys else None,  # a local server needs none
                     **settings.model_dump(include=passed_on, exclude_none=True),
                 )
             text = without_secrets(response.choices[0].message.content or "")
@@ -118,8 +139,10 @@ class Model:
                 note = f"({type(error).__name__}: counted at the most that it can have cost)"
                 self._charge(step, ModelCall(settings.model, 0, 0, most, asked, note))
             raise
-        tokens = response.usage.prompt_tokens or 0, response.usage.completion_tokens or 0
-        cost = self._price(*tokens, response.usage) if tokens[0] else most
+        usage, sent = response.usage, response.usage.prompt_tokens or 0
+        # Some servers count reasoning in the total alone.
+        tokens = sent, max(usage.completion_tokens or 0, (usage.total_tokens or 0) - sent)
+        cost = self._price(*tokens, usage) if sent and (tokens[1] or not text) else most
         self._charge(step, ModelCall(settings.model, *tokens, cost, asked, text))
         return text
 
@@ -165,7 +188,12 @@ def _status_of(error: BaseException) -> int:
 def _may_be_billed(error: BaseException) -> bool:
     """Unless the request never arrived, or the provider said that it had not done the work."""
     kinds = {type(cause).__name__ for cause in _causes(error)}
-    was_refused = "HTTPStatusError" in kinds or "MaskedHTTPStatusError" in kinds
+    if _NO_KEY.search(str(error)):
+        return False
+    was_refused = (
+        kinds & {"HTTPStatusError", "MaskedHTTPStatusError"}
+        and _status_of(error) not in _GAVE_UP_WAITING
+    )
     was_never_sent = 400 <= _status_of(error) < 408 or kinds & {"ConnectError", "ConnectTimeout"}
     return not (was_never_sent or was_refused)
 

@@ -1,6 +1,8 @@
 """Read actions as agents already write them."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, get_args
 
@@ -34,6 +36,9 @@ def read_actions(said: object) -> list[Action]:
 def _read(said: object) -> list[Action]:
     if isinstance(said, Action):
         return [said]
+    if isinstance(said, str) and said.lstrip().startswith("{"):
+        with suppress(json.JSONDecodeError, RecursionError):
+            said = json.loads(said)
     if isinstance(said, str):
         return browsergym.read(said)
     if isinstance(said, list | tuple) and not any(isinstance(e, list | tuple) for e in said):

@@ -28,27 +28,20 @@ def _one(options: Any) -> Any:
     return options[0] if isinstance(options, list) else options
 
 
-def _text(value: Any) -> Any:
-    """Models write `fill('7', 2)`."""
-    return str(value) if isinstance(value, int | float) else value
-
-
 def _upload(*_: object) -> a.Action:
     raise ValueError("no file of this machine is read; send an `upload` action with its content")
 
 
 # The names of the parameters are BrowserGym's, since a call may use them.
 _FUNCTIONS: dict[str, Callable[..., a.Action]] = {
-    "send_msg_to_user": lambda text: a.Finish(answer=_text(text)),
+    "send_msg_to_user": lambda text: a.Finish(answer=text),
     "report_infeasible": lambda reason="": a.Finish(answer=reason, impossible=True),
     "noop": lambda wait_ms=0: a.Wait(),
-    "fill": lambda bid, value, enable_autocomplete_menu=False: a.Fill(
-        ref=_ref(bid), text=_text(value)
-    ),
+    "fill": lambda bid, value, enable_autocomplete_menu=False: a.Fill(ref=_ref(bid), text=value),
     "clear": lambda bid: a.Fill(ref=_ref(bid), text=""),
     "check": lambda bid: a.Check(ref=_ref(bid)),
     "uncheck": lambda bid: a.Check(ref=_ref(bid), checked=False),
-    "select_option": lambda bid, options: a.Select(ref=_ref(bid), option=_text(_one(options))),
+    "select_option": lambda bid, options: a.Select(ref=_ref(bid), option=_one(options)),
     "click": lambda bid, button="left", modifiers=(): a.Click(
         ref=_ref(bid), button=button, modifiers=modifiers
     ),
@@ -76,8 +69,8 @@ _FUNCTIONS: dict[str, Callable[..., a.Action]] = {
     "keyboard_press": lambda key: a.Press(key=key),
     "keyboard_down": lambda key: a.Key(type="key_down", key=key),
     "keyboard_up": lambda key: a.Key(type="key_up", key=key),
-    "keyboard_type": lambda text: a.Type(text=_text(text)),
-    "keyboard_insert_text": lambda text: a.Type(text=_text(text)),
+    "keyboard_type": lambda text: a.Type(text=text),
+    "keyboard_insert_text": lambda text: a.Type(text=text),
     "goto": lambda url: a.Goto(url=url),
     "go_back": lambda: a.Navigate(type="back"),
     "go_forward": lambda: a.Navigate(type="forward"),
@@ -115,12 +108,16 @@ def _calls_among_words(text: str) -> Iterator[ast.Call]:
     position, tried = 0, 0
     while start := _CALL.search(text, position):
         position = start.end()
+        if text[text.rfind("\n", 0, position) + 1 :].lstrip().startswith("# "):
+            continue
         for bracket in islice(re.compile(r"\)").finditer(text, position), _MAX_BRACKETS - tried):
             tried += 1
             if calls := _calls_alone(text[start.start() : bracket.end()]):
                 yield from calls
                 position = bracket.end()
                 break
+        else:  # the calls after it may rely on it
+            raise ValueError(f"the call {start[0]}…) is malformed; check its quotes and brackets")
 
 
 def _action(call: ast.Call) -> a.Action:

@@ -24,7 +24,7 @@ def translated(said: Fields) -> Fields:
         return _from_anthropic(said) if "action" in said else _from_openai(said)
     except KeyError as missing:
         raise ValueError(f"the action lacks {missing}") from None
-    except (TypeError, AttributeError):
+    except (TypeError, AttributeError, OverflowError):
         raise ValueError("a value of the action has the wrong type") from None
 
 

@@ -1,0 +1,85 @@
+"""A run's episodes in Harbor's Agent Trajectory Interchange Format."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from webtown.kit.errors import UserError
+from webtown.runs.disk import Json, write_json
+from webtown.runs.folder import RunFolder
+from webtown.runs.model_calls import calls_in
+from webtown.runs.summary import scored
+from webtown.use.trajectory import stored_steps
+
+
+def export_atif(run: RunFolder, out: Path, on_progress: Callable[[int], None]) -> int:
+    """A file for each scored attempt, with what the agent saw and no event. Returns how many."""
+    if run.settings["benchmark"] != "use":
+        cause = f"{run.path} is a run of the rebuild benchmark, with no trajectories."
+        raise UserError(cause, "Each attempt's agent.log has what its agent did.")
+    (out / "images").mkdir()
+    results = scored(run.results)
+    for number, result in enumerate(results):
+        on_progress(number)
+        folder = run.path / result["folder"]
+        write_json(out / f"{folder.name}.json", _trajectory(run, result, folder, out))
+    return len(results)
+
+
+def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
+    first, *others = stored_steps(folder)
+    calls = calls_in(folder)
+
+    def content(seen: Json) -> list[Json]:
+        notes = [f"Note: {note}" for note in seen["notes"]]
+        parts: list[Json] = [
+            {"type": "text", "text": "\n".join([*notes, seen["url"], seen["tree"]])}
+        ]
+        if seen["screenshot"]:
+            path = f"images/{Path(seen['screenshot']).name}"
+            if not (out / path).exists():
+                shutil.copyfile(folder / seen["screenshot"], out / path)
+            parts.append({"type": "image", "source": {"media_type": "image/png", "path": path}})
+        return parts
+
+    errand = {"type": "text", "text": result["task"]}
+    steps = [{"step_id": 1, "source": "user", "message": [errand, *content(first["observation"])]}]
+    for number, step in enumerate(others, start=1):
+        arguments, call_id = dict(step["action"]), f"step-{number}"
+        name, own = arguments.pop("type"), [call for call in calls if call["step"] == number]
+        seen = {"source_call_id": call_id, "content": content(step["observation"])}
+        steps.append(
+            {
+                "step_id": number + 1,
+                "source": "agent",
+                "message": step["reasoning"],
+                "tool_calls": [
+                    {"tool_call_id": call_id, "function_name": name, "arguments": arguments}
+                ],
+                "observation": {"results": [seen]},
+                **({"metrics": _metrics(own)} if own else {}),
+            }
+        )
+    agent = {"name": run.settings["agent"], "version": run.settings["webtown"]}
+    return {
+        "schema_version": "ATIF-v1.6",
+        "session_id": f"{run.path.resolve().name}/{folder.name}",
+        "agent": agent | {"model_name": run.settings["model"]},
+        "steps": steps,
+        "final_metrics": {
+            "total_prompt_tokens": result["input_tokens"],
+            "total_completion_tokens": result["output_tokens"],
+            "total_cost_usd": result["cost"],
+            "total_steps": len(steps),
+        },
+        "extra": {key: result[key] for key in ("task_id", "repeat", "status", "score", "success")},
+    }
+
+
+def _metrics(calls: list[Json]) -> Json:
+    costs = [call["cost"] for call in calls]
+    return {
+        "prompt_tokens": sum(call["input_tokens"] for call in calls),
+        "completion_tokens": sum(call["output_tokens"] for call in calls),
+        "cost_usd": None if None in costs else sum(costs),
+    }

@@ -1,0 +1,250 @@
+"""The routes of the API."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Query, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+
+from webtown.browser.errors import ActionError
+from webtown.browser.steps import interpret
+from webtown.browser.tree import parse_tree
+from webtown.hosting.host import INBOX
+from webtown.kit.errors import unknown
+from webtown.kit.variant import Variant
+from webtown.service import shapes
+from webtown.service.front import Front
+from webtown.service.gate import Gate
+from webtown.service.keys import Key
+from webtown.service.leases import Lease, Leases
+from webtown.service.watch import Watch
+from webtown.sites.dataset import DatasetItem
+from webtown.sites.registry import site_named, site_names
+from webtown.sites.selectors import load_tasks
+from webtown.use.driven import DrivenEpisode
+
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    status: {"model": shapes.Problem, "description": meaning}
+    for status, meaning in {
+        400: "The body is not JSON.",
+        401: "No valid key.",
+        404: "No such task, site, variant or world; or the world is another key's.",
+        409: "The world has no task, or the page lacks what the oracle needs.",
+        413: "The body is too large.",
+        422: "A value is wrong.",
+        429: "Over the key's quota or rate. `Retry-After` gives the seconds to wait.",
+    }.items()
+}
+
+
+@dataclass
+class Service:
+    gate: Gate
+    leases: Leases
+    front: Front
+    watch: Watch
+    variants: Collection[int]
+
+    @cached_property
+    def tasks(self) -> dict[int, dict[str, DatasetItem]]:
+        """An id is looked up here, and never read as a selector, which could name a file."""
+        return {n: {item.task_id: item for item in load_tasks(variant=n)} for n in self.variants}
+
+
+# All are async, so that they run one at a time, like the sites' handlers.
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+Hosted = Annotated[Service, Depends(_service)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _caller(request: Request, service: Hosted, bearer: _Bearer) -> Key:
+    key = service.gate.admit(request, bearer.credentials if bearer else None)
+    request.scope["state"]["key"] = key.name
+    return key
+
+
+Caller = Annotated[Key, Depends(_caller)]
+
+
+async def _own(world_id: str, service: Hosted, caller: Caller) -> Lease:
+    return service.leases.with_id(world_id, caller)
+
+
+Own = Annotated[Lease, Depends(_own)]
+router = APIRouter(prefix="/v1", dependencies=[Depends(_caller)], responses=_PROBLEMS)
+
+
+@router.get("/tasks")
+async def list_tasks(service: Hosted) -> list[shapes.TaskInfo]:
+    return [
+        shapes.TaskInfo(
+            id=item.task_id,
+            site=item.domain,
+            family=item.l2_category,
+            difficulty=item.suggested_difficulty,
+            split=item.suggested_split,
+            max_steps=item.suggested_max_steps,
+        )
+        for item in next(iter(service.tasks.values())).values()
+    ]
+
+
+@router.post("/worlds", status_code=201)
+async def create_world(
+    wanted: shapes.NewWorld, service: Hosted, caller: Caller
+) -> shapes.WorldInfo:
+    if wanted.variant not in service.variants:
+        raise HTTPException(404, f"This host serves the variants {sorted(service.variants)}.")
+    tasks, item = service.tasks[wanted.variant], None
+    if wanted.task is not None and not (item := tasks.get(wanted.task)):
+        raise HTTPException(404, str(unknown("task", wanted.task, tasks)))
+    if (site := item.domain if item else str(wanted.site)) not in site_names():
+        raise HTTPException(404, str(unknown("site", site, site_names())))
+    service.leases.make_room_for(caller)
+    lease = Lease(caller, site_named(site), Variant(wanted.variant), item, wanted.idle_seconds)
+    service.leases.add(lease)
+    service.watch.world("created", lease)
+    return _described(lease, service.front)
+
+
+@router.get("/worlds")
+async def list_worlds(service: Hosted, caller: Caller) -> list[shapes.WorldInfo]:
+    return [_described(lease, service.front) for lease in service.leases.owned_by(caller)]
+
+
+@router.get("/worlds/{world_id}")
+async def get_world(lease: Own, service: Hosted) -> shapes.WorldInfo:
+    return _described(lease, service.front)
+
+
+@router.delete("/worlds/{world_id}", status_code=204)
+async def delete_world(lease: Own, service: Hosted) -> None:
+    service.leases.remove(lease)
+    service.watch.world("deleted", lease)
+
+
+@router.post("/worlds/{world_id}/reset")
+async def reset_world(lease: Own, service: Hosted) -> shapes.WorldInfo:
+    """Put it back as it was at the start, at the same URLs."""
+    lease.reset()
+    return _described(lease, service.front)
+
+
+@router.post("/worlds/{world_id}/answer")
+async def submit_answer(said: shapes.Answer, lease: Own) -> shapes.Score:
+    """End the episode. Once it has ended, nothing changes its score but a reset."""
+    await _episode_in(lease).finish(said.answer, impossible=said.impossible)
+    return await get_score(lease)
+
+
+@router.get("/worlds/{world_id}/score")
+async def get_score(lease: Own) -> shapes.Score:
+    """The score so far."""
+    episode = _episode_in(lease)
+    result = episode.evaluator.explain()
+    return shapes.Score(
+        status=episode.ending or "running",
+        score=result.score,
+        success=result.success,
+        goals=[shapes.GoalInfo.model_validate(goal, from_attributes=True) for goal in result.goals],
+        faults=list(result.faults),
+        explanation=str(result),
+    )
+
+
+@router.get("/worlds/{world_id}/events")
+async def list_events(
+    lease: Own, skip: Annotated[int, Query(ge=0, le=1 << 31)] = 0
+) -> list[shapes.EventInfo]:
+    """What has happened in it, for an evaluator of your own."""
+    return [shapes.EventInfo(**vars(event)) for event in lease.world.events(skip)]
+
+
+@router.post("/worlds/{world_id}/oracle")
+async def ask_oracle(
+    asked: shapes.OracleQuestion, lease: Own, service: Hosted
+) -> shapes.OracleMove:
+    """The next action of the task's solution."""
+    if not (solution := lease.item and lease.item.solution()):
+        raise HTTPException(409, "This world has no task.")
+    captured, action, done = dict(asked.captured), None, asked.step
+    try:
+        page = parse_tree(asked.tree)
+        while action is None and done < len(solution.steps):
+            action, done = interpret(solution.steps[done], page, captured), done + 1
+    except (ActionError, ValueError, RecursionError) as error:
+        raise HTTPException(409, f"The oracle cannot go on from this page: {error}") from None
+    fields = (action or solution.finish).model_dump()
+    if fields.get("url") == f"http://{INBOX}/":
+        fields["url"] = service.front.url_of(lease, inbox=True)
+    return shapes.OracleMove(action=fields, step=done, captured=captured)
+
+
+def _episode_in(lease: Lease) -> DrivenEpisode:
+    if lease.episode is None:
+        raise HTTPException(409, "This world has no task.")
+    return lease.episode
+
+
+def _described(lease: Lease, front: Front) -> shapes.WorldInfo:
+    config, inbox = lease.episode and lease.episode.config, front.url_of(lease, inbox=True)
+    return shapes.WorldInfo(
+        id=lease.id,
+        url=front.url_of(lease),
+        inbox_url=inbox,
+        token=lease.token,
+        site=lease.site.name,
+        site_version=lease.site.application.version,
+        variant=lease.variant.seed,
+        task_id=lease.item.task_id if lease.item else None,
+        task=config.task.replace(f"http://{INBOX}/", inbox) if config else None,
+        max_steps=config.max_steps if config else None,
+        expires_in=round(lease.seconds_left, 1),
+    )
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    """It may quote text that is not valid Unicode."""
+    if isinstance(error, HTTPException):
+        status, detail, headers = error.status_code, error.detail, error.headers
+    else:
+        assert isinstance(error, RequestValidationError)
+        first = error.errors()[0]
+        status, detail, headers = 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}", None
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()[:500]}, status, headers)
+
+
+def make_api(service: Service) -> FastAPI:
+    api = FastAPI(
+        title="webtown",
+        summary="Make short-lived worlds, and score what an agent does in them.",
+        version=version("webtown"),
+        docs_url=None,  # those pages load their scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={HTTPException: _refusal, RequestValidationError: _refusal},
+    )
+    api.state.service = service
+    api.include_router(router)
+
+    @api.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @api.get("/metrics", response_class=PlainTextResponse, responses=_PROBLEMS)
+    async def metrics(caller: Caller) -> bytes:
+        """For Prometheus."""
+        return service.watch.metrics()
+
+    return api

@@ -1,0 +1,97 @@
+"""The three ways in which a browser reaches a hosted world, and the URLs that lead to them."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse
+from starlette.types import Message, Receive, Scope, Send
+
+from webtown.hosting import town_pages
+from webtown.hosting.host import INBOX
+from webtown.hosting.remote import WORLD_HEADER
+from webtown.service.leases import Lease, Leases
+
+COOKIE = "webtown_world"
+_INBOX = INBOX.partition(".")[0]
+_NAME = r"(?P<name>[a-z0-9_-]+)-(?P<token>[0-9a-f]{32})"
+# On the host's own name, these are never a world's.
+_API = re.compile(r"/(v1/.*|healthz|metrics|openapi\.json)")
+
+
+@dataclass(frozen=True)
+class Front:
+    """A world is named `SITE-TOKEN`: in a header, in the host name, or in a cookie."""
+
+    leases: Leases
+    public_url: str
+    domain: str | None  # under which any name leads here
+
+    def url_of(self, lease: Lease, *, inbox: bool = False) -> str:
+        name, public = (
+            f"{_INBOX if inbox else lease.site.name}-{lease.token}",
+            urlsplit(self.public_url),
+        )
+        if self.domain is None:
+            return f"{self.public_url}/w/{name}"
+        return f"{public.scheme}://{name}.{self.domain}{f':{public.port}' if public.port else ''}/"
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> bool:
+        """False if the request is for no world. Raises HTTPException if its world has gone."""
+        request, path = Request(scope), scope["path"]
+        label, _, domain = request.headers.get("Host", "").partition(":")[0].lower().partition(".")
+        if named := request.headers.get(WORLD_HEADER):
+            # From webtown's own browser, which knows the site by its usual name.
+            own = [(b"host", f"{named.rpartition('-')[0]}.localhost".encode())]
+            scope = {**scope, "headers": own + [h for h in scope["headers"] if h[0] != b"host"]}
+        elif domain == self.domain and re.fullmatch(_NAME, label):
+            named = label
+        elif path.startswith(f"/w/{_INBOX}-"):
+            named = path.removeprefix("/w/")
+        elif path.startswith("/w/"):
+            await self._enter(path.removeprefix("/w/"))(scope, receive, send)
+            return True
+        elif _API.fullmatch(path) or not (named := request.cookies.get(COOKIE)):
+            return False
+        else:
+            send = _varying_by_cookie(send)
+        name, lease = self._find(named)
+        lease.requests += 1
+        if name == _INBOX:
+            await town_pages.inbox([lease.world])(scope, receive, send)
+            return True
+        episode = lease.episode
+        await lease.site.application.serve(lease.world, scope, receive, send)
+        if episode:
+            address = request.url.replace(scheme="http", netloc=lease.site.application.hostname)
+            await episode.on_request(request.method, str(address))
+        return True
+
+    def _find(self, named: str) -> tuple[str, Lease]:
+        found = re.fullmatch(_NAME, named)
+        lease = self.leases.with_token(found["token"] if found else "")
+        if not found or found["name"] not in (_INBOX, lease.site.name):
+            raise HTTPException(404, "That world has no such site.")
+        return found["name"], lease
+
+    def _enter(self, named: str) -> RedirectResponse:
+        """The sites' paths start at the root, so on one host name a cookie names the world."""
+        self._find(named)
+        response = RedirectResponse("/", 303, {"Cache-Control": "no-store"})
+        response.set_cookie(
+            COOKIE, named, httponly=True, secure=self.public_url.startswith("https")
+        )
+        return response
+
+
+def _varying_by_cookie(send: Send) -> Send:
+    """So that no cache shows one world's picture in another."""
+
+    async def send_with_vary(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message = {**message, "headers": [*message["headers"], (b"vary", b"Cookie")]}
+        await send(message)
+
+    return send_with_vary

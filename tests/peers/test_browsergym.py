@@ -1,0 +1,49 @@
+import asyncio
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from bench.steps import browsergym_variables
+from webtown import Episodes, load_tasks
+from webtown.service.server import HostSettings, hosting
+
+ROOT = Path(__file__).parents[2]
+# Between them: a mailed code, a second tab, shadow roots and a frame, and a single-page app.
+CHEATED = [
+    "market/register/0",
+    "travel/book-room/0",
+    "electronics/checkout/0",
+    "superstore/add-item/0",
+]
+
+
+@pytest.mark.anyio
+async def test_a_task_gets_the_score_there_that_it_gets_here(tmp_path):
+    (item,) = load_tasks("flights/lowest-price/0")
+    where = item.generate_task_config().evaluator["goals"][0]["check"]["where"]
+    search = f"goto('/flights?from={where['origin']}&to={where['destination']}&depart=2026-02-01')"
+    ends = [f"send_msg_to_user('{item.solution().finish.answer}')", "report_infeasible('No.')"]
+    attempts, here = [(item.task_id, [search, end]) for end in ends], []
+    async with Episodes() as episodes:
+        for _, actions in attempts:
+            async with episodes.start(item) as episode:
+                await episode.step(actions)
+                here.append(episode.evaluator.compute())
+
+    log = []
+    async with hosting(HostSettings(keys=tmp_path / "none"), log.append) as url:
+        process = await asyncio.create_subprocess_exec(
+            ROOT / "build" / "browsergym" / "bin" / "python",
+            Path(__file__).with_name("browsergym_side.py"),
+            json.dumps([*attempts, *((task_id, None) for task_id in CHEATED)]),
+            env=os.environ
+            | browsergym_variables()
+            | {"WEBTOWN_URL": url, "PYTHONPATH": str(ROOT / "src")},
+            stdout=asyncio.subprocess.PIPE,
+        )
+        printed, _ = await process.communicate()
+    assert json.loads(printed) == [*here, *[1] * len(CHEATED)]
+    assert here == [1, 0.125]
+    assert sum("world deleted" in line for line in log) == len(here) + len(CHEATED)
