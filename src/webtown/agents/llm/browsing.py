@@ -37,7 +37,7 @@ class Browsing:
         if self._unread == MAX_UNREAD_IN_A_ROW:
             raise RuntimeError(f"{self._unread} replies in a row held no action")
         if self._past and observation.notes:
-            self._past[-1] += f" -> {'; '.join(observation.notes)}"
+            self._past[-1] += f"\n   The browser said: {'; '.join(observation.notes)}"
         reply = await self._ask(observation)
         action = _action_in(reply)
         self._unread = self._unread + 1 if isinstance(action, Unread) else 0

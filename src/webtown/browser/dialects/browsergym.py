@@ -89,7 +89,8 @@ def read(text: str) -> list[a.Action]:
         raise ValueError(f"an action may have {MAX_LENGTH:,} characters at most")
     calls = _calls_alone(text.strip()) or list(_calls_among_words(text))
     if not calls:
-        raise ValueError("it holds no call such as click('12')")
+        # With no example that is itself an action, since a model may repeat this.
+        raise ValueError("it holds no call, such as click or fill with its arguments in brackets")
     return [_action(call) for call in calls]
 
 
