@@ -110,7 +110,7 @@ async def test_calls_in_flight_count_against_the_limit():
 
 @pytest.mark.parametrize(
     ("status", "message", "results"),
-    [(401, "refused the request", 0), (503, "3 attempts in a row", 3)],
+    [(401, "refused the request", 0), (503, "3 tries in a row", 3)],
 )
 async def test_a_wrong_key_or_a_long_outage_stops_the_run(
     provider, tmp_path, status, message, results

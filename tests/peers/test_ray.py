@@ -97,3 +97,8 @@ async def test_a_candidate_gets_the_same_verdicts_though_a_node_is_killed(cluste
         spread = await verdicts("ray", Settings(progress=progress), cluster.address)
     assert spread == await verdicts("local", Settings())
     assert 0 < spread[0] < 1
+
+
+async def test_an_address_with_no_cluster_is_refused(tmp_path):
+    with pytest.raises(UserError, match="Cannot join"):
+        await run_tasks(UsePlan(["flights"], "noop", 1, ray="127.0.0.1:6379"), tmp_path)

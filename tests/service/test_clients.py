@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 from playwright.async_api import async_playwright
@@ -13,6 +14,7 @@ from playwright.async_api import async_playwright
 from examples import route
 from webtown import Episodes, UserError
 from webtown.browser.find import find_chromium
+from webtown.runs.folder import RunFolder
 from webtown.runs.use_run import UsePlan, run_tasks
 
 pytestmark = pytest.mark.anyio
@@ -80,13 +82,20 @@ async def test_an_agent_with_its_own_browser_is_scored_too_and_a_lost_world_is_n
             await proxied.call("DELETE", f"/worlds/{world['id']}", **key)
             return "noop()"
 
-    run = await run_tasks(plan, tmp_path / "b", make_agent=lambda attempt: Outlived())
-    assert (run.results[0]["status"], run.results[0]["score"]) == ("error", None)
+    with pytest.raises(UserError, match="tries in a row"):
+        await run_tasks(replace(plan, repeats=9), tmp_path / "b", make_agent=lambda _: Outlived())
+    rows = RunFolder(tmp_path / "b").results
+    assert [(row["status"], row["score"]) for row in rows] == [("error", None)] * 2
 
 
 async def test_a_wrong_key_or_variant_is_named(proxied, tmp_path, monkeypatch):
     with pytest.raises(UserError, match=r"serves the variants \[0\]"):
         await run_tasks(UsePlan(["flights"], "noop", 1, variant=1), tmp_path / "run")
+    with monkeypatch.context() as patch:
+        for url in ("http://localhost:abc", "http://localhost:99999", f"{proxied.url}/v1"):
+            patch.setenv("WEBTOWN_URL", url)
+            with pytest.raises(UserError, match="malformed"):
+                await Episodes().__aenter__()
     monkeypatch.setenv("WEBTOWN_API_KEY", "wt_wrong")
     with pytest.raises(UserError, match="Check WEBTOWN_API_KEY"):
         await Episodes().__aenter__()
@@ -103,7 +112,7 @@ async def test_one_host_name_serves_any_browser_its_own_world(proxied):
         await flights.get_by_role("button", name="Select").first.wait_for()
         assert (await market.goto(market.url + route.RESULTS[1:])).status == 404
         assert await flights.evaluate("fetch('/v1/worlds').then((reply) => reply.status)") == 401
-        await flights.goto(worlds[0]["inbox_url"])
+        await flights.goto(f"{worlds[0]['inbox_url']}.")  # as a task's sentence ends in it
         assert await flights.title() == "Inbox"
     events = [(await proxied.call("GET", f"/worlds/{w['id']}/events")).json() for w in worlds]
     assert [[event["kind"] for event in each] for each in events] == [["search", "prices"], []]

@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import re
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from http.cookiejar import CookieJar, DefaultCookiePolicy
@@ -110,7 +112,11 @@ class RemoteHost:
             except httpx.HTTPError as error:
                 raise HostError(f"{self.url} does not answer: {error!r}") from None
             if reply.status_code != 429 or waited >= _PATIENCE_SECONDS:
-                return self._content_of(reply, is_new=path == "/worlds")
+                return self._content_of(reply, is_new=method == "POST")
+            if not waited and method == "POST":
+                warnings.warn(
+                    f"Waiting for {self.url}, where a limit of the key is reached.", stacklevel=1
+                )
             asked = reply.headers.get("Retry-After", "")
             waited += (seconds := min(60, max(1, int(asked))) if asked.isdecimal() else 1)
             await asyncio.sleep(seconds)
@@ -139,8 +145,9 @@ async def remote_host() -> AsyncIterator[RemoteHost | None]:
         yield None
         return
     key = os.environ.get("WEBTOWN_API_KEY", "").strip() or "none"
-    if not url.startswith(("http://", "https://")) or "@" in url or not key.isascii():
-        fix = "Set them to http(s)://HOST[:PORT], and to what `webtown keys create` printed."
+    found = re.fullmatch(r"https?://(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::([0-9]{1,5}))?", url, re.ASCII)
+    if not found or int(found[1] or 0) >= 1 << 16 or not re.fullmatch(r"[!-~]+", key):
+        fix = "Set them to http(s)://HOST[:PORT] with no path, and to what `webtown keys create` printed."
         raise UserError("WEBTOWN_URL or WEBTOWN_API_KEY is malformed.", fix)
     # The browsers have the cookies. A jar here would carry them from one world to another.
     no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))

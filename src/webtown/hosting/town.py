@@ -1,7 +1,7 @@
 """A running host with browsers to visit it: all that episodes need from this machine."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
 from webtown.browser.pool import WindowPool
@@ -46,8 +46,9 @@ class Town:
 
 
 @asynccontextmanager
-async def open_town() -> AsyncIterator[Town]:
+async def open_town(*, always_local: bool = False) -> AsyncIterator[Town]:
     """Its worlds are in this process, unless `WEBTOWN_URL` names a host."""
     host = Host()
-    async with remote_host() as remote, serving(host) as port, WindowPool() as windows:
+    elsewhere = nullcontext() if always_local else remote_host()
+    async with elsewhere as remote, serving(host) as port, WindowPool() as windows:
         yield Town(host, port, windows, remote)

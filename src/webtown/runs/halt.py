@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from webtown.agents.attempt import HaltError, OutageError
+from webtown.hosting.remote import HostError
 from webtown.kit.errors import UserError
 from webtown.runs.folder import RunFolder
 from webtown.runs.model_calls import abandon_calls
@@ -24,11 +25,14 @@ class Halt:
             yield
         except BaseException as error:
             abandon_calls(attempt)
-            self._outages += isinstance(error, OutageError)
+            self._outages += isinstance(error, OutageError | HostError)
+            if isinstance(error, UserError):  # such as a host's refusal of the key
+                self.error = self.error or HaltError(error.cause, error.fix)
+                raise self.error from None
             if isinstance(error, HaltError):
                 self.error = self.error or error
             elif self._outages >= MAX_OUTAGES_IN_A_ROW:
-                cause = f"In {self._outages} attempts in a row, {error}"
+                cause = f"In {self._outages} tries in a row, {error}"
                 self.error = self.error or HaltError(cause, "Try again when it is back.")
             raise
         self._outages = 0

@@ -1,5 +1,7 @@
 """Run an agent on tasks, several episodes at a time, from the start or from where a run stopped."""
 
+import os
+import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, fields, replace
@@ -54,6 +56,8 @@ async def run_tasks(
     make_agent: AgentMaker | None = None,
 ) -> RunFolder:
     """With `make_agent`, the plan's agent is only a name for the record."""
+    if make_agent and plan.ray:
+        raise UserError("A cluster's workers make the agent by its name.", "Leave out make_agent.")
     budget = plan.budget()
     make_agent = make_agent or plan.agent_maker(budget)
     selected, left_out = select_tasks(*plan.selectors, variant=plan.variant)
@@ -107,6 +111,8 @@ async def _workers(
 ) -> AsyncIterator[_Workers]:
     versions = {site.name: site.version for site in dict.fromkeys(item.site for item in items)}
     if plan.ray:
+        if os.environ.get("WEBTOWN_URL"):
+            warnings.warn("Ray's workers use the WEBTOWN_URL of their own node.", stacklevel=1)
         async with open_cluster(plan.ray, [*versions], plan.workers) as cluster:
             yield _Workers(
                 cluster.size, cluster.surroundings, partial(play_on, cluster, plan, budget)

@@ -1,5 +1,6 @@
 """The routes of the API."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,12 +33,12 @@ from webtown.use.driven import DrivenEpisode
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": shapes.Problem, "description": meaning}
     for status, meaning in {
-        400: "The body is not JSON.",
+        400: "The body is not text.",
         401: "No valid key.",
         404: "No such task, site, variant or world; or the world is another key's.",
         409: "The world has no task, or the page lacks what the oracle needs.",
         413: "The body is too large.",
-        422: "A value is wrong.",
+        422: "The body is not JSON, or a value is wrong.",
         429: "Over the key's quota or rate. `Retry-After` gives the seconds to wait.",
     }.items()
 }
@@ -179,7 +180,7 @@ async def ask_oracle(
         raise HTTPException(409, "This world has no task.")
     captured, action, done = dict(asked.captured), None, asked.step
     try:
-        page = parse_tree(asked.tree)
+        page = await asyncio.to_thread(parse_tree, asked.tree)
         while action is None and done < len(solution.steps):
             action, done = interpret(solution.steps[done], page, captured), done + 1
     except (ActionError, ValueError, RecursionError) as error:
@@ -221,6 +222,8 @@ async def _refusal(request: Request, error: Exception) -> Response:
         assert isinstance(error, RequestValidationError)
         first = error.errors()[0]
         status, detail, headers = 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}", None
+        if "json" not in request.headers.get("Content-Type", "") and first["loc"][0] == "body":
+            detail = "Send JSON, with 'Content-Type: application/json'."
     return JSONResponse({"detail": detail.encode(errors="replace").decode()[:500]}, status, headers)
 
 

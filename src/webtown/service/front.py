@@ -35,7 +35,7 @@ class Front:
             urlsplit(self.public_url),
         )
         if self.domain is None:
-            return f"{self.public_url}/w/{name}"
+            return f"{self.public_url}/w/{name}/"
         return f"{public.scheme}://{name}.{self.domain}{f':{public.port}' if public.port else ''}/"
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> bool:
@@ -49,9 +49,9 @@ class Front:
         elif domain == self.domain and re.fullmatch(_NAME, label):
             named = label
         elif path.startswith(f"/w/{_INBOX}-"):
-            named = path.removeprefix("/w/")
+            named = path.removeprefix("/w/").rstrip("/.")
         elif path.startswith("/w/"):
-            await self._enter(path.removeprefix("/w/"))(scope, receive, send)
+            await self._enter(path.removeprefix("/w/").rstrip("/."))(scope, receive, send)
             return True
         elif _API.fullmatch(path) or not (named := request.cookies.get(COOKIE)):
             return False

@@ -1,6 +1,7 @@
 """Decide who may call the API, and how often."""
 
 import math
+import re
 import time
 from ipaddress import ip_address
 
@@ -64,5 +65,9 @@ class Gate:
 def _is_a_local_program(request: Request) -> bool:
     """Neither a page, which may be an agent's, nor a stranger behind a reverse proxy."""
     signs = ("Sec-Fetch-Site", "Origin", "Forwarded", "X-Forwarded-For", "X-Real-IP")
-    hostname = request.headers.get("Host", "").rpartition(":")[0].strip("[]")
-    return is_loopback(hostname) and not any(name in request.headers for name in signs)
+    hostname = re.sub(r":\d+$", "", request.headers.get("Host", "")).strip("[]")
+    # A proxy that names no client often still speaks HTTP/1.0, as nginx does.
+    is_direct = request.scope["http_version"] != "1.0"
+    return (
+        is_loopback(hostname) and is_direct and not any(name in request.headers for name in signs)
+    )

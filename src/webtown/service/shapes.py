@@ -82,7 +82,9 @@ class TaskInfo(BaseModel):
 
 
 class OracleQuestion(_Sent):
-    tree: str = Field(description="The current page, as webtown's scripts describe it.")
+    tree: str = Field(
+        max_length=300_000, description="The current page, as webtown's scripts describe it."
+    )
     step: int = Field(default=0, ge=0, le=10_000, description="As the last reply had it.")
     captured: dict[str, str] = Field(default_factory=dict, max_length=20)
 

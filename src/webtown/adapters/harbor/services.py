@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 
 from webtown.adapters.harbor.job import Job
 from webtown.adapters.tools import ENDED, page_in_words
-from webtown.browser.errors import ActionError, BrowserError, ProtocolError
+from webtown.browser.errors import ActionError
 from webtown.browser.steps import Step, interpret
 from webtown.browser.tree import parse_tree
 from webtown.hosting.town import open_town
@@ -29,6 +29,9 @@ from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import load_trajectory, save_trajectory
 
 _FAULT = "fault.txt"
+_USAGE = """browse state
+browse screenshot FILE
+browse "ACTION", with one of those that your instructions list"""
 
 
 @cache
@@ -54,13 +57,17 @@ async def _using(job: Job, config: TaskConfig, kept: Path) -> AsyncIterator[Carr
     async def carry_out(call: Call) -> Answer:
         try:
             return await _browse(episode, call.arguments, captured)
-        except (BrowserError, ProtocolError) as error:
-            (kept / _FAULT).write_text(str(error))
+        except Exception as error:
+            if not isinstance(error, ActionError):
+                (kept / _FAULT).write_text(repr(error))
             raise
         finally:
             save_trajectory(episode.trajectory, kept, kept / "screenshots", {})
 
-    async with open_town() as town, open_episode(town, *setting, Variant(job.variant)) as episode:
+    async with (
+        open_town(always_local=True) as town,
+        open_episode(town, *setting, Variant(job.variant)) as episode,
+    ):
         save_trajectory(episode.trajectory, kept, kept / "screenshots", {})
         yield carry_out
 
@@ -73,6 +80,8 @@ async def _browse(episode: Episode, words: list[str], captured: dict[str, str]) 
             pass
         case ["screenshot", file]:
             return Answer(f"Saved {file}", {file: episode.observation.screenshot})
+        case ["help" | "-h" | "--help" | "screenshot", *_]:
+            return Answer(_USAGE)
         case ["--step", text]:  # as a solution finds its elements: by role and name
             try:
                 step = step_format().validate_json(text)
@@ -93,7 +102,7 @@ async def verify(job: Job, workspace: Path, kept: Path, out: Path) -> str:
         summary = await verify_candidate(job.site, workspace, out, settings, job.limit, job.variant)
         return json.dumps({key: summary[key] for key in ("status", "reward", "reason", "cases")})
     if (kept / _FAULT).exists():
-        raise UserError(f"The browser failed: {(kept / _FAULT).read_text()}", wrong_call=False)
+        raise UserError(f"The gateway failed: {(kept / _FAULT).read_text()}", wrong_call=False)
     evaluator = instantiate(job.task.evaluator)
     for observation, action in load_trajectory(kept, screenshots=False):
         evaluator.update(observation, action)

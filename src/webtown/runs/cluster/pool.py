@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import os
+import re
+import socket
 import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from webtown.kit.errors import UserError
-from webtown.runs.cluster.worker import DONE, RAISED, Worker, get_ready
+from webtown.runs.cluster.worker import DONE, RAISED, Worker, digest_of_code, get_ready
 from webtown.runs.disk import Json
 from webtown.runs.sameness import differences
 from webtown.sites.extras import require_extra
@@ -19,6 +21,7 @@ OnMessage = Callable[[str, Any], Awaitable[Any]]
 LOST = "lost"  # the message when a job's worker has died, before the job starts again
 _MAX_LOSSES = 5
 _PATIENCE_SECONDS = 300
+_CONNECT_SECONDS = 5
 _CLOSING_SECONDS = 10
 
 
@@ -82,7 +85,12 @@ class Cluster:
                 ) from None
             if isinstance(worker, Exception):
                 raise worker
-            return worker
+            try:
+                await worker.__ray_ready__.remote()
+            except self._ray.exceptions.RayActorError:  # it went with its node while it was idle
+                self._hire()
+            else:
+                return worker
 
     def _hire(self) -> None:
         """It may wait long for a core, so no job is given to it until it is ready."""
@@ -100,8 +108,10 @@ class Cluster:
                 return self._hire()
             kind, found = RAISED, str(error).strip().rpartition("\n")[2]
         if kind == DONE:
+            is_same_code = found.pop("code") == digest_of_code()
             self.surroundings = getattr(self, "surroundings", found | self._own)
-            if not (unlike := differences(self.surroundings, found)):
+            unlike = differences(self.surroundings, found)
+            if not (unlike := unlike + ["its webtown is not the driver's"] * (not is_same_code)):
                 return self._idle.put_nowait(worker)
             found = f"{'; '.join(unlike)}."
         fix = "Install the same webtown and Chromium on every node."
@@ -139,9 +149,14 @@ async def open_cluster(
     import ray
 
     try:
+        if place := re.fullmatch(r"(?:ray://)?\[?(.+?)\]?:(\d{1,5})", address):
+            # Ray itself would try for minutes, and hear no Ctrl-C meanwhile.
+            socket.create_connection((place[1], int(place[2])), _CONNECT_SECONDS).close()
+        elif address != "auto":
+            raise ValueError("write HOST:PORT, or auto")
         ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
-    except (OSError, ValueError, RuntimeError) as error:
-        cause = f"Cannot join the Ray cluster at {address}: {error}"
+    except (OSError, ValueError, OverflowError, RuntimeError) as error:
+        cause = f"Cannot join the Ray cluster at {address}: {str(error).rstrip('.')}."
         raise UserError(cause, "Start one with `ray start --head`.", wrong_call=False) from None
     cluster = Cluster(ray, sites, workers or max(1, int(ray.cluster_resources().get("CPU", 1))))
     try:

@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from webtown.hosting.town import Town, open_town
+from webtown.kit.files import digest_of_folders
 from webtown.runs.disk import Json
 from webtown.sites.registry import site_named
 
@@ -55,8 +58,17 @@ class Worker:
         await self._open.aclose()
 
 
+@cache
+def digest_of_code() -> str:
+    return digest_of_folders(Path(__file__).parents[2])
+
+
 async def get_ready(worker: Worker, sites: list[str]) -> Json:
     """The first job. Returns what must be the same on every node."""
     worker.town = await worker._open.enter_async_context(open_town())
     versions = {name: site_named(name).version for name in sites}
-    return {"browser": await worker.town.windows.build(), "sites": versions}
+    return {
+        "browser": await worker.town.windows.build(),
+        "sites": versions,
+        "code": digest_of_code(),
+    }
