@@ -147,7 +147,7 @@ async def remote_host() -> AsyncIterator[RemoteHost | None]:
     key = os.environ.get("WEBTOWN_API_KEY", "").strip() or "none"
     found = re.fullmatch(r"https?://(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::([0-9]{1,5}))?", url, re.ASCII)
     if not found or int(found[1] or 0) >= 1 << 16 or not re.fullmatch(r"[!-~]+", key):
-        fix = "Set them to http(s)://HOST[:PORT] with no path, and to what `webtown keys create` printed."
+        fix = "Set them to http(s)://HOST[:PORT], and to what `webtown keys create` printed."
         raise UserError("WEBTOWN_URL or WEBTOWN_API_KEY is malformed.", fix)
     # The browsers have the cookies. A jar here would carry them from one world to another.
     no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))

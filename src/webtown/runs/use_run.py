@@ -18,6 +18,7 @@ from webtown.browser.tab import DESKTOP
 from webtown.browser.workers import default_workers, share_out
 from webtown.hosting.remote import HostError
 from webtown.hosting.town import open_town
+from webtown.kit.errors import UserError
 from webtown.runs.cluster.episodes import play_on
 from webtown.runs.cluster.pool import ClusterError, open_cluster
 from webtown.runs.disk import Json, claimed

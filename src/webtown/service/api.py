@@ -235,6 +235,8 @@ def make_api(service: Service) -> FastAPI:
         docs_url=None,  # those pages load their scripts from another host
         redoc_url=None,
         redirect_slashes=False,
+        # A world's address is its secret, so no exporter gets to see requests.
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: _refusal, RequestValidationError: _refusal},
     )
