@@ -17,8 +17,9 @@ def register_with_gymnasium() -> None:
 
 def _register(gymnasium: ModuleType) -> None:
     if USE not in gymnasium.registry:
-        # It keeps the order of calls itself, since `restore` does as well as `reset`.
-        gymnasium.register(USE, "webtown.adapters.gym:UseEnv", order_enforce=False)
+        # Both wrappers expect `reset` first, and `restore` does as well. It checks that itself.
+        entry = "webtown.adapters.gym:UseEnv"
+        gymnasium.register(USE, entry, order_enforce=False, disable_env_checker=True)
 
 
 class _Watcher:

@@ -28,7 +28,7 @@ def results_in(folder):
         ("run missing.json --agent noop", "Cannot read the task file missing.json"),
         ("run flights/one-way/0 --agent noop --out .", "is not empty"),
         ("run flights --agent nowhere:Agent", "Cannot import the agent's module 'nowhere'"),
-        ("run flights --agent json:Agent", "An agent has a method `act`"),
+        ("run flights --agent json:Agent", "a class with a method `act`"),
         ("run flights --agent noop --set api_key=abc", "looks like a secret"),
         ("run flights --agent noop --baseline gone", "gone is not a run's folder"),
         ("run flights --config bad.json", "bad.json is not valid TOML"),
@@ -78,8 +78,10 @@ def test_listings_are_json_arrays_with_the_promised_keys(webtown):
 
 
 def test_importing_webtown_loads_nothing_else():
-    code = "import sys, webtown; print([name for name in sys.modules if 'webtown.' in name])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+    code = "import sys, webtown; print(*(name for name in sys.modules if 'webtown.' in name))"
+    code += "; assert 'gymnasium' not in sys.modules"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert loaded == ["webtown.registration"]
 
 
 def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, tmp_path, sweep):

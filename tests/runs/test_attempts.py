@@ -13,6 +13,7 @@ import pytest
 
 from webtown import UserError
 from webtown.browser.actions import Finish, Wait
+from webtown.browser.tab import Tab
 from webtown.runs import use_plan
 from webtown.runs.disk import claimed
 from webtown.runs.folder import RunFolder
@@ -130,6 +131,20 @@ async def test_a_browsers_crash_is_ours_and_is_tried_again(tmp_path, monkeypatch
     await resume_tasks(run, None, lambda run: None)
     (result,) = RunFolder(run.path).results
     assert (result["status"], len(result["crashes"])) == ("finished", count)
+
+
+async def test_a_stalled_screenshot_is_ours_too(tmp_path, monkeypatch):
+    screenshot, stalls = Tab.screenshot, [60]
+
+    async def stall_once(tab):
+        await asyncio.sleep(stalls.pop() if stalls else 0)
+        return await screenshot(tab)
+
+    monkeypatch.setattr(Tab, "screenshot", stall_once)
+    monkeypatch.setattr("webtown.browser.window.ACTION_SECONDS", 4)
+    (result,) = (await run_tasks(UsePlan([str(TASK)], "noop"), tmp_path / "run")).results
+    assert result["crashes"] == ["The browser stalled: the page did not respond in 4 s."]
+    assert result["status"] == "finished"
 
 
 def test_two_runs_never_share_a_folder(tmp_path, monkeypatch):

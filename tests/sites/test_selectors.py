@@ -71,7 +71,7 @@ def with_evaluator(**changes):
         ("", "holds no task"),
         ('{"task": "a",\n "start_url" }', "line 2, column 14"),
         ("[" * 100_000, "too deep"),
-        ("[1]", "A task is a JSON object"),
+        ("[1]", "A task is an object"),
         (json.dumps(TASK).replace("start_url", "starturl"), "Did you mean 'start_url'"),
         (json.dumps({"task": "a", "evaluator": {}}), "'start_url' is missing"),
         (json.dumps(TASK | {"start_url": "https://noodleflight.com"}), "'noodleflights.com'"),

@@ -11,3 +11,7 @@ class ProtocolError(Exception):
 
 class ActionError(Exception):
     """An action or a step cannot be done on this page; the message says why."""
+
+
+class StallError(ActionError):
+    """The page gave no answer in time."""

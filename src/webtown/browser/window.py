@@ -10,7 +10,7 @@ from webtown.browser import actions
 from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
 from webtown.browser.downloads import Downloads
-from webtown.browser.errors import ActionError, BrowserError, ProtocolError
+from webtown.browser.errors import ActionError, BrowserError, ProtocolError, StallError
 from webtown.browser.inputs import perform
 from webtown.browser.proxy import Proxy, Upstream
 from webtown.browser.tab import DESKTOP, Tab, Viewport
@@ -154,7 +154,7 @@ class Window:
             async with asyncio.timeout(self.action_seconds):
                 yield
         except TimeoutError:
-            raise ActionError(f"the page did not respond in {self.action_seconds:g} s") from None
+            raise StallError(f"the page did not respond in {self.action_seconds:g} s") from None
         except ProtocolError as error:
             raise ActionError(f"the browser refused: {error}") from error
 

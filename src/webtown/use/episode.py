@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from webtown.browser.actions import Action, Finish, Pointing, Unread
 from webtown.browser.dialects import read_actions
-from webtown.browser.errors import ActionError, BrowserError
+from webtown.browser.errors import ActionError, BrowserError, StallError
 from webtown.hosting.town import Town
 from webtown.kit.application import Application
 from webtown.kit.errors import UserError
@@ -158,8 +158,10 @@ class Episode(Record):
     async def _record(self, action: Action | None, notes: list[str], senses: Senses) -> None:
         try:
             page = vars(await self._window.observe(**vars(senses)))
+        except StallError as error:  # no agent can make our pages stall, or crash
+            raise BrowserError(f"The browser stalled: {error}.") from error
         except ActionError as error:
-            if any(tab.crashed for tab in self._window.tabs):  # no agent can make our pages do that
+            if any(tab.crashed for tab in self._window.tabs):
                 raise BrowserError("A tab crashed.") from error
             page, notes = {"url": "about:blank"}, [*notes, str(error)]
         self._add(action, await self._new_events(), **page, notes=(*notes,))
