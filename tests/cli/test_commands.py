@@ -77,6 +77,13 @@ def test_listings_are_json_arrays_with_the_promised_keys(webtown):
     assert "under $500" in webtown("explain", task["id"]).stdout
 
 
+def test_a_locale_without_utf_8_is_no_obstacle(webtown):
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert r"Miami to S\xe3o Paulo" in webtown("tasks", EXAMPLES / "tasks.csv", **plain).stdout
+    done = webtown("run", EXAMPLES / "tasks.csv", "--agent", "noop", "--out", "run", **plain)
+    assert done.returncode == 0, done.stderr
+
+
 def test_importing_webtown_loads_nothing_else():
     code = "import sys, webtown; print(*(name for name in sys.modules if 'webtown.' in name))"
     code += "; assert 'gymnasium' not in sys.modules"

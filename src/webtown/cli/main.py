@@ -1,6 +1,7 @@
 """The `webtown` command."""
 
 import asyncio
+import io
 import signal
 import sys
 import warnings
@@ -76,6 +77,8 @@ def _tell(message: object, *_: object) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a locale that is not UTF-8
     warnings.showwarning = _tell  # type: ignore[assignment]
     signal.signal(signal.SIGTERM, _interrupt)
     if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
