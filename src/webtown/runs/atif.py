@@ -7,7 +7,7 @@ from pathlib import Path
 from webtown.kit.errors import UserError
 from webtown.runs.disk import Json, write_json
 from webtown.runs.folder import RunFolder
-from webtown.runs.model_calls import calls_in
+from webtown.runs.model_calls import calls_in, usage_of
 from webtown.runs.summary import scored
 from webtown.use.trajectory import stored_steps
 
@@ -77,9 +77,9 @@ def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
 
 
 def _metrics(calls: list[Json]) -> Json:
-    costs = [call["cost"] for call in calls]
+    usage = usage_of(calls)
     return {
-        "prompt_tokens": sum(call["input_tokens"] for call in calls),
-        "completion_tokens": sum(call["output_tokens"] for call in calls),
-        "cost_usd": None if None in costs else sum(costs),
+        "prompt_tokens": usage["input_tokens"],
+        "completion_tokens": usage["output_tokens"],
+        "cost_usd": usage["cost"],
     }

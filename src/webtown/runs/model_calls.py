@@ -30,11 +30,11 @@ def abandon_calls(attempt: Path) -> None:
 
 
 def usage_in(attempt: Path) -> Json:
-    return _usage(attempt.glob(_LOG))
+    return usage_of(calls_in(attempt))
 
 
 def abandoned_usage_in(run: Path) -> Json:
-    return _usage(run.glob(f"attempts/*/{_ABANDONED.format('*')}"))
+    return usage_of(_calls(run.glob(f"attempts/*/{_ABANDONED.format('*')}")))
 
 
 def calls_in(attempt: Path) -> list[Json]:
@@ -57,8 +57,7 @@ def _calls(logs: Iterable[Path]) -> list[Json]:
     return calls
 
 
-def _usage(logs: Iterable[Path]) -> Json:
-    calls = _calls(logs)
+def usage_of(calls: Sequence[Json]) -> Json:
     costs = [call["cost"] for call in calls]
     return {
         "cost": None if None in costs else round(sum(costs), 8),

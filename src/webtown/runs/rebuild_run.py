@@ -140,9 +140,8 @@ def _subjects(plan: RebuildPlan) -> dict[str, Subject]:
 
 
 async def _surroundings(plan: RebuildPlan) -> Json:
-    if (
-        plan.ray
-    ):  # which also shows, before an agent has worked for hours, that the cluster is there
+    if plan.ray:
+        # This also shows, before an agent has worked for hours, that the cluster is there.
         async with open_cluster(plan.ray, plan.sites, 1) as cluster:
             return cluster.surroundings
     async with WindowPool() as windows:

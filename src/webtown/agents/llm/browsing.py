@@ -5,7 +5,13 @@ from pathlib import Path
 from statistics import median_low
 
 from webtown.agents.llm.marks import with_marks
-from webtown.agents.llm.model import ContextFullError, Model, Turn
+from webtown.agents.llm.model import (
+    FEWEST_CHARS,
+    MAX_UNREAD_IN_A_ROW,
+    ContextFullError,
+    Model,
+    Turn,
+)
 from webtown.browser.actions import Action, Unread
 from webtown.browser.dialects import read_actions
 from webtown.browser.tab import DESKTOP
@@ -15,8 +21,6 @@ from webtown.use.agent import Decision
 from webtown.use.episode import Senses
 from webtown.use.trajectory import Observation
 
-MAX_UNREAD_IN_A_ROW = 5
-_FEWEST_CHARS = 500
 _REMEMBERED_CHARS = 500  # of each reply
 
 
@@ -51,7 +55,7 @@ class Browsing:
                 return await self._model.ask(len(self._past) + 1, [self._rules, prompt])
             except ContextFullError:
                 self._room = min(self._room, len(prompt.text)) // 2
-                if self._room < _FEWEST_CHARS:
+                if self._room < FEWEST_CHARS:
                     raise
 
     def _prompt(self, seen: Observation) -> Turn:

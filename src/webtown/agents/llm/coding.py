@@ -5,16 +5,20 @@ import re
 import shlex
 from pathlib import Path
 
-from webtown.agents.llm.model import ContextFullError, Model, Turn
+from webtown.agents.llm.model import (
+    FEWEST_CHARS,
+    MAX_UNREAD_IN_A_ROW,
+    ContextFullError,
+    Model,
+    Turn,
+)
 from webtown.kit.templating import environment
 from webtown.rebuild.shell import Shell
 
 COMMAND_SECONDS = 300
-MAX_UNREAD_IN_A_ROW = 5
 _OUTPUT_CHARS = 24_000
 _MAX_PICTURE_CHARS = 4 << 20
 _PICTURE_CHARS = 5000  # the room that one takes
-_FEWEST_CHARS = 500
 _ORDER = re.compile(r"<(shell|view)>(.*?)</\1>|<done ?/?>", re.DOTALL)
 
 
@@ -53,7 +57,7 @@ class Coding:
                 return await self._model.ask(len(self._past) + 1, [*opening, *recent])
             except ContextFullError:
                 self._room = min(self._room, sum(map(_size, recent))) // 2
-                if self._room < _FEWEST_CHARS:
+                if self._room < FEWEST_CHARS:
                     raise
 
     def _recent(self) -> list[Turn]:

@@ -26,6 +26,10 @@ litellm.disable_hf_tokenizer_download = True
 litellm.disable_aiohttp_transport = True  # its sessions complain at exit that they are open
 logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)  # its records quote requests
 
+# Where both agents give up: on replies that they cannot read, and on shortening a prompt.
+MAX_UNREAD_IN_A_ROW = 5
+FEWEST_CHARS = 500
+
 _LONGEST_WAIT = 120
 _TRY_AGAIN = (408, 409, 425, 429)
 _GAVE_UP_WAITING = (408, 502, 504, 524)  # a gateway did, and the model may have worked on
