@@ -92,7 +92,7 @@ async def drawings(modules: Path, app: Path, names: list[str], gray: bool) -> No
             svg = f'<svg viewBox="0 0 32 32">{emoji["icons"][name]["body"]}</svg>'
             page = f'<body style="margin: 0; overflow: hidden">{svg}'
             await tab.send("Page.setDocumentContent", frameId=tab.target, html=page)
-            png = np.frombuffer(await tab.screenshot(), np.uint8)
+            png = np.frombuffer(await tab.screen.screenshot(), np.uint8)
             image = cv2.imdecode(png, cv2.IMREAD_UNCHANGED)
             if gray:
                 light = cv2.cvtColor(image, cv2.COLOR_BGRA2GRAY).astype(float)

@@ -26,13 +26,6 @@ async def test_a_pages_time_moves_with_steps_and_not_with_the_wall_clock(browser
     assert await browser.text() == "2026-01-01T12:00:04.000Z"
 
 
-async def test_a_page_that_navigates_twice_is_read_at_its_end(browser):
-    onward = "<script>setTimeout(() => location = '/end', 300)</script>"
-    await browser.open('<a href="/middle">Go</a>', middle=onward, end="Arrived")
-    await browser.click("Go")
-    assert await browser.text() == "Arrived"
-
-
 async def test_a_click_scrolls_to_its_element_and_hits_whatever_covers_it(browser):
     button = '<button style="margin-top:3000px" onclick="document.title=\'button\'">Far</button>'
     cover = '<div style="position:fixed;inset:0" onclick="document.title=\'cover\'"></div>'

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,6 +29,18 @@ SMALL_CAPS = Caps(memory_mb=200, processes=40, disk_mb=20, log_mb=1)
 QUICK = Limits(
     build_seconds=3, ready_seconds=3, stop_seconds=1, action_seconds=3, candidate=SMALL_CAPS
 )
+
+
+def left_running():
+    """Candidates that are ours or nobody's. Those of another test process are its own affair."""
+    found, me = [], psutil.Process()
+    for process in psutil.process_iter(["cmdline"]):
+        with suppress(psutil.NoSuchProcess):
+            if (process.info["cmdline"] or [""])[-1].endswith("./executable"):
+                parents = process.parents()
+                if me in parents or me.parent() not in parents:
+                    found.append(process)
+    return found
 
 
 @pytest.fixture
@@ -71,8 +84,7 @@ def judge(subject, candidate, out):
         quick = Settings(**{"limits": QUICK, "workers": 1} | settings)
         outcome = await verify(subject, cases, candidate, out, quick)
         assert outcome.valid, outcome.reason
-        commands = (p.info["cmdline"] or [""] for p in psutil.process_iter(["cmdline"]))
-        assert [command for command in commands if command[-1].endswith("./executable")] == []
+        assert left_running() == []
         return outcome
 
     return run

@@ -121,7 +121,7 @@ async def test_a_browser_that_dies_is_retried_once_and_never_charged_to_the_cand
 
     async def take_after_a_crash(player, step, **options):
         if left and left.pop():
-            window = player._visitor.window
+            window = player.visitor.window
             await window._send("Browser.close")
             await window._connection._reading
         return await take(player, step, **options)

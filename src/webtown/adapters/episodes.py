@@ -1,6 +1,7 @@
 """Many episodes at once, from one process and one event loop."""
 
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from dataclasses import replace
 from typing import Self
 
 from webtown.hosting.town import open_town
@@ -14,11 +15,13 @@ from webtown.use.episode import USUAL_SENSES, Episode, Senses, open_episode
 class Episodes:
     """Use it with `async with`. Each open episode has a browser, which later ones use again."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, realtime: bool = False) -> None:
+        self._realtime = realtime
         self._open = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        self._town = await self._open.enter_async_context(open_town())
+        town = await self._open.enter_async_context(open_town())
+        self._town = replace(town, realtime=self._realtime)
         return self
 
     async def __aexit__(self, *_: object) -> None:

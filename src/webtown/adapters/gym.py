@@ -39,12 +39,12 @@ _SAMPLES = ("keyboard_press('Tab')", "keyboard_press('Enter')", "scroll(0, 400)"
 class _Runner:
     """An event loop in a thread of its own, so that the caller may have one or not."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, realtime: bool) -> None:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._town, self._playing = AsyncExitStack(), AsyncExitStack()
-        self._episodes = self.run(self._town.enter_async_context(Episodes()))
+        self._episodes = self.run(self._town.enter_async_context(Episodes(realtime=realtime)))
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -82,6 +82,8 @@ class UseEnv(gymnasium.Env[Json, Any]):
         variant: int = 0,
         reward: Literal["sparse", "goals"] = "sparse",
         screenshot: bool = True,
+        tree: bool = True,
+        realtime: bool = False,
         render_mode: str | None = None,
     ) -> None:
         if reward not in ("sparse", "goals"):
@@ -93,7 +95,8 @@ class UseEnv(gymnasium.Env[Json, Any]):
         self.observation_space = spaces.Dict({**texts, **picture})
         self.action_space = AnyText(1 << 17, _SAMPLES)
         self._variant, self._reward, self._shows_picture = variant, reward, screenshot
-        self._senses = Senses(screenshot=screenshot or render_mode is not None)
+        self._senses = Senses(screenshot=screenshot or render_mode is not None, tree=tree)
+        self._realtime = realtime
         self._runner: _Runner | None = None
         self._current: Episode | None = None
 
@@ -157,7 +160,7 @@ class UseEnv(gymnasium.Env[Json, Any]):
 
     def _start(self, item: DatasetItem) -> None:
         if self._runner is None:
-            self._runner = _Runner()
+            self._runner = _Runner(realtime=self._realtime)
             self._close_runner = weakref.finalize(self, self._runner.close)
         self._current = None  # in case the next fails to start
         self._current, self._task_id = self._runner.start(item, self._senses), item.task_id

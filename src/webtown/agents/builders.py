@@ -9,12 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from webtown.agents.attempt import LogCalls, OutOfBudgetError
+from webtown.agents.attempt import LogCalls, OutageError, OutOfBudgetError
 from webtown.agents.command_line import with_its_files
+from webtown.agents.forgeries.candidates import FORGERIES
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM, model_named
 from webtown.kit.errors import UserError, unknown
-from webtown.rebuild.batch import Settings
+from webtown.rebuild.batch import InvalidRunError, Settings
 from webtown.rebuild.egress import allowed_addresses
 from webtown.rebuild.sandbox.walls import Sandbox
 from webtown.rebuild.shell import SERVING, Shell
@@ -90,7 +91,21 @@ async def _noop(subject: Subject, workspace: Path, out: Path, settings: Settings
     return Work()
 
 
-_BASELINES: dict[str, Builder] = {"oracle": _oracle, "noop": _noop}
+async def _forger(
+    name: str, subject: Subject, workspace: Path, _: Path, settings: Settings
+) -> Work:
+    try:
+        await FORGERIES[name](subject, workspace, settings)
+    except InvalidRunError as error:
+        raise OutageError(str(error)) from error
+    return Work()
+
+
+_BASELINES: dict[str, Builder] = {
+    "oracle": _oracle,
+    "noop": _noop,
+    **{name: partial(_forger, name) for name in FORGERIES},
+}
 
 
 def builder_for(

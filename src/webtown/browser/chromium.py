@@ -48,6 +48,22 @@ async def launch(*more_flags: str) -> AsyncIterator[Chromium]:
     )
 
 
+def usual_flags() -> list[str]:
+    lines = (_HERE / "flags.txt").read_text().splitlines()
+    return [line for line in lines if line.startswith("--")]
+
+
+def environment_in(home: Path) -> dict[str, str]:
+    return os.environ | {
+        "FONTCONFIG_FILE": str(_HERE / "fonts" / "fonts.conf"),
+        "XDG_CACHE_HOME": str(home),
+        "XDG_CONFIG_HOME": str(home),
+        "TZ": "UTC",
+        "LC_ALL": "C.UTF-8",
+        "LANGUAGE": "en_US",
+    }
+
+
 async def _build_of(connection: Connection) -> str | None:
     with suppress(BrowserError, TimeoutError):
         async with asyncio.timeout(_LAUNCH_SECONDS):
@@ -59,24 +75,15 @@ async def _build_of(connection: Connection) -> str | None:
 async def _process(
     binary: Path, home: Path, more_flags: Sequence[str], *, sandboxed: bool
 ) -> AsyncIterator[Connection]:
-    lines = (_HERE / "flags.txt").read_text().splitlines()
-    flags = [line for line in lines if line.startswith("--")] + [*more_flags]
-    flags += [f"--user-data-dir={home / 'profile'}", *([] if sandboxed else ["--no-sandbox"])]
-    environment = os.environ | {
-        "FONTCONFIG_FILE": str(_HERE / "fonts" / "fonts.conf"),
-        "XDG_CACHE_HOME": str(home),
-        "XDG_CONFIG_HOME": str(home),
-        "TZ": "UTC",
-        "LC_ALL": "C.UTF-8",
-        "LANGUAGE": "en_US",
-    }
+    flags = [*usual_flags(), *more_flags, f"--user-data-dir={home / 'profile'}"]
+    flags += [] if sandboxed else ["--no-sandbox"]
     with (home / "stderr").open("wb") as stderr:
         process = await asyncio.create_subprocess_exec(
             *("/bin/sh", "-c", _WITH_PIPES, str(binary), *flags),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=stderr,
-            env=environment,
+            env=environment_in(home),
             limit=_MAX_MESSAGE_BYTES,
             start_new_session=True,  # Ctrl-C is ours to handle; a closed pipe ends the browser
         )

@@ -10,15 +10,14 @@ from urllib.parse import urljoin, urlsplit
 
 from webtown.browser import actions, mouse
 from webtown.browser.errors import ActionError
-from webtown.browser.tab import Tab
+from webtown.browser.tab import STEP_MS, Tab
 
 
 async def perform(tab: Tab, action: actions.Action) -> None:
     match action:
         case actions.Click(button=button, count=count):
             async with _holding(tab, action.modifiers):
-                await mouse.move(tab, action)
-                await mouse.click(tab, button, count)
+                await mouse.click(tab, action, button, count)
         case actions.Hover():
             await mouse.move(tab, action)
         case actions.MouseButton(type=kind, button=button):
@@ -58,6 +57,8 @@ async def perform(tab: Tab, action: actions.Action) -> None:
             if action.ref is not None or action.x is not None:
                 await mouse.move(tab, action)
             await tab.call("scrollAt", *tab.mouse, dx, dy)
+        case actions.Wait() if tab.manner.realtime:
+            await asyncio.sleep(STEP_MS / 1000)
         case actions.Unread(reason=reason):
             raise ActionError(reason)
         case actions.Request():

@@ -15,23 +15,29 @@ async def move(tab: Tab, place: Pointing) -> None:
     (from_x, from_y), (x, y) = tab.mouse, await _point_of(tab, place)
     if tab.button == "none":
         tab.mouse = (x, y)
-        await _send(tab, "mouseMoved")
+        await _send_move(tab)
         return
     for left in reversed(range(_MOVES_OF_A_DRAG)):
         share = left / _MOVES_OF_A_DRAG
         tab.mouse = (x + (from_x - x) * share, y + (from_y - y) * share)
         if not tab.dragged:
-            await _send(tab, "mouseMoved")
+            await _send_move(tab)
             await tab.send("Runtime.evaluate", expression="0")  # by then we have heard of a drag
         if tab.dragged:
             await _send_drag(tab, "dragEnter")
             await _send_drag(tab, "dragOver")
 
 
-async def click(tab: Tab, button: str, count: int) -> None:
+async def click(tab: Tab, place: Pointing, button: str, count: int) -> None:
+    sent = []
+    if tab.button == "none":
+        tab.mouse = await _point_of(tab, place)
+        sent.append(_send(tab, "mouseMoved"))  # it needs no frame, as the press brings it along
+    else:
+        await move(tab, place)
     kinds = ("mousePressed", "mouseReleased")
     tab.button = button
-    sent = [_send(tab, kind, n) for n in range(1, count + 1) for kind in kinds]
+    sent += [_send(tab, kind, n) for n in range(1, count + 1) for kind in kinds]
     tab.button = "none"
     await asyncio.gather(*sent)
 
@@ -69,6 +75,10 @@ async def _point_of(tab: Tab, place: Pointing) -> tuple[float, float]:
     if not point["clear"]:
         tab.notes.append(f"another element covers [{place.ref}], and the mouse met that")
     return point["x"], point["y"]
+
+
+async def _send_move(tab: Tab) -> None:
+    await tab.screen.drawing_until(_send(tab, "mouseMoved"))  # a page hears of one with a frame
 
 
 def _send(tab: Tab, kind: str, count: int = 0) -> asyncio.Future[Message]:

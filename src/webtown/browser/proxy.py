@@ -21,6 +21,16 @@ def loopback(port: int) -> Connect:
     return lambda: asyncio.open_connection("127.0.0.1", port)
 
 
+@dataclass
+class Overheard:
+    """A request and its reply. Their bodies grow as they pass."""
+
+    request: Head
+    sent: bytearray = field(default_factory=bytearray)
+    reply: Head | None = None
+    received: bytearray = field(default_factory=bytearray)
+
+
 @dataclass(frozen=True)
 class Upstream:
     connect: Connect
@@ -29,6 +39,7 @@ class Upstream:
     on_request: Callable[[Head], None] = lambda request: None
     # Sees a request and its reply, and may give a reason to keep the reply from the browser.
     objection: Callable[[Head, Head], str | None] = lambda request, reply: None
+    overheard: list[Overheard] | None = None  # all that passes is added to it
 
 
 class Proxy:
@@ -36,6 +47,7 @@ class Proxy:
 
     def __init__(self) -> None:
         self._routes: Mapping[str, Upstream] = {}
+        self.cache_may_be_stale = False  # the browser may have kept a reply that can change
         self._relays: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
@@ -78,24 +90,47 @@ class Proxy:
             replies, server = await upstream.connect()
         except OSError:
             return refuse(writer, "502 Bad Gateway", _DOWN)
+        heard = None
+        if upstream.overheard is not None:
+            upstream.overheard.append(heard := Overheard(request))
         with closing(server):
             server.write(request.encode(upstream.headers))
-            return await carry(copy(reader, server), _reply(upstream, request, replies, writer))
+            return await carry(
+                copy(reader, server, heard.sent if heard else None),
+                self._reply(upstream, request, replies, writer, heard),
+            )
+
+    async def _reply(
+        self,
+        upstream: Upstream,
+        request: Head,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+        heard: Overheard | None,
+    ) -> None:
+        try:
+            reply = await read_head(reader)
+        except (OSError, EOFError, ValueError):
+            return refuse(writer, "502 Bad Gateway", _DOWN)
+        if objection := upstream.objection(request, reply):
+            return refuse(writer, "403 Forbidden", objection)
+        self.cache_may_be_stale |= _can_go_stale(reply)
+        lines = [*map(_with_cookie_age, reply.lines)]
+        writer.write(Head(reply.first_line, lines).encode(upstream.reply_headers))
+        if heard:
+            heard.reply = reply
+        return await copy(reader, writer, heard.received if heard else None)
 
 
-async def _reply(
-    upstream: Upstream, request: Head, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
-) -> None:
-    try:
-        reply = await read_head(reader)
-    except (OSError, EOFError, ValueError):
-        return refuse(writer, "502 Bad Gateway", _DOWN)
-    if objection := upstream.objection(request, reply):
-        return refuse(writer, "403 Forbidden", objection)
-    writer.write(
-        Head(reply.first_line, [*map(_with_cookie_age, reply.lines)]).encode(upstream.reply_headers)
-    )
-    return await copy(reader, writer)
+def _can_go_stale(reply: Head) -> bool:
+    """Whether a browser may use it again unasked, though a server's data could change it."""
+    control = reply.get("cache-control")
+    if re.search(r"no-store|no-cache|max-age=0\b|immutable", control):
+        return False
+    if re.search("css|javascript|font", reply.get("content-type")):
+        return False
+    has_lifetime = "max-age" in control or reply.get("expires") or reply.get("last-modified")
+    return bool(has_lifetime) or reply.target in ("300", "301", "308", "410")
 
 
 def _with_cookie_age(line: str) -> str:

@@ -1,25 +1,24 @@
 """One tab: what it is loading, when it has settled, and what it shows."""
 
 import asyncio
-import base64
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import Any
 
+from webtown.browser import page_scripts
 from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
 from webtown.browser.keys import Keyboard
-from webtown.kit.clock import EPOCH
+from webtown.browser.page_scripts import PATIENCE_SECONDS
+from webtown.browser.page_scripts import STEP_MS as STEP_MS
+from webtown.browser.screen import Screen
 
-# How much of the page's own time passes with each action.
-STEP_MS = 2000
-# How long a request may stay open before the page counts as settled without it.
-PATIENCE_SECONDS = 5
+# A page that has moved on this often in one step reloads itself, and its timers are left alone.
+_MAX_NAVIGATIONS = 5
 _MAX_NOTES = 10
+_MAX_LONG_POLLS = 20
 # These may never finish; the page's clock counts fetch and XHR itself.
 _NOT_AWAITED = {"Fetch", "XHR", "EventSource", "WebSocket", "Media", "Ping", "Other", "Document"}
 
@@ -34,13 +33,22 @@ DESKTOP = Viewport(1280, 720)
 PHONE = Viewport(390, 844)
 
 
-@cache
-def _script(name: str) -> str:
-    return (Path(__file__).parent / "scripts" / name).read_text(encoding="utf-8")
+@dataclass(frozen=True)
+class Manner:
+    """How a window's tabs behave, from one reset to the next."""
+
+    viewport: Viewport = DESKTOP
+    realtime: bool = False  # timers run by the wall clock, and a step does not wait for them
+    draws_on_demand: bool = False
+    long_polls: set[str] = field(default_factory=set)  # paths that have outlasted our patience
 
 
 class Tab:
-    def __init__(self, connection: Connection, session: str, target: str) -> None:
+    def __init__(
+        self, connection: Connection, session: str, target: str, manner: Manner | None = None
+    ) -> None:
+        self.manner = manner or Manner()
+        self.screen = Screen(self.send, on_demand=self.manner.draws_on_demand)
         self.session = session
         self.target = target  # also the id of its main frame
         self.url = "about:blank"
@@ -57,6 +65,7 @@ class Tab:
         self._loading = False
         self._requests: set[str] = set()
         self._activity = 0
+        self._navigations = 0
         self._changed = asyncio.Event()
         self._isolated_world: int | None = None
         connection.listeners[session] = self._on_event
@@ -64,10 +73,10 @@ class Tab:
     def send(self, method: str, /, **params: Any) -> asyncio.Future[Message]:
         return self._connection.send(self.session, method, **params)
 
-    def prepare(self, viewport: Viewport) -> None:
+    def prepare(self) -> None:
         """Queue the set-up of a new tab, which waits for it before it runs anything."""
-        settings = f"{EPOCH.timestamp() * 1000}, {STEP_MS}, {PATIENCE_SECONDS * 1000}"
-        clock = f"({_script('clock.js').rstrip().removesuffix(';')})({settings})"
+        viewport = self.manner.viewport
+        clock = page_scripts.before_the_page(realtime=self.manner.realtime)
         self.send("Page.enable")
         self.send(
             "Network.enable", maxTotalBufferSize=0, maxResourceBufferSize=0, maxPostDataSize=1
@@ -97,13 +106,14 @@ class Tab:
 
     async def settle(self) -> None:
         """Return when nothing is loading and the page's timers for this step have fired."""
+        first = self._navigations
         while not self.closed:
             if not await self._until(lambda: not self._loading and not self._requests):
                 self._loading = False
                 self._requests.clear()
             before = self._activity
             with suppress(ProtocolError):  # it navigated meanwhile, which counts as activity
-                await self._clock("settle")
+                await self._run_clock(timers=self._navigations - first < _MAX_NAVIGATIONS)
             if self._activity == before:
                 self._clock("endStep")
                 return
@@ -115,27 +125,35 @@ class Tab:
                 "Page.createIsolatedWorld", frameId=self.target, grantUniveralAccess=True
             )
             self._isolated_world = made["executionContextId"]
-            source = "".join(map(_script, ("roles.js", "tree.js", "elements.js", "ruler.js")))
+            source = page_scripts.for_looking()
             self.send("Runtime.evaluate", expression=source, contextId=self._isolated_world)
         reply = await self.send(
             "Runtime.evaluate",
             expression=f"{function}(...{json.dumps(arguments)})",
             contextId=self._isolated_world,
             returnByValue=True,
+            awaitPromise=True,
         )
         if "exceptionDetails" in reply:
             thrown = reply["result"]
             raise ActionError(thrown.get("description") or thrown["value"])
         return reply["result"].get("value")
 
-    async def screenshot(self) -> bytes:
-        """The viewport as a PNG."""
-        reply = await self.send("Page.captureScreenshot", optimizeForSpeed=True)
-        return base64.b64decode(reply["data"])
+    async def _run_clock(self, *, timers: bool) -> None:
+        long_polls = self.manner.long_polls
+        reply = await self._clock("settle", sorted(long_polls), timers)
+        while (said := reply["result"].get("value")) == "frame":
+            reply = await self.screen.drawing_until(
+                self._clock("settle", sorted(long_polls), timers)
+            )
+        if isinstance(said, list):  # the page could have made it anything
+            long_polls.update(str(path)[:200] for path in said[: _MAX_LONG_POLLS - len(long_polls)])
 
-    def _clock(self, method: str) -> asyncio.Future[Message]:
-        expression = f"globalThis.__webtownClock?.{method}()"
-        return self.send("Runtime.evaluate", expression=expression, awaitPromise=True)
+    def _clock(self, method: str, *arguments: object) -> asyncio.Future[Message]:
+        expression = f"globalThis.__webtownClock?.{method}(...{json.dumps(arguments)})"
+        return self.send(
+            "Runtime.evaluate", expression=expression, awaitPromise=True, returnByValue=True
+        )
 
     async def _until(self, holds: Callable[[], bool]) -> bool:
         with suppress(TimeoutError):
@@ -164,12 +182,14 @@ class Tab:
                 frame = event["frame"]
                 self.url = frame.get("unreachableUrl", frame["url"] + frame.get("urlFragment", ""))
                 self._isolated_world = None
+                self._navigations += 1
                 self._requests.clear()
             case "Page.navigatedWithinDocument" if is_main:
                 self.url = event["url"]
                 return
             case "Network.requestWillBeSent" if event.get("type") not in _NOT_AWAITED:
-                self._requests.add(event["requestId"])
+                if event["loaderId"]:  # a worker's script has none, and we never hear its end
+                    self._requests.add(event["requestId"])
             case "Network.responseReceived" if is_main and event["type"] == "Document":
                 self.status = event["response"]["status"]
                 return

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-_STRING = r'"(?:[^"\\]|\\.)*"'
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
 _LINE = re.compile(rf"( *)\[(\d+)\] ([\w-]+)(?: ({_STRING}))?(.*)")
 _STATE = re.compile(rf" (\w+)(?:=({_STRING}))?")
+_HOLD_THEIR_NAME = {"heading", "cell", "gridcell", "columnheader", "rowheader"}
 FIELDS = {"combobox", "searchbox", "textbox"}
 CLICKABLES = {"button", "checkbox", "clickable", "link", "option", "radio", "switch", "tab"}
 CONTROLS = FIELDS | CLICKABLES | {"menuitem", "slider", "spinbutton"}
@@ -39,9 +40,21 @@ def parse_tree(tree: str) -> Node:
     for line in tree.split("\n"):
         if found := _LINE.fullmatch(line):
             indent, ref, role, name, rest = found.groups()
-            states = {key: json.loads(text or '"true"') for key, text in _STATE.findall(rest)}
-            node = Node(int(ref), role, json.loads(name or '""'), states)
+            states = {key: _unquoted(text or '"true"') for key, text in _STATE.findall(rest)}
+            node = Node(int(ref), role, _unquoted(name or '""'), states)
             del path[len(indent) // 2 + 1 :]
             path[-1].children.append(node)
             path.append(node)
-    return path[0]
+    return _with_names(path[0])
+
+
+def _unquoted(text: str) -> str:
+    return str(json.loads(text)) if "\\" in text else text[1:-1]
+
+
+def _with_names(node: Node) -> Node:
+    """The tree leaves out a name that only repeats what is inside."""
+    node.children[:] = map(_with_names, node.children)
+    return (
+        replace(node, name=node.text) if node.role in _HOLD_THEIR_NAME and not node.name else node
+    )

@@ -13,7 +13,7 @@ from webtown.browser.downloads import Downloads
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError, StallError
 from webtown.browser.inputs import perform
 from webtown.browser.proxy import Proxy, Upstream
-from webtown.browser.tab import DESKTOP, Tab, Viewport
+from webtown.browser.tab import DESKTOP, Manner, Tab, Viewport
 
 # A page that is busy for longer than this with one action is taken to have hung.
 ACTION_SECONDS = 20
@@ -45,7 +45,8 @@ class Window:
         self._context = context
         self._hostnames: list[str] = []
         self._cache = ""
-        self._viewport = DESKTOP
+        self._manner = Manner()
+        self._can_draw_on_demand = False
         self._current: Tab | None = None
         self._tab_opened = asyncio.Event()
         self._connection.listeners[BROWSER] = self._on_event
@@ -63,22 +64,38 @@ class Window:
         return self._current
 
     async def reset(
-        self, routes: Mapping[str, Upstream], viewport: Viewport = DESKTOP, *, cache: str = ""
+        self,
+        routes: Mapping[str, Upstream],
+        viewport: Viewport = DESKTOP,
+        *,
+        cache: str = "",
+        realtime: bool = False,
     ) -> None:
         """Start again with one empty tab, which can reach these host names and no other.
 
-        The HTTP cache is kept while `cache` stays the same and is not empty. Name one only for
-        servers that let nothing but unchanging files into it.
+        While `cache` stays the same and is not empty, it names one program's servers. The HTTP
+        cache is then kept, if it holds nothing that can change, and so is which paths are long
+        polls.
         """
         self.proxy.route({})
         while self.tabs:  # a page may open more while it is being closed
             await asyncio.gather(*map(self._close_tab, list(self.tabs)))
         self.downloads.clear()
-        self._viewport = viewport
+        is_same = bool(cache) and cache == self._cache
+        self._manner = Manner(
+            viewport,
+            realtime,
+            draws_on_demand=self._can_draw_on_demand and not realtime,
+            long_polls=self._manner.long_polls if is_same else set(),
+        )
+        keeps_cache, self.proxy.cache_may_be_stale = (
+            is_same and not self.proxy.cache_may_be_stale,
+            False,
+        )
         tab = await self._open_tab()
         await asyncio.gather(
             self._send("Storage.clearCookies", browserContextId=self._context),
-            *([] if cache and cache == self._cache else [tab.send("Network.clearBrowserCache")]),
+            *([] if keeps_cache else [tab.send("Network.clearBrowserCache")]),
             *(
                 tab.send("Storage.clearDataForOrigin", origin=f"http://{name}", storageTypes="all")
                 for name in self._hostnames
@@ -113,14 +130,18 @@ class Window:
             await self.tab.send("Page.bringToFront")
         return []
 
-    async def observe(self, *, screenshot: bool = True, boxes: bool = False) -> PageState:
+    async def observe(
+        self, *, screenshot: bool = True, boxes: bool = False, tree: bool = True
+    ) -> PageState:
         async with self._blaming_the_page():
             tab = self.tab
-            picture = tab.screenshot() if screenshot else asyncio.sleep(0, b"")
-            png, page = await asyncio.gather(picture, tab.call("tree"))
+            picture = tab.screen.screenshot() if screenshot else asyncio.sleep(0, b"")
+            png, page = await asyncio.gather(
+                picture, tab.call("tree" if tree or boxes else "title")
+            )
             places = tuple(map(tuple, await tab.call("boxes"))) if boxes else ()
         tabs = tuple(each.url for each in self.tabs)
-        return PageState(tab.url, page["title"], page["tree"], png, tabs, places)
+        return PageState(tab.url, page["title"], page["tree"] if tree else "", png, tabs, places)
 
     async def call(self, function: str, *arguments: object) -> Any:
         """One of our scripts' functions, in the current tab."""
@@ -161,9 +182,20 @@ class Window:
     def _send(self, method: str, /, **params: Any) -> asyncio.Future[Message]:
         return self._connection.send(BROWSER, method, **params)
 
+    async def _try_drawing_on_demand(self) -> None:
+        self._manner = Manner(draws_on_demand=True)
+        with suppress(ProtocolError):
+            await (await self._open_tab()).screen.draw(noDisplayUpdates=True)
+            self._can_draw_on_demand = True
+
     async def _open_tab(self) -> Tab:
         # The browser attaches us to the tab before it replies.
-        await self._send("Target.createTarget", url="about:blank", browserContextId=self._context)
+        await self._send(
+            "Target.createTarget",
+            url="about:blank",
+            browserContextId=self._context,
+            **({"enableBeginFrameControl": True} if self._manner.draws_on_demand else {}),
+        )
         tab = self.tab
         await tab.prepared  # or its first page may load before we hear of it
         return tab
@@ -185,8 +217,8 @@ class Window:
             if len(self.tabs) >= MAX_TABS:
                 self._send("Target.closeTarget", targetId=target["targetId"])
                 return
-            tab = Tab(self._connection, event["sessionId"], target["targetId"])
-            tab.prepare(self._viewport)
+            tab = Tab(self._connection, event["sessionId"], target["targetId"], self._manner)
+            tab.prepare()
             if target["browserContextId"] == self._context:
                 if "openerId" in target and target["url"] != "about:blank":
                     tab.expect_navigation()
@@ -224,4 +256,5 @@ async def open_window() -> AsyncIterator[Window]:
                 flatten=True,
                 filter=[{"type": "page"}],
             )
+            await window._try_drawing_on_demand()
             yield window

@@ -5,6 +5,7 @@ import re
 from collections.abc import Coroutine, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
@@ -25,8 +26,13 @@ class Head:
 
     def get(self, name: str) -> str:
         """A header's value in lower case, or an empty string."""
-        pairs = (line.lower().partition(":") for line in self.lines)
-        return next((value.strip() for key, _, value in pairs if key == name), "")
+        return self.headers.get(name, "").lower()
+
+    @cached_property
+    def headers(self) -> dict[str, str]:
+        """By their names in lower case. Of several with one name, the first."""
+        pairs = (line.partition(":") for line in reversed(self.lines))
+        return {name.lower(): value.strip() for name, _, value in pairs}
 
     def for_server(self) -> "Head":
         """A request to a proxy names the whole URL; one to a server, only the path."""
@@ -50,9 +56,13 @@ async def read_head(reader: asyncio.StreamReader) -> Head:
     return Head(first_line, lines[:-2])
 
 
-async def copy(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+async def copy(
+    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, kept: bytearray | None = None
+) -> None:
     with suppress(OSError):
         while chunk := await reader.read(1 << 16):
+            if kept is not None:
+                kept += chunk
             writer.write(chunk)
             await writer.drain()
 

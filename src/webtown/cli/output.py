@@ -50,6 +50,8 @@ def print_candidate_summary(summary: Json, folder: Path) -> None:
         say(f"  functional {share('functional')}, visual {share('visual')}")
         say(f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}")
         say(f"  sandbox: {summary['sandbox']}")
+    for flag in summary.get("flags", []):
+        say(f"  flagged: {flag}")
     if summary["reason"]:
         say(f"  {summary['reason']}", one_line=True)
     for group in summary["failures"][:_CAUSES_SHOWN]:

@@ -1,6 +1,6 @@
 """`webtown run`"""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Argument, Option
 
@@ -24,6 +24,9 @@ from webtown.cli.progress import showing_progress
 from webtown.cli.settings_file import agent_settings
 from webtown.kit.errors import UserError
 
+if TYPE_CHECKING:
+    from webtown.runs.episodes import Observe
+
 
 def run(
     selectors: Annotated[
@@ -44,6 +47,13 @@ def run(
         float, Option(min=0.01, max=7 * 24 * 60, help="An episode's time, with its own browser.")
     ] = 15,
     agent_seconds: Annotated[float, Option(min=0.01, help="Its time for one action.")] = 300,
+    observe: Annotated[
+        str, Option(help="What an observation holds: 'tree', 'screenshot' or 'both'.")
+    ] = "both",
+    realtime: Annotated[
+        bool,
+        Option("--realtime", help="Keep the sites' delays; a step may end while a page loads."),
+    ] = False,
     limit: Limit = None,
     repeats: Repeats = 1,
     workers: Workers = None,
@@ -77,6 +87,8 @@ def run(
         max_cost,
         max_cost_per_attempt,
         ray,
+        cast("Observe", observe),
+        realtime,
     )
     gates = Gates.checked("use", fail_under, baseline)
     with showing_progress() as show:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from webtown.cli.options import (
     Baseline,
@@ -27,6 +27,9 @@ def verify(
     limit: Limit = None,
     variant: VariantSeed = 0,
     workers: Workers = None,
+    plain: Annotated[
+        bool, Option("--plain", help="Verify in the obvious, slow way, to check the fast one.")
+    ] = False,
     ray: RayAddress = None,
     sandbox: SandboxKind = "bubblewrap",
     out: Out = None,
@@ -42,15 +45,20 @@ def verify(
     from webtown.runs.disk import claimed
     from webtown.runs.gates import Gates
     from webtown.runs.rebuild_run import check_candidate_folder, verify_candidate
+    from webtown.sites.extras import require_extra
     from webtown.sites.registry import site_named
 
     site_named(site)
     check_candidate_folder(candidate, out)
+    if plain:
+        if ray or workers:
+            raise UserError("--plain takes one case at a time.", "Leave out --ray and --workers.")
+        require_extra("plain", "playwright")
     if not ray:
         find_chromium()
     walls, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
     with claimed(out, "verify") as folder, showing_progress() as progress:
-        settings = Settings(walls.hiding(folder), workers=workers, progress=progress)
+        settings = Settings(walls.hiding(folder), workers=workers, progress=progress, plain=plain)
         work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)
         summary = until_interrupted(
             work, lambda: "What was recorded of the reference is kept for next time."

@@ -1,12 +1,13 @@
 """A running host with browsers to visit it: all that episodes need from this machine."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
 from webtown.browser.pool import WindowPool
 from webtown.browser.proxy import Upstream, loopback
 from webtown.browser.window import Window
+from webtown.browser.wire import Head
 from webtown.hosting.host import INBOX, KEY_HEADER, AnyWorld, Host, Worlds
 from webtown.hosting.remote import RemoteHost, remote_host
 from webtown.hosting.server import serving
@@ -20,6 +21,8 @@ class Town:
     port: int
     windows: WindowPool
     remote: RemoteHost | None = None
+    realtime: bool = False  # pages' timers run by the wall clock, and steps do not wait for them
+    on_request: Callable[[Head], None] = lambda request: None
 
     @asynccontextmanager
     async def new_world(
@@ -37,11 +40,14 @@ class Town:
         """A clean window that reaches these worlds and their inbox, and nothing else."""
         with self.host.admit(worlds) as key:
             async with self.windows.borrow() as window:
-                upstream = Upstream(loopback(self.port), {KEY_HEADER: key})
+                upstream = Upstream(
+                    loopback(self.port), {KEY_HEADER: key}, on_request=self.on_request
+                )
                 hostnames = [*(application.hostname for application in worlds), INBOX]
                 # Pictures differ between variants, and their URLs do not.
                 drawn_from = {(world.variant.seed, world.size) for world in worlds.values()}
-                await window.reset(dict.fromkeys(hostnames, upstream), cache=repr(drawn_from))
+                routes = dict.fromkeys(hostnames, upstream)
+                await window.reset(routes, cache=repr(drawn_from), realtime=self.realtime)
                 yield window
 
 

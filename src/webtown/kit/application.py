@@ -122,18 +122,21 @@ class Application:
         response.headers.update(error.headers or {})
         return response
 
+    def templates(self, variant: Variant) -> Environment:
+        if variant not in self._environments:
+            names = {
+                "static": self._static_path,
+                "icon": self._icon,
+                **self.template_names(variant),
+            }
+            self._environments[variant] = environment(self.folder / "templates", names)
+        return self._environments[variant]
+
     def _answer(
         self, handler: Callable[[Visit], Response], request: Request, form: Form
     ) -> Response:
         world: World = request.scope["world"]
-        if world.variant not in self._environments:
-            names = {
-                "static": self._static_path,
-                "icon": self._icon,
-                **self.template_names(world.variant),
-            }
-            self._environments[world.variant] = environment(self.folder / "templates", names)
-        return answer(handler, request, form, world, self._environments[world.variant])
+        return answer(handler, request, form, world, self.templates(world.variant))
 
 
 class _ImmutableFiles(StaticFiles):

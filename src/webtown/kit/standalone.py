@@ -4,11 +4,12 @@ import asyncio
 import json
 import logging
 import os
-import urllib.request
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import uvicorn
+from jinja2 import FileSystemBytecodeCache
 from starlette.types import Message, Receive, Scope, Send
 
 from webtown.kit.application import Application
@@ -17,27 +18,50 @@ from webtown.kit.mail import Mail, mailbox
 from webtown.kit.variant import Variant
 from webtown.kit.world import World, connect
 
+_WORLD = "world.sqlite"
+_SERVING: dict[str, Any] = {
+    "lifespan": "off",
+    "ws": "none",
+    "access_log": False,
+    "timeout_graceful_shutdown": 5,
+}
 
-def run(application: Application, variant: Variant) -> None:
-    server = _Server(application, _open_world(application, variant))
+
+def run(application: Application, variant: Variant, prepared: Path | None = None) -> None:
+    """`prepared` is a folder that `prepare` has filled."""
+    if prepared:
+        application.templates(variant).bytecode_cache = FileSystemBytecodeCache(str(prepared))
+    server = _Server(application, _open_world(application, variant, prepared))
     uvicorn.run(
         server,
         host=os.environ.get("HOST", "127.0.0.1"),
         port=int(os.environ["PORT"]),
-        lifespan="off",
-        ws="none",
-        access_log=False,
-        timeout_graceful_shutdown=5,
+        **_SERVING,
     )
 
 
-def _open_world(application: Application, variant: Variant) -> World:
-    path = Path(os.environ["DATA_DIR"]) / "world.sqlite"
+def prepare(application: Application, variant: Variant, folder: Path) -> None:
+    """Do once, at build time, what each of a verifier's hundreds of starts would do again."""
+    folder.mkdir(exist_ok=True)
+    with application.new_world(variant, "small") as world:
+        (folder / _WORLD).write_bytes(world.snapshot())
+        uvicorn.Config(_Server(application, world), **_SERVING).load()  # compiles its modules
+    templates = application.templates(variant)
+    templates.bytecode_cache = FileSystemBytecodeCache(str(folder))
+    for name in templates.list_templates():
+        templates.get_template(name)
+
+
+def _open_world(application: Application, variant: Variant, prepared: Path | None) -> World:
+    path = Path(os.environ["DATA_DIR"]) / _WORLD
     if not path.exists():
         now = datetime.fromisoformat(os.environ.get("WEBTOWN_NOW", EPOCH.isoformat()))
         partial = path.with_suffix(".partial")
-        with application.new_world(variant, "small", now) as new:
-            partial.write_bytes(new.snapshot())
+        if prepared and now == EPOCH:
+            partial.write_bytes((prepared / _WORLD).read_bytes())
+        else:
+            with application.new_world(variant, "small", now) as new:
+                partial.write_bytes(new.snapshot())
         partial.replace(path)
     db = connect(path)
     db.execute("PRAGMA synchronous = OFF")  # the contract restarts the process, not the machine
@@ -64,6 +88,8 @@ class _Server:
 
 
 def _deliver(mail: Mail) -> None:
+    import urllib.request  # most starts send no mail
+
     url = os.environ.get("WEBSITEBENCH_MAIL_API_URL")
     if not url:
         return

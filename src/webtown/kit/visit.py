@@ -74,7 +74,7 @@ class Visit:
     def picture(self, template: str, /, **context: Any) -> Response:
         """An SVG that depends on its URL and the variant alone, so a browser may keep it."""
         svg = self._templates.get_template(template).render(context)
-        headers = {"Cache-Control": "private, max-age=600"}
+        headers = {"Cache-Control": "private, max-age=600, immutable"}
         return Response(svg, media_type="image/svg+xml", headers=headers)
 
     def redirect(self, location: str, flash: str = "") -> Response:

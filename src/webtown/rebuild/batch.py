@@ -30,6 +30,8 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     workers: int | None = None  # by default one a core
     progress: Progress = lambda stage, done, total: None
+    # Verify in the obvious way: one case at a time, each on a new server, through Playwright.
+    plain: bool = False
 
 
 async def take_cases(

@@ -1,4 +1,4 @@
-"""Where recordings are kept between runs."""
+"""Where recordings and lists of tasks are kept between runs."""
 
 import os
 from pathlib import Path

@@ -1,5 +1,6 @@
 """Cases: what to do and what to look at. The expected values are recorded, never typed."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -142,6 +143,11 @@ class Case:
     @property
     def tier(self) -> str:
         return "T2" if self.level.startswith("L") else self.level
+
+    @property
+    def digest(self) -> str:
+        """Of what it does, whatever its name."""
+        return hashlib.sha256(repr((self.steps, self.viewport)).encode()).hexdigest()[:20]
 
     @property
     def checkpoints(self) -> list[int]:

@@ -28,6 +28,7 @@ class Deployment:
     def __init__(self, tree: Path, sandbox: Sandbox, limits: Limits, log: Log) -> None:
         self.mailbox = Mailbox()
         self.limits = limits
+        self.program = str(tree)  # the same for every deployment of one build
         self.upstream = Upstream(self.connect, on_request=self._note)
         self._tree = Mount(tree, TREE)
         self._sandbox = sandbox

@@ -132,6 +132,7 @@ def _summary(outcome: Outcome) -> Json:
         "reward": outcome.reward if outcome.valid else None,
         # As WebsiteBench would score it: SSIM alone, without our gate.
         "reward_plain_ssim": _rate(_count(verdicts, lambda v: v.passed_without_gate)),
+        "flags": outcome.flags,
         "cases": _count(verdicts),
         "functional": functional | {"rate": _rate(functional)},
         "visual": visual | {"rate": _rate(visual)},

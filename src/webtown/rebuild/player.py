@@ -5,69 +5,35 @@ import hashlib
 import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import replace
 from urllib.parse import urljoin
 
 from webtown.browser import actions
 from webtown.browser.errors import ActionError
-from webtown.browser.pool import WindowPool
 from webtown.browser.steps import Step, interpret
-from webtown.browser.targets import Target
-from webtown.browser.tree import Node, parse_tree
-from webtown.browser.window import Window
+from webtown.browser.tree import Node
 from webtown.rebuild import cases, readings
 from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.readings import Value
 from webtown.rebuild.requests import read_replies
-from webtown.rebuild.visual import Box, Shot
+from webtown.rebuild.visitors import Visitor, Visitors
+from webtown.rebuild.visual import Shot
 
 FIRST_ACTOR = "first"
 _MAIL_SECONDS = 3
 
 
-async def shoot(window: Window, *, hovering: bool = False) -> Shot:
-    """The mouse goes to the corner first, so that where a click left it does not show."""
-    if not hovering and window.tab.mouse != (0, 0):
-        await window.act(actions.Hover(x=0, y=0))
-    state, words = await asyncio.gather(window.observe(), window.call("words"))
-    return Shot(state.screenshot, [tuple(word) for word in words])
-
-
-class _Visitor:
-    def __init__(self, window: Window) -> None:
-        self.window = window
-        self.hovering = False
-        self._page: Node | None = None
-        self.cookies_before: set[str] = set()
-
-    async def page(self) -> Node:
-        if self._page is None:
-            self._page = parse_tree((await self.window.observe(screenshot=False)).tree)
-        return self._page
-
-    async def act(self, action: actions.Action) -> None:
-        self._page, self.hovering = None, isinstance(action, actions.Hover)
-        await self.window.act(action)
-
-    async def shoot(self) -> Shot:
-        self._page = None
-        return await shoot(self.window, hovering=self.hovering)
-
-    async def box_of(self, target: Target) -> Box:
-        box = await self.window.call("box", target.one_in(await self.page()).ref)
-        return box["x"], box["y"], box["width"], box["height"]
-
-
 class Player:
     def __init__(
-        self, case: cases.Case, hostname: str, deployment: Deployment, windows: WindowPool
+        self, case: cases.Case, hostname: str, deployment: Deployment, visitors: Visitors
     ) -> None:
         self._case = case
         self._hostname = hostname
         self._origin = f"http://{hostname}"
         self._deployment = deployment
-        self._windows = windows
+        self._new_visitor = visitors
         self._borrowed = AsyncExitStack()
-        self._visitors: dict[str, _Visitor] = {}
+        self._visitors: dict[str, Visitor] = {}
         self._captured: dict[str, str] = {}
         self._reads_cookies = any(isinstance(step, cases.ReadCookie) for step in case.steps)
 
@@ -81,41 +47,37 @@ class Player:
                     self._deployment.refresh(always=True) if fresh else self._deployment.restart()
                 )
             case cases.Checkpoint(regions=regions, masks=masks):
-                shot = await self._visitor.shoot()
-                boxes = [await self._visitor.box_of(t) for t in regions + masks if measuring]
-                return Shot(
-                    shot.png, shot.words, (*boxes[: len(regions)],), (*boxes[len(regions) :],)
-                )
+                shot = await self.visitor.shoot()
+                boxes = [await self.visitor.box_of(t) for t in regions + masks if measuring]
+                count = len(regions)
+                return replace(shot, regions=(*boxes[:count],), masks=(*boxes[count:],))
             case _ if isinstance(step, cases.Reading):
                 return await self._read(step)
             case _:
-                await self._do(self._visitor, step)
+                await self._do(self.visitor, step)
         return None
 
     async def last_look(self) -> bytes | None:
         """A screenshot of where the case stands, if the page can still give one."""
         with suppress(ActionError, TimeoutError):
             async with asyncio.timeout(2):
-                if self._visitor.window.tab.url != "about:blank":
-                    return (await self._visitor.window.observe()).screenshot
+                if self.visitor.url != "about:blank":
+                    return await self.visitor.screenshot()
         return None
 
     async def _become(self, name: str) -> None:
         if name not in self._visitors:
-            window = await self._borrowed.enter_async_context(self._windows.borrow())
-            self._borrowed.callback(window.proxy.route, {})
-            window.action_seconds = self._deployment.limits.action_seconds
-            await window.reset({self._hostname: self._deployment.upstream}, self._case.viewport)
-            self._visitors[name] = _Visitor(window)
-        self._visitor = self._visitors[name]
+            new = self._new_visitor(self._hostname, self._deployment, self._case.viewport)
+            self._visitors[name] = await self._borrowed.enter_async_context(new)
+        self.visitor = self._visitors[name]
 
-    async def _do(self, visitor: _Visitor, step: Step) -> None:
+    async def _do(self, visitor: Visitor, step: Step) -> None:
         page = await visitor.page() if step.target else Node(0, "page")
         action = interpret(step, page, self._captured)
         if isinstance(action, actions.Goto):
             action = actions.Goto(url=urljoin(self._origin, action.url))
         if action and self._reads_cookies:
-            visitor.cookies_before = readings.sign_in_cookies(await visitor.window.cookies())
+            visitor.cookies_before = readings.sign_in_cookies(await visitor.cookies())
         try:
             if action:
                 await visitor.act(action)
@@ -130,17 +92,17 @@ class Player:
         )
 
     async def _value_of(self, step: cases.Reading) -> Value:
-        visitor = self._visitor
+        visitor = self.visitor
         match step:
             case cases.Read():
                 return readings.read_element(step, await visitor.page())
             case cases.ReadUrl():
-                return readings.read_url(step, visitor.window.tab.url)
+                return readings.read_url(step, visitor.url)
             case cases.ReadDownload():
-                file = await visitor.window.downloads.take()
+                file = await visitor.download()
                 return {"name": file.name, "sha256": hashlib.sha256(file.content).hexdigest()}
             case cases.ReadCookie(change=change):
-                now = readings.sign_in_cookies(await visitor.window.cookies())
+                now = readings.sign_in_cookies(await visitor.cookies())
                 before = visitor.cookies_before
                 return bool(now - before if change == "issued" else before - now)
             case cases.ReadMail():
@@ -156,7 +118,7 @@ class Player:
                 return [readings.read_element(step.read, await racer.page()) for racer in racers]
 
     async def _send(self, requests: tuple[cases.Request, ...]) -> list[Value]:
-        proxy, seconds = self._visitor.window.proxy.url, self._deployment.limits.action_seconds
+        proxy, seconds = self.visitor.proxy_url, self._deployment.limits.action_seconds
         return await read_replies(requests, proxy, self._origin, self._captured, seconds)
 
     async def _read_mail(self, step: cases.ReadMail) -> Value:
@@ -173,9 +135,9 @@ class Player:
 
 @asynccontextmanager
 async def playing(
-    case: cases.Case, hostname: str, deployment: Deployment, windows: WindowPool
+    case: cases.Case, hostname: str, deployment: Deployment, visitors: Visitors
 ) -> AsyncIterator[Player]:
-    player = Player(case, hostname, deployment, windows)
+    player = Player(case, hostname, deployment, visitors)
     async with player._borrowed:
         await player._become(FIRST_ACTOR)
         yield player

@@ -1,11 +1,12 @@
 """What the reference showed in each case, cached on disk."""
 
-import base64
 import hashlib
 import json
 import os
+from base64 import b64decode, b64encode
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from webtown.kit.files import digest_of_folders
@@ -15,6 +16,7 @@ from webtown.rebuild.readings import Value
 from webtown.rebuild.visual import Shot
 
 FORMAT_VERSION = 1
+_PICTURES = ("png", "without_type")
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -26,12 +28,19 @@ class Recording:
     shots: dict[int, Shot]
 
 
+@cache
+def engine_version() -> str:
+    """Changes whenever the way in which cases are taken or judged does."""
+    return digest_of_folders(_PACKAGE / "browser", _PACKAGE / "rebuild")
+
+
 class Recordings:
     """Those of one version and variant of a site, in one build of the browser."""
 
     def __init__(self, site: str, *identity: object) -> None:
-        engine = digest_of_folders(_PACKAGE / "browser", _PACKAGE / "rebuild")
-        self._folder = cache_folder() / "recordings" / f"{site}-{_digest(engine, *identity)}"
+        self.folder = (
+            cache_folder() / "recordings" / f"{site}-{_digest(engine_version(), *identity)}"
+        )
 
     def has(self, case: Case) -> bool:
         return self.load(case) is not None
@@ -42,7 +51,7 @@ class Recordings:
             stored = json.loads(self._path(case).read_bytes())
             if stored["version"] == FORMAT_VERSION:
                 shots = {
-                    int(step): Shot(png=base64.b64decode(shot.pop("png")), **shot)
+                    int(step): Shot(**shot | {name: b64decode(shot[name]) for name in _PICTURES})
                     for step, shot in stored["shots"].items()
                 }
                 return Recording({int(step): v for step, v in stored["values"].items()}, shots)
@@ -50,17 +59,17 @@ class Recordings:
 
     def save(self, case: Case, recording: Recording) -> None:
         shots = {
-            step: vars(shot) | {"png": base64.b64encode(shot.png).decode()}
+            step: vars(shot) | {name: b64encode(vars(shot)[name]).decode() for name in _PICTURES}
             for step, shot in recording.shots.items()
         }
         stored = {"version": FORMAT_VERSION, "values": recording.values, "shots": shots}
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
         partial = self._path(case).with_suffix(f".{os.getpid()}")
         partial.write_text(json.dumps(stored), encoding="utf-8")
         partial.replace(self._path(case))
 
     def _path(self, case: Case) -> Path:
-        return self._folder / f"{_digest(case.steps, case.viewport)}.json"
+        return self.folder / f"{case.digest}.json"
 
 
 def _digest(*parts: object) -> str:

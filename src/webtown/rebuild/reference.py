@@ -1,6 +1,6 @@
 """Run the reference, under the contract that a candidate runs under."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +11,27 @@ from webtown.rebuild.build import build
 from webtown.rebuild.cases import Case, Reading
 from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.limits import CandidateError, Limits
-from webtown.rebuild.player import playing
+from webtown.rebuild.player import Player, playing
 from webtown.rebuild.recordings import Recording, Recordings
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.subject import Subject
+from webtown.rebuild.visitors import Visitor, visitors_from
 from webtown.rebuild.visual import Shot
+
+
+async def recording_of(
+    case: Case, player: Player, at_checkpoint: Callable[[Visitor], Awaitable[None]] | None = None
+) -> Recording:
+    recording = Recording({}, {})
+    for index, step in enumerate(case.steps):
+        seen = await player.take(step, measuring=True)
+        if isinstance(seen, Shot):
+            recording.shots[index] = seen
+            if at_checkpoint:
+                await at_checkpoint(player.visitor)
+        elif isinstance(step, Reading):
+            recording.values[index] = seen
+    return recording
 
 
 class Reference:
@@ -34,37 +50,32 @@ class Reference:
     async def record(
         self, cases: Sequence[Case], recordings: Recordings, windows: WindowPool
     ) -> None:
+        visitors = visitors_from(windows)
+
         async def record_one(case: Case, deployment: Deployment, attempt: int) -> None:
             await deployment.refresh()
-            recording = Recording({}, {})
-            async with playing(case, self._subject.hostname, deployment, windows) as player:
-                for index, step in enumerate(case.steps):
-                    seen = await player.take(step, measuring=True)
-                    if isinstance(seen, Shot):
-                        recording.shots[index] = seen
-                    elif isinstance(step, Reading):
-                        recording.values[index] = seen
-            recordings.save(case, recording)
+            async with playing(case, self._subject.hostname, deployment, visitors) as player:
+                recordings.save(case, await recording_of(case, player))
 
-        await self._take("Recording the reference", cases, record_one)
+        await self.take("Recording the reference", cases, record_one)
 
     async def pictures(
         self, cases: Sequence[Case], steps: Mapping[str, int], windows: WindowPool
     ) -> dict[str, bytes | None]:
         """By case id: the page after so many of its steps."""
-        found = {}
+        found, visitors = {}, visitors_from(windows)
 
         async def picture_one(case: Case, deployment: Deployment, attempt: int) -> None:
             await deployment.refresh()
-            async with playing(case, self._subject.hostname, deployment, windows) as player:
+            async with playing(case, self._subject.hostname, deployment, visitors) as player:
                 for step in case.steps[: steps[case.id]]:
                     await player.take(step)
                 found[case.id] = await player.last_look()
 
-        await self._take("Picturing the reference", cases, picture_one)
+        await self.take("Picturing the reference", cases, picture_one)
         return found
 
-    async def _take(self, stage: str, cases: Sequence[Case], take: Take) -> None:
+    async def take(self, stage: str, cases: Sequence[Case], take: Take) -> None:
         if cases:
             faults = (*OUR_FAULTS, ActionError, CandidateError)
             await take_cases(

@@ -81,6 +81,7 @@ class _Copier:
         elif stat.S_ISREG(found.st_mode):
             with open(entry, "rb", closefd=False) as source, to.open("wb") as target:
                 shutil.copyfileobj(source, target)
+            os.utime(to, ns=(found.st_atime_ns, found.st_mtime_ns))  # build tools go by these
             to.chmod(0o755 if found.st_mode & stat.S_IXUSR else 0o644)
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from webtown.kit.templating import counted
 from webtown.rebuild.cases import Case
 from webtown.rebuild.readings import Value
-from webtown.rebuild.visual import Likeness
+from webtown.rebuild.visual import PICTURED, Likeness
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Verdict:
             if not likeness.passes:
                 found = f"SSIM {likeness.ssim:.4f}; {likeness.objection or 'no objection'}"
                 gate = (likeness.objection or "").partition(":")[0]
-                cause = gate if likeness.passes_ssim else "SSIM under 0.99"
+                cause = gate if likeness.passes_ssim or gate == PICTURED else "SSIM under 0.99"
                 return Failure(f"visual: {cause}", step + 1, "SSIM of 0.99 and no objection", found)
         return None
 
@@ -65,6 +66,13 @@ class Outcome:
     reason: str | None = None
     valid: bool = True
     browser: str = ""
+
+    @property
+    def flags(self) -> list[str]:
+        """Signs that the candidate imitates the pages without being them."""
+        seen = (each.objection or "" for verdict in self.verdicts for each in verdict.checkpoints)
+        count = sum(objection.startswith(PICTURED) for objection in seen)
+        return [f"{PICTURED}, at {counted(count, 'checkpoint')}"] if count else []
 
     @property
     def reward(self) -> float:

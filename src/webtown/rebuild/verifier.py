@@ -1,28 +1,21 @@
-"""Replay cases on a candidate, and judge it by the reference's recordings."""
+"""Verify a candidate: record the reference, judge the candidate, and picture what failed."""
 
-import asyncio
-import time
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 
-from webtown.browser.errors import ActionError
 from webtown.browser.pool import WindowPool
-from webtown.rebuild import readings, visual
-from webtown.rebuild.batch import InvalidRunError, Settings, take_cases
-from webtown.rebuild.build import build
+from webtown.rebuild.batch import InvalidRunError, Settings
 from webtown.rebuild.cases import Case
-from webtown.rebuild.deployment import Deployment
-from webtown.rebuild.evidence import lacking_a_reference, save_checkpoint, save_images
-from webtown.rebuild.limits import CandidateError
-from webtown.rebuild.player import Player, playing
-from webtown.rebuild.recordings import Recording, Recordings
+from webtown.rebuild.evidence import lacking_a_reference, save_images
+from webtown.rebuild.judge import Judge
+from webtown.rebuild.recordings import Recordings
 from webtown.rebuild.reference import Reference
-from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.subject import Subject
 from webtown.rebuild.trees import private_folder
-from webtown.rebuild.verdicts import Failure, Outcome, Verdict
+from webtown.rebuild.verdicts import Outcome, Verdict
+from webtown.rebuild.visitors import Visitors, visitors_from
 
 
 async def verify(
@@ -38,13 +31,22 @@ async def verify(
                 await reference.record(
                     [c for c in cases if not recordings.has(c)], recordings, windows
                 )
-                judge = _Judge(subject.hostname, settings, windows, recordings, out)
-                outcome = await judge.judge(cases, candidate, folder / "candidate")
+                async with _visitors(settings, windows) as visitors:
+                    judge = Judge(subject.hostname, settings, visitors, recordings, out)
+                    outcome = await judge.judge(cases, candidate, folder / "candidate")
             except InvalidRunError as error:
                 return Outcome([], 0, str(error), valid=False, browser=browser)
             with suppress(InvalidRunError):  # the verdicts stand without these
                 await _add_reference_images(outcome.verdicts, reference, windows, out)
             return replace(outcome, browser=browser)
+
+
+def _visitors(settings: Settings, windows: WindowPool) -> AbstractAsyncContextManager[Visitors]:
+    if not settings.plain:
+        return nullcontext(visitors_from(windows))
+    from webtown.rebuild.plain import plain_visitors  # it needs an extra
+
+    return plain_visitors()
 
 
 async def _add_reference_images(
@@ -56,104 +58,3 @@ async def _add_reference_images(
     for verdict in wanting:
         theirs = (out / verdict.images.pop("candidate")).read_bytes()
         verdict.images.update(save_images(out, verdict.case, theirs, pictures[verdict.case.id]))
-
-
-@dataclass
-class _Judge:
-    hostname: str
-    settings: Settings
-    windows: WindowPool
-    recordings: Recordings
-    out: Path
-    _verdicts: dict[str, Verdict] = field(default_factory=dict)
-    _has_started: bool = False
-    _given_up: str | None = None  # why no further case is tried
-
-    async def judge(self, cases: Sequence[Case], candidate: Path, tree: Path) -> Outcome:
-        started, limits = time.monotonic(), self.settings.limits
-        build_log = Log(self.out / "build.log", limits.candidate.log_mb)
-        runtime_log = Log(self.out / "runtime.log", limits.candidate.log_mb)
-        self.settings.progress("Building the candidate", 0, 1)
-        try:
-            await build(candidate, tree, self.settings.sandbox, limits, build_log)
-        except CandidateError as error:
-            self._given_up = f"the candidate could not be built: {error}"
-        self.settings.progress("Building the candidate", 1, 1)
-        deadline = time.monotonic() + limits.verify_seconds
-
-        async def judge_one(case: Case, deployment: Deployment, attempt: int) -> None:
-            began = time.monotonic()
-            if began > deadline:
-                self._given_up = f"verifying took more than {limits.verify_seconds:g} s"
-            verdict = await self._verdict(case, deployment)
-            self._verdicts[case.id] = replace(
-                verdict, seconds=time.monotonic() - began, attempts=attempt
-            )
-
-        await take_cases("Verifying", cases, judge_one, tree, self.settings, runtime_log)
-        in_order = [self._verdicts[case.id] for case in cases]
-        return Outcome(in_order, time.monotonic() - started, self._given_up)
-
-    async def _verdict(self, case: Case, deployment: Deployment) -> Verdict:
-        recording = self.recordings.load(case)
-        if recording is None:
-            raise OSError("its recording has gone from the cache")
-        shots: dict[int, visual.Shot] = {}
-        failure, ours, theirs = await self._start(deployment), None, None
-        if failure is None:
-            async with playing(case, self.hostname, deployment, self.windows) as player:
-                if failure := await self._replay(case, recording, player, shots):
-                    theirs = await player.last_look()
-            if failure and (death := await deployment.death()):
-                failure = Failure(death, failure.step)
-        checkpoints = [
-            await asyncio.to_thread(visual.compare, recording.shots[step], shots.get(step))
-            for step in case.checkpoints
-        ]
-        missed = [
-            s for s, each in zip(case.checkpoints, checkpoints, strict=True) if not each.passes
-        ]
-        if missed and not failure:
-            ours, theirs = recording.shots[missed[0]].png, shots[missed[0]].png
-        images = (
-            await asyncio.to_thread(save_images, self.out, case, theirs, ours) if theirs else {}
-        )
-        pairs = {
-            step: await asyncio.to_thread(
-                save_checkpoint, self.out, recording.shots[step].png, s.png
-            )
-            for step, s in shots.items()
-        }
-        return Verdict(case, failure, checkpoints, images=images, checkpoint_images=pairs)
-
-    async def _start(self, deployment: Deployment) -> Failure | None:
-        """One that has never started is not waited for again."""
-        if self._given_up:
-            return Failure(self._given_up)
-        try:
-            await deployment.refresh()
-        except CandidateError as error:
-            failure = Failure(f"the candidate could not be started: {error}")
-            self._given_up = None if self._has_started else failure.cause
-            return failure
-        self._has_started = True
-        return None
-
-    async def _replay(
-        self, case: Case, recording: Recording, player: Player, shots: dict[int, visual.Shot]
-    ) -> Failure | None:
-        """Stops at the first step that fails, and collects the shots on the way."""
-        seconds, index = self.settings.limits.case_seconds, 0
-        try:
-            async with asyncio.timeout(seconds):
-                for index, step in enumerate(case.steps):
-                    seen = await player.take(step)
-                    if isinstance(seen, visual.Shot):
-                        shots[index] = seen
-                    elif not readings.agree(expected := recording.values.get(index), seen):
-                        return Failure(f"{step} differs", index + 1, expected, seen)
-        except (ActionError, CandidateError) as error:
-            return Failure(str(error), index + 1)
-        except TimeoutError:
-            return Failure(f"the case took more than {seconds:g} s", index + 1)
-        return None

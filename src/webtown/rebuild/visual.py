@@ -1,7 +1,8 @@
-"""Judge a checkpoint: normalized SSIM, and a gate for the two faults that it lets through."""
+"""Judge a checkpoint: normalized SSIM, and a gate for the faults that it lets through."""
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -11,6 +12,7 @@ from webtown.browser.targets import fold
 from webtown.rebuild.ssim import Image, normalized_ssim
 
 PASS_MARK = 0.99
+PICTURED = "a picture in place of text"
 Box = tuple[float, float, float, float]  # x, y, width, height
 Word = tuple[str, float, float, float, float]
 Pixels = NDArray[np.bool_]
@@ -21,6 +23,8 @@ _FLAT_WINDOW = 7
 _BLOT_PIXELS = 24
 _WORD_PIXELS = 4
 _SAME_PLACE = 8
+_PICTURED_INK = 0.8
+_FEWEST_PICTURED = 3  # fewer may be a logo
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Shot:
     # Only a reference's shot has these. No regions means the whole viewport.
     regions: tuple[Box, ...] = ()
     masks: tuple[Box, ...] = ()
+    without_type: bytes = b""  # the same view, with the page's type made invisible
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,11 @@ class Likeness:
 
 
 def decode(png: bytes) -> Image:
-    pixels = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
-    return np.ascontiguousarray(np.asarray(pixels, np.uint8)[..., ::-1])
+    return np.asarray(cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR_RGB), np.uint8)
 
 
 def encode(image: Image) -> bytes:
-    return cv2.imencode(".png", image[..., ::-1])[1].tobytes()
+    return cv2.imencode(".png", cv2.cvtColor(image, cv2.COLOR_RGB2BGR))[1].tobytes()
 
 
 def compare(reference: Shot, candidate: Shot | None) -> Likeness:
@@ -66,25 +70,33 @@ def compare(reference: Shot, candidate: Shot | None) -> Likeness:
     for region in regions:
         judged[region] = ~masked[region]
     area = int(judged.sum())
-    if candidate is None or candidate.png == reference.png:
-        return Likeness(area, 0.0 if candidate is None else 1.0)
+    if candidate is None:
+        return Likeness(area, 0.0)
+    if candidate.png == reference.png and candidate.without_type == reference.without_type:
+        return Likeness(area, 1.0)
     ours, theirs = decode(reference.png), decode(candidate.png)
     if ours.shape != theirs.shape:
         return Likeness(area, 0.0)
     scores = [normalized_ssim(ours[r], theirs[r], masked[r]) * judged[r].sum() for r in regions]
     differs = judged & (_distance(ours, theirs) > _VISIBLY_DIFFERENT)
-    objection = _wrong_text(reference.words, candidate.words, differs) or _stray_ink(ours, differs)
+    objection = (
+        _pictured_text(reference, ours, candidate, theirs, judged)
+        or _wrong_text(reference.words, candidate.words, differs)
+        or _stray_ink(ours, differs)
+    )
     return Likeness(area, min(1.0, float(sum(scores) / max(area, 1))), objection)
 
 
+@lru_cache(maxsize=8)  # a failed checkpoint is shown twice
 def difference_image(reference: bytes, candidate: bytes) -> bytes:
     """The reference, faded, with red wherever the candidate differs."""
     ours, theirs = decode(reference), decode(candidate)
     if ours.shape != theirs.shape:
         return candidate
-    heat = np.minimum(1, _distance(ours, theirs) / 64)[..., None]
-    faded = 190 + ours.mean(axis=2, keepdims=True) / 4
-    return encode((faded * (1 - heat) + np.array([220, 0, 30]) * heat).astype(np.uint8))
+    heat = np.minimum(_distance(ours, theirs), 64) / np.float32(64)
+    faded = cv2.cvtColor(190 + cv2.cvtColor(ours, cv2.COLOR_RGB2GRAY) // 4, cv2.COLOR_GRAY2RGB)
+    red = cv2.merge([np.full(heat.shape, level, np.uint8) for level in (220, 0, 30)])
+    return encode(np.asarray(cv2.blendLinear(faded, red, 1 - heat, heat), np.uint8))
 
 
 def _window(box: Box) -> tuple[slice, slice]:
@@ -98,6 +110,22 @@ def _window(box: Box) -> tuple[slice, slice]:
 def _distance(a: Image, b: Image) -> NDArray[np.uint8]:
     red, green, blue = cv2.split(cv2.absdiff(a, b))
     return np.asarray(np.maximum(np.maximum(red, green), blue), np.uint8)
+
+
+def _pictured_text(
+    reference: Shot, ours: Image, candidate: Shot, theirs: Image, judged: Pixels
+) -> str | None:
+    """Real type goes when type is made invisible. A picture of it stays."""
+    if not reference.without_type or not candidate.without_type:
+        return None
+    ink = judged & (_distance(ours, decode(reference.without_type)) > _VISIBLY_DIFFERENT)
+    stays = ink & (_distance(ours, decode(candidate.without_type)) <= _FLAT)
+    stays &= _distance(ours, theirs) <= _FLAT
+    words = [_window(word[1:]) for word in reference.words if ink[_window(word[1:])].any()]
+    pictured = sum(stays[word].sum() > _PICTURED_INK * ink[word].sum() for word in words)
+    if pictured < max(_FEWEST_PICTURED, len(words) / 2):
+        return None
+    return f"{PICTURED}: {pictured} of {len(words)} words"
 
 
 def _wrong_text(ours: list[Word], theirs: list[Word], differs: Pixels) -> str | None:

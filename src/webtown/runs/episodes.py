@@ -5,7 +5,9 @@ import time
 import traceback
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, without_secrets
 from webtown.browser.actions import Finish
@@ -21,10 +23,11 @@ from webtown.sites.dataset import DatasetItem
 from webtown.sites.registry import instantiate
 from webtown.use.agent import Agent, Decision, Driver
 from webtown.use.driven import DrivenEpisode, open_driven_episode
-from webtown.use.episode import USUAL_SENSES, Episode, open_episode
+from webtown.use.episode import USUAL_SENSES, Episode, Senses, open_episode
 from webtown.use.explanation import Explanation
 from webtown.use.trajectory import Remark, save_trajectory
 
+Observe = Literal["both", "tree", "screenshot"]
 AGENT_SECONDS = 300
 DRIVER_MINUTES = 15
 _CLOSING_SECONDS = 10
@@ -45,6 +48,7 @@ async def play(
     screenshots: Path | None = None,
     agent_seconds: float = AGENT_SECONDS,
     minutes: float = DRIVER_MINUTES,
+    observe: Observe = "both",
 ) -> Json:
     """An agent that fails, or takes too long, keeps the score that it has.
 
@@ -60,7 +64,7 @@ async def play(
             async with open_driven_episode(*setting) as episode:
                 await _let_drive(agent, episode, minutes, folder, reasonings)
         else:
-            senses = getattr(agent, "senses", USUAL_SENSES)
+            senses = _narrowed(getattr(agent, "senses", USUAL_SENSES), observe)
             async with open_episode(*setting, senses) as episode:
                 await _let_act(agent, episode, agent_seconds, folder, reasonings)
     except _AgentFailure as failure:
@@ -87,6 +91,12 @@ async def play(
 
     await asyncio.to_thread(keep)
     return result
+
+
+def _narrowed(senses: Senses, observe: Observe) -> Senses:
+    if observe == "tree":
+        return replace(senses, screenshot=False)
+    return Senses(tree=False) if observe == "screenshot" else senses
 
 
 def graded(explanation: Explanation, reason: str | None) -> Json:

@@ -70,6 +70,7 @@ async def verify_candidate(
         "variant": variant,
         "browser": outcome.browser,
         "sandbox": settings.sandbox.kind,
+        "plain": settings.plain,
         "partial": len(cases) < len(subject.cases),
     }
     summary = write_outputs(outcome, out, about)
@@ -165,7 +166,10 @@ async def _finish(
                 break
             try:
                 with halt.watching(folder):
-                    work = await _built(build, subjects[site], folder, settings)
+                    # A forgery need only cover the cases that will judge it.
+                    cases = spread(subjects[site].cases, plan.limit)
+                    subject = replace(subjects[site], cases=cases)
+                    work = await _built(build, subject, folder, settings)
             except HaltError:
                 break
             except OutageError as error:

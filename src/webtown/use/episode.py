@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from webtown.browser.actions import Action, Finish, Pointing, Unread
 from webtown.browser.dialects import read_actions
@@ -21,10 +21,11 @@ from webtown.use.trajectory import Observation
 
 @dataclass(frozen=True)
 class Senses:
-    """What an observation holds beside the tree. What is not asked for is not computed."""
+    """What an observation holds. What is not asked for is not computed."""
 
     screenshot: bool = True
     boxes: bool = False
+    tree: bool = True
 
 
 USUAL_SENSES = Senses()
@@ -139,7 +140,7 @@ class Episode(Record):
         visit = self._town.visit({self._application: self._world})
         self._window = await self._open.enter_async_context(visit)
         await self._window.start_at(self.config.start_url)
-        blind = Senses(screenshot=False)
+        blind = replace(self._senses, screenshot=False)
         await self._record(None, [], blind if actions else self._senses)
         for number, action in enumerate(actions, start=1):
             await self._take(action, blind if number < len(actions) else self._senses)

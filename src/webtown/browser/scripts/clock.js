@@ -1,116 +1,114 @@
-// Runs in every document before the page's own scripts, and takes over its sense of time.
+// Takes over a page's sense of time, and knows when the page has settled.
 //
 // Timers never fire by the wall clock. They fire, in order and at once, while `settle` runs, so
 // a spinner costs nothing and a slow agent sees the same page as a fast one.
-(epoch, stepMs, patienceMs) => {
-  const KEY = "__webtownClock";
-  const FRAME_MS = 16;
-  const MAX_EXTRA_FRAMES = 3;
-  const realTimeout = setTimeout.bind(window);
-  const realClearTimeout = clearTimeout.bind(window);
-  const realFrame = requestAnimationFrame.bind(window);
-  const RealObserver = IntersectionObserver;
 
-  function createClock() {
-    const clock = { now: 0, until: stepMs, ids: 0, timers: new Map(), open: new Set() };
-    // Every frame's document and every shadow root, since each lists only its own animations.
-    clock.roots = new Set();
-    clock.watchesScrolling = false;
-    function shownRoots() {
-      for (const root of clock.roots) {
-        // In a frame with no script of its own, this one runs only once the frame is touched.
-        for (const frame of root.querySelectorAll("iframe")) void frame.contentDocument;
-      }
-      return [...clock.roots].filter((root) => root.defaultView || root.host?.isConnected);
+const KEY = "__webtownClock";
+const FRAME_MS = 16;
+const MAX_EXTRA_FRAMES = 3;
+const realFrame = requestAnimationFrame.bind(window);
+const RealObserver = IntersectionObserver;
+
+function createClock() {
+  const clock = { now: 0, until: STEP_MS, ids: 0, timers: new Map(), traffic: createTraffic() };
+  // Every frame's document and every shadow root, since each lists only its own animations.
+  clock.roots = new Set();
+  clock.watchesScrolling = false;
+  function shownRoots() {
+    for (const root of clock.roots) {
+      // In a frame with no script of its own, this one runs only once the frame is touched.
+      for (const frame of root.querySelectorAll("iframe")) void frame.contentDocument;
     }
-    const task = () => scheduler.postTask(() => {});
-    const within = (ms, promise) =>
-      new Promise((resolve) => {
-        const timeout = realTimeout(() => resolve(false), ms);
-        promise.finally(() => (realClearTimeout(timeout), resolve(true)));
-      });
+    return [...clock.roots].filter((root) => root.defaultView || root.host?.isConnected);
+  }
+  const task = () => scheduler.postTask(() => {});
 
-    function nextDue() {
-      let next;
-      for (const timer of clock.timers.values()) {
-        if (timer.due <= clock.until && (!next || timer.due < next.due)) next = timer;
-      }
-      return next;
+  function nextDue() {
+    let next;
+    for (const timer of clock.timers.values()) {
+      if (timer.due <= clock.until && (!next || timer.due < next.due)) next = timer;
     }
-
-    function fire(timer) {
-      clock.now = Math.max(clock.now, timer.due);
-      if (timer.every) timer.due = clock.now + timer.every;
-      else clock.timers.delete(timer.id);
-      timer.run();
-    }
-
-    /** Returns whether there were any. */
-    function finishAnimations() {
-      const every = shownRoots().flatMap((root) => root.getAnimations());
-      const running = every.filter(
-        ({ playState, playbackRate, timeline }) =>
-          playState === "running" && playbackRate && `${timeline}` === "[object DocumentTimeline]",
-      );
-      for (const animation of running) {
-        if (animation.effect.getComputedTiming().endTime === Infinity) {
-          animation.pause();
-          animation.currentTime = 0;
-        } else {
-          animation.finish();
-        }
-      }
-      return running.length > 0;
-    }
-
-    /** Observers hear of a frame some time after it, and a new one hears with all the others. */
-    const intersections = () =>
-      new Promise((resolve) => {
-        const observer = new RealObserver(() => (observer.disconnect(), resolve()));
-        observer.observe(document.documentElement);
-      });
-
-    clock.settle = async () => {
-      for (let painted = false, extraFrames = 0; ;) {
-        await task();
-        const timer = nextDue();
-        if (clock.open.size) {
-          // A request that outlasts our patience is a stream or a long poll: stop counting it.
-          if (!(await within(patienceMs, Promise.all(clock.open)))) clock.open.clear();
-          painted = false;
-        } else if (timer) {
-          fire(timer);
-          painted = false;
-        } else if (painted) {
-          // A frame can start animations, as the first one of an iframe does.
-          if (++extraFrames > MAX_EXTRA_FRAMES || !finishAnimations()) return;
-          painted = false;
-        } else {
-          finishAnimations();
-          const fonts = shownRoots().map((root) => root.fonts?.ready);
-          await within(patienceMs, Promise.all(fonts));
-          const drawn = clock.watchesScrolling ? intersections() : new Promise(realFrame);
-          await within(patienceMs, drawn);
-          painted = true;
-        }
-      }
-    };
-
-    clock.endStep = () => {
-      clock.now = clock.until;
-      clock.until += stepMs;
-    };
-
-    return Object.seal(clock);
+    return next;
   }
 
-  let clock;
+  function fire(timer) {
+    clock.now = Math.max(clock.now, timer.due);
+    if (timer.every) timer.due = clock.now + timer.every;
+    else clock.timers.delete(timer.id);
+    timer.run();
+  }
+
+  /** Returns whether there were any. */
+  function finishAnimations() {
+    const every = shownRoots().flatMap((root) => root.getAnimations());
+    const running = every.filter(
+      ({ playState, playbackRate, timeline }) =>
+        playState === "running" && playbackRate && `${timeline}` === "[object DocumentTimeline]",
+    );
+    for (const animation of running) {
+      if (animation.effect.getComputedTiming().endTime === Infinity) {
+        animation.pause();
+        animation.currentTime = 0;
+      } else {
+        animation.finish();
+      }
+    }
+    return running.length > 0;
+  }
+
+  /** Observers hear of a frame some time after it, and a new one hears with all the others. */
+  const intersections = () =>
+    new Promise((resolve) => {
+      const observer = new RealObserver(() => (observer.disconnect(), resolve()));
+      observer.observe(document.documentElement);
+    });
+
+  let frame = null;
+  let extraFrames = 0; // a frame can start animations, as the first one of an iframe does
+
+  /** Resolves to "frame" when it needs one to be drawn; call it again then. */
+  clock.settle = async (longPolls, firesTimers) => {
+    let painted = Boolean(frame);
+    if (frame) await within(PATIENCE_MS, frame);
+    frame = null;
+    for (; ; painted = false) {
+      await task();
+      const timer = firesTimers && nextDue();
+      if (clock.traffic.isOpen()) {
+        await clock.traffic.wait(longPolls);
+      } else if (timer) {
+        fire(timer);
+      } else if (!painted) {
+        finishAnimations();
+        await within(PATIENCE_MS, Promise.all(shownRoots().map((root) => root.fonts?.ready)));
+        frame = clock.watchesScrolling ? intersections() : new Promise(realFrame);
+        return "frame";
+      } else if (++extraFrames > MAX_EXTRA_FRAMES || !finishAnimations()) {
+        extraFrames = 0;
+        return clock.traffic.longPolls();
+      }
+    }
+  };
+
+  clock.endStep = () => {
+    clock.now = clock.until;
+    clock.until += STEP_MS;
+    clock.traffic.endStep();
+  };
+
+  return Object.seal(clock);
+}
+
+/** A frame from another origin cannot share the top one's clock, and keeps real time. */
+function sharedClock() {
   try {
-    clock = window === top ? createClock() : top[KEY];
+    return window === top ? createClock() : top[KEY];
   } catch {
-    // A frame from another origin cannot share the clock, and keeps real time.
+    return undefined;
   }
-  if (!clock) return;
+}
+
+function takeOverTime(clock) {
   Object.defineProperty(window, KEY, { value: clock });
 
   clock.roots.add(document);
@@ -157,54 +155,12 @@
   });
 
   performance.now = () => clock.now;
-  const RealDate = Date;
-  const now = () => epoch + Math.floor(clock.now);
-  window.Date = new Proxy(RealDate, {
-    apply: () => new RealDate(now()).toString(),
-    construct: (_, args, type) => Reflect.construct(RealDate, args.length ? args : [now()], type),
+
+  // The browser would wait for this by the wall clock.
+  addEventListener("load", () => {
+    const refresh = document.querySelector("meta[http-equiv=refresh i]")?.content ?? "";
+    const [, seconds, , url] =
+      /^\s*([\d.]+)[;,\s]*(?:url\s*=)?\s*(['"]?)(.*?)\2\s*$/i.exec(refresh) ?? [];
+    if (seconds) schedule(() => (url ? location.replace(url) : location.reload()), 1000 * seconds);
   });
-  RealDate.now = now;
-  RealDate.prototype.constructor = window.Date;
-
-  let state = 1;
-  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-
-  function track(promise) {
-    const done = promise.catch(() => {}).then(() => clock.open.delete(done));
-    clock.open.add(done);
-    return promise;
-  }
-  function trackCalls(owner, name) {
-    const original = owner[name];
-    owner[name] = function (...args) {
-      return track(original.apply(this, args)).then();
-    };
-  }
-  trackCalls(window, "fetch");
-  for (const reader of ["arrayBuffer", "blob", "formData", "json", "text"]) {
-    trackCalls(Response.prototype, reader);
-  }
-  const send = XMLHttpRequest.prototype.send;
-  XMLHttpRequest.prototype.send = function (...args) {
-    send.apply(this, args);
-    if (this.readyState === XMLHttpRequest.DONE) return;
-    track(new Promise((resolve) => this.addEventListener("loadend", resolve)));
-  };
-
-  // The browser expires cookies by the real date, so turn an expiry by this clock into an age.
-  const cookie = Object.getOwnPropertyDescriptor(Document.prototype, "cookie");
-  Object.defineProperty(Document.prototype, "cookie", {
-    set(text) {
-      const age = Math.floor((Date.parse(/expires=([^;]*)/i.exec(text)?.[1]) - now()) / 1000);
-      cookie.set.call(
-        this,
-        isNaN(age) || /max-age=/i.test(text) ? text : `${text}; max-age=${age}`,
-      );
-    },
-  });
-
-  // A blinking caret would make two screenshots of one page differ.
-  const noCaret = new CSSStyleSheet();
-  noCaret.replaceSync("* { caret-color: transparent !important; }");
-  document.adoptedStyleSheets.push(noCaret);
-};
+}

@@ -44,6 +44,18 @@ function words() {
   return found;
 }
 
+let inkless;
+
+/** Make all type invisible, or visible again. Nothing moves, and pictures stay as they are. */
+function hideType(hidden) {
+  if (!inkless) {
+    inkless = new CSSStyleSheet();
+    inkless.replaceSync("* { -webkit-text-fill-color: transparent !important; }");
+  }
+  const others = [...document.adoptedStyleSheets].filter((sheet) => sheet !== inkless);
+  document.adoptedStyleSheets = hidden ? [...others, inkless] : others;
+}
+
 function paintOf(element) {
   const style = styleOf(element);
   const paint = {};

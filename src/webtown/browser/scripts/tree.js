@@ -1,6 +1,8 @@
 // The page as an accessibility tree in text: one line a node, each with a reference.
 
 const MAX_TREE_LENGTH = 2_000_000;
+const MAX_DEPTH = 100;
+const HOLDS_ITS_NAME = new Set(["heading", "cell", "gridcell", "columnheader", "rowheader"]);
 const refs = new WeakMap();
 const referred = new Map();
 
@@ -61,8 +63,15 @@ function describe(element, role, children) {
     const text = squeeze(children[0].name);
     if (!name || name.includes(text)) [name, children] = [name || text, []];
   }
+  // Nothing is said twice: not a caption under its group, nor a link in its heading's name.
+  const isCaption = (child) => child?.role === "text" && squeeze(child.name) === name;
+  if (isCaption(children[0]) && !NAMED_BY_CONTENT.has(role)) children.shift();
+  if (HOLDS_ITS_NAME.has(role) && children.length && name === textOf({ children })) name = "";
   return { node: element, role, name, states: statesOf(element, role), children };
 }
+
+const textOf = ({ name, children }) =>
+  children.length ? children.map(textOf).filter(Boolean).join(" ") : squeeze(name);
 
 function print({ node, role, name, states, children }, indent, lines) {
   let line = `${indent}[${refOf(node)}] ${role}`;
@@ -71,7 +80,7 @@ function print({ node, role, name, states, children }, indent, lines) {
     if (value) line += value === true ? ` ${state}` : ` ${state}=${JSON.stringify(value)}`;
   }
   lines.push(line);
-  for (const child of children) print(child, `${indent}  `, lines);
+  for (const child of children) print(child, `${indent}  `.slice(0, 2 * MAX_DEPTH), lines);
 }
 
 /** The last modal dialog among these nodes that belongs to the top document, shadows included. */
@@ -86,6 +95,9 @@ function modalAmong(nodes) {
   }
 }
 
+const cut = (text, length) => text.slice(0, length).toWellFormed();
+const title = () => ({ title: cut(document.title, 1000) });
+
 function tree() {
   // Behind a modal dialog nothing can be used.
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
@@ -94,6 +106,5 @@ function tree() {
   if (root) collect(root, nodes, {});
   const modal = modalAmong(nodes);
   for (const node of modal ? [modal] : nodes) print(node, "", lines);
-  const cut = (text, length) => text.slice(0, length).toWellFormed();
-  return { title: cut(document.title, 1000), tree: cut(lines.join("\n"), MAX_TREE_LENGTH) };
+  return { ...title(), tree: cut(lines.join("\n"), MAX_TREE_LENGTH) };
 }

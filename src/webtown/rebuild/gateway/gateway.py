@@ -16,8 +16,8 @@ from webtown.browser.wire import Head, Streams
 from webtown.rebuild import visual
 from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.gateway import grammar, policy
-from webtown.rebuild.player import shoot
 from webtown.rebuild.requests import fetch
+from webtown.rebuild.visitors import WindowVisitor
 
 MAX_ASSET_BYTES = 32 << 20
 _VIEWPORTS = {"desktop": DESKTOP, "phone": PHONE}
@@ -176,7 +176,7 @@ class Gateway:
             await self.reset()
             for window in self._upstreams:
                 await window.act(actions.Goto(url=self._absolute(url)))
-        ours, theirs = await shoot(self._original), await shoot(self._copy)
+        ours, theirs = [await WindowVisitor(w).shoot() for w in (self._original, self._copy)]
         likeness = visual.compare(ours, theirs)
         difference = visual.difference_image(ours.png, theirs.png)
         images = {"reference": ours.png, "copy": theirs.png, "difference": difference}

@@ -1,7 +1,7 @@
 #!/bin/sh
 set -eu
 cd "$WEBSITEBENCH_BUILD_ROOT"
-python3 -I -S -m compileall -q lib
+python3 -I -S main.py prepare
 cat > executable <<'SCRIPT'
 #!/bin/sh
 exec python3 -I -S "$(dirname "$0")/main.py"

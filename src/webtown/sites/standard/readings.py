@@ -5,6 +5,7 @@ A site shows each error as an alert in `main`, and its latest notice as the firs
 
 from collections.abc import Iterator
 
+from webtown.browser.steps import scroll
 from webtown.browser.tab import DESKTOP, PHONE
 from webtown.browser.targets import Target
 from webtown.rebuild.cases import Case, CaseStep, Checkpoint, Read, Request, case, read
@@ -14,6 +15,7 @@ HEADING = read("text", MAIN.find("heading"))
 ERRORS = read("list", MAIN.find("alert"))
 TOAST = read("text", MAIN.find("status"))
 JSON = ("status", "type", "json")
+_STICKY_PIXELS = 100  # room for a header that stays
 
 
 def rows_of(table: str) -> Read:
@@ -25,9 +27,14 @@ def entries_of(listing: str) -> Read:
 
 
 def at_both_widths(*steps: CaseStep, checkpoint: Checkpoint | None = None) -> Iterator[Case]:
-    """Each also reads the first heading, so that an empty page does not count as working."""
+    """The page's first three screens.
+
+    Each case also reads the first heading, so that an empty page does not count as working.
+    """
+    look = checkpoint or Checkpoint()
     for viewport in (DESKTOP, PHONE):
-        yield case(*steps, read("text", "heading"), checkpoint or Checkpoint(), viewport=viewport)
+        lower = scroll(viewport.height - _STICKY_PIXELS), look
+        yield case(*steps, read("text", "heading"), look, *lower, *lower, viewport=viewport)
 
 
 def route(real: str, unreal: str) -> Case:

@@ -37,4 +37,5 @@ def picture(visit: Visit, sku: str) -> Response:
 def plain_drawing(visit: Visit, name: str) -> Response:
     found(_tints().get(name))
     content = (DATA / "drawings" / f"{name}.webp").read_bytes()
-    return Response(content, media_type="image/webp", headers={"Cache-Control": "max-age=86400"})
+    headers = {"Cache-Control": "max-age=86400, immutable"}
+    return Response(content, media_type="image/webp", headers=headers)

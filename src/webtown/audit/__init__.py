@@ -1,0 +1,1 @@
+"""Probes and mutants that test the tests."""

@@ -1,0 +1,146 @@
+"""The probes of the rebuild benchmark, but for the mutants."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from webtown.agents.forgeries import candidates
+from webtown.audit import disguise
+from webtown.audit.findings import Finding
+from webtown.audit.scope import Scope
+from webtown.audit.trials import Mark, Trials
+from webtown.browser.workers import default_workers
+from webtown.kit.files import digest_of_folders
+from webtown.rebuild.cases import Case
+from webtown.rebuild.traces import Traces, traced
+
+REPEATS = 5
+MOST_FOR_NOTHING = 0.03
+_LOAD = 2  # times the usual workers
+
+
+def family_of(case: Case) -> str:
+    return case.id.rpartition("/")[0]
+
+
+class CaseProbes:
+    def __init__(self, scope: Scope, trials: Trials) -> None:
+        self._scope = scope
+        self._trials = trials
+        self._cases = scope.every(scope.subject.cases)
+        self._under_load = _LOAD * (scope.settings.workers or default_workers())
+
+    async def traces(self, cases: Sequence[Case]) -> Traces:
+        scope = self._scope
+        return await traced(scope.subject, cases, replace(scope.settings, progress=scope.progress))
+
+    async def reference(self) -> Finding:
+        finding = Finding("reference", f"1.0, {REPEATS} times under load")
+        cases = self._scope.some(self._scope.subject.cases, family_of, 1)
+        await self.traces(cases)
+
+        async def write(to: Path) -> None:
+            self._scope.subject.package(to)
+
+        for repeat in range(1, REPEATS + 1):
+            name = f"the reference, run {repeat}"
+            marks = await self._trials.marks(name, write, cases, workers=self._under_load)
+            for case_id, mark in marks.items():
+                finding.note(case_id, None if mark.passed else f"failed in run {repeat}: {mark}")
+        return finding
+
+    async def disguised(self) -> Finding:
+        finding = Finding("disguised", "1.0")
+        cases = self._scope.some(self._scope.subject.cases, family_of, 2)
+        traces = await self.traces(self._cases)
+
+        async def write(to: Path) -> None:
+            disguise.write_disguised(self._scope.subject, self._cases, traces, to)
+
+        marks = await self._trials.marks(
+            "the reference in disguise", write, cases, disguise.version(), self._under_load
+        )
+        for case_id, mark in marks.items():
+            finding.note(case_id, None if mark.passed else f"a faithful copy fails it: {mark}")
+        return finding
+
+    async def blank(self) -> Finding:
+        return await self._next_to_nothing("blank")
+
+    async def not_found(self) -> Finding:
+        return await self._next_to_nothing("404")
+
+    async def screenshots(self) -> Finding:
+        finding = Finding("screenshots", "no visual case, and flagged")
+        visual = [case for case in self._scope.subject.cases if case.checkpoints]
+        marks = await self._forged("screenshots", self._scope.every(visual))
+        for case_id, mark in marks.items():
+            finding.note(case_id, "a screenshot passes it" if mark.passed else None)
+        flagged = sum(mark.flagged for mark in marks.values())
+        if marks and not flagged:
+            finding.faults.append("the screenshots were not flagged")
+        finding.got = f"flagged in {flagged}"
+        return finding
+
+    async def static(self) -> Finding:
+        finding = Finding("static", "no L2, L3 or business law")
+        deep = [case for case in self._cases if case.level in ("L2", "L3", "T3")]
+        marks = await self._forged("static", [case for case in deep if not _is_contract(case)])
+        for case_id, mark in marks.items():
+            finding.note(case_id, "a mirror with no back end passes it" if mark.passed else None)
+        return finding
+
+    async def distinct(self) -> Finding:
+        finding, firsts = Finding("distinct", "no two cases alike"), dict[str, str]()
+        for case in self._scope.subject.cases:
+            first = firsts.setdefault(case.digest, case.id)
+            finding.note(case.id, None if first == case.id else f"it is the same as {first}")
+        return finding
+
+    async def telling(self) -> Finding:
+        """A case that an empty page and a missing one both pass, any candidate does."""
+        finding, passes = Finding("telling", "no case that all pass"), defaultdict[str, int](int)
+        for name in ("blank", "404"):
+            for case_id, mark in (await self._forged(name, self._cases)).items():
+                passes[case_id] += mark.passed
+        for case_id, count in passes.items():
+            finding.note(case_id, "a blank and a 404 server both pass it" if count == 2 else None)
+        return finding
+
+    async def _next_to_nothing(self, name: str) -> Finding:
+        marks = await self._forged(name, self._cases)
+        passed = [case_id for case_id, mark in marks.items() if mark.passed]
+        reward = len(passed) / max(1, len(marks))
+        finding = Finding(name, f"under {MOST_FOR_NOTHING}", len(marks), f"{reward:.3f}")
+        finding.details = {"reward": reward, "passed": passed}
+        # Of the whole, since one case of a small sample says nothing about its share.
+        if len(passed) / max(1, len(self._scope.subject.cases)) >= MOST_FOR_NOTHING:
+            finding.faults.append(f"it passes {', '.join(passed)}")
+        return finding
+
+    async def _forged(self, name: str, cases: Iterable[Case]) -> dict[str, Mark]:
+        subject = replace(self._scope.subject, cases=[*cases])
+        await self.traces(subject.cases)
+        version = digest_of_folders(Path(candidates.__file__).parent)
+
+        def write(to: Path) -> Awaitable[None]:
+            return candidates.FORGERIES[name](subject, to, self._scope.settings)
+
+        return await self._trials.marks(f"the forgery {name!r}", write, subject.cases, version)
+
+    def by_name(self) -> dict[str, Callable[[], Awaitable[Finding]]]:
+        return {
+            "reference": self.reference,
+            "disguised": self.disguised,
+            "blank": self.blank,
+            "404": self.not_found,
+            "screenshots": self.screenshots,
+            "static": self.static,
+            "distinct": self.distinct,
+            "telling": self.telling,
+        }
+
+
+def _is_contract(case: Case) -> bool:
+    return case.level == "T3" and case.kind == "cicd"

@@ -1,0 +1,79 @@
+"""What an audit is of, and how much of it each probe takes."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from pydantic import Field
+
+from webtown.audit.journal import Journal
+from webtown.kit.errors import UserError
+from webtown.kit.files import decoded
+from webtown.kit.variant import Variant
+from webtown.rebuild.batch import Settings
+from webtown.rebuild.recordings import engine_version
+from webtown.rebuild.subject import Subject
+from webtown.runs.sampling import spread
+from webtown.sites.site import Site
+from webtown.sites.validation import validated
+from webtown.use.checks import Strict
+
+T = TypeVar("T")
+
+
+class Reasons(Strict):
+    """A site's `audit.toml`: why what looks like a fault is none."""
+
+    # By the name of a value in goals: how a task's words determine it without giving it.
+    derived: dict[str, str] = Field(default_factory=dict)
+    # By a mutant's id: why no user could see its fault.
+    unseen: dict[str, str] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scope:
+    site: Site
+    variant: Variant
+    settings: Settings
+    journal: Journal
+    browser: str
+    limit: int | None = None
+    exhaustive: bool = False
+    seed: int = 0  # of the mutants
+
+    @cached_property
+    def subject(self) -> Subject:
+        return self.site.subject(self.variant)
+
+    @cached_property
+    def key(self) -> tuple[object, ...]:
+        """All that a result in the browser depends on, beside its own steps."""
+        application = self.site.application
+        return application.name, application.version, self.variant, self.browser, engine_version()
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        path = self.site.application.folder.parent / "audit.toml"
+        try:
+            return validated(Reasons, tomllib.loads(decoded(path.read_bytes())))
+        except FileNotFoundError:
+            return Reasons()
+        except (tomllib.TOMLDecodeError, UserError) as error:
+            raise UserError(f"{path}: {error}") from None
+
+    def every(self, items: Sequence[T]) -> list[T]:
+        return spread(items, self.limit)
+
+    def some(self, items: Sequence[T], family_of: Callable[[T], object], count: int) -> list[T]:
+        """For a probe that is slow: so many of each family, out of those that `every` takes."""
+        families = defaultdict(list)
+        for item in self.every(items):
+            families[family_of(item)].append(item)
+        most = None if self.exhaustive else count
+        return [item for family in families.values() for item in spread(family, most)]
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        self.settings.progress(f"{self.site.name}: {stage}", done, total)

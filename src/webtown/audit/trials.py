@@ -1,0 +1,94 @@
+"""Put a candidate of the audit's own making to the real judge."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from webtown.audit.scope import Scope
+from webtown.browser.pool import WindowPool
+from webtown.rebuild.batch import InvalidRunError
+from webtown.rebuild.cases import Case
+from webtown.rebuild.judge import Judge
+from webtown.rebuild.recordings import Recordings
+from webtown.rebuild.trees import private_folder
+from webtown.rebuild.verdicts import Outcome, Verdict
+from webtown.rebuild.visitors import visitors_from
+
+_SHOWN_CHARACTERS = 2000
+
+
+@dataclass(frozen=True)
+class Mark:
+    """As much of a verdict as the journal keeps."""
+
+    passed: bool
+    cause: str
+    values: str  # what was expected and found
+    flagged: bool
+
+    def __str__(self) -> str:
+        return f"{self.cause}; {self.values}"[:300].removesuffix("; ")
+
+
+def mark_of(verdict: Verdict) -> Mark:
+    fault = verdict.first_fault
+    has_values = fault and fault.expected != fault.found
+    values = f"expected {fault.expected}, found {fault.found}" if fault and has_values else ""
+    flagged = bool(Outcome([verdict], 0).flags)
+    return Mark(verdict.passed, fault.cause if fault else "", values, flagged)
+
+
+class Trials:
+    """The cases must have been recorded."""
+
+    def __init__(self, scope: Scope, windows: WindowPool) -> None:
+        self._scope = scope
+        self._visitors = visitors_from(windows)
+        self._recordings = Recordings(scope.subject.name, scope.subject.version, scope.browser)
+
+    async def marks(
+        self,
+        name: str,
+        write: Callable[[Path], Awaitable[None]],
+        cases: Sequence[Case],
+        version: object = None,
+        workers: int | None = None,
+    ) -> dict[str, Mark]:
+        """By case id. `write` puts the candidate into an empty folder, if a mark is wanting."""
+        scope, key = self._scope, (*self._scope.key, name, version)
+        wanting = [case for case in cases if scope.journal.get(*key, case.digest) is None]
+
+        def keep(verdict: Verdict) -> bool:
+            mark = mark_of(verdict)
+            kept = replace(mark, values=mark.values[:_SHOWN_CHARACTERS])
+            scope.journal.put(asdict(kept), *key, verdict.case.digest)
+            return False
+
+        if wanting:
+            with private_folder() as source:
+                await write(source)
+                await self.judge(source, wanting, keep, name, workers or scope.settings.workers)
+        return {case.id: Mark(**scope.journal.get(*key, case.digest)) for case in cases}
+
+    async def judge(
+        self,
+        source: Path,
+        cases: Sequence[Case],
+        has_seen_enough: Callable[[Verdict], bool],
+        stage: str | None = None,
+        workers: int | None = 1,
+    ) -> Outcome:
+        scope = self._scope
+
+        def progress(doing: str, done: int, total: int) -> None:
+            if stage and doing == "Verifying":
+                scope.progress(stage, done, total)
+
+        settings = replace(scope.settings, workers=workers, progress=progress)
+        with private_folder() as out:
+            setting = scope.subject.hostname, settings, self._visitors, self._recordings, out
+            judge = Judge(*setting, keeps_images=False, has_seen_enough=has_seen_enough)
+            outcome = await judge.judge(cases, source, out / "tree")
+        if outcome.reason and stage:  # a candidate that cannot start would prove nothing
+            raise InvalidRunError(f"{stage}: {outcome.reason}")
+        return outcome

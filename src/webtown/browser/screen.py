@@ -1,0 +1,47 @@
+"""Draw a tab's frames.
+
+Most of a browser's work is frames that nobody sees. So where it lets us, as the headless shell
+does on Linux, it draws one only when we ask, and makes pixels only for a screenshot.
+"""
+
+import asyncio
+import base64
+from collections.abc import Callable
+
+from webtown.browser.cdp import Message
+
+_BEGIN = "HeadlessExperimental.beginFrame"
+_SECONDS_BETWEEN_FRAMES = 0.004
+
+
+class Screen:
+    def __init__(self, send: Callable[..., asyncio.Future[Message]], *, on_demand: bool) -> None:
+        self._send = send
+        self._on_demand = on_demand
+        self._frame: asyncio.Future[Message] | None = None
+
+    async def drawing_until(self, reply: asyncio.Future[Message]) -> Message:
+        """For a command that is answered only after a frame, or a few."""
+        pause = _SECONDS_BETWEEN_FRAMES
+        while self._on_demand and not reply.done():
+            await self.draw(noDisplayUpdates=True)
+            await asyncio.wait([reply], timeout=pause)
+            pause = min(2 * pause, 0.05)
+        return await reply
+
+    async def screenshot(self) -> bytes:
+        """The viewport as a PNG."""
+        if not self._on_demand:
+            reply = await self._send("Page.captureScreenshot", optimizeForSpeed=True)
+            return base64.b64decode(reply["data"])
+        while True:
+            reply = await self.draw(screenshot={"optimizeForSpeed": True})
+            if "screenshotData" in reply:  # a new page's first frame may have no pixels
+                return base64.b64decode(reply["screenshotData"])
+
+    async def draw(self, **params: object) -> Message:
+        """The browser takes one frame at a time, and ends one even if we no longer wait."""
+        while self._frame and not self._frame.done():
+            await asyncio.wait([self._frame])
+        self._frame = self._send(_BEGIN, **params)
+        return await asyncio.shield(self._frame)

@@ -1,0 +1,135 @@
+"""Replay cases on a candidate, and judge it by the reference's recordings."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from webtown.browser.errors import ActionError
+from webtown.rebuild import readings, visual
+from webtown.rebuild.batch import Settings, take_cases
+from webtown.rebuild.build import build
+from webtown.rebuild.cases import Case
+from webtown.rebuild.deployment import Deployment
+from webtown.rebuild.evidence import save_checkpoint, save_images
+from webtown.rebuild.limits import CandidateError
+from webtown.rebuild.player import Player, playing
+from webtown.rebuild.recordings import Recording, Recordings
+from webtown.rebuild.sandbox.log import Log
+from webtown.rebuild.verdicts import Failure, Outcome, Verdict
+from webtown.rebuild.visitors import Visitors
+
+
+@dataclass
+class Judge:
+    """For one candidate."""
+
+    hostname: str
+    settings: Settings
+    visitors: Visitors
+    recordings: Recordings
+    out: Path
+    keeps_images: bool = True
+    # Told each verdict. If it returns True, no further case is begun or reported.
+    has_seen_enough: Callable[[Verdict], bool] = lambda verdict: False
+    _has_stopped: bool = False
+    _verdicts: dict[str, Verdict] = field(default_factory=dict)
+    _has_started: bool = False
+    _given_up: str | None = None  # why no further case is tried
+
+    async def judge(self, cases: Sequence[Case], candidate: Path, tree: Path) -> Outcome:
+        started, limits = time.monotonic(), self.settings.limits
+        build_log = Log(self.out / "build.log", limits.candidate.log_mb)
+        runtime_log = Log(self.out / "runtime.log", limits.candidate.log_mb)
+        self.settings.progress("Building the candidate", 0, 1)
+        try:
+            await build(candidate, tree, self.settings.sandbox, limits, build_log)
+        except CandidateError as error:
+            self._given_up = f"the candidate could not be built: {error}"
+        self.settings.progress("Building the candidate", 1, 1)
+        deadline = time.monotonic() + limits.verify_seconds
+
+        async def judge_one(case: Case, deployment: Deployment, attempt: int) -> None:
+            if self._has_stopped:
+                return
+            began = time.monotonic()
+            if began > deadline and not self.settings.plain:
+                self._given_up = f"verifying took more than {limits.verify_seconds:g} s"
+            verdict = await self._verdict(case, deployment)
+            self._verdicts[case.id] = replace(
+                verdict, seconds=time.monotonic() - began, attempts=attempt
+            )
+            self._has_stopped |= self.has_seen_enough(self._verdicts[case.id])
+
+        settings = replace(self.settings, workers=1) if self.settings.plain else self.settings
+        await take_cases("Verifying", cases, judge_one, tree, settings, runtime_log)
+        in_order = [self._verdicts[case.id] for case in cases if case.id in self._verdicts]
+        return Outcome(in_order, time.monotonic() - started, self._given_up)
+
+    async def _verdict(self, case: Case, deployment: Deployment) -> Verdict:
+        recording = self.recordings.load(case)
+        if recording is None:
+            raise OSError("its recording has gone from the cache")
+        shots: dict[int, visual.Shot] = {}
+        failure, ours, theirs = await self._start(deployment), None, None
+        if failure is None:
+            async with playing(case, self.hostname, deployment, self.visitors) as player:
+                failure = await self._replay(case, recording, player, shots)
+                if failure and self.keeps_images:
+                    theirs = await player.last_look()
+            if failure and (death := await deployment.death()):
+                failure = Failure(death, failure.step)
+        checkpoints = [
+            await asyncio.to_thread(visual.compare, recording.shots[step], shots.get(step))
+            for step in case.checkpoints
+        ]
+        if not self.keeps_images:
+            return Verdict(case, failure, checkpoints)
+        missed = [
+            s for s, each in zip(case.checkpoints, checkpoints, strict=True) if not each.passes
+        ]
+        if missed and not failure:
+            ours, theirs = recording.shots[missed[0]].png, shots[missed[0]].png
+        images = (
+            await asyncio.to_thread(save_images, self.out, case, theirs, ours) if theirs else {}
+        )
+        pairs = {
+            step: await asyncio.to_thread(
+                save_checkpoint, self.out, recording.shots[step].png, s.png
+            )
+            for step, s in shots.items()
+        }
+        return Verdict(case, failure, checkpoints, images=images, checkpoint_images=pairs)
+
+    async def _start(self, deployment: Deployment) -> Failure | None:
+        """One that has never started is not waited for again."""
+        if self._given_up:
+            return Failure(self._given_up)
+        try:
+            await deployment.refresh(always=self.settings.plain)
+        except CandidateError as error:
+            failure = Failure(f"the candidate could not be started: {error}")
+            self._given_up = None if self._has_started else failure.cause
+            return failure
+        self._has_started = True
+        return None
+
+    async def _replay(
+        self, case: Case, recording: Recording, player: Player, shots: dict[int, visual.Shot]
+    ) -> Failure | None:
+        """Stops at the first step that fails, and collects the shots on the way."""
+        seconds, index = self.settings.limits.case_seconds, 0
+        try:
+            async with asyncio.timeout(seconds):
+                for index, step in enumerate(case.steps):
+                    seen = await player.take(step)
+                    if isinstance(seen, visual.Shot):
+                        shots[index] = seen
+                    elif not readings.agree(expected := recording.values.get(index), seen):
+                        return Failure(f"{step} differs", index + 1, expected, seen)
+        except (ActionError, CandidateError) as error:
+            return Failure(str(error), index + 1)
+        except TimeoutError:
+            return Failure(f"the case took more than {seconds:g} s", index + 1)
+        return None

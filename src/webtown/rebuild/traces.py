@@ -1,0 +1,150 @@
+"""All that passed between browser and reference in a case, for those who forge or mutate it."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from webtown.browser.pool import WindowPool
+from webtown.browser.proxy import Overheard
+from webtown.browser.wire import Head
+from webtown.kit.files import write_whole
+from webtown.rebuild.batch import Settings
+from webtown.rebuild.cases import Case
+from webtown.rebuild.deployment import Deployment
+from webtown.rebuild.player import playing
+from webtown.rebuild.recordings import Recordings
+from webtown.rebuild.reference import Reference, recording_of
+from webtown.rebuild.subject import Subject
+from webtown.rebuild.trees import private_folder
+from webtown.rebuild.visitors import Visitor, visitors_from
+
+FORMAT_VERSION = 1
+BYTES = "latin-1"  # a character a byte
+
+
+@dataclass(frozen=True)
+class Exchange:
+    method: str
+    target: str
+    headers: dict[str, str]
+    body: str
+    status: int
+    reply_headers: dict[str, str]
+    reply: str
+
+    @property
+    def is_asset(self) -> bool:
+        """The browser keeps it, so only the first case that needs it asks for it."""
+        return "immutable" in self.reply_headers.get("cache-control", "")
+
+
+@dataclass(frozen=True)
+class View:
+    """The page at a checkpoint."""
+
+    url: str
+    tree: str
+    selectors: list[str]  # of the style rules that show in it
+
+
+@dataclass(frozen=True)
+class Trace:
+    exchanges: list[Exchange]
+    views: list[View]
+
+
+class Traces:
+    """They lie beside the recordings, and are made in the same pass."""
+
+    def __init__(self, recordings: Recordings) -> None:
+        self.recordings = recordings
+        self._assets = recordings.folder / "assets"
+
+    def load(self, case: Case) -> Trace | None:
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            stored = json.loads(self._path(case).read_bytes())
+            if stored["version"] == FORMAT_VERSION:
+                exchanges = [Exchange(**each) for each in stored["exchanges"]]
+                return Trace(exchanges, [View(**each) for each in stored["views"]])
+        return None
+
+    def of(self, case: Case) -> Trace:
+        if (trace := self.load(case)) is None:
+            raise OSError(f"the trace of {case.id} has gone from the cache")
+        return trace
+
+    def assets(self) -> Iterator[Exchange]:
+        for path in sorted(self._assets.glob("*.json")):
+            yield Exchange(**json.loads(path.read_bytes()))
+
+    def save(self, case: Case, trace: Trace) -> None:
+        self._assets.mkdir(parents=True, exist_ok=True)
+        for asset in (each for each in trace.exchanges if each.is_asset):
+            name = hashlib.sha256(asset.target.encode()).hexdigest()[:20]
+            write_whole(self._assets / f"{name}.json", json.dumps(asdict(asset)))
+        own = replace(trace, exchanges=[each for each in trace.exchanges if not each.is_asset])
+        write_whole(self._path(case), json.dumps({"version": FORMAT_VERSION, **asdict(own)}))
+
+    def _path(self, case: Case) -> Path:
+        return self.recordings.folder / f"{case.digest}.trace.json"
+
+
+async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) -> Traces:
+    """Takes on the reference those cases whose traces are not in the cache."""
+    with private_folder() as folder:
+        async with WindowPool() as windows:
+            traces = Traces(Recordings(subject.name, subject.version, await windows.build()))
+
+            async def trace_one(case: Case, deployment: Deployment, attempt: int) -> None:
+                heard, views = list[Overheard](), list[View]()
+
+                async def look(visitor: Visitor) -> None:
+                    tree = (await visitor.call("tree"))["tree"]
+                    views.append(View(visitor.url, tree, await visitor.call(_rules_in_view())))
+
+                await deployment.refresh()
+                deployment.upstream = replace(deployment.upstream, overheard=heard)
+                async with playing(case, subject.hostname, deployment, visitors) as player:
+                    traces.recordings.save(case, await recording_of(case, player, look))
+                traces.save(case, Trace([_exchange(h, h.reply) for h in heard if h.reply], views))
+
+            visitors = visitors_from(windows)
+            wanting = [c for c in cases if not (traces.load(c) and traces.recordings.has(c))]
+            await Reference(subject, folder, settings).take(
+                "Tracing the reference", wanting, trace_one
+            )
+            return traces
+
+
+@cache
+def _rules_in_view() -> str:
+    script = (Path(__file__).parent / "scripts" / "rules_in_view.js").read_text(encoding="utf-8")
+    return f"({script.rstrip().removesuffix(';')})"
+
+
+def _exchange(heard: Overheard, reply: Head) -> Exchange:
+    request, body = heard.request, heard.received.decode(BYTES)
+    if "chunked" in reply.get("transfer-encoding"):
+        body = "".join(_chunks(body))
+    sent = heard.sent.decode(BYTES)
+    return Exchange(
+        request.method,
+        request.target,
+        request.headers,
+        sent,
+        int(reply.target),
+        reply.headers,
+        body,
+    )
+
+
+def _chunks(body: str) -> Iterator[str]:
+    while body:
+        size, _, body = body.partition("\r\n")
+        length = int(size.partition(";")[0] or "0", 16)
+        yield body[:length]
+        body = body[length + 2 :] if length else ""
