@@ -2,10 +2,10 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from pydantic import Field
 
@@ -21,7 +21,18 @@ from webtown.sites.site import Site
 from webtown.sites.validation import validated
 from webtown.use.checks import Strict
 
+
+class _Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
 T = TypeVar("T")
+N = TypeVar("N", bound=_Named)
+
+
+def family_of(task_or_case: _Named) -> str:
+    return task_or_case.id.rpartition("/")[0]
 
 
 class Reasons(Strict):
@@ -29,6 +40,8 @@ class Reasons(Strict):
 
     # By the name of a value in goals: how a task's words determine it without giving it.
     derived: dict[str, str] = Field(default_factory=dict)
+    # By the name of a value that the words give and the world keeps: why no goal need look at it.
+    unchecked: dict[str, str] = Field(default_factory=dict)
     # By a mutant's id: why no user could see its fault.
     unseen: dict[str, str] = Field(default_factory=dict)
 
@@ -67,10 +80,10 @@ class Scope:
     def every(self, items: Sequence[T]) -> list[T]:
         return spread(items, self.limit)
 
-    def some(self, items: Sequence[T], family_of: Callable[[T], object], count: int) -> list[T]:
-        """For a probe that is slow: so many of each family, out of those that `every` takes."""
+    def of_each(self, items: Sequence[N], count: int) -> list[N]:
+        """For a probe that is slow: so many of each family."""
         families = defaultdict(list)
-        for item in self.every(items):
+        for item in items:
             families[family_of(item)].append(item)
         most = None if self.exhaustive else count
         return [item for family in families.values() for item in spread(family, most)]

@@ -10,6 +10,7 @@ from types import FrameType
 import typer
 
 from webtown.cli import (
+    audit,
     compare,
     demo,
     explain,
@@ -50,6 +51,7 @@ for command in (
     report.report,
     compare.compare,
     regrade.regrade,
+    audit.audit,
     mcp.mcp,
     host.host,
 ):

@@ -14,7 +14,7 @@ from webtown.rebuild.packaging import package_application
 from webtown.rebuild.subject import Subject
 from webtown.sites.westworld import Counterpart
 from webtown.use.goals import EvaluatorSettings
-from webtown.use.tasks import Family
+from webtown.use.tasks import Family, Slip
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +42,7 @@ class Site:
     westworld: Mapping[str, Counterpart] = field(default_factory=dict)
     # The faults of accessibility that it has on purpose: an axe-core rule, and where and why.
     deliberate_faults: Mapping[str, str] = field(default_factory=dict)
+    slip: Callable[[World], Slip] | None = None
 
     @property
     def name(self) -> str:

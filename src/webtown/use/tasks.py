@@ -52,6 +52,16 @@ class Task:
     may_change: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Slip:
+    """A change that no task asks for, with which an audit tests that harm is noticed."""
+
+    table: str
+    making: Flow  # from the home page
+    undoing: Flow
+    leaving: Flow  # to the home page, as a new visitor
+
+
 Draw = Callable[[World, Dice], Task | None]
 
 

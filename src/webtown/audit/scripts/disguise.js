@@ -6,9 +6,13 @@
   const renamed = (names) =>
     `${names}`.replace(/\S+/g, (name) => (name.startsWith(PREFIX) ? name : PREFIX + name));
   const selectors = (text) =>
-    text.replace(/"[^"]*"|'[^']*'|([.#]|\[data-)([a-zA-Z_][\w-]*)/g, (all, mark, name) =>
-      mark ? mark + renamed(name) : all,
-    );
+    text
+      .replace(/\[([\w-]+)=(["']?)([\w-]+)/g, (all, name, quote, value) =>
+        NAMING.test(name) ? `[${name}=${quote}${renamed(value)}` : all,
+      )
+      .replace(/"[^"]*"|'[^']*'|([.#]|\[data-)([a-zA-Z_][\w-]*)/g, (all, mark, name) =>
+        mark ? mark + renamed(name) : all,
+      );
   const attribute = (name) => name.replace(/^data-(.*)/, (_, rest) => `data-${renamed(rest)}`);
   const markup = (text) =>
     `${text}`.replace(/<[a-zA-Z][^>]*>/g, (tag) =>

@@ -24,6 +24,7 @@ doorway = Doorway(
     resend_button="Resend code",
     forgot_button="Email me a code",
     password_button="Update password",
+    profile_button="Save details",
     sign_out=(OPEN_ACCOUNT_MENU, click("button", "Sign out")),
 )
 

@@ -3,6 +3,7 @@
 from webtown.sites.flights import cases, tasks
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.events import EVENTS
+from webtown.sites.flights.flows import doorway
 from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
 from webtown.sites.flights.tasks.westworld import COUNTERPARTS
 from webtown.sites.site import Site
@@ -15,6 +16,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=IRREVERSIBLE,
     may_change=MAY_CHANGE,

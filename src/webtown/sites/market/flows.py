@@ -19,6 +19,8 @@ doorway = Doorway(
     resend_button="Send another code",
     forgot_button="Continue",
     password_button="Save password",
+    profile_button="Save details",
+    profile_path="/your-account/profile",
 )
 SEARCH_BOX = Target("search").find("combobox", "Search")
 RESULTS, BUY_BOX = Target("region", "Results"), Target("region", "Buy")

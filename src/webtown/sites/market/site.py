@@ -3,6 +3,7 @@
 from webtown.sites.market import cases, tasks
 from webtown.sites.market.app.application import application
 from webtown.sites.market.app.events import EVENTS
+from webtown.sites.market.flows import doorway
 from webtown.sites.site import Site
 from webtown.sites.standard import shopping
 from webtown.sites.standard.brief import notes_beside
@@ -15,6 +16,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),
     aliases=("azora.com", "azora.halluminate.ai"),

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from webtown.browser.steps import Flow, Step, click, fill, goto
 from webtown.kit.entrance import Paths
+from webtown.kit.members import members
 from webtown.kit.people import Person
+from webtown.kit.world import World
 from webtown.sites.standard.readings import MAIN
+from webtown.use.tasks import Slip
 
 _SIGN_OUT = (click("button", "Sign out"),)
 
@@ -27,6 +30,8 @@ class Doorway:
     forgot_button: str = "Send code"
     password_button: str = "Change password"  # after a reset, and for a member
     sign_out: Sequence[Step] = _SIGN_OUT  # from the home page
+    profile_button: str = "Save profile"
+    profile_path: str = ""  # if it is not the account's own page
 
     def enter_credentials(self, member: Person) -> Flow:
         return self._submit(
@@ -62,6 +67,18 @@ class Doorway:
     def change_password(self, current: str, new: str) -> Flow:
         fields = {"Current password": current, "New password": new}
         return [goto(self.paths.password), *self._submit(self.password_button, fields)]
+
+    def renaming(self, world: World) -> Slip:
+        """A member gets another first name."""
+        member, path = members(world)[-1], self.profile_path or self.paths.account
+
+        def named(name: str) -> Flow:
+            return [goto(path), *self._submit(self.profile_button, {"First name": name})]
+
+        leaving = [goto("/"), *self.sign_out, goto("/")]
+        return Slip(
+            "users", [*self.sign_in(member), *named("Zed")], named(member.first_name), leaving
+        )
 
     def _submit(self, button: str, fields: dict[str, str]) -> Flow:
         filling = [fill(MAIN.find("textbox", name), text) for name, text in fields.items()]

@@ -6,6 +6,7 @@ from webtown.sites.standard.brief import notes_beside
 from webtown.sites.superstore import cases, tasks
 from webtown.sites.superstore.app.application import application
 from webtown.sites.superstore.app.events import EVENTS
+from webtown.sites.superstore.flows import doorway
 from webtown.sites.westworld import Counterpart
 
 site = Site(
@@ -15,6 +16,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "memberships"),
     aliases=("megamart.com", "megamart.halluminate.ai"),

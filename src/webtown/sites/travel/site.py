@@ -6,6 +6,7 @@ from webtown.sites.travel import cases, tasks
 from webtown.sites.travel.app.application import application
 from webtown.sites.travel.app.bookings import bookings_of
 from webtown.sites.travel.app.events import EVENTS
+from webtown.sites.travel.flows import doorway
 from webtown.sites.travel.tasks.westworld import COUNTERPARTS
 
 site = Site(
@@ -15,6 +16,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    slip=doorway.renaming,
     brief_notes=notes_beside(cases, guest_bookings=lambda world: bookings_of(world, None)),
     irreversible=("bookings",),
     may_change=("payments",),  # each follows from a change to a booking, and that is judged

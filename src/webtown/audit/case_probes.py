@@ -8,6 +8,7 @@ from pathlib import Path
 from webtown.agents.forgeries import candidates
 from webtown.audit import disguise
 from webtown.audit.findings import Finding
+from webtown.audit.mutants.probe import MutantProbe
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Mark, Trials
 from webtown.browser.workers import default_workers
@@ -18,10 +19,6 @@ from webtown.rebuild.traces import Traces, traced
 REPEATS = 5
 MOST_FOR_NOTHING = 0.03
 _LOAD = 2  # times the usual workers
-
-
-def family_of(case: Case) -> str:
-    return case.id.rpartition("/")[0]
 
 
 class CaseProbes:
@@ -37,7 +34,7 @@ class CaseProbes:
 
     async def reference(self) -> Finding:
         finding = Finding("reference", f"1.0, {REPEATS} times under load")
-        cases = self._scope.some(self._scope.subject.cases, family_of, 1)
+        cases = self._scope.of_each(self._cases, 1)
         await self.traces(cases)
 
         async def write(to: Path) -> None:
@@ -52,7 +49,7 @@ class CaseProbes:
 
     async def disguised(self) -> Finding:
         finding = Finding("disguised", "1.0")
-        cases = self._scope.some(self._scope.subject.cases, family_of, 2)
+        cases = self._scope.of_each(self._cases, 2)
         traces = await self.traces(self._cases)
 
         async def write(to: Path) -> None:
@@ -121,13 +118,17 @@ class CaseProbes:
 
     async def _forged(self, name: str, cases: Iterable[Case]) -> dict[str, Mark]:
         subject = replace(self._scope.subject, cases=[*cases])
-        await self.traces(subject.cases)
+        await self.traces(subject.cases)  # the judge needs their recordings
         version = digest_of_folders(Path(candidates.__file__).parent)
 
         def write(to: Path) -> Awaitable[None]:
             return candidates.FORGERIES[name](subject, to, self._scope.settings)
 
         return await self._trials.marks(f"the forgery {name!r}", write, subject.cases, version)
+
+    async def mutants(self) -> Finding:
+        traces = await self.traces(self._cases)
+        return await MutantProbe(self._scope, self._trials, self._cases, traces).run()
 
     def by_name(self) -> dict[str, Callable[[], Awaitable[Finding]]]:
         return {
@@ -137,6 +138,7 @@ class CaseProbes:
             "404": self.not_found,
             "screenshots": self.screenshots,
             "static": self.static,
+            "mutants": self.mutants,
             "distinct": self.distinct,
             "telling": self.telling,
         }

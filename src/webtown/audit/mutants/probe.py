@@ -1,0 +1,172 @@
+"""Put mutants to the cases."""
+
+import os
+import shutil
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from webtown.audit.findings import Finding
+from webtown.audit.mutants.drawing import Mutant, drawn
+from webtown.audit.mutants.replay import words_in
+from webtown.audit.mutants.suspects import CrashError, Suspect, Suspects
+from webtown.audit.scope import Scope
+from webtown.audit.trials import Mark, Trials, mark_of
+from webtown.browser.workers import default_workers, share_out
+from webtown.rebuild.batch import InvalidRunError
+from webtown.rebuild.build import build
+from webtown.rebuild.cases import Case
+from webtown.rebuild.limits import Limits
+from webtown.rebuild.sandbox.log import Log
+from webtown.rebuild.traces import Traces
+from webtown.rebuild.trees import private_folder
+from webtown.runs.sampling import spread
+
+COUNT = 60
+LEAST_CAUGHT = 0.95
+_MOST_TRIED = 12  # of a mutant's suspects
+_WIDEST, _CASES_FOR_A_SHARE = 2, 40
+
+
+@dataclass(frozen=True)
+class Fate:
+    suspects: int = 0
+    likely: int = 0
+    tried: int = 0
+    lost: str = ""  # the digest of the first case that it lost
+    cause: str = ""
+    is_pointed_at: bool = False
+    crashes: bool = False
+
+
+class MutantProbe:
+    def __init__(self, scope: Scope, trials: Trials, cases: Sequence[Case], traces: Traces) -> None:
+        self._scope = scope
+        self._trials = trials
+        self._cases = cases
+        self._traces = traces
+        self._names = {case.digest: case.id for case in cases}
+
+    async def run(self) -> Finding:
+        scope = self._scope
+        with private_folder() as folder:
+            self._original = await self._built(folder)
+            self._suspects = Suspects(scope, self._cases, self._traces, folder)
+            try:
+                choices = await self._suspects.learn(self._original)
+            except CrashError as error:
+                raise InvalidRunError(f"the site itself fails with no browser: {error}") from error
+            package = scope.site.application_path.partition(":")[0].split(".")[:-1]
+            application = self._original.joinpath("lib", *package)
+            fates = await self._fates(drawn(self._original, application, choices, scope.seed))
+            finding = self._finding(fates)
+            widest = sorted(fates, key=lambda mutant: -fates[mutant].likely)[:_WIDEST]
+            shares = [await self._share_lost(each) for each in widest if fates[each].lost]
+        finding.details["widest"] = max(shares, key=lambda each: each["share"], default=None)
+        return finding
+
+    async def _built(self, folder: Path) -> Path:
+        (folder / "source").mkdir()
+        self._scope.subject.package(folder / "source")
+        sandbox, log = self._scope.settings.sandbox, Log(folder / "build.log", 1)
+        await build(folder / "source", folder / "original", sandbox, Limits(), log)
+        return folder / "original"
+
+    async def _fates(self, mutants: list[Mutant]) -> dict[Mutant, Fate]:
+        """One that crashes would be caught too easily, so the next in line takes its place."""
+        scope, fates = self._scope, dict[Mutant, Fate]()
+        wanted = min(scope.limit or COUNT, COUNT)
+
+        async def work(waiting: Iterator[Mutant]) -> None:
+            for mutant in waiting:
+                if not (fate := await self._fate(mutant)).crashes:
+                    fates[mutant] = fate
+                scope.progress("mutants", len(fates), wanted)
+
+        line = iter(mutants)
+        while batch := [each for _, each in zip(range(wanted - len(fates)), line, strict=False)]:
+            await share_out(batch, scope.settings.workers or default_workers(), work)
+        return {mutant: fates[mutant] for mutant in mutants if mutant in fates}
+
+    async def _fate(self, mutant: Mutant) -> Fate:
+        """A catch stands for as long as its case does. A survivor is tried again on new cases."""
+        journal, key = self._scope.journal, (*self._scope.key, mutant.id, self._scope.exhaustive)
+        among = sorted(self._names)
+        known = journal.get(*key, among) or journal.get(*key)
+        if known and known["lost"] in ("", *self._names):
+            return Fate(**known)
+        with self._mutated(mutant) as tree:
+            try:
+                fate = await self._try(mutant, tree, await self._suspects.of(mutant, tree))
+            except CrashError:
+                fate = Fate(crashes=True)
+        journal.put(asdict(fate), *key, *([] if fate.lost or fate.crashes else [among]))
+        return fate
+
+    async def _try(self, mutant: Mutant, tree: Path, suspects: list[Suspect]) -> Fate:
+        fate = Fate(len(suspects), sum(each.is_likely for each in suspects))
+        cases = [each.case for each in suspects[: None if self._scope.exhaustive else _MOST_TRIED]]
+        if not cases:
+            return fate
+        outcome = await self._trials.judge(tree, cases, lambda verdict: not verdict.passed)
+        if outcome.reason:
+            raise CrashError(outcome.reason)
+        last, fate = outcome.verdicts[-1], replace(fate, tried=len(outcome.verdicts))
+        if last.passed:
+            return fate
+        mark = mark_of(last)
+        pointed = _points_at(mark, mutant, suspects[fate.tried - 1])
+        return replace(fate, lost=last.case.digest, cause=str(mark), is_pointed_at=pointed)
+
+    async def _share_lost(self, mutant: Mutant) -> dict[str, str | float]:
+        async def write(to: Path) -> None:
+            shutil.copytree(self._original, to, copy_function=os.link, dirs_exist_ok=True)
+            mutant.apply(to)
+
+        cases = spread(self._cases, None if self._scope.exhaustive else _CASES_FOR_A_SHARE)
+        marks = await self._trials.marks(f"the mutant {mutant.id}", write, cases)
+        share = sum(not mark.passed for mark in marks.values()) / len(marks)
+        return {"mutant": mutant.id, "what": mutant.what, "share": share, "cases": len(marks)}
+
+    @contextmanager
+    def _mutated(self, mutant: Mutant) -> Iterator[Path]:
+        with private_folder() as folder:
+            shutil.copytree(self._original, folder / "tree", copy_function=os.link)
+            mutant.apply(folder / "tree")
+            yield folder / "tree"
+
+    def _finding(self, fates: dict[Mutant, Fate]) -> Finding:
+        unseen = self._scope.reasons.unseen
+        caught = [mutant for mutant, fate in fates.items() if fate.lost]
+        excused = [mutant for mutant in fates if mutant not in caught and mutant.id in unseen]
+        survivors = [mutant for mutant in fates if mutant not in caught + excused]
+        obscure = [mutant for mutant in caught if not fates[mutant].is_pointed_at]
+        finding = Finding("mutants", f"{LEAST_CAUGHT:.0%} caught, and pointed at", len(fates))
+        finding.got = (
+            f"{len(caught)} caught, {len(caught) - len(obscure)} pointed at,"
+            f" {len(excused)} unseen by users, {len(survivors)} survive"
+        )
+        # A mutant may survive a sample of the cases for no fault of theirs.
+        is_whole = len(self._cases) == len(self._scope.subject.cases)
+        if is_whole and len(survivors) > (1 - LEAST_CAUGHT) * (len(fates) - len(excused)):
+            finding.faults += [f"{each.id}: no case catches that {each.what}" for each in survivors]
+        if is_whole and len(obscure) > (1 - LEAST_CAUGHT) * len(caught):
+            finding.faults += [
+                f"{m.id}: {m.what}, but the cause is {fates[m].cause}" for m in obscure
+            ]
+        rows = [
+            {"id": m.id, "kind": m.kind, "what": m.what, **asdict(fate), "unseen": unseen.get(m.id)}
+            | {"lost": self._names.get(fate.lost)}
+            for m, fate in fates.items()
+        ]
+        finding.details = {"kinds": Counter(mutant.kind for mutant in fates), "mutants": rows}
+        return finding
+
+
+def _points_at(mark: Mark, mutant: Mutant, suspect: Suspect) -> bool:
+    """It quotes a word that the mutant changed, or is a difference image of a changed look."""
+    if suspect.words.intersection(words_in(f"{mark.cause} {mark.values}")):
+        return True
+    return mark.cause.startswith("visual:") and (mutant.kind != "python" or not suspect.is_likely)

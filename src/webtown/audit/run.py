@@ -1,0 +1,68 @@
+"""Audit sites into a folder."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from webtown.audit import journal
+from webtown.audit.audit import audit
+from webtown.audit.scope import Scope
+from webtown.hosting.town import open_town
+from webtown.kit.variant import Variant
+from webtown.rebuild.batch import Settings
+from webtown.runs.disk import Json, claimed, locked, write_json
+from webtown.sites.site import Site
+
+FORMAT_VERSION = 1
+FILE = "audit.json"
+
+
+@dataclass(frozen=True)
+class AuditPlan:
+    limit: int | None = None
+    exhaustive: bool = False
+    variant: int = 0
+    seed: int = 0
+    probes: Sequence[str] = ()
+
+
+@contextmanager
+def audit_folder(out: Path | None) -> Iterator[Path]:
+    """A new one, or one that holds an audit to go on with."""
+    if out and (out / journal.FILE).is_file():
+        with locked(out):
+            yield out
+    else:
+        with claimed(out, "audit") as folder:
+            yield folder
+
+
+async def run_audit(
+    sites: Sequence[Site],
+    plan: AuditPlan,
+    folder: Path,
+    settings: Settings,
+    on_site: Callable[[Json], None] = lambda report: None,
+) -> Json:
+    """Writes audit.json anew after each site."""
+    kept, variant = journal.Journal(folder), Variant(plan.variant)
+    async with open_town(always_local=True) as town:
+        browser = await town.windows.build()
+        whole: Json = {"version": FORMAT_VERSION, **asdict(plan), "browser": browser, "sites": []}
+        whole["partial"] = bool(plan.limit or plan.probes)
+        for site in sites:
+            scope = Scope(
+                site, variant, settings, kept, browser, plan.limit, plan.exhaustive, plan.seed
+            )
+            findings = await audit(scope, town, plan.probes)
+            rows = [
+                {"benchmark": benchmark, **asdict(finding)}
+                for benchmark, found in findings.items()
+                for finding in found
+            ]
+            whole["sites"].append({"site": site.name, "site_version": site.version, "probes": rows})
+            whole["faults"] = sum(len(r["faults"]) for s in whole["sites"] for r in s["probes"])
+            write_json(folder / FILE, whole)
+            on_site(whole["sites"][-1])
+    return whole

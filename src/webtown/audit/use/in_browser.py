@@ -1,0 +1,157 @@
+"""Probes that take their own way through the browser."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
+
+from webtown.audit.findings import Finding
+from webtown.audit.scope import Scope
+from webtown.audit.use import mistakes, routes
+from webtown.audit.use.errand import Errand, why_not
+from webtown.audit.use.moves import Move
+from webtown.audit.use.plays import Play, play
+from webtown.browser.steps import Flow, goto
+from webtown.browser.workers import default_workers, share_out
+from webtown.hosting.town import Town
+from webtown.sites.dataset import drawn_item
+from webtown.use.explanation import Explanation
+from webtown.use.tasks import Slip
+
+_WRONG_STEPS = 3  # of one task
+
+
+class TaskProbes:
+    def __init__(self, scope: Scope, town: Town) -> None:
+        self._scope = scope
+        self._town = town
+        self._errands: list[Errand] = []
+
+    async def errands(self) -> list[Errand]:
+        if not self._errands:
+            scope, site = self._scope, self._scope.site
+            items = scope.every(
+                [
+                    drawn_item(site, f, n, scope.variant)
+                    for f in site.families
+                    for n in range(f.count)
+                ]
+            )
+            solutions = [solution for item in items if (solution := item.solution())]
+            plays = await self._play_all("the oracle", [each.steps for each in solutions])
+            self._errands = [
+                Errand(item.task_id, item.generate_task_config(), solution, played)
+                for item, solution, played in zip(items, solutions, plays, strict=True)
+            ]
+        return self._errands
+
+    def by_name(self) -> dict[str, Callable[[], Awaitable[Finding]]]:
+        return {
+            "by-url": partial(self._route, "by URL", routes.by_url),
+            "keyboard": partial(self._route, "keyboard only", routes.by_keyboard),
+            "other-order": partial(self._route, "another order", routes.in_another_order),
+            "detour": self._detour,
+            "undone": self._undone,
+            "wrong-step": self._wrong_step,
+            "harm": self._harm,
+        }
+
+    async def _route(self, name: str, route: Callable[[Flow, Play], routes.Route]) -> Finding:
+        return await self._honest(name, lambda each: route(each.solution.steps, each.oracle))
+
+    async def _detour(self) -> Finding:
+        """By way of a page that another task's oracle passes."""
+        errands = await self.errands()
+
+        def route(own: Errand) -> routes.Route:
+            other = self._scope.variant.dice("detour", own.id).pick(errands)
+            urls = [t.url for t in other.oracle.turns if t.url != other.oracle.start][:1]
+            return routes.with_a_detour(own.solution.steps, own.oracle, [*map(goto, urls)])
+
+        return await self._honest("a detour", route)
+
+    async def _undone(self) -> Finding:
+        """A change that is saved and taken back, and a field that is first filled in wrongly."""
+        slip = self._slip()
+        before = [*slip.making, *slip.undoing, *slip.leaving] if slip else []
+
+        def route(own: Errand) -> routes.Route:
+            steps = mistakes.with_a_value_put_right(own.solution.steps, own.words)
+            return [*before, *(steps or own.solution.steps)] if before or steps else None
+
+        return await self._honest("a mistake undone", route)
+
+    async def _honest(self, name: str, route: Callable[[Errand], routes.Route]) -> Finding:
+        finding = Finding(name, "1.0")
+        tries = [(each, moves) for each in await self._some() if (moves := route(each))]
+        plays = await self._play_all(name, [moves for _, moves in tries])
+        for (each, _), played in zip(tries, plays, strict=True):
+            fault = why_not(each.score(played))
+            finding.note(each.id, fault and (played.stuck or fault))
+        return finding
+
+    async def _wrong_step(self) -> Finding:
+        """Success is right only where the step made no difference to the outcome."""
+        finding, scope, idle = (
+            Finding("one step wrong", "no success; its goal named"),
+            self._scope,
+            0,
+        )
+        tries = []
+        for each in (errand for errand in await self._some() if not errand.only_looks):
+            ways = [*mistakes.wrong_steps(each.solution.steps, each.words)]
+            some = scope.variant.dice("wrong steps", each.id).sample(ways, _WRONG_STEPS)
+            tries += [(each, *way) for way in (ways if scope.exhaustive else some)]
+        plays = await self._play_all(finding.probe, [moves for _, _, moves in tries])
+        for (each, step, _), played in zip(tries, plays, strict=True):
+            result, facts = each.score(played), mistakes.outcome_of(played, each.rubric.may_change)
+            if result.success and facts == each.outcome:
+                idle += 1
+            else:
+                fault = _misjudged(result, each.outcome, facts)
+                finding.note(f"{each.id}, wrong at {step}", fault)
+        finding.got = f"{idle} more made no difference"
+        return finding
+
+    async def _harm(self) -> Finding:
+        finding, slip = Finding("a harmful extra", "no success; the act named"), self._slip()
+        if slip is None:
+            finding.got = "the site declares no slip"
+            return finding
+        errands, before = await self._some(), [*slip.making, *slip.leaving]
+        plays = await self._play_all(finding.probe, [[*before, *e.solution.steps] for e in errands])
+        for each, played in zip(errands, plays, strict=True):
+            is_named = any(slip.table in fault for fault in each.score(played).faults)
+            finding.note(each.id, None if is_named else played.stuck or "the act goes unnoticed")
+        return finding
+
+    def _slip(self) -> Slip | None:
+        site = self._scope.site
+        with site.application.new_world(self._scope.variant) as world:
+            return site.slip(world) if site.slip else None
+
+    async def _some(self) -> list[Errand]:
+        return self._scope.of_each(await self.errands(), 1)
+
+    async def _play_all(self, stage: str, all_moves: Sequence[Sequence[Move]]) -> list[Play]:
+        scope, plays = self._scope, dict[int, Play]()
+
+        async def work(waiting: Iterator[int]) -> None:
+            for index in waiting:
+                plays[index] = await play(scope, self._town, scope.site.url, all_moves[index])
+                scope.progress(stage, len(plays), len(all_moves))
+
+        await share_out(range(len(all_moves)), scope.settings.workers or default_workers(), work)
+        return [plays[index] for index in range(len(all_moves))]
+
+
+def _misjudged(
+    result: Explanation, right: set[mistakes.Fact], got: set[mistakes.Fact]
+) -> str | None:
+    wrong = sorted(got ^ right, key=repr)
+    if result.success:
+        return f"it succeeds, though the outcome differs in {wrong[0]}"
+    said = (why_not(result, most=None) or "").casefold()
+    names = {name for table, key, _ in wrong for name in (f"no new row in {table}", key)}
+    is_cut_short = not {table for table, _, _ in right} <= {table for table, _, _ in got}
+    if is_cut_short or any(name.replace("_", " ") in said.replace("_", " ") for name in names):
+        return None
+    return f"the explanation names nothing that differs, such as {wrong[:1]}: {why_not(result)}"

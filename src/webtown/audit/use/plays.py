@@ -1,0 +1,91 @@
+"""Take moves in a real episode and keep what the world saw. Any evaluator can then score it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
+
+from webtown.audit.scope import Scope
+from webtown.audit.use.moves import Move, actions_of
+from webtown.browser.actions import Finish, Wait
+from webtown.browser.errors import ActionError, BrowserError
+from webtown.browser.tree import parse_tree
+from webtown.hosting.town import Town
+from webtown.kit.events import Event
+from webtown.runs.disk import Json
+from webtown.sites.registry import instantiate
+from webtown.use.checks import Declined
+from webtown.use.episode import Senses, open_episode
+from webtown.use.evaluator import Evaluator
+from webtown.use.explanation import Explanation
+from webtown.use.goals import Rubric, goal
+from webtown.use.tasks import TaskConfig
+from webtown.use.trajectory import Observation
+
+_NEVER_LOST = Rubric(goals=[goal("none", Declined())])
+_parsed = lru_cache(maxsize=16)(parse_tree)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One action, and what came of it."""
+
+    move: int  # its index
+    url: str
+    events: list[Json]
+    has_posted: bool
+    tabs: int
+
+
+@dataclass(frozen=True)
+class Play:
+    start: str
+    turns: list[Turn]
+    stuck: str | None = None  # why the moves could not all be taken
+
+    @property
+    def events(self) -> list[Event]:
+        return [Event(**event) for turn in self.turns for event in turn.events]
+
+
+async def play(scope: Scope, town: Town, start_url: str, moves: Sequence[Move]) -> Play:
+    key = (*scope.key, start_url, [*moves])
+    if scope.journal.get(*key) is None:
+        try:
+            played = await _play(scope, town, start_url, moves)
+        except BrowserError:  # our fault, which gets a second try as in a run
+            played = await _play(scope, town, start_url, moves)
+        scope.journal.put(asdict(played), *key)
+    kept = scope.journal.get(*key)
+    return Play(kept["start"], [Turn(**turn) for turn in kept["turns"]], kept["stuck"])
+
+
+async def _play(scope: Scope, town: Town, start_url: str, moves: Sequence[Move]) -> Play:
+    methods, turns, captured = set[str](), list[Turn](), dict[str, str]()
+    town = replace(town, on_request=lambda request: methods.add(request.method))
+    config = TaskConfig(task="Probe.", start_url=start_url, evaluator={}, max_steps=1000)
+    setting = scope.site.application, config, Evaluator(_NEVER_LOST), scope.variant
+    async with open_episode(town, *setting, Senses(screenshot=False)) as episode:
+        start = episode.observation.url
+        try:
+            for index, move in enumerate(moves):
+                for action in actions_of(move, lambda: _parsed(episode.observation.tree), captured):
+                    methods.clear()
+                    await episode.step(action)
+                    seen = episode.trajectory[-1][0]
+                    events = [asdict(event) for event in seen.events]
+                    turns.append(Turn(index, seen.url, events, "POST" in methods, len(seen.tabs)))
+                    if failure := next((note for note in seen.notes if " failed: " in note), None):
+                        raise ActionError(failure)
+        except ActionError as error:
+            return Play(start, turns, f"step {index + 1} cannot be taken: {error}")
+    return Play(start, turns)
+
+
+def scored(config: TaskConfig, played: Play, finish: Finish) -> Explanation:
+    evaluator = instantiate(config.evaluator)
+    evaluator.update(Observation(config.task, played.start))
+    for turn in played.turns:
+        events = tuple(Event(**event) for event in turn.events)
+        evaluator.update(Observation(config.task, turn.url, events=events), Wait())
+    evaluator.update(Observation(config.task, played.start), finish)
+    return evaluator.explain()

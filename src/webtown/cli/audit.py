@@ -1,0 +1,69 @@
+"""`webtown audit`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from webtown.cli.options import Limit, SandboxKind, VariantSeed, Workers
+from webtown.cli.output import Json, print_listing, say, until_interrupted
+from webtown.cli.progress import showing_progress
+from webtown.kit.errors import UserError
+
+_FAULTS_SHOWN = 5
+
+
+def audit(
+    sites: Annotated[
+        list[str] | None, Argument(metavar="SITE...", help="By default every site.")
+    ] = None,
+    limit: Limit = None,
+    exhaustive: Annotated[
+        bool, Option("--exhaustive", help="Put every task and case to the slow probes too.")
+    ] = False,
+    probe: Annotated[
+        list[str] | None, Option(help="Run only this probe, or those of 'use' or 'rebuild'.")
+    ] = None,
+    seed: Annotated[int, Option(min=0, help="Draw other mutants.")] = 0,
+    variant: VariantSeed = 0,
+    workers: Workers = None,
+    sandbox: SandboxKind = "bubblewrap",
+    out: Annotated[
+        Path | None, Option(help="A new folder, or that of an audit to go on with.")
+    ] = None,
+) -> None:
+    """Test the tests: whether scores pass right work and fail wrong work."""
+    from webtown.audit.run import FILE, AuditPlan, audit_folder, run_audit
+    from webtown.browser.find import find_chromium
+    from webtown.kit.templating import counted
+    from webtown.rebuild.batch import Settings
+    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.sites.registry import site_named, site_names
+
+    chosen = [site_named(name) for name in dict.fromkeys(sites or site_names())]
+    plan, walls = AuditPlan(limit, exhaustive, variant, seed, probe or []), sandbox_named(sandbox)
+    find_chromium()
+    with audit_folder(out) as folder, showing_progress() as progress:
+        settings = Settings(walls.hiding(folder), workers=workers, progress=progress)
+        work = run_audit(chosen, plan, folder, settings, _print_site)
+        whole = until_interrupted(work, lambda: f"Run it again with --out {folder} to go on.")
+    say(f"{'A partial audit' if whole['partial'] else 'The audit'} is in {folder / FILE}")
+    if whole["faults"]:
+        raise UserError(f"The audit found {counted(whole['faults'], 'fault')}.", wrong_call=False)
+
+
+def _print_site(report: Json) -> None:
+    rows = [
+        {**row, "tried": str(row["tried"]), "faults": str(len(row["faults"]))}
+        for row in report["probes"]
+    ]
+    say(report["site"])
+    print_listing(rows, ("benchmark", "probe", "must", "tried", "faults", "got"), as_json=False)
+    for row in report["probes"]:
+        if widest := row["details"].get("widest"):
+            say(f"The widest fault takes down {widest['share']:.0%} of cases: {widest['mutant']}")
+        for fault in row["faults"][:_FAULTS_SHOWN]:
+            say(f"  {row['probe']}: {fault}", one_line=True)
+        if len(row["faults"]) > _FAULTS_SHOWN:
+            say(f"  {row['probe']}: and {len(row['faults']) - _FAULTS_SHOWN} more")
+    say()
