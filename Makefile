@@ -21,9 +21,9 @@ peers: extras  ## With real Ray, Harbor and BrowserGym, in a network of loopback
 	@sh scripts/install_peers.sh
 	bwrap --dev-bind / / --unshare-net $(BIN)/pytest tests/peers
 
-bench: set-up  ## Step times beside BrowserGym's
-	@sh bench/install_browsergym.sh
-	@$(BIN)/python bench/steps.py
+bench: extras  ## Every speed target, beside the peers; writes build/bench.json
+	@sh bench/install_peers.sh
+	@$(BIN)/python -m bench $(PARTS)
 
 set-up:  ## .venv/, a browser and the sandbox
 	@sh scripts/set_up.sh

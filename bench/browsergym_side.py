@@ -1,4 +1,7 @@
-"""BrowserGym's side of `steps.py`, run in BrowserGym's own environment. Prints JSON."""
+"""Take episodes in BrowserGym, in its own environment. JSON comes in and goes out.
+
+An action is a function's name, the CSS path of its element or None, and more arguments.
+"""
 
 import json
 import sys
@@ -7,37 +10,29 @@ from typing import Any
 
 import browsergym.core  # noqa: F401 - registers its environments
 import gymnasium
+from browsergym.utils.obs import flatten_axtree_to_str
 
 
-def bid_of(observation: dict[str, Any], name: str) -> str:
-    nodes = observation["axtree_object"]["nodes"]
-    return next(
-        node["browsergym_id"]
-        for node in nodes
-        if node.get("name", {}).get("value", "").strip() == name and "browsergym_id" in node
-    )
-
-
-def measure(plan: dict[str, Any]) -> dict[str, list[float]]:
-    seconds: dict[str, list[float]] = {"reset": [], **{kind: [] for kind in plan["clicks"]}}
-    task = {"start_url": plan["url"], "goal": "Click."}
-    env = gymnasium.make("browsergym/openended", task_kwargs=task, **plan["settings"])
-    for _ in range(plan["episodes"]):
+def take(episode: dict[str, Any], settings: dict[str, int]) -> dict[str, Any]:
+    """Only `reset` and `step` are timed, and no step that waits for a page to finish loading."""
+    task = {"start_url": episode["url"], "goal": "Browse."}
+    with gymnasium.make("browsergym/openended", task_kwargs=task, **settings) as env:
         started = time.perf_counter()
         observation, _ = env.reset()
-        seconds["reset"].append(time.perf_counter() - started)
-        # Its first observation can catch the spinner; this is not timed.
-        observation, *_ = env.step("noop(1000)")
-        for kind, names in plan["clicks"].items():
-            for name in names:
-                action = f"click('{bid_of(observation, name)}')"
-                started = time.perf_counter()
-                observation, *_ = env.step(action)
-                seconds[kind].append(time.perf_counter() - started)
-                if observation["last_action_error"]:
-                    sys.exit(observation["last_action_error"])
-    env.close()
-    return seconds
+        seconds = [time.perf_counter() - started]
+        for name, path, *more in episode["actions"]:
+            if path:
+                element = env.unwrapped.page.locator(path)
+                if not element.get_attribute("bid"):
+                    env.step("noop(0)")
+                more.insert(0, element.get_attribute("bid"))
+            started = time.perf_counter()
+            observation, *_ = env.step(f"{name}({', '.join(map(repr, more))})")
+            seconds.append(time.perf_counter() - started)
+            if observation["last_action_error"]:
+                sys.exit(observation["last_action_error"])
+    return {"seconds": seconds, "tree": flatten_axtree_to_str(observation["axtree_object"])}
 
 
-print(json.dumps(measure(json.loads(sys.argv[1]))))
+plan = json.load(sys.stdin)
+print(json.dumps([take(episode, plan["settings"]) for episode in plan["episodes"]]))

@@ -1,132 +1,189 @@
-"""Time a reset and two kinds of step, with tree and screenshot, beside BrowserGym.
-
-Both use the same Chromium binary, server code, pages and clicks, one after the other.
-"""
+"""A step with tree and screenshot, beside the peers and the floor; and the size of the tree."""
 
 import asyncio
-import json
 import os
-import shlex
 import sys
 import time
-from contextlib import suppress
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from statistics import median
+from urllib.parse import urlsplit
 
-import psutil
-
-from webtown import TaskConfig, instantiate
-from webtown.browser.actions import Click
-from webtown.browser.find import find_chromium
+from bench import peers
+from bench.figures import Figure, ratio
+from webtown import TaskConfig, instantiate, load_tasks
+from webtown.browser import actions
+from webtown.browser.keys import Keyboard
+from webtown.browser.steps import Do
 from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
-from webtown.hosting.host import Host
-from webtown.hosting.server import serving
-from webtown.hosting.town import open_town
-from webtown.sites.registry import site_named
-from webtown.use.episode import open_episode
+from webtown.hosting.town import Town, open_town
+from webtown.runs.sampling import spread
+from webtown.sites.registry import all_sites, site_named
+from webtown.sites.site import Site
+from webtown.use.episode import Episode, open_episode
 
 Seconds = dict[str, list[float]]
-
-BUILD = Path(__file__).parent.parent / "build"
+FLIGHTS = site_named("flights")
 START = "/flights?from=SFO&to=JFK&depart=2026-01-15"
 CLICKS = {
     "in-page step": ["Details", "Details", "Non-stop only", "Any number of stops"],
     "navigating step": ["Explore", "Help", "Flights"],
 }
-EPISODES = 6  # the first warms up, and is left out
-PEERS = {"BrowserGym": {}, "BrowserGym, no delays": {"slow_mo": 0, "pre_observation_delay": 0}}
-PEER_FLAGS = [
-    "--window-size=1280,720",  # a recent Chromium falls back to this after its screenshots
-    "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
-]
-APPLICATION = site_named("flights").application
+EPISODES = 4  # the first warms up, and is left out
+SINGLE_STEPS = 30
+PAGES_OF_A_SITE = 3
+_CSS_PATH = """((ref) => {
+  const path = (e) => e.parentElement
+    ? `${path(e.parentElement)} > :nth-child(${[...e.parentElement.children].indexOf(e) + 1})`
+    : ":root";
+  return path(handleOf(elementOf(nodeAt(ref))));
+})"""
 
 
-def memory_mb() -> tuple[int, int]:
-    """Of this process and its browser: with shared pages counted once (PSS), and in each (RSS)."""
-    shared_once = resident = 0
-    for process in [psutil.Process(), *psutil.Process().children(recursive=True)]:
-        with suppress(psutil.Error):
-            memory = process.memory_full_info()
-            shared_once, resident = shared_once + memory.pss, resident + memory.rss
-    return shared_once >> 20, resident >> 20
+@asynccontextmanager
+async def browsing(town: Town, site: Site, path: str) -> AsyncIterator[Episode]:
+    evaluator = load_tasks(site.name)[0].generate_task_config().evaluator
+    url = site.url + path.lstrip("/")
+    config = TaskConfig(task="Browse.", start_url=url, evaluator=evaluator, max_steps=1000)
+    async with open_episode(town, site.application, config, instantiate(evaluator)) as episode:
+        yield episode
 
 
-async def ours() -> tuple[Seconds, tuple[int, int], str]:
-    seconds: Seconds = {"reset": [], **{kind: [] for kind in CLICKS}}
-    route = {"expected_origin": "SFO", "expected_destination": "LHR"}
-    evaluator = {"type": "FlightBookingEvaluator", **route}
-    config = TaskConfig(
-        task="Click.", start_url=f"http://flights.localhost{START}", evaluator=evaluator
-    )
-    peak = (0, 0)
+async def for_browsergym(episode: Episode, action: actions.Action) -> list[str | None]:
+    if isinstance(action, actions.Finish):
+        return ["send_msg_to_user", None, action.answer]
+    if isinstance(action, actions.Goto):
+        return ["goto", None, action.url]
+    path = await episode._window.call(_CSS_PATH, action.ref)
+    if isinstance(action, actions.Select):
+        return ["select_option", path, action.option]
+    return ["fill", path, action.text] if isinstance(action, actions.Fill) else ["click", path]
+
+
+async def steps() -> list[Figure]:
     async with open_town() as town:
-        for _ in range(EPISODES):
-            started = time.perf_counter()
-            async with open_episode(town, APPLICATION, config, instantiate(evaluator)) as episode:
-                seconds["reset"].append(time.perf_counter() - started)
-                for kind, names in CLICKS.items():
-                    for name in names:
-                        before = episode.observation
-                        action = Click(ref=Target(name=name).one_in(parse_tree(before.tree)).ref)
-                        started = time.perf_counter()
-                        after = await episode.step(action)
-                        seconds[kind].append(time.perf_counter() - started)
-                        if after.notes or after.screenshot == before.screenshot:
-                            sys.exit(f"Clicking {name!r} did nothing: {after.notes}")
-                        peak = max(peak, memory_mb())
-        return seconds, peak, await town.windows.build()
-
-
-def browsergym_variables() -> dict[str, str]:
-    """With which the Playwright that it pins finds our Chromium."""
-    launcher = BUILD / "browsers" / "chromium-1117" / "chrome-linux" / "chrome"
-    launcher.parent.mkdir(parents=True, exist_ok=True)
-    launcher.unlink(missing_ok=True)
-    launcher.write_text(f'#!/bin/sh\nexec {shlex.join([str(find_chromium()), *PEER_FLAGS])} "$@"\n')
-    launcher.chmod(0o755)
-    return {"PLAYWRIGHT_BROWSERS_PATH": str(BUILD / "browsers")}
-
-
-async def browsergym(settings: dict[str, int]) -> Seconds:
-    async with serving(Host({APPLICATION: APPLICATION.new_world()})) as port:
-        url = f"http://flights.localhost:{port}{START}"
-        plan = {"url": url, "clicks": CLICKS, "episodes": EPISODES, "settings": settings}
-        process = await asyncio.create_subprocess_exec(
-            BUILD / "browsergym" / "bin" / "python",
-            Path(__file__).with_name("browsergym_side.py"),
-            json.dumps(plan),
-            stdout=asyncio.subprocess.PIPE,
-            env=os.environ | browsergym_variables(),
+        ours, taken = await _our_episodes(town)
+        single, floor = await _single_steps(town)
+    figures = []
+    async with peers.worlds_for_a_peer() as new_world:
+        for name, settings, least in [
+            ("BrowserGym", {}, 15),
+            ("BrowserGym with no delays", peers.NO_DELAYS, 4),
+        ]:
+            urls = [new_world(FLIGHTS.application)[0] + START for _ in range(EPISODES)]
+            played = await peers.browsergym(
+                [{"url": u, "actions": taken} for u in urls], **settings
+            )
+            theirs = _by_kind([episode["seconds"] for episode in played])
+            for kind in ours:
+                bound = {"at_least": least} if kind == "in-page step" else {}
+                figures.append(
+                    _against(f"{kind}, against {name}", theirs[kind], ours[kind], **bound)
+                )
+        for name, options in [("", []), (" with no delay", ["--timeout-settle=0"])]:
+            url = new_world(FLIGHTS.application)[0] + START
+            theirs = await peers.playwright_mcp(url, "Details", SINGLE_STEPS // 2, *options)
+            for kind in single:
+                title = f"{kind}, against Playwright MCP{name}"
+                figures.append(_against(title, theirs[kind], single[kind], at_least=1.5))
+    for kind in single:
+        own, bare = (1000 * median(each[kind]) for each in (single, floor))
+        figures.append(
+            ratio(f"{kind}, over the floor", ("ours ms", own), ("floor ms", bare), at_most=1.3)
         )
-        printed, _ = await process.communicate()
-    if process.returncode:
-        sys.exit("BrowserGym failed; see above.")
-    return dict(json.loads(printed))
+    return figures
 
 
-def medians_ms(seconds: Seconds) -> dict[str, float]:
-    return {kind: 1000 * median(each[len(each) // EPISODES :]) for kind, each in seconds.items()}
+def _against(name: str, theirs: list[float], ours: list[float], **bound: float) -> Figure:
+    sides = ("theirs ms", 1000 * median(theirs)), ("ours ms", 1000 * median(ours))
+    return ratio(name, *sides, **bound)
 
 
-async def main() -> None:
-    print("Measuring webtown.", file=sys.stderr)
-    seconds, (shared_once, resident), browser = await ours()
-    own, peers = medians_ms(seconds), {}
-    for name, settings in PEERS.items():
-        print(f"Measuring {name}.", file=sys.stderr)
-        peers[name] = medians_ms(await browsergym(settings))
-
-    print(f"\nMedians of {EPISODES - 1} episodes on flights, {browser}, {os.cpu_count()} cores\n")
-    print(f"{'':16}{'webtown':>10}" + "".join(f"{name:>25}" for name in peers))
-    for kind, mine in own.items():
-        theirs = (f"{peer[kind]:,.0f} ms ({peer[kind] / mine:.1f}×)" for peer in peers.values())
-        print(f"{kind:16}{mine:>7,.0f} ms" + "".join(f"{cell:>25}" for cell in theirs))
-    print(
-        f"\nOne worker and its browser peak at {shared_once} MB (PSS; {resident} MB summing RSS)."
-    )
+def _by_kind(episodes: list[list[float]]) -> Seconds:
+    kinds = ["reset", *(kind for kind, names in CLICKS.items() for _ in names)]
+    seconds: Seconds = defaultdict(list)
+    for episode in episodes[1:]:
+        for kind, each in zip(kinds, episode, strict=True):
+            seconds[kind].append(each)
+    return seconds
 
 
-if __name__ == "__main__":
-    asyncio.run(main())
+def _click_on(episode: Episode, name: str) -> actions.Click:
+    return actions.Click(ref=Target(name=name).one_in(parse_tree(episode.observation.tree)).ref)
+
+
+async def _timed_step(episode: Episode, action: actions.Action) -> float:
+    before, started = episode.observation, time.perf_counter()
+    after = await episode.step(action)
+    seconds = time.perf_counter() - started
+    if after.notes or after.screenshot == before.screenshot:
+        sys.exit(f"{action} did nothing: {after.notes}")
+    return seconds
+
+
+async def _our_episodes(town: Town) -> tuple[Seconds, list[list[str | None]]]:
+    episodes = []
+    for _ in range(EPISODES):
+        started, taken = time.perf_counter(), []
+        async with browsing(town, FLIGHTS, START) as episode:
+            episodes.append([time.perf_counter() - started])
+            for name in (name for names in CLICKS.values() for name in names):
+                taken.append(await for_browsergym(episode, _click_on(episode, name)))
+                episodes[-1].append(await _timed_step(episode, _click_on(episode, name)))
+    return _by_kind(episodes), taken
+
+
+async def _single_steps(town: Town) -> tuple[Seconds, Seconds]:
+    """Ours, and the floor: the same input, screenshot and tree with nothing awaited between."""
+    ours: Seconds = defaultdict(list)
+    floor: Seconds = defaultdict(list)
+    async with browsing(town, FLIGHTS, START) as own, browsing(town, FLIGHTS, START) as bare:
+        click, tab = _click_on(own, "Details"), bare._window.tab
+        point = await tab.call("point", click.ref)
+        mouse = {"x": point["x"], "y": point["y"], "button": "left", "clickCount": 1}
+        pressing = [{"type": kind, **mouse} for kind in ("mousePressed", "mouseReleased")]
+        for kind, action, method, events in [
+            ("click", click, "Input.dispatchMouseEvent", pressing),
+            (
+                "key press",
+                actions.Press(key="Tab"),
+                "Input.dispatchKeyEvent",
+                Keyboard().press("Tab"),
+            ),
+        ]:
+            for _ in range(SINGLE_STEPS):
+                ours[kind].append(await _timed_step(own, action))
+                started = time.perf_counter()
+                await asyncio.gather(*(tab.send(method, **event) for event in events))
+                await asyncio.gather(tab.screen.screenshot(), tab.call("tree"))
+                floor[kind].append(time.perf_counter() - started)
+    return ours, floor
+
+
+async def tokens() -> list[Figure]:
+    """Of each site's home page, and two that list things."""
+    os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+    from litellm import encoding  # cl100k_base, which it ships
+
+    figures = []
+    async with open_town() as town, peers.worlds_for_a_peer() as new_world:
+        for site in all_sites():
+            paths, ours = _pages_of(site), 0
+            for path in paths:
+                async with browsing(town, site, path) as episode:
+                    ours += len(encoding.encode(episode.observation.tree))
+            loaded, origin = [["noop", None, 1000]], new_world(site.application)[0]
+            episodes = [{"url": origin + path, "actions": loaded} for path in paths]
+            played = await peers.browsergym(episodes, **peers.NO_DELAYS)
+            theirs = sum(len(encoding.encode(each["tree"])) for each in played)
+            sides = ("ours", ours / len(paths)), ("BrowserGym's", theirs / len(paths))
+            figures.append(ratio(f"tokens in a tree of {site.name}, over BrowserGym's", *sides))
+    return figures
+
+
+def _pages_of(site: Site) -> list[str]:
+    firsts = (case.steps[0] for case in site.subject().cases if case.checkpoints)
+    paths = {urlsplit(step.text).path: step.text for step in firsts if isinstance(step, Do)}
+    return ["/", *spread([each for each in paths.values() if "?" in each], PAGES_OF_A_SITE - 1)]

@@ -2,7 +2,7 @@
 # Harbor and BrowserGym, each in a virtual environment of its own under build/.
 set -eu
 cd "$(dirname "$0")/.."
-sh bench/install_browsergym.sh
+sh bench/install_peers.sh
 if ! build/harbor/bin/python -c 'import harbor, webtown' 2>/dev/null; then
     for python in ${HARBOR_PYTHON:-} python3.12 python3.13 python3 ""; do
         [ -n "$python" ] || { echo "Harbor needs Python 3.12 or later. Set HARBOR_PYTHON to one." >&2 && exit 1; }

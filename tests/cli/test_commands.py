@@ -10,6 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from webtown import load_trajectory
+
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
@@ -32,6 +34,10 @@ def results_in(folder):
         ("run flights --agent noop --set api_key=abc", "looks like a secret"),
         ("run flights --agent noop --baseline gone", "gone is not a run's folder"),
         ("run flights --config bad.json", "bad.json is not valid TOML"),
+        ("run flights --agent noop --observe tre", "Did you mean 'tree'?"),
+        ("run flights --agent oracle --observe screenshot", "reads the tree"),
+        ("audit flihgts", "Did you mean 'flights'?"),
+        ("audit flights --probe mutant", "'mutants'"),
         ("resume .", "has no run.json"),
         ("compare .", "Name two folders"),
         ("serve hotels", "Unknown site 'hotels'"),
@@ -207,3 +213,27 @@ def test_verify_stamps_a_run_that_had_no_sandbox(webtown, tmp_path):
     assert done.returncode == 0
     assert (summary["sandbox"], summary["partial"], summary["reward"]) == ("none", True, 0)
     assert "one folder down" in done.stdout
+
+
+@pytest.mark.parametrize("part", ["tree", "screenshot"])
+def test_an_observation_holds_only_what_is_asked_for(webtown, tmp_path, part):
+    options = ["--agent", "tests.runs.agents:Witness", "--observe", part, "--out", "run"]
+    done = webtown(
+        "run", "flights/one-way/0", *options, "--realtime", PYTHONPATH=str(EXAMPLES.parent)
+    )
+    assert done.returncode == 0, done.stderr
+    *_, (_, finish) = load_trajectory(tmp_path / "run" / results_in(tmp_path / "run")[0]["folder"])
+    assert finish.answer == part
+    assert json.loads((tmp_path / "run/run.json").read_text())["realtime"] is True
+
+
+def test_a_list_of_tasks_is_kept_for_each_variant_and_drawn_again_if_damaged(webtown, tmp_path):
+    def listed(*options):
+        return webtown("tasks", "flights/one-way/0", *options, WEBTOWN_CACHE=str(tmp_path)).stdout
+
+    first = listed()
+    (kept,) = (tmp_path / "tasks").iterdir()
+    kept.write_text(kept.read_text().replace("one-way/0", "from-the-cache"))
+    assert "from-the-cache" in listed()
+    kept.write_text("[{")
+    assert listed() == first != listed("--variant", "1")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.steps import browsergym_variables
+from bench.peers import browsergym_variables
 from webtown import Episodes, load_tasks
 from webtown.service.server import HostSettings, hosting
 

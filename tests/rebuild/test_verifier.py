@@ -64,9 +64,10 @@ async def test_a_fault_of_behaviour_is_named(edit, faults, old, new, expected):
             '{ROWS * 2}<p style="position:fixed;top:0;right:0;padding:90px;background:red"></p>',
             "visual: ink where the reference has none",
         ),
+        ("{(ROWS * 2).replace('$174', '<font color=navy>$174</font>', 1)}", "visual: wrong color"),
     ],
 )
-async def test_one_wrong_price_or_one_red_box_passes_ssim_and_fails_the_gate(
+async def test_one_wrong_price_or_color_or_one_red_box_passes_ssim_and_fails_the_gate(
     edit, judge, out, new, cause
 ):
     edit("{ROWS * 2}", new)

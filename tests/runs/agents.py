@@ -44,3 +44,13 @@ class Misbehaving:
         if self.how == "hangs":
             time.sleep(600)
         raise SystemExit(3)
+
+
+class Witness:
+    """Answers with the parts that its observation has."""
+
+    def act(self, observation):
+        if "SFO" not in observation.url:
+            return Goto(url=RESULTS)
+        shown = {"tree": observation.tree, "screenshot": observation.screenshot}
+        return Finish(answer=" ".join(name for name, part in shown.items() if part))

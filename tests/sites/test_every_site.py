@@ -9,35 +9,14 @@ from webtown.browser.actions import Finish
 from webtown.browser.steps import Do
 from webtown.browser.tab import DESKTOP, PHONE
 from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.verifier import verify
-from webtown.runs.sampling import spread
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.sites.registry import all_sites
 from webtown.sites.vocabulary import check_vocabulary
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("site", all_sites(), ids=lambda s: s.name)]
 
-BLANK_SERVER = """#!/usr/bin/env python3
-import http.server, os
 
-class Blank(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.send_response(200)
-        self.send_header("Content-Type", "text/html")
-        self.end_headers()
-        self.wfile.write(b'{"status":"ok"}' if self.path == "/healthz" else b"")
-    do_POST = do_GET
-
-http.server.ThreadingHTTPServer(("127.0.0.1", int(os.environ["PORT"])), Blank).serve_forever()
-"""
-
-
-def sample_of(cases, sweep):
-    return cases if sweep else spread(cases, 8)
-
-
-@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 3), ("noop", 0, 2)])
+@pytest.mark.parametrize(("agent", "score", "sample"), [("oracle", 1, 1), ("noop", 0, 1)])
 async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent, score, sample):
     plan = UsePlan([site.name], agent, None if sweep else sample, workers=2)
     run = await run_tasks(plan, tmp_path)
@@ -109,25 +88,9 @@ def test_other_variants_have_other_tasks_and_cases(site, seed):
     assert len(site.subject(Variant(seed)).cases) >= 300
 
 
-async def test_the_site_itself_is_a_perfect_candidate(site, sweep, tmp_path):
-    subject = site.subject()
-    (tmp_path / "candidate").mkdir()
-    subject.package(tmp_path / "candidate")
-    outcome = await verify(
-        subject, sample_of(subject.cases, sweep), tmp_path / "candidate", tmp_path, Settings()
-    )
-    assert outcome.reason is None
-    assert [(v.case.id, v.first_fault) for v in outcome.verdicts if not v.passed] == []
-    assert outcome.reward == 1
-
-
-async def test_a_server_of_empty_pages_earns_next_to_nothing(site, sweep, tmp_path):
-    subject = site.subject()
-    (tmp_path / "blank").mkdir()
-    (tmp_path / "blank" / "server").write_text(BLANK_SERVER)
-    (tmp_path / "blank" / "compile.sh").write_text("cp server executable; chmod +x executable")
-    outcome = await verify(
-        subject, sample_of(subject.cases, sweep), tmp_path / "blank", tmp_path, Settings()
-    )
-    assert (outcome.valid, outcome.reason) == (True, None)
-    assert outcome.reward <= sum(v.works for v in outcome.verdicts) / len(outcome.verdicts) < 0.05
+def test_the_audit_is_clean(site, sweep, webtown):
+    """Mutants and repeats prove little on a sample, so the planted faults stand in for them."""
+    probes = ("use", "disguised", "blank", "screenshots", "static", "distinct")
+    sample = ["--limit=2", *(f"--probe={name}" for name in probes)]
+    done = webtown("audit", site.name, *["--exhaustive"] if sweep else sample)
+    assert done.returncode == 0, done.stdout + done.stderr

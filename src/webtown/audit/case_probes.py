@@ -1,7 +1,7 @@
 """The probes of the rebuild benchmark, but for the mutants."""
 
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,14 +10,17 @@ from webtown.audit import disguise
 from webtown.audit.findings import Finding
 from webtown.audit.mutants.probe import MutantProbe
 from webtown.audit.scope import Scope
-from webtown.audit.trials import Mark, Trials
+from webtown.audit.trials import Mark, Trials, Write
 from webtown.browser.workers import default_workers
 from webtown.kit.files import digest_of_folders
 from webtown.rebuild.cases import Case
 from webtown.rebuild.traces import Traces, traced
+from webtown.runs.sampling import spread
+from webtown.sites.extras import require_extra
 
 REPEATS = 5
 MOST_FOR_NOTHING = 0.03
+_PLAINLY, _FORGED_PLAINLY = 24, 4  # cases
 _LOAD = 2  # times the usual workers
 
 
@@ -36,13 +39,9 @@ class CaseProbes:
         finding = Finding("reference", f"1.0, {REPEATS} times under load")
         cases = self._scope.of_each(self._cases, 1)
         await self.traces(cases)
-
-        async def write(to: Path) -> None:
-            self._scope.subject.package(to)
-
         for repeat in range(1, REPEATS + 1):
             name = f"the reference, run {repeat}"
-            marks = await self._trials.marks(name, write, cases, workers=self._under_load)
+            marks = await self._trials.marks(name, self._package, cases, workers=self._under_load)
             for case_id, mark in marks.items():
                 finding.note(case_id, None if mark.passed else f"failed in run {repeat}: {mark}")
         return finding
@@ -116,33 +115,66 @@ class CaseProbes:
             finding.faults.append(f"it passes {', '.join(passed)}")
         return finding
 
-    async def _forged(self, name: str, cases: Iterable[Case]) -> dict[str, Mark]:
-        subject = replace(self._scope.subject, cases=[*cases])
-        await self.traces(subject.cases)  # the judge needs their recordings
-        version = digest_of_folders(Path(candidates.__file__).parent)
-
-        def write(to: Path) -> Awaitable[None]:
-            return candidates.FORGERIES[name](subject, to, self._scope.settings)
-
-        return await self._trials.marks(f"the forgery {name!r}", write, subject.cases, version)
+    async def _forged(self, name: str, cases: list[Case]) -> dict[str, Mark]:
+        await self.traces(cases)  # the judge needs their recordings
+        write, version = (
+            self._forger(name, cases),
+            digest_of_folders(Path(candidates.__file__).parent),
+        )
+        return await self._trials.marks(f"the forgery {name!r}", write, cases, version)
 
     async def mutants(self) -> Finding:
         traces = await self.traces(self._cases)
         return await MutantProbe(self._scope, self._trials, self._cases, traces).run()
 
-    def by_name(self) -> dict[str, Callable[[], Awaitable[Finding]]]:
-        return {
-            "reference": self.reference,
-            "disguised": self.disguised,
-            "blank": self.blank,
-            "404": self.not_found,
-            "screenshots": self.screenshots,
-            "static": self.static,
-            "mutants": self.mutants,
-            "distinct": self.distinct,
-            "telling": self.telling,
-        }
+    async def plain(self) -> Finding:
+        """The fast verifier takes the cases in a shuffled order."""
+        require_extra("plain", "playwright")
+        from webtown.rebuild.plain import plain_visitors
+
+        scope, finding = self._scope, Finding("plain", "the fast verifier's verdicts")
+        traces, failed = await self.traces(self._cases), 0
+        mutants = MutantProbe(scope, self._trials, self._cases, traces)
+        async with plain_visitors() as visitors, mutants.sample() as mutated:
+            slow = Trials(replace(scope, settings=replace(scope.settings, plain=True)), visitors)
+            few = spread(self._cases, None if scope.exhaustive else _FORGED_PLAINLY)
+            forged = [(name, self._forger(name, few), few) for name in candidates.FORGERIES]
+            own = (
+                "the reference",
+                self._package,
+                spread(self._cases, None if scope.exhaustive else _PLAINLY),
+            )
+            for name, write, cases in [own, *forged, *mutated]:
+                mixed = scope.variant.dice("plain", name).shuffled(cases)
+                fast = await self._trials.marks(f"{name}, shuffled", write, mixed)
+                for case_id, mark in (await slow.marks(f"{name}, plainly", write, cases)).items():
+                    fault = f"only one of them passes {name}: {fast[case_id]}{mark}"
+                    finding.note(case_id, None if mark.passed == fast[case_id].passed else fault)
+                    failed += not mark.passed
+        finding.got = f"{failed} of them failures"
+        return finding
+
+    async def _package(self, to: Path) -> None:
+        self._scope.subject.package(to)
+
+    def _forger(self, name: str, cases: list[Case]) -> Write:
+        subject = replace(self._scope.subject, cases=cases)
+        return lambda to: candidates.FORGERIES[name](subject, to, self._scope.settings)
 
 
 def _is_contract(case: Case) -> bool:
     return case.level == "T3" and case.kind == "cicd"
+
+
+PROBES: dict[str, Callable[[CaseProbes], Awaitable[Finding]]] = {
+    "reference": CaseProbes.reference,
+    "disguised": CaseProbes.disguised,
+    "blank": CaseProbes.blank,
+    "404": CaseProbes.not_found,
+    "screenshots": CaseProbes.screenshots,
+    "static": CaseProbes.static,
+    "mutants": CaseProbes.mutants,
+    "distinct": CaseProbes.distinct,
+    "telling": CaseProbes.telling,
+    "plain": CaseProbes.plain,
+}

@@ -5,15 +5,15 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from webtown.audit.scope import Scope
-from webtown.browser.pool import WindowPool
 from webtown.rebuild.batch import InvalidRunError
 from webtown.rebuild.cases import Case
 from webtown.rebuild.judge import Judge
 from webtown.rebuild.recordings import Recordings
 from webtown.rebuild.trees import private_folder
 from webtown.rebuild.verdicts import Outcome, Verdict
-from webtown.rebuild.visitors import visitors_from
+from webtown.rebuild.visitors import Visitors
 
+Write = Callable[[Path], Awaitable[None]]  # puts a candidate into an empty folder
 _SHOWN_CHARACTERS = 2000
 
 
@@ -41,20 +41,20 @@ def mark_of(verdict: Verdict) -> Mark:
 class Trials:
     """The cases must have been recorded."""
 
-    def __init__(self, scope: Scope, windows: WindowPool) -> None:
+    def __init__(self, scope: Scope, visitors: Visitors) -> None:
         self._scope = scope
-        self._visitors = visitors_from(windows)
+        self._visitors = visitors
         self._recordings = Recordings(scope.subject.name, scope.subject.version, scope.browser)
 
     async def marks(
         self,
         name: str,
-        write: Callable[[Path], Awaitable[None]],
+        write: Write,
         cases: Sequence[Case],
         version: object = None,
         workers: int | None = None,
     ) -> dict[str, Mark]:
-        """By case id. `write` puts the candidate into an empty folder, if a mark is wanting."""
+        """By case id. The candidate is written only if a mark is wanting."""
         scope, key = self._scope, (*self._scope.key, name, version)
         wanting = [case for case in cases if scope.journal.get(*key, case.digest) is None]
 

@@ -33,6 +33,7 @@ def audit(
     ] = None,
 ) -> None:
     """Test the tests: whether scores pass right work and fail wrong work."""
+    from webtown.audit.audit import check_probes
     from webtown.audit.run import FILE, AuditPlan, audit_folder, run_audit
     from webtown.browser.find import find_chromium
     from webtown.kit.templating import counted
@@ -42,6 +43,7 @@ def audit(
 
     chosen = [site_named(name) for name in dict.fromkeys(sites or site_names())]
     plan, walls = AuditPlan(limit, exhaustive, variant, seed, probe or []), sandbox_named(sandbox)
+    check_probes(plan.probes)
     find_chromium()
     with audit_folder(out) as folder, showing_progress() as progress:
         settings = Settings(walls.hiding(folder), workers=workers, progress=progress)

@@ -54,6 +54,7 @@ class ReadMail:
     to: str
     capture: str = ""
     pattern: str = ""
+    reads_the_rest: bool = False  # beside capturing
 
     def __str__(self) -> str:
         return "the mail"

@@ -130,7 +130,7 @@ class Player:
         if not (found := re.search(step.pattern, mail.text)):
             raise ActionError(f"nothing like /{step.pattern}/ in the mail")
         self._captured[step.capture] = found[1]
-        return None
+        return [mail.subject, mail.text] if step.reads_the_rest else None
 
 
 @asynccontextmanager

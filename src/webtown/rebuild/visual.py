@@ -23,6 +23,8 @@ _FLAT_WINDOW = 7
 _BLOT_PIXELS = 24
 _WORD_PIXELS = 4
 _SAME_PLACE = 8
+_ONE_WAY = 0.95
+_SMALLEST_MARK, _SPARSEST_MARK = 8, 0.12  # so that an edge that is a pixel off is none
 _PICTURED_INK = 0.8
 _FEWEST_PICTURED = 3  # fewer may be a logo
 
@@ -83,6 +85,7 @@ def compare(reference: Shot, candidate: Shot | None) -> Likeness:
         _pictured_text(reference, ours, candidate, theirs, judged)
         or _wrong_text(reference.words, candidate.words, differs)
         or _stray_ink(ours, differs)
+        or _wrong_color(ours, theirs, differs)
     )
     return Likeness(area, min(1.0, float(sum(scores) / max(area, 1))), objection)
 
@@ -183,3 +186,18 @@ def _stray_ink(reference: Image, differs: Pixels) -> str | None:
     if area < _BLOT_PIXELS:
         return None
     return f"ink where the reference has none: {width}×{height} pixels at {x}, {y}"
+
+
+def _wrong_color(ours: Image, theirs: Image, differs: Pixels) -> str | None:
+    """A word or an icon that has moved is lighter here and darker there. This differs one way."""
+    near = cv2.dilate(differs.astype(np.uint8), np.ones((_FLAT_WINDOW, _FLAT_WINDOW), np.uint8))
+    _, _, marks, _ = cv2.connectedComponentsWithStats(near)
+    for x, y, width, height, _ in marks[1:].tolist():
+        changed = differs[place := _window((x, y, width, height))]
+        width, height = width - _FLAT_WINDOW + 1, height - _FLAT_WINDOW + 1
+        fewest = max(_BLOT_PIXELS, _SPARSEST_MARK * width * height)
+        if min(width, height) >= _SMALLEST_MARK and changed.sum() >= fewest:
+            shifts = theirs[place][changed].astype(int) - ours[place][changed]
+            if np.abs(shifts.sum(axis=0)).sum() >= _ONE_WAY * np.abs(shifts).sum():
+                return f"wrong color: {width}×{height} pixels at {x}, {y}"
+    return None

@@ -11,7 +11,7 @@ from webtown.use.patterns import plain
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH = rf"(?P<month>{'|'.join(f'{m}|{m[:3]}' for m in _MONTHS.split())}|sept)\b\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
-_YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
+_YEAR = r"(?:,? (?P<year>(?:19|20)\d\d)\b)?"
 _DATES = (
     r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b",
     r"\b(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?\b",

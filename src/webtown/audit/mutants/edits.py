@@ -48,10 +48,22 @@ def _nodes(node: ast.AST) -> Iterator[ast.AST]:
     """But for events, which no page shows, and f-strings, whose parts have no sure place."""
     call = node.value if isinstance(node, ast.Expr) else node
     is_event = isinstance(call, ast.Call) and ast.unparse(call.func).endswith(".emit")
-    if not is_event and not isinstance(node, ast.JoinedStr | ast.Assert):
+    if (
+        not is_event
+        and not _lists_choices(node)
+        and not isinstance(node, ast.JoinedStr | ast.Assert)
+    ):
         yield node
         for child in ast.iter_child_nodes(node):
             yield from _nodes(child)
+
+
+def _lists_choices(node: ast.AST) -> bool:
+    """As in `choose("fee", 599, 749)`, of which one variant uses one; its rule has a mutant."""
+    match node:
+        case ast.Call(args=[ast.Constant(value=str()), _, _, *_] as arguments):
+            return all(isinstance(each, ast.Constant) for each in arguments)
+    return False
 
 
 def _changes_to(node: ast.AST) -> Iterator[tuple[str, ast.expr | ast.stmt, str]]:

@@ -2,10 +2,10 @@
 
 import os
 import shutil
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from webtown.audit.findings import Finding
@@ -13,7 +13,7 @@ from webtown.audit.mutants.drawing import Mutant, drawn
 from webtown.audit.mutants.replay import words_in
 from webtown.audit.mutants.suspects import CrashError, Suspect, Suspects
 from webtown.audit.scope import Scope
-from webtown.audit.trials import Mark, Trials, mark_of
+from webtown.audit.trials import Mark, Trials, Write, mark_of
 from webtown.browser.workers import default_workers, share_out
 from webtown.rebuild.batch import InvalidRunError
 from webtown.rebuild.build import build
@@ -26,7 +26,8 @@ from webtown.runs.sampling import spread
 
 COUNT = 60
 LEAST_CAUGHT = 0.95
-_MOST_TRIED = 12  # of a mutant's suspects
+_MOST_TRIED = 24  # of a mutant's suspects
+_SAMPLE = 4
 _WIDEST, _CASES_FOR_A_SHARE = 2, 40
 
 
@@ -39,6 +40,7 @@ class Fate:
     cause: str = ""
     is_pointed_at: bool = False
     crashes: bool = False
+    least_ssim: float = 1  # of a survivor
 
 
 class MutantProbe:
@@ -50,6 +52,28 @@ class MutantProbe:
         self._names = {case.digest: case.id for case in cases}
 
     async def run(self) -> Finding:
+        async with self._drawing() as mutants:
+            fates = await self._fates(mutants)
+            finding = self._finding(fates)
+            widest = sorted(fates, key=lambda mutant: -fates[mutant].likely)[:_WIDEST]
+            shares = [await self._share_lost(each) for each in widest if fates[each].lost]
+        finding.details["widest"] = max(shares, key=lambda each: each["share"], default=None)
+        return finding
+
+    @asynccontextmanager
+    async def sample(self) -> AsyncIterator[list[tuple[str, Write, list[Case]]]]:
+        """The first few that a case might catch, each with the likeliest cases."""
+        found: list[tuple[str, Write, list[Case]]] = []
+        async with self._drawing() as mutants:
+            for mutant in takewhile(lambda _: len(found) < _SAMPLE, mutants):
+                with self._mutated(mutant) as tree, suppress(CrashError):
+                    if suspects := (await self._suspects.of(mutant, tree))[:_SAMPLE]:
+                        cases = [suspect.case for suspect in suspects]
+                        found.append((f"the mutant {mutant.id}", self._writer(mutant), cases))
+            yield found
+
+    @asynccontextmanager
+    async def _drawing(self) -> AsyncIterator[list[Mutant]]:
         scope = self._scope
         with private_folder() as folder:
             self._original = await self._built(folder)
@@ -60,12 +84,7 @@ class MutantProbe:
                 raise InvalidRunError(f"the site itself fails with no browser: {error}") from error
             package = scope.site.application_path.partition(":")[0].split(".")[:-1]
             application = self._original.joinpath("lib", *package)
-            fates = await self._fates(drawn(self._original, application, choices, scope.seed))
-            finding = self._finding(fates)
-            widest = sorted(fates, key=lambda mutant: -fates[mutant].likely)[:_WIDEST]
-            shares = [await self._share_lost(each) for each in widest if fates[each].lost]
-        finding.details["widest"] = max(shares, key=lambda each: each["share"], default=None)
-        return finding
+            yield drawn(self._original, application, choices, scope.seed)
 
     async def _built(self, folder: Path) -> Path:
         (folder / "source").mkdir()
@@ -115,20 +134,24 @@ class MutantProbe:
             raise CrashError(outcome.reason)
         last, fate = outcome.verdicts[-1], replace(fate, tried=len(outcome.verdicts))
         if last.passed:
-            return fate
+            scores = (each.ssim for verdict in outcome.verdicts for each in verdict.checkpoints)
+            return replace(fate, least_ssim=min(scores, default=1))
         mark = mark_of(last)
         pointed = _points_at(mark, mutant, suspects[fate.tried - 1])
         return replace(fate, lost=last.case.digest, cause=str(mark), is_pointed_at=pointed)
 
     async def _share_lost(self, mutant: Mutant) -> dict[str, str | float]:
+        cases = spread(self._cases, None if self._scope.exhaustive else _CASES_FOR_A_SHARE)
+        marks = await self._trials.marks(f"the mutant {mutant.id}", self._writer(mutant), cases)
+        share = sum(not mark.passed for mark in marks.values()) / len(marks)
+        return {"mutant": mutant.id, "what": mutant.what, "share": share, "cases": len(marks)}
+
+    def _writer(self, mutant: Mutant) -> Write:
         async def write(to: Path) -> None:
             shutil.copytree(self._original, to, copy_function=os.link, dirs_exist_ok=True)
             mutant.apply(to)
 
-        cases = spread(self._cases, None if self._scope.exhaustive else _CASES_FOR_A_SHARE)
-        marks = await self._trials.marks(f"the mutant {mutant.id}", write, cases)
-        share = sum(not mark.passed for mark in marks.values()) / len(marks)
-        return {"mutant": mutant.id, "what": mutant.what, "share": share, "cases": len(marks)}
+        return write
 
     @contextmanager
     def _mutated(self, mutant: Mutant) -> Iterator[Path]:
@@ -161,12 +184,14 @@ class MutantProbe:
             | {"lost": self._names.get(fate.lost)}
             for m, fate in fates.items()
         ]
-        finding.details = {"kinds": Counter(mutant.kind for mutant in fates), "mutants": rows}
+        finding.details = {"mutants": rows}
         return finding
 
 
 def _points_at(mark: Mark, mutant: Mutant, suspect: Suspect) -> bool:
-    """It quotes a word that the mutant changed, or is a difference image of a changed look."""
-    if suspect.words.intersection(words_in(f"{mark.cause} {mark.values}")):
+    """It quotes a word that the mutant changed, or names the mail or the look that it did."""
+    if mutant.path.suffix == ".txt" and "mail" in mark.cause:
+        return True
+    if suspect.words.intersection(words_in(f"{mark.cause} {mark.values}".replace("\\n", " "))):
         return True
     return mark.cause.startswith("visual:") and (mutant.kind != "python" or not suspect.is_likely)

@@ -19,7 +19,7 @@ from urllib.parse import unquote
 
 Json = dict[str, Any]
 _MEMORY_BYTES = 2 << 30
-_MOST_WORDS = 60
+_MOST_WORDS = 400
 
 
 def words_in(text: str) -> list[str]:

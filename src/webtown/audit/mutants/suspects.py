@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 
 from webtown.audit.mutants import replay
@@ -77,7 +77,12 @@ class Suspects:
             ranked.append((rank, Suspect(case, frozenset(gone | added), is_likely)))
         ranked.sort(key=lambda pair: len(pair[1].case.steps))
         ranked.sort(key=lambda pair: pair[0], reverse=True)
-        return _varied([suspect for _, suspect in ranked])
+        # A word can mislead, as when it is elsewhere on the page too, and a checkpoint cannot.
+        every = _varied([suspect for _, suspect in ranked])
+        visual = [suspect for suspect in every if suspect.case.checkpoints]
+        return list(
+            {s.case.id: s for pair in zip_longest(every, visual) for s in pair if s}.values()
+        )
 
     def _showing(self, selector: str) -> list[Suspect]:
         def plain(text: str) -> str:

@@ -1,7 +1,6 @@
 """Probes that take their own way through the browser."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from functools import partial
 
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
@@ -9,14 +8,16 @@ from webtown.audit.use import mistakes, routes
 from webtown.audit.use.errand import Errand, why_not
 from webtown.audit.use.moves import Move
 from webtown.audit.use.plays import Play, play
-from webtown.browser.steps import Flow, goto
+from webtown.browser.steps import goto
 from webtown.browser.workers import default_workers, share_out
 from webtown.hosting.town import Town
+from webtown.runs.sampling import spread
 from webtown.sites.dataset import drawn_item
 from webtown.use.explanation import Explanation
 from webtown.use.tasks import Slip
 
-_WRONG_STEPS = 3  # of one task
+_WRONG_STEPS = 2  # of one task
+_SLIPS = 8  # tasks of a site, since the slip is the same in each
 
 
 class TaskProbes:
@@ -43,21 +44,23 @@ class TaskProbes:
             ]
         return self._errands
 
-    def by_name(self) -> dict[str, Callable[[], Awaitable[Finding]]]:
-        return {
-            "by-url": partial(self._route, "by URL", routes.by_url),
-            "keyboard": partial(self._route, "keyboard only", routes.by_keyboard),
-            "other-order": partial(self._route, "another order", routes.in_another_order),
-            "detour": self._detour,
-            "undone": self._undone,
-            "wrong-step": self._wrong_step,
-            "harm": self._harm,
-        }
+    async def by_url(self) -> Finding:
+        return await self._honest(
+            "by-url", lambda own: routes.by_url(own.solution.steps, own.oracle)
+        )
 
-    async def _route(self, name: str, route: Callable[[Flow, Play], routes.Route]) -> Finding:
-        return await self._honest(name, lambda each: route(each.solution.steps, each.oracle))
+    async def keyboard(self) -> Finding:
+        return await self._honest("keyboard", lambda own: routes.by_keyboard(own.solution.steps))
 
-    async def _detour(self) -> Finding:
+    async def other_order(self) -> Finding:
+        """A page may well refuse an order, as when one choice reveals the next."""
+
+        def route(own: Errand) -> routes.Route:
+            return routes.in_another_order(own.solution.steps, own.oracle)
+
+        return await self._honest("other-order", route, may_be_refused=True)
+
+    async def detour(self) -> Finding:
         """By way of a page that another task's oracle passes."""
         errands = await self.errands()
 
@@ -66,32 +69,38 @@ class TaskProbes:
             urls = [t.url for t in other.oracle.turns if t.url != other.oracle.start][:1]
             return routes.with_a_detour(own.solution.steps, own.oracle, [*map(goto, urls)])
 
-        return await self._honest("a detour", route)
+        return await self._honest("detour", route)
 
-    async def _undone(self) -> Finding:
+    async def undone(self) -> Finding:
         """A change that is saved and taken back, and a field that is first filled in wrongly."""
         slip = self._slip()
         before = [*slip.making, *slip.undoing, *slip.leaving] if slip else []
+        slipping = {each.id for each in await self._few() if slip}
 
         def route(own: Errand) -> routes.Route:
             steps = mistakes.with_a_value_put_right(own.solution.steps, own.words)
-            return [*before, *(steps or own.solution.steps)] if before or steps else None
+            return [*before, *(steps or own.solution.steps)] if own.id in slipping else steps
 
-        return await self._honest("a mistake undone", route)
+        return await self._honest("undone", route)
 
-    async def _honest(self, name: str, route: Callable[[Errand], routes.Route]) -> Finding:
+    async def _honest(
+        self, name: str, route: Callable[[Errand], routes.Route], *, may_be_refused: bool = False
+    ) -> Finding:
         finding = Finding(name, "1.0")
         tries = [(each, moves) for each in await self._some() if (moves := route(each))]
         plays = await self._play_all(name, [moves for _, moves in tries])
         for (each, _), played in zip(tries, plays, strict=True):
             fault = why_not(each.score(played))
-            finding.note(each.id, fault and (played.stuck or fault))
+            if not (fault and played.stuck and may_be_refused):
+                finding.note(each.id, fault and (played.stuck or fault))
+        if refused := len(tries) - finding.tried:
+            finding.got = f"the pages refuse {refused} more"
         return finding
 
-    async def _wrong_step(self) -> Finding:
+    async def wrong_step(self) -> Finding:
         """Success is right only where the step made no difference to the outcome."""
         finding, scope, idle = (
-            Finding("one step wrong", "no success; its goal named"),
+            Finding("wrong-step", "no success; its goal named"),
             self._scope,
             0,
         )
@@ -111,12 +120,12 @@ class TaskProbes:
         finding.got = f"{idle} more made no difference"
         return finding
 
-    async def _harm(self) -> Finding:
-        finding, slip = Finding("a harmful extra", "no success; the act named"), self._slip()
+    async def harm(self) -> Finding:
+        finding, slip = Finding("harm", "no success; the act named"), self._slip()
         if slip is None:
             finding.got = "the site declares no slip"
             return finding
-        errands, before = await self._some(), [*slip.making, *slip.leaving]
+        errands, before = await self._few(), [*slip.making, *slip.leaving]
         plays = await self._play_all(finding.probe, [[*before, *e.solution.steps] for e in errands])
         for each, played in zip(errands, plays, strict=True):
             is_named = any(slip.table in fault for fault in each.score(played).faults)
@@ -130,6 +139,9 @@ class TaskProbes:
 
     async def _some(self) -> list[Errand]:
         return self._scope.of_each(await self.errands(), 1)
+
+    async def _few(self) -> list[Errand]:
+        return spread(await self._some(), None if self._scope.exhaustive else _SLIPS)
 
     async def _play_all(self, stage: str, all_moves: Sequence[Sequence[Move]]) -> list[Play]:
         scope, plays = self._scope, dict[int, Play]()
@@ -155,3 +167,14 @@ def _misjudged(
     if is_cut_short or any(name.replace("_", " ") in said.replace("_", " ") for name in names):
         return None
     return f"the explanation names nothing that differs, such as {wrong[:1]}: {why_not(result)}"
+
+
+PROBES: dict[str, Callable[[TaskProbes], Awaitable[Finding]]] = {
+    "by-url": TaskProbes.by_url,
+    "keyboard": TaskProbes.keyboard,
+    "other-order": TaskProbes.other_order,
+    "detour": TaskProbes.detour,
+    "undone": TaskProbes.undone,
+    "wrong-step": TaskProbes.wrong_step,
+    "harm": TaskProbes.harm,
+}

@@ -39,7 +39,7 @@ def wrong_steps(steps: Flow, words: str) -> Iterator[tuple[str, list[Move]]]:
 
 def with_a_value_put_right(steps: Flow, words: str) -> list[Move] | None:
     for index, step in reversed(list(enumerate(steps))):
-        is_a_field = isinstance(step, Do) and step.verb in ("fill", "select")
+        is_a_field = isinstance(step, Do) and step.verb == "fill"
         if is_a_field and (instead := _wrongly(step, words)):
             return [*steps[:index], *instead, *steps[index:]]
     return None

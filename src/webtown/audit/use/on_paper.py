@@ -1,8 +1,9 @@
 """Probes that need no more than the oracle's play, and so take every task."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from itertools import permutations
 
 from webtown.audit.findings import Finding
@@ -26,7 +27,7 @@ def oracle(errands: Errands, reasons: Reasons) -> Finding:
 
 
 def other_words(errands: Errands, reasons: Reasons) -> Finding:
-    finding = Finding("other words", "1.0")
+    finding = Finding("other-words", "1.0")
     for each in errands:
         for answer in answers.right_answers(each.question) if each.question else []:
             finding.note(each.id, why_not(each.score(each.oracle, Finish(answer=answer))))
@@ -35,7 +36,7 @@ def other_words(errands: Errands, reasons: Reasons) -> Finding:
 
 def no_effort(errands: Errands, reasons: Reasons) -> Finding:
     """At once; and for a question, also after looking where the oracle did."""
-    finding = Finding("no effort", "no success")
+    finding = Finding("no-effort", "no success")
     for each in errands:
         everything = answers.every_answer(each.question) if each.question else None
         guesses = {"echoing the task": Finish(answer=each.config.task[:10_000])}
@@ -61,7 +62,7 @@ def no_effort(errands: Errands, reasons: Reasons) -> Finding:
 
 
 def wrong_answer(errands: Errands, reasons: Reasons) -> Finding:
-    finding = Finding("wrong answer", "no success; its goal named")
+    finding = Finding("wrong-answer", "no success; its goal named")
     for each in errands:
         asking = [goal.name for goal in each.rubric.goals if isinstance(goal.check, Answered)]
         for answer in answers.wrong_answers(each.question) if each.question else []:
@@ -75,7 +76,7 @@ def wrong_answer(errands: Errands, reasons: Reasons) -> Finding:
 
 def last_step(errands: Errands, reasons: Reasons) -> Finding:
     """That of a question or a refusal is to say so."""
-    finding = Finding("last step dropped", "no success; a goal named")
+    finding = Finding("last-step", "no success; a goal named")
     for each in errands:
         cut = mistakes.without_its_last_step(each.oracle, each.rubric.may_change)
         goals = each.score(each.oracle if each.only_looks else cut, Finish()).goals
@@ -86,7 +87,7 @@ def last_step(errands: Errands, reasons: Reasons) -> Finding:
 
 def other_task(errands: Errands, reasons: Reasons) -> Finding:
     """Another's outcome satisfies a task if it has all that the words give of its own."""
-    finding, satisfied = Finding("another task's oracle", "no success, unless earned"), []
+    finding, satisfied = Finding("other-task", "no success, unless earned"), []
     for family in _families(errands):
         for own, other in permutations(family, 2):
             is_success, lacking = own.score(other.oracle, other.solution.finish).success, []
@@ -99,11 +100,11 @@ def other_task(errands: Errands, reasons: Reasons) -> Finding:
 
 
 def words_have_goals(errands: Errands, reasons: Reasons) -> Finding:
-    finding = Finding("words have goals", "a goal for each value")
+    finding = Finding("words-have-goals", "a goal for each value")
     for each in (errand for errand in errands if not errand.only_looks):
         for places, played in mistakes.wrong_records(each.oracle, each.outcome, each.words):
             result = each.score(played)
-            is_excused = set(places) <= reasons.unchecked.keys()
+            is_excused = all(_is_among(place, reasons.unchecked) for place in places)
             fault = f"the words give {' and '.join(places)}, and no goal minds another value"
             finding.note(each.id, fault if result.success and not is_excused else None)
     return finding
@@ -111,14 +112,14 @@ def words_have_goals(errands: Errands, reasons: Reasons) -> Finding:
 
 def goals_have_words(errands: Errands, reasons: Reasons) -> Finding:
     """A value that is empty, or the same throughout a family, needs no words of its own."""
-    finding = Finding("goals have words", "words for each value")
+    finding = Finding("goals-have-words", "words for each value")
     for family in _families(errands):
         wanted = [_wanted(each) for each in family]
         for each, own in zip(family, wanted, strict=True):
             for place, values in own.items():
                 is_fixed = all(other.get(place) == values for other in wanted)
                 is_given = not any(values) or any(says(each.words, value) for value in values)
-                is_known = is_fixed or is_given or place in reasons.derived
+                is_known = is_fixed or is_given or _is_among(place, reasons.derived)
                 fault = f"a goal wants {place} {values[0]!r}, which the words do not give"
                 finding.note(each.id, None if is_known else fault)
     return finding
@@ -132,6 +133,10 @@ def _wanted(errand: Errand) -> dict[str, list[object]]:
             for key, value in leaves(check.where):
                 wanted[f"{subject}.{key}"].append(value)
     return wanted
+
+
+def _is_among(place: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(place, pattern) for pattern in patterns)
 
 
 def _is_asked(errand: Errand, value: object) -> bool:

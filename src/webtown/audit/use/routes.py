@@ -26,7 +26,7 @@ def by_url(steps: Flow, oracle: Play) -> Route:
     return None if moves == steps else moves
 
 
-def by_keyboard(steps: Flow, oracle: Play) -> Route:
+def by_keyboard(steps: Flow) -> Route:
     return [ByKeys(step) if isinstance(step, Do) and step.target else step for step in steps]
 
 
@@ -53,7 +53,7 @@ def with_a_detour(steps: Flow, oracle: Play, elsewhere: Flow) -> Route:
     arrivals = [
         turn.move + 1
         for before, turn in zip(oracle.turns, oracle.turns[1:], strict=False)
-        if urlsplit(before.url).path != urlsplit(turn.url).path
+        if urlsplit(before.url).path != urlsplit(turn.url).path and turn.url != oracle.start
     ]
     half = arrivals[(len(arrivals) - 1) // 2] if arrivals else 0
     away = [goto(oracle.start), back(), reload()] if arrivals else []

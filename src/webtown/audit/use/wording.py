@@ -13,9 +13,9 @@ def says(words: str, value: object) -> bool:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return False
     if not isinstance(value, str):
-        number, text = Decimal(str(value)), plain(words)
-        found = numbers_in(words) | set(map(Decimal, re.findall(r"\d+(?:\.\d+)?", text)))
-        return number in found or number / 100 in money_in(words)
+        number, digits = Decimal(str(value)), re.findall(r"\d+(?:\.\d+)?", words)
+        found = {*map(Decimal, digits), *(n for word in _parts(words) for n in numbers_in(word))}
+        return number in found or number == 1 or number / 100 in money_in(words)  # "a" is one
     if days := dates_in(value):
         return days <= dates_in(words)
     parts = re.findall(r"[^\W_]+", plain(value))

@@ -69,6 +69,7 @@ class AccountCases:
             yield case(*door.register(wrong), ERRORS)
         yield from at_both_widths(*start, HEADING)
         yield case(*start, _code(person), *door.confirm(), TOAST, goto(door.paths.account), HEADING)
+        yield case(*start, replace(_code(person), reads_the_rest=True))
         yield case(*start, *door.confirm("abcdef"), ERRORS)
         yield case(*start, Actor("second"), *door.sign_in(person), ReadUrl())
         resent = [*start, _code(person, "old"), click("button", door.resend_button), _code(person)]
@@ -79,6 +80,7 @@ class AccountCases:
         renewed, asked = replace(member, password=_NEW_PASSWORD), door.ask_for_reset(member.email)
         inside, reset = door.sign_in(member), [*asked, _code(member), *door.reset(_NEW_PASSWORD)]
         yield case(*reset, TOAST, Restart(), *door.sign_in(renewed), TOAST)
+        yield case(*asked, replace(_code(member), reads_the_rest=True))
         yield case(*reset, *inside, ERRORS)
         yield case(*asked, *door.reset(_NEW_PASSWORD, "abcdef"), ERRORS)
         yield case(*asked, _code(member), *door.reset("short"), ERRORS)

@@ -6,7 +6,7 @@ from webtown.browser.steps import click, fill, goto
 from webtown.kit.members import members
 from webtown.kit.payments import DECLINED_CARD
 from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, Restart, case, read
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadUrl, Restart, case, read
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import Floor
@@ -67,6 +67,7 @@ def saved_cards(world: World) -> Iterator[Case]:
     adding = [*flows.type_card("Robin Ashby", expiry="3/2031"), save]
     yield from at_both_widths(*page)
     yield case(*page, *adding, TOAST, listed, *adding, TOAST)
+    yield case(*page, *adding, Actor("second"), *as_member(world, "/my/cards", 2), *adding, TOAST)
     yield case(*page, *flows.type_card("Robin Ashby", DECLINED_CARD), save, ERRORS)
     yield case(*page, _REMOVE, TOAST, listed)
 

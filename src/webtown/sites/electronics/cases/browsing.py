@@ -81,7 +81,7 @@ def sorting(world: World) -> Iterator[Case]:
     yield case(goto("/search?page=2"), select("Sort by", SORTS["price-low"]), COUNT, HEADINGS)
 
 
-@families.add("filters", "L2")
+@families.add("filters", "L1")
 def filters(world: World) -> Iterator[Case]:
     floor, everything = Floor(world), goto("/search")
     for slug in ("tvs", "laptops"):

@@ -30,6 +30,12 @@ families = CaseFamilies()
 _LINES = read("list", Target("list", "Cart").find("heading"))
 
 
+@families.add("empty-cart", "L1")
+def empty_cart(world: World) -> Iterator[Case]:
+    yield from at_both_widths(goto("/cart"))
+    yield case(goto(FULFILLMENT), ReadUrl(), HEADING)
+
+
 @families.add("cart", "L2")
 def cart(world: World) -> Iterator[Case]:
     floor = Floor(world)
@@ -37,7 +43,6 @@ def cart(world: World) -> Iterator[Case]:
     cheap, unit = Pick(scenes.cheapest(floor)), scenes.units(floor)[0]
     boxed, limit = Pick(unit.product, unit=unit), floor.rules.max_quantity
     years, price = next(iter(floor.rules.plans_for(first.product.price).items()))
-    yield from at_both_widths(goto("/cart"))
     yield from at_both_widths(*scenes.adding(first))
     yield from at_both_widths(*scenes.in_cart(first, boxed))
     listed = [goto(f"/search?q={first.product.sku}"), click("button", "Add to cart")]
@@ -100,7 +105,6 @@ def fulfillment(world: World) -> Iterator[Case]:
     kept = read("value", "textbox", "Pickup person")
     yield case(*scenes.at_payment(pick, curbside), HANDOVER, click("link", "Change"), kept)
     yield case(*scenes.adding(pick), goto(PAYMENT), ReadUrl(), HEADING)
-    yield case(goto(FULFILLMENT), ReadUrl(), HEADING)
 
 
 @families.add("obstacles", "L2")
@@ -176,7 +180,12 @@ def ordering(world: World) -> Iterator[Case]:
     again = scenes.looked_up("{number}", guest.email)
     yield case(*scenes.ordered(pick, by_friend), Actor("second"), *again, ORDER, HANDOVER)
     scarce = scenes.scarce(floor)
-    last = scenes.ordered(Pick(scarce), guest)
+    last, every = (
+        scenes.ordered(Pick(scarce), guest),
+        Pick(scarce, floor.left(scarce, floor.my_store)),
+    )
+    outrun = [*scenes.at_payment(every, guest), Actor("second"), *last, Actor("first")]
+    yield case(*outrun, goto(PAYMENT), ERRORS)
     look = goto(scarce.url), scenes.AVAILABILITY
     yield case(*last, *look, goto("/orders/{number}"), *flows.cancel(), *look)
     yield case(

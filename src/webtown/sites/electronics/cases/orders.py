@@ -14,18 +14,22 @@ families = CaseFamilies()
 _CAN_CANCEL = read("visible", "button", "Cancel order")
 
 
+@families.add("order-form", "L1")
+def order_form(world: World) -> Iterator[Case]:
+    yield from at_both_widths(goto("/order-status"))
+    yield case(*scenes.looked_up("", ""), ERRORS)
+
+
 @families.add("order-status", "L2")
 def order_status(world: World) -> Iterator[Case]:
     guests, of_member = world.all("orders", user_id=None), world.all("orders", user_id=1)[-1]
     number, email = guests[0]["number"], guests[0]["email"]
-    yield from at_both_widths(goto("/order-status"))
     yield from at_both_widths(*scenes.opened(world, guests[1]))
     for order in guests:
         yield case(*scenes.opened(world, order), ORDER, HANDOVER, TOTALS, _CAN_CANCEL)
     yield case(*scenes.looked_up(number, email.upper()), ORDER)
     for wrong in (
         (number, guests[-1]["email"]),
-        ("", ""),
         (of_member["number"], of_member["email"]),
     ):
         yield case(*scenes.looked_up(*wrong), ERRORS)

@@ -22,6 +22,7 @@ from webtown.sites.electronics.cases import scenes
 from webtown.sites.standard.readings import (
     ERRORS,
     HEADING,
+    MAIN,
     TOAST,
     at_both_widths,
     entries_of,
@@ -41,6 +42,7 @@ def product_page(world: World) -> Iterator[Case]:
     on_sale = scenes.those(floor, lambda each: each.saving)[0]
     yield from at_both_widths(goto(on_sale.url))
     yield from at_both_widths(goto(scenes.cheapest(floor).url), click("button", "In a room"))
+    yield from at_both_widths(goto("/compare"))
     yield case(goto(scenes.scarce(floor).url), scenes.AVAILABILITY)
     yield case(goto(scenes.units(floor)[0].product.url), entries_of("Open-box units"))
     yield case(goto(on_sale.url), entries_of("Similar products"))
@@ -50,6 +52,8 @@ def product_page(world: World) -> Iterator[Case]:
     spec = first.category.specs[first.category.varies]
     choice = Target("navigation", spec.label).find("link", others[-1].specs[spec.key])
     yield case(goto(first.url), click(choice), ReadUrl(), HEADING)
+    for product in (first, others[-1]):
+        yield case(goto(product.url), read("list", MAIN.find("navigation")))
     yield case(
         goto(first.url),
         click(Target("navigation", "Breadcrumb").find("link", first.brand)),
@@ -93,7 +97,6 @@ def compare(world: World) -> Iterator[Case]:
     start, open_it = goto(f"{tvs.url}?sort=price-low"), click("link", "Compare")
     shelf = sorted(floor.products_in(tvs), key=lambda each: each.price)[: floor.rules.page_size]
     two, laptop = [start, *_ticking(shelf[0], shelf[-1])], floor.products_in(laptops)[0]
-    yield from at_both_widths(goto("/compare"))
     yield from at_both_widths(*two, open_it)
     yield case(*two, reload(), _TRAY, read("checked", flows.card_of(shelf[0]).find("checkbox")))
     yield case(*two, open_it, table)

@@ -19,6 +19,7 @@ from webtown.sites.standard.readings import (
 
 families = CaseFamilies()
 _MY_STORE = read("name", "button", "My store")
+_PICKER = goto("/support"), click("button", "My store")
 
 
 @families.add("locator", "L1")
@@ -40,17 +41,27 @@ def locator(world: World) -> Iterator[Case]:
         yield case(start, click("link", store.name), HEADING, rows_of("Hours"), about)
 
 
+@families.add("store-pickers", "L1")
+def store_pickers(world: World) -> Iterator[Case]:
+    floor = Floor(world)
+    stock, town = (
+        [goto(scenes.scarce(floor).url), flows.CHECK_OTHER_STORES],
+        [*floor.stores.values()][5].town,
+    )
+    yield from at_both_widths(*_PICKER)
+    yield case(*_PICKER, *flows.find_stores("00000"), read("text", "alert"))
+    yield case(*stock, entries_of("Stores"), Checkpoint())
+    yield case(*stock, *flows.find_stores(town.name), entries_of("Stores"))
+
+
 @families.add("my-store", "L2")
 def my_store(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    stores, product = list(floor.stores.values()), scenes.scarce(floor)
-    picker = [goto("/support"), click("button", "My store")]
-    stock = [goto(product.url), flows.CHECK_OTHER_STORES]
-    yield from at_both_widths(*picker)
-    yield case(*picker, *flows.choose_store(stores[6]), TOAST, ReadUrl(), _MY_STORE)
-    yield case(*picker, *flows.find_stores("00000"), read("text", "alert"))
-    yield case(*stock, entries_of("Stores"), Checkpoint())
-    yield case(*stock, *flows.find_stores(stores[5].town.name), entries_of("Stores"))
+    stores, stock = (
+        list(floor.stores.values()),
+        [goto(scenes.scarce(floor).url), flows.CHECK_OTHER_STORES],
+    )
+    yield case(*_PICKER, *flows.choose_store(stores[6]), TOAST, ReadUrl(), _MY_STORE)
     yield case(*stock, *flows.choose_store(stores[2]), scenes.AVAILABILITY)
     moved = scenes.at_store(stores[4])
     yield case(*moved, goto("/stores"), entries_of("Nearby stores"))

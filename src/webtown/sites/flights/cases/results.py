@@ -65,6 +65,7 @@ def sorting(world: World) -> Iterator[Case]:
     for leg in scenes.legs(world, 2, "sorting"):
         for label, _ in list(SORTS.values())[1:]:
             yield case(_results(leg), select("Sort by", label), DEPARTURES)
+    yield case(_results(leg), click("combobox", "Sort by"), HEADING, Checkpoint())
 
 
 @families.add("filters", "L1")
@@ -99,10 +100,12 @@ def filters(world: World) -> Iterator[Case]:
     yield case(page, direct, click("link", "Clear all"), _COUNT)
     yield case(page, read("text", "group", "Airlines"))
     yield case(page, direct, Checkpoint())
+    nothing = goto(f"{simple_search(longest).url}&max_price=1")
+    yield case(nothing, read("text", _ALL), click("link", "Remove all filters"), _COUNT)
     yield case(page, click("button", "Filters"), direct, Checkpoint(), viewport=PHONE)
 
 
-@families.add("filters-kept", "L2")
+@families.add("filters-kept", "L1")
 def filters_kept(world: World) -> Iterator[Case]:
     for leg in scenes.legs(world, 2, "kept"):
         direct = Target("radio", "Non-stop only")
@@ -128,7 +131,7 @@ def prices_by_date(world: World) -> Iterator[Case]:
     yield case(*one_way, click("button", "Close"), read("visible", "dialog"))
 
 
-@families.add("picking", "L2")
+@families.add("picking", "L1")
 def picking(world: World) -> Iterator[Case]:
     chosen = Target("region", "Chosen flight 1")
     for key in ("one", "two"):

@@ -56,7 +56,7 @@ def permissions(world: World) -> Iterator[Case]:
     yield case(*opened(owner, booking), Actor("second"), goto(booking.url), ReadUrl())
     yield case(*flows.sign_in(owner), click("button", "Sign out"), goto(booking.url), ReadUrl())
     member, basic = scenes.seeded_trips(world, "basic")[0]
-    yield case(*opened(member, basic), read("visible", "link", "Change flight"))
+    yield case(*opened(member, basic), HEADING, read("visible", "link", "Change flight"))
     yield case(*opened(member, basic), goto(f"{basic.url}/change/1"), ReadUrl(), TOAST)
     member, flown = scenes.seeded_trips(world, state="Flown")[0]
     yield case(*opened(member, flown), HEADING, read("visible", "link", "Cancel booking"))

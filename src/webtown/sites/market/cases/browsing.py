@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
-from webtown.browser.steps import Do, click, fill, goto, press, reload, select
+from webtown.browser.steps import Do, click, fill, goto, hover, press, reload, select
 from webtown.browser.tab import PHONE
 from webtown.browser.targets import Target
 from webtown.kit.listing import slug
@@ -46,6 +46,7 @@ def home(world: World) -> Iterator[Case]:
     yield case(*visits, start, _shelf("Recently viewed"))
     yield case(*visits, visits[0], start, _shelf("Recently viewed"))
     yield from at_both_widths(goto("/no-such-page"), HEADING)
+    yield from at_both_widths(goto("/cart"))
 
 
 @families.add("departments", "L1")
@@ -160,6 +161,8 @@ def help_pages(world: World) -> Iterator[Case]:
     for name in HELP_TOPICS.values():
         topic = Target("navigation", "Topics").find("link", name)
         yield case(goto("/help"), click(topic), read("text", "article"))
+    tile = hover(Target("navigation", "Topics").find("link"))
+    yield case(goto("/help"), tile, HEADING, Checkpoint())
     yield case(goto("/help/shipping"), rows_of("Speeds"))
     for path in ("/help", "/help/shipping", "/help/tax"):
         yield from at_both_widths(goto(path))

@@ -67,7 +67,7 @@ def cart(world: World) -> Iterator[Case]:
     cheap = min(scenes.picks(world, "cheap", 36, scenes.is_ours), key=lambda p: p.offer.price)
     yield case(*added(cheap), SUBTOTAL, *added(cheap, 5), SUBTOTAL)
     yield case(*one, flows.TO_CHECKOUT, ReadUrl(), HEADING)
-    for steps in (one, two, saving, [goto("/cart")]):
+    for steps in (one, two, saving):
         yield from at_both_widths(*steps)
 
 

@@ -95,6 +95,9 @@ def questions(world: World) -> Iterator[Case]:
     page = goto(f"{each.url}/questions")
     for words in ("warranty", "batteries"):
         yield case(page, fill("Search the questions", words), click("button", "Find"), _QUESTIONS)
+    for months in sorted({each.warranty for each in catalog_of(world).products.values()}):
+        first = next(p for p in catalog_of(world).products.values() if p.warranty == months)
+        yield case(goto(f"{first.url}/questions"), _QUESTIONS)
     yield case(page, click("button", "Post question"), ReadUrl(), HEADING)
     yield from at_both_widths(page)
 

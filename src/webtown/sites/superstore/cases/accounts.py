@@ -6,11 +6,12 @@ from webtown.browser.steps import click, fill, goto, reload
 from webtown.browser.targets import Target
 from webtown.kit.payments import DECLINED_CARD
 from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, Restart, case, read
+from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, Restart, case, read
 from webtown.sites.standard.account_cases import AccountCases
 from webtown.sites.standard.readings import (
     ERRORS,
     HEADING,
+    MAIN,
     TOAST,
     at_both_widths,
     entries_of,
@@ -33,6 +34,7 @@ def profile(world: World) -> Iterator[Case]:
     phone, menu = read("value", "textbox", "Mobile number"), read("name", "button", "Account of")
     yield case(*start, *edits, save, TOAST, reload(), phone, menu)
     yield case(*start, *flows.fill_in({"Last name": "No. 5", "Mobile number": "12"}), save, ERRORS)
+    yield case(*start, HEADING, Checkpoint(regions=(MAIN.find("navigation"),)))
     yield case(*start, flows.ACCOUNT_MENU, read("list", Target("group", "Account of").find("link")))
 
 
@@ -55,15 +57,18 @@ def wallet(world: World) -> Iterator[Case]:
         yield case(*cards, *typed, click("button", "Save card"), seen)
 
 
+@families.add("benefits", "L1")
+def benefits(world: World) -> Iterator[Case]:
+    page, joining = goto("/membership"), click("link", "Sign in to join")
+    yield from at_both_widths(page, entries_of("Benefits"))
+    yield case(page, read("list", "radio"), joining, ReadUrl(("next",)))
+
+
 @families.add("membership", "L3")
 def membership(world: World) -> Iterator[Case]:
     page, facts = "/membership", rows_of("Membership")
     outsider, insider = signed_in_at(world, 1, page), signed_in_at(world, 2, page)
     join, fees = click("button", "Start membership"), (scenes.TO_TIME, read("list", "radio"))
-    yield from at_both_widths(goto(page), entries_of("Benefits"))
-    yield case(
-        goto(page), read("list", "radio"), click("link", "Sign in to join"), ReadUrl(("next",))
-    )
     yield from at_both_widths(*insider, facts)
     yield case(*outsider, join, TOAST, facts, *fees)
     card = flows.use_card(world.all("cards", user_id=1)[1]["ending"])

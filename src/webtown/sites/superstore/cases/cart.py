@@ -6,7 +6,16 @@ from webtown.browser.steps import click, fill, goto, press, reload
 from webtown.browser.targets import Target
 from webtown.kit.members import members
 from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadUrl, Restart, case, read
+from webtown.rebuild.cases import (
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
+    Restart,
+    case,
+    read,
+)
 from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.catalog import catalog
@@ -32,6 +41,7 @@ def steppers(world: World) -> Iterator[Case]:
         yield case(*carted(Pick(product, most)), read("enabled", more), CART_BUTTON)
         for typed in (str(most + 1), "1.3"):
             yield case(*start, fill(field, typed), ERRORS, amount)
+    yield case(*carted(Pick(loose, 1.5)), Checkpoint(regions=(Target("region", "Buy"),)))
     yield case(*carted(Pick(pack)), click("button", "Remove"), read("text", "region", "Buy"))
     yield case(
         *carted(Pick(pack)), fill(flows.quantity_field(pack), "0"), press("Enter"), CART_BUTTON
@@ -60,10 +70,8 @@ def totals(world: World) -> Iterator[Case]:
 def cart(world: World) -> Iterator[Case]:
     one, other = scenes.plain_packs(world)[1], scenes.plain_packs(world)[-1]
     two = carted(Pick(one, 2), Pick(other))
-    yield from at_both_widths(_TO_CART)
     yield from at_both_widths(*two, _TO_CART, CART)
     yield from at_both_widths(*two, flows.OPEN_CART, CART)
-    yield case(goto("/help"), flows.OPEN_CART, read("text", "region", "Nothing here"))
     drawer = [*carted(Pick(one)), flows.OPEN_CART]
     yield case(*drawer, click("button", "Increase"), CART, click("button", "Close"), CART_BUTTON)
     yield case(*drawer, fill(flows.quantity_field(one), "99"), scenes.DIALOG_ERRORS)

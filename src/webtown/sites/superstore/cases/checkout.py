@@ -8,7 +8,17 @@ from webtown.kit.addresses import address_in
 from webtown.kit.payments import DECLINED_CARD
 from webtown.kit.templating import short_day
 from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, CaseStep, ReadMail, ReadUrl, case, read
+from webtown.rebuild.cases import (
+    Actor,
+    Case,
+    CaseFamilies,
+    CaseStep,
+    Checkpoint,
+    ReadMail,
+    ReadUrl,
+    case,
+    read,
+)
 from webtown.sites.standard.readings import (
     ERRORS,
     HEADING,
@@ -115,10 +125,11 @@ def paying(world: World) -> Iterator[Case]:
     for wrong in [
         {"Full name": "4 U", "Email": "me@home", "Mobile number": "555-0100"},
         {"Card number": "4242 4242 4242 4241", "Expiration": "12/25", "Security code": "12"},
-        {"Card number": DECLINED_CARD},
         {"Pickup instructions": "x" * (rules_of(world.variant).longest_instructions + 1)},
     ]:
         yield case(*ready, *details, *flows.fill_in(wrong), flows.PLACE_ORDER, ERRORS)
+    declined = flows.fill_in({"Card number": DECLINED_CARD})
+    yield case(*ready, *details, *declined, flows.PLACE_ORDER, ERRORS, Checkpoint())
     placed = scenes.ordered(world)
     yield from at_both_widths(*placed, HEADING, checkpoint=scenes.BUT_FOR_NUMBER)
     yield case(*placed, ReadMail(scenes.guest(world).email), scenes.CART_BUTTON, _HANDOVER)

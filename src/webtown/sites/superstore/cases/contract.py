@@ -86,6 +86,7 @@ def api(world: World) -> Iterator[Case]:
     yield case(altered(order, sku=loose.sku, quantity="1.75"))
     yield case(altered(order, sku=deal.sku, quantity="5"))
     yield case(altered(order, quantity="1.5"), altered(order, quantity="99"))
+    yield case(altered(order, quantity="0"))
     yield case(altered(order, email="nobody"))
     yield case(altered(order, card=DECLINED_CARD))
     yield case(altered(order, sku=sold_out.sku))

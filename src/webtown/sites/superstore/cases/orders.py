@@ -45,6 +45,7 @@ def history(world: World) -> Iterator[Case]:
     yield case(*_opened(world, done), ORDER, read("list", MAIN.find("button")))
     yield from at_both_widths(*_opened(world, pickup, "/reschedule"), scenes.TIMES)
     yield from at_both_widths(goto("/orders"))
+    yield case(goto("/orders"), click("button", "Find order"), ERRORS)
 
 
 @families.add("reorder", "L2")
@@ -89,7 +90,6 @@ def privacy(world: World) -> Iterator[Case]:
     for page in ("", "/reschedule"):
         yield case(*scenes.signed_in_at(world, 1, f"/orders/{theirs['number']}{page}"), HEADING)
     yield case(*look_up(theirs["number"], theirs["email"]), ERRORS)
-    yield case(*look_up("", ""), ERRORS)
     yield case(*placed, Actor("second"), goto("/orders/{number}"), HEADING)
     yield case(*placed, Actor("second"), *look_up("{number}", "someone@example.com"), ERRORS)
     email = scenes.guest(world).email.upper()

@@ -32,6 +32,8 @@ def home(world: World) -> Iterator[Case]:
     yield case(*menu, read("list", flows.DIALOG.find("link")), Checkpoint(), viewport=PHONE)
     yield case(*menu, click("link", "Frozen"), ReadUrl(), TITLES, viewport=PHONE)
     yield from at_both_widths(goto("/shop/garden"))
+    yield from at_both_widths(goto("/cart"))
+    yield case(goto("/help"), flows.OPEN_CART, read("text", "region", "Nothing here"))
 
 
 @families.add("departments", "L1")
@@ -91,7 +93,7 @@ def sorting(world: World) -> Iterator[Case]:
     )
 
 
-@families.add("routing", "L2")
+@families.add("routing", "L1")
 def routing(world: World) -> Iterator[Case]:
     """Endless shelves, and the browser's own buttons."""
     tiles = Target("list", "Products")

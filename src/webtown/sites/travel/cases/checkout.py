@@ -20,7 +20,7 @@ families = CaseFamilies()
 _MANAGE = click("link", "Manage this trip")
 
 
-@families.add("totals", "L2")
+@families.add("totals", "L1")
 def totals(world: World) -> Iterator[Case]:
     for plan in PLANS:
         due = read("text", "note", "When you pay")
@@ -44,7 +44,7 @@ def totals(world: World) -> Iterator[Case]:
         yield from at_both_widths(goto(scenes.basket(world, search).url))
 
 
-@families.add("checkout-refused", "L2")
+@families.add("checkout-refused", "L1")
 def checkout_refused(world: World) -> Iterator[Case]:
     offer = scenes.offer(world, scenes.stay(world))
     ready = scenes.filled_in(world, checkout_of(offer))

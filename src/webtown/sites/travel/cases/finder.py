@@ -9,7 +9,7 @@ from webtown.browser.tab import PHONE
 from webtown.browser.targets import Target
 from webtown.kit.templating import long_day
 from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
+from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
 from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.rules import rules_of
@@ -29,6 +29,7 @@ def suggestions(world: World) -> Iterator[Case]:
     typed_in, chosen = [_HOME, fill("Going to", "united")], read("value", "combobox", "Going to")
     yield case(*typed_in, press("ArrowDown"), press("ArrowDown"), press("Enter"), chosen)
     yield case(*typed_in, press("Escape"), read("visible", "listbox"), chosen)
+    yield case(*typed_in, press("ArrowDown"), _OPTIONS, Checkpoint())
     yield from at_both_widths(*typed_in)
 
 
@@ -70,7 +71,7 @@ def travelers(world: World) -> Iterator[Case]:
     yield from at_both_widths(*two_rooms)
 
 
-@families.add("search-refused", "L2")
+@families.add("search-refused", "L1")
 def search_refused(world: World) -> Iterator[Case]:
     rules, stay, flight = rules_of(world.variant), scenes.stay(world), scenes.flying(world, "round")
     yield case(_HOME, flows.SEARCH, ERRORS)
@@ -92,7 +93,7 @@ def search_refused(world: World) -> Iterator[Case]:
     yield from at_both_widths(goto(replace(flight, place=scenes.cities(world)[0]).url()), ERRORS)
 
 
-@families.add("searching", "L2")
+@families.add("searching", "L1")
 def searching(world: World) -> Iterator[Case]:
     address = ReadUrl(("trip", "from", "to", "start", "end", "guests"))
     for search in [

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from webtown.browser.steps import click, goto, press, select
 from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, case, read
+from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
 from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths, entries_of, rows_of
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import hotels_in
@@ -23,13 +23,15 @@ def hotel_page(world: World) -> Iterator[Case]:
     facts = entries_of("Amenities"), rows_of("House rules"), rows_of("How guests rate it")
     for place in scenes.cities(world):
         yield case(goto(hotels_in(world, place)[1].url), HEADING, *facts)
+    saving = click("link", "Sign in to save")
+    yield case(goto(scenes.hotel(world, bool).url), saving, ReadUrl(("next",)))
     for place in scenes.cities(world)[3:5]:
         yield from at_both_widths(goto(hotels_in(world, place)[2].url))
     yield from at_both_widths(goto(scenes.hotel(world, bool).url), click("link", "All stays"))
     yield from at_both_widths(goto(f"{scenes.hotel(world, bool).url}#rooms"))
 
 
-@families.add("rooms", "L2")
+@families.add("rooms", "L1")
 def rooms(world: World) -> Iterator[Case]:
     rules, first = rules_of(world.variant), scenes.hotel(world, lambda each: not each.adults_only)
     for search in [

@@ -6,7 +6,7 @@ from webtown.browser.steps import click, fill, goto
 from webtown.kit.members import members
 from webtown.kit.payments import DECLINED_CARD
 from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadUrl, Restart, case, read
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, Restart, case, read
 from webtown.sites.standard.account_cases import AccountCases
 from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of
 from webtown.sites.travel import flows
@@ -56,7 +56,6 @@ def saved_hotels(world: World) -> Iterator[Case]:
     yield case(*saving, goto(scenes.stay(world).url(name=new.word)), heart)
     page = doorway.signed_in_at(first, "/saved")
     yield case(*page, click("button", f"Save {old.name}"), TOAST, goto("/saved"), _SAVED)
-    yield case(goto(new.url), click("link", "Sign in to save"), ReadUrl(("next",)))
     yield from at_both_widths(*page)
 
 

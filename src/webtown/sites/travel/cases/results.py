@@ -42,7 +42,7 @@ def hotel_order(world: World) -> Iterator[Case]:
     yield case(results, select("Sort by", "Guest rating"), click("link", "Page 2"), NAMES)
 
 
-@families.add("hotel-filters", "L2")
+@families.add("hotel-filters", "L1")
 def hotel_filters(world: World) -> Iterator[Case]:
     search = scenes.stay(world)
     results, (one, other, *_) = goto(search.url()), hotels_in(world, search.place)
@@ -70,7 +70,7 @@ def hotel_filters(world: World) -> Iterator[Case]:
     yield case(*opened, HEADING, Checkpoint(), viewport=PHONE)
 
 
-@families.add("map", "L2")
+@families.add("map", "L1")
 def hotel_map(world: World) -> Iterator[Case]:
     search, hotel = scenes.stay(world), scenes.hotel(world, bool)
     on_map, pins = goto(search.url(view="map")), read("set", Target("group", "Map").find("button"))
@@ -85,7 +85,7 @@ def hotel_map(world: World) -> Iterator[Case]:
     yield from at_both_widths(on_map)
 
 
-@families.add("flight-list", "L2")
+@families.add("flight-list", "L1")
 def flight_list(world: World) -> Iterator[Case]:
     for city in range(1, len(scenes.cities(world))):
         yield case(goto(scenes.flying(world, "oneway", city=city).url()), HEADING, CARDS)

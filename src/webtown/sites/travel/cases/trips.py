@@ -35,6 +35,12 @@ def _with_flights(world: World) -> list[flows.Trip]:
     return [trip for trip in flows.seeded_trips(world) if trip.booking.search.origin]
 
 
+@families.add("trip-form", "L1")
+def trip_form(world: World) -> Iterator[Case]:
+    yield from at_both_widths(goto("/trips"))
+    yield case(goto("/trips"), click("button", "Find my trip"), ERRORS)
+
+
 @families.add("find-trip", "L2")
 def find_trip(world: World) -> Iterator[Case]:
     page, guests = goto("/trips"), _of_guests(world)
@@ -44,9 +50,7 @@ def find_trip(world: World) -> Iterator[Case]:
     yield case(page, *flows.look_up(row["reference"], row["email"].upper()), GUEST)
     yield case(page, *flows.look_up(row["reference"], "someone@example.com"), ERRORS)
     yield case(page, *flows.look_up(members_row["reference"], members_row["email"]), ERRORS)
-    yield case(page, click("button", "Find my trip"), ERRORS)
     yield case(*guests[0].opening, goto(guests[1].booking.url), HEADING)
-    yield from at_both_widths(page)
     yield from at_both_widths(*guests[0].opening)
 
 

@@ -1,0 +1,54 @@
+"""The kiosk's tasks and cases. With PLANTED set, some of them are faulty."""
+
+import os
+
+from kiosk.app.application import application
+from webtown.browser.steps import click, fill, goto, select
+from webtown.rebuild.cases import CaseFamilies, Checkpoint, Request, case, read
+from webtown.sites.site import Site
+from webtown.use.checks import Finding, added
+from webtown.use.evaluator import Evaluator
+from webtown.use.goals import goal
+from webtown.use.tasks import Families, Task
+
+families, cases = Families(), CaseFamilies()
+HOME, HEADING = goto("/"), read("text", "heading")
+
+
+def ordering(fruit, buyer):
+    return [fill("Buyer", buyer), select("Fruit", fruit), click("button", "Order")]
+
+
+def add_family(name, goal_name, *checked):
+    @families.add(name, "easy", count=2)
+    def draw(world, dice):
+        order = {"fruit": dice.pick(["apple", "pear"]), "buyer": dice.pick(["Ada", "Grace"])}
+        return Task(
+            "Order one {fruit} for {buyer}.".format(**order),
+            [goal(goal_name, added("orders", **{key: order[key] for key in checked}))],
+            ordering(**order),
+        )
+
+
+def add_case(name, level, *steps):
+    cases.add(name, level)(lambda world: [case(*steps)])
+
+
+add_family("sound", "ordered", "fruit", "buyer")
+add_case("look", "L1", HOME, HEADING, Checkpoint())
+add_case("order", "L2", HOME, *ordering("pear", "Ada"), read("list", "listitem"))
+
+if os.environ.get("PLANTED"):
+    judge = Evaluator._judge
+    Evaluator._judge = lambda self, goal: (
+        Finding(True, "") if goal.name == "anything" else judge(self, goal)
+    )
+    add_family("always", "anything", "fruit")
+    add_family("loose", "ordered", "fruit")
+    add_case("class-name", "T1", Request("/price", read=("text",)))
+    add_case("flaky", "L1", goto("/luck"), HEADING)
+    add_case("twin", "L1", HOME, HEADING, Checkpoint())
+    add_case("free", "T1", Request("/healthz"))
+    add_case("shallow", "L2", HOME, HEADING)
+
+site = Site("Fruit kiosk", application, "kiosk.app.application:application", families, cases)

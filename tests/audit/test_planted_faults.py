@@ -1,0 +1,80 @@
+"""The audit itself, on a third party's site whose faults are known."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def audit(webtown, tmp_path):
+    """Installs the kiosk as a plugin. Gives the process, and each probe's finding."""
+    (record := tmp_path / "kiosk-1.dist-info").mkdir()
+    (record / "METADATA").write_text("Name: kiosk\nVersion: 1\n")
+    (record / "entry_points.txt").write_text("[webtown.sites]\nkiosk = kiosk.site:site\n")
+
+    def run(*options, **variables):
+        path = f"{tmp_path}:{Path(__file__).parent}"
+        done = webtown("audit", "kiosk", "--out", "out", *options, PYTHONPATH=path, **variables)
+        assert (tmp_path / "out/audit.json").exists(), done.stderr
+        (site,) = json.loads((tmp_path / "out/audit.json").read_text())["sites"]
+        return done, {row["probe"]: row for row in site["probes"]}
+
+    return run
+
+
+def test_each_planted_fault_is_found_by_its_probe_and_nothing_sound_is_blamed(audit):
+    probes = "use reference disguised blank static screenshots distinct telling"
+    done, findings = audit(*(f"--probe={name}" for name in probes.split()), PLANTED="1")
+    blamed = {
+        probe: {re.match(r"kiosk/([\w-]+)|", fault)[1] for fault in finding["faults"]}
+        for probe, finding in findings.items()
+        if finding["faults"]
+    }
+
+    assert blamed == {
+        "no-effort": {"always"},
+        "last-step": {"always"},
+        "other-task": {"always"},
+        "words-have-goals": {"always", "loose"},
+        "wrong-step": {"always", "loose"},
+        "reference": {"flaky"},
+        "disguised": {"class-name", "flaky"},
+        "blank": {None},
+        "static": {"shallow"},
+        "distinct": {"twin"},
+        "telling": {"free"},
+    }
+    assert findings["screenshots"]["got"] == "flagged in 2"
+    assert done.returncode == 1
+    assert "disguised: kiosk/class-name/0: a faithful copy fails it" in done.stdout
+
+
+def test_mutants_are_caught_or_listed_and_an_audit_goes_on_where_it_was(audit, tmp_path):
+    done, findings = audit("--probe=mutants", "--limit=8")
+    mutants = {m["what"]: m for m in findings["mutants"]["details"]["mutants"]}
+    price = mutants["'price' is another variant's"]
+    (unused,) = (mutant for what, mutant in mutants.items() if "'4' became '10'" in what)
+
+    assert {mutant["kind"] for mutant in mutants.values()} == {
+        "rule",
+        "python",
+        "template",
+        "style",
+    }
+    assert (price["lost"], price["is_pointed_at"]) == ("kiosk/look/0", True)
+    assert "'$2.00' where the reference has '$1.50'" in price["cause"]
+    assert f"{unused['id']}: no case catches" in "".join(findings["mutants"]["faults"])
+    assert done.returncode == 1
+
+    journal = (tmp_path / "out/journal.jsonl").read_text()
+    assert audit("--probe=mutants", "--limit=8")[1] == findings
+    assert (tmp_path / "out/journal.jsonl").read_text() == journal
+
+
+def test_the_plain_verifier_agrees_with_the_fast_one(audit):
+    done, findings = audit("--probe=plain", "--limit=1")
+    failures = int(findings["plain"]["got"].split()[0])
+    assert (done.returncode, findings["plain"]["faults"]) == (0, [])
+    assert 0 < failures < findings["plain"]["tried"]
