@@ -4,6 +4,7 @@ An action is a function's name, the CSS path of its element or None, and more ar
 """
 
 import json
+import logging
 import sys
 import time
 from typing import Any
@@ -34,5 +35,6 @@ def take(episode: dict[str, Any], settings: dict[str, int]) -> dict[str, Any]:
     return {"seconds": seconds, "tree": flatten_axtree_to_str(observation["axtree_object"])}
 
 
+logging.disable(logging.WARNING)  # that the settings override its delays
 plan = json.load(sys.stdin)
 print(json.dumps([take(episode, plan["settings"]) for episode in plan["episodes"]]))

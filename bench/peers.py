@@ -90,7 +90,7 @@ async def playwright_mcp(
         async with Client(server) as client:
             await call("navigate", url=url)
             await call("wait_for", text=button)
-            ref = re.findall(rf'button "{button}".*?\[ref=(\w+)', await call("snapshot"))[0]
+            ref = re.findall(rf"(?m)^(?=.*\b{button}\b).*\[ref=(\w+)", await call("snapshot"))[0]
             seconds: dict[str, list[float]] = {"click": [], "key press": []}
             for kind, tool, values in [
                 *[("click", "click", {"target": ref})] * count,

@@ -35,9 +35,9 @@ EPISODES = 4  # the first warms up, and is left out
 SINGLE_STEPS = 30
 PAGES_OF_A_SITE = 3
 _CSS_PATH = """((ref) => {
-  const path = (e) => e.parentElement
-    ? `${path(e.parentElement)} > :nth-child(${[...e.parentElement.children].indexOf(e) + 1})`
-    : ":root";
+  const place = (e) => (e ? 1 + place(e.previousElementSibling) : 0);
+  const path = (e) =>
+    e.parentElement ? `${path(e.parentElement)} > :nth-child(${place(e)})` : ":root";
   return path(handleOf(elementOf(nodeAt(ref))));
 })"""
 

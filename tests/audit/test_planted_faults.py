@@ -2,21 +2,27 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 
 @pytest.fixture
-def audit(webtown, tmp_path):
-    """Installs the kiosk as a plugin. Gives the process, and each probe's finding."""
+def with_kiosk(webtown, tmp_path):
+    """The command, with the kiosk installed as a plugin."""
     (record := tmp_path / "kiosk-1.dist-info").mkdir()
     (record / "METADATA").write_text("Name: kiosk\nVersion: 1\n")
     (record / "entry_points.txt").write_text("[webtown.sites]\nkiosk = kiosk.site:site\n")
+    return partial(webtown, PYTHONPATH=f"{tmp_path}:{Path(__file__).parent}")
+
+
+@pytest.fixture
+def audit(with_kiosk, tmp_path):
+    """Gives the process, and each probe's finding."""
 
     def run(*options, **variables):
-        path = f"{tmp_path}:{Path(__file__).parent}"
-        done = webtown("audit", "kiosk", "--out", "out", *options, PYTHONPATH=path, **variables)
+        done = with_kiosk("audit", "kiosk", "--out", "out", *options, **variables)
         assert (tmp_path / "out/audit.json").exists(), done.stderr
         (site,) = json.loads((tmp_path / "out/audit.json").read_text())["sites"]
         return done, {row["probe"]: row for row in site["probes"]}
@@ -78,3 +84,11 @@ def test_the_plain_verifier_agrees_with_the_fast_one(audit):
     failures = int(findings["plain"]["got"].split()[0])
     assert (done.returncode, findings["plain"]["faults"]) == (0, [])
     assert 0 < failures < findings["plain"]["tried"]
+
+
+@pytest.mark.parametrize(
+    ("agent", "printed"),
+    [("static", "reward 0.5000"), ("screenshots", "flagged: a picture in place of text")],
+)
+def test_a_forgery_is_also_an_agent_to_calibrate_by(with_kiosk, agent, printed):
+    assert printed in with_kiosk("rebuild", "kiosk", "--agent", agent).stdout

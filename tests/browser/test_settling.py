@@ -184,3 +184,15 @@ async def test_the_cache_outlives_a_reset_only_if_nothing_in_it_can_change(brows
         await browser.window.reset(routes, cache=control)
         await browser.window.start_at("http://site.localhost/")
     assert data.calls == calls
+
+
+async def test_a_browser_that_cannot_draw_on_demand_shows_the_same(browser, monkeypatch):
+    async def clicked():
+        await browser.open(page("onclick = () => setTimeout(() => show('Done'), 900)"))
+        await browser.click("Waiting")
+        return await browser.window.observe()
+
+    first = await clicked()
+    monkeypatch.setattr(browser.window, "_can_draw_on_demand", False)
+    assert await clicked() == first
+    assert "Done" in first.tree

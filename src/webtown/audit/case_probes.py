@@ -15,12 +15,11 @@ from webtown.browser.workers import default_workers
 from webtown.kit.files import digest_of_folders
 from webtown.rebuild.cases import Case
 from webtown.rebuild.traces import Traces, traced
-from webtown.runs.sampling import spread
 from webtown.sites.extras import require_extra
 
 REPEATS = 5
 MOST_FOR_NOTHING = 0.03
-_PLAINLY, _FORGED_PLAINLY = 24, 4  # cases
+_REPEATED, _PLAINLY, _FORGED_PLAINLY = 20, 24, 4  # cases
 _LOAD = 2  # times the usual workers
 
 
@@ -37,7 +36,7 @@ class CaseProbes:
 
     async def reference(self) -> Finding:
         finding = Finding("reference", f"1.0, {REPEATS} times under load")
-        cases = self._scope.of_each(self._cases, 1)
+        cases = self._scope.at_most(self._scope.of_each(self._cases, 1), _REPEATED)
         await self.traces(cases)
         for repeat in range(1, REPEATS + 1):
             name = f"the reference, run {repeat}"
@@ -137,12 +136,12 @@ class CaseProbes:
         mutants = MutantProbe(scope, self._trials, self._cases, traces)
         async with plain_visitors() as visitors, mutants.sample() as mutated:
             slow = Trials(replace(scope, settings=replace(scope.settings, plain=True)), visitors)
-            few = spread(self._cases, None if scope.exhaustive else _FORGED_PLAINLY)
+            few = scope.at_most(self._cases, _FORGED_PLAINLY)
             forged = [(name, self._forger(name, few), few) for name in candidates.FORGERIES]
             own = (
                 "the reference",
                 self._package,
-                spread(self._cases, None if scope.exhaustive else _PLAINLY),
+                scope.at_most(self._cases, _PLAINLY),
             )
             for name, write, cases in [own, *forged, *mutated]:
                 mixed = scope.variant.dice("plain", name).shuffled(cases)

@@ -85,8 +85,10 @@ class Scope:
         families = defaultdict(list)
         for item in items:
             families[family_of(item)].append(item)
-        most = None if self.exhaustive else count
-        return [item for family in families.values() for item in spread(family, most)]
+        return [item for family in families.values() for item in self.at_most(family, count)]
+
+    def at_most(self, items: Sequence[T], count: int) -> list[T]:
+        return spread(items, None if self.exhaustive else count)
 
     def progress(self, stage: str, done: int, total: int) -> None:
         self.settings.progress(f"{self.site.name}: {stage}", done, total)

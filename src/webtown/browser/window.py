@@ -184,8 +184,9 @@ class Window:
 
     async def _try_drawing_on_demand(self) -> None:
         self._manner = Manner(draws_on_demand=True)
-        with suppress(ProtocolError):
-            await (await self._open_tab()).screen.draw(noDisplayUpdates=True)
+        with suppress(ActionError):
+            async with self._blaming_the_page():
+                await (await self._open_tab()).screen.draw(noDisplayUpdates=True)
             self._can_draw_on_demand = True
 
     async def _open_tab(self) -> Tab:

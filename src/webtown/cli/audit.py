@@ -64,6 +64,10 @@ def _print_site(report: Json) -> None:
     for row in report["probes"]:
         if widest := row["details"].get("widest"):
             say(f"The widest fault takes down {widest['share']:.0%} of cases: {widest['mutant']}")
+        for mutant in row["details"].get("mutants", []):
+            if not mutant["lost"]:
+                why = mutant["unseen"] or f"It passed the {mutant['tried']} likeliest cases."
+                say(f"  survivor: {mutant['id']}: {mutant['what']}. {why}", one_line=True)
         for fault in row["faults"][:_FAULTS_SHOWN]:
             say(f"  {row['probe']}: {fault}", one_line=True)
         if len(row["faults"]) > _FAULTS_SHOWN:

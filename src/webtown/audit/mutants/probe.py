@@ -22,7 +22,6 @@ from webtown.rebuild.limits import Limits
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.traces import Traces
 from webtown.rebuild.trees import private_folder
-from webtown.runs.sampling import spread
 
 COUNT = 60
 LEAST_CAUGHT = 0.95
@@ -141,7 +140,7 @@ class MutantProbe:
         return replace(fate, lost=last.case.digest, cause=str(mark), is_pointed_at=pointed)
 
     async def _share_lost(self, mutant: Mutant) -> dict[str, str | float]:
-        cases = spread(self._cases, None if self._scope.exhaustive else _CASES_FOR_A_SHARE)
+        cases = self._scope.at_most(self._cases, _CASES_FOR_A_SHARE)
         marks = await self._trials.marks(f"the mutant {mutant.id}", self._writer(mutant), cases)
         share = sum(not mark.passed for mark in marks.values()) / len(marks)
         return {"mutant": mutant.id, "what": mutant.what, "share": share, "cases": len(marks)}

@@ -1,5 +1,6 @@
 """A task as the probes see it, with what its oracle did."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,7 +39,7 @@ class Errand:
         return bool(self.question) or self.solution.finish.impossible
 
     @cached_property
-    def outcome(self) -> set[Fact]:
+    def outcome(self) -> Counter[Fact]:
         return outcome_of(self.oracle, self.rubric.may_change)
 
     def score(self, played: Play, finish: Finish | None = None) -> Explanation:

@@ -1,5 +1,6 @@
 """Probes that take their own way through the browser."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from webtown.audit.findings import Finding
@@ -11,7 +12,6 @@ from webtown.audit.use.plays import Play, play
 from webtown.browser.steps import goto
 from webtown.browser.workers import default_workers, share_out
 from webtown.hosting.town import Town
-from webtown.runs.sampling import spread
 from webtown.sites.dataset import drawn_item
 from webtown.use.explanation import Explanation
 from webtown.use.tasks import Slip
@@ -141,7 +141,7 @@ class TaskProbes:
         return self._scope.of_each(await self.errands(), 1)
 
     async def _few(self) -> list[Errand]:
-        return spread(await self._some(), None if self._scope.exhaustive else _SLIPS)
+        return self._scope.at_most(await self._some(), _SLIPS)
 
     async def _play_all(self, stage: str, all_moves: Sequence[Sequence[Move]]) -> list[Play]:
         scope, plays = self._scope, dict[int, Play]()
@@ -156,13 +156,15 @@ class TaskProbes:
 
 
 def _misjudged(
-    result: Explanation, right: set[mistakes.Fact], got: set[mistakes.Fact]
+    result: Explanation, right: Counter[mistakes.Fact], got: Counter[mistakes.Fact]
 ) -> str | None:
-    wrong = sorted(got ^ right, key=repr)
+    wrong = sorted((got - right) + (right - got), key=repr)
     if result.success:
         return f"it succeeds, though the outcome differs in {wrong[0]}"
     said = (why_not(result, most=None) or "").casefold()
-    names = {name for table, key, _ in wrong for name in (f"no new row in {table}", key)}
+    names = {
+        name for table, key, _ in wrong for name in (f"no new row in {table}", f" of {table} ", key)
+    }
     is_cut_short = not {table for table, _, _ in right} <= {table for table, _, _ in got}
     if is_cut_short or any(name.replace("_", " ") in said.replace("_", " ") for name in names):
         return None

@@ -1,6 +1,7 @@
 """The oracle with one thing wrong: in a step, in what the world recorded, or in its answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -17,17 +18,18 @@ Fact = tuple[str, str, Any]  # a table or a kind of event, a key, and its value
 _COUNTS_UP = re.compile(r"(?i)add (?!a )|increase|one more")
 
 
-def outcome_of(played: Play, may_change: list[str]) -> set[Fact]:
+def outcome_of(played: Play, may_change: list[str]) -> Counter[Fact]:
     """What its rows now hold that is new. If no row changed, its last event of each kind."""
     history = History()
     for event in played.events:
         history.add(event)
-    facts = set[Fact]()
+    facts = Counter[Fact]()
     for change in (each for each in history.changes if each.table not in may_change):
-        new = set(leaves(change.after or {"removed": change.id})) - set(leaves(change.before or {}))
-        facts |= {(change.table, *each) for each in new}
+        now = Counter(leaves(change.after or {"removed": change.id}))
+        new = now - Counter(leaves(change.before or {}))
+        facts.update((change.table, *each) for each in new.elements())
     last = {} if facts else {event.kind: event.data for event in history.events}
-    return facts | {(kind, *each) for kind, data in last.items() for each in leaves(data)}
+    return facts + Counter((kind, *each) for kind, data in last.items() for each in leaves(data))
 
 
 def wrong_steps(steps: Flow, words: str) -> Iterator[tuple[str, list[Move]]]:
@@ -45,7 +47,9 @@ def with_a_value_put_right(steps: Flow, words: str) -> list[Move] | None:
     return None
 
 
-def wrong_records(played: Play, facts: set[Fact], words: str) -> Iterator[tuple[list[str], Play]]:
+def wrong_records(
+    played: Play, facts: Counter[Fact], words: str
+) -> Iterator[tuple[list[str], Play]]:
     """For each text of the outcome that the words give: where it is, and the play with another."""
     for value in sorted({v for _, _, v in facts if isinstance(v, str) and len(v) > 2}):
         if says(words, value):

@@ -76,12 +76,11 @@ def wrong_answer(errands: Errands, reasons: Reasons) -> Finding:
 
 def last_step(errands: Errands, reasons: Reasons) -> Finding:
     """That of a question or a refusal is to say so."""
-    finding = Finding("last-step", "no success; a goal named")
+    finding = Finding("last-step", "no success")
     for each in errands:
         cut = mistakes.without_its_last_step(each.oracle, each.rubric.may_change)
-        goals = each.score(each.oracle if each.only_looks else cut, Finish()).goals
-        is_missed = any(not goal.met for goal in goals)
-        finding.note(each.id, None if is_missed else "every goal is met without it")
+        result = each.score(each.oracle if each.only_looks else cut, Finish())
+        finding.note(each.id, None if why_not(result) else "it succeeds without its last step")
     return finding
 
 
