@@ -27,6 +27,7 @@ def outcome_of(played: Play, may_change: list[str]) -> Counter[Fact]:
     for change in (each for each in history.changes if each.table not in may_change):
         now = Counter(leaves(change.after or {"removed": change.id}))
         new = now - Counter(leaves(change.before or {}))
+        new["id", change.id] += bool(change.before)  # which row it is, and not only what it holds
         facts.update((change.table, *each) for each in new.elements())
     last = {} if facts else {event.kind: event.data for event in history.events}
     return facts + Counter((kind, *each) for kind, data in last.items() for each in leaves(data))

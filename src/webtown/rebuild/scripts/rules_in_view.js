@@ -5,6 +5,7 @@
     document.documentElement,
     document.body,
     ...renderedNodes(document.body),
+    ...document.querySelectorAll("option"),
   ].filter(
     (node) =>
       node.nodeType === Node.ELEMENT_NODE &&

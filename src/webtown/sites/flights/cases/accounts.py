@@ -68,7 +68,9 @@ def saved_travelers(world: World) -> Iterator[Case]:
     page = _at(member, "/account/travelers")
     yield case(*page, *_save_traveler(person), TOAST, _SAVED)
     yield case(*page, *_save_traveler(member), ERRORS)
-    yield case(*page, *_save_traveler(members(world)[1]), TOAST, _SAVED)
+    neighbor = [Actor("second"), *_at(members(world)[1], "/account/travelers")]
+    for saving in (_save_traveler(person), _import(b"Noor,Haddad,04/27/1990\n")):
+        yield case(*page, *saving, *neighbor, *saving, _SAVED)
     yield case(*page, click("button", "Remove"), _SAVED, click("button", "Remove"), _SAVED)
     yield case(*page, *_import(b"Noor,Haddad,04/27/1990\nTheo,Haddad,11/02/2019\n"), TOAST, _SAVED)
     yield case(

@@ -102,6 +102,7 @@ def filters(world: World) -> Iterator[Case]:
     yield case(page, direct, Checkpoint())
     nothing = goto(f"{simple_search(longest).url}&max_price=1")
     yield case(nothing, read("text", _ALL), click("link", "Remove all filters"), _COUNT)
+    yield case(page, _COUNT, Checkpoint(regions=(Target("button", "Filters"),)), viewport=PHONE)
     yield case(page, click("button", "Filters"), direct, Checkpoint(), viewport=PHONE)
 
 
