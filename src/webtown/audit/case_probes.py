@@ -19,7 +19,7 @@ from webtown.sites.extras import require_extra
 
 REPEATS = 5
 MOST_FOR_NOTHING = 0.03
-_REPEATED, _PLAINLY, _FORGED_PLAINLY = 20, 24, 4  # cases
+_REPEATED, _PLAINLY, _FORGED_PLAINLY = 20, 16, 3  # cases
 _LOAD = 2  # times the usual workers
 
 

@@ -82,7 +82,7 @@ def compare(reference: Shot, candidate: Shot | None) -> Likeness:
     scores = [normalized_ssim(ours[r], theirs[r], masked[r]) * judged[r].sum() for r in regions]
     differs = judged & (_distance(ours, theirs) > _VISIBLY_DIFFERENT)
     objection = (
-        _pictured_text(reference, ours, candidate, theirs, judged)
+        _pictured_text(reference, ours, candidate, theirs)
         or _wrong_text(reference.words, candidate.words, differs)
         or _stray_ink(ours, differs)
         or _wrong_color(ours, theirs, differs)
@@ -115,13 +115,14 @@ def _distance(a: Image, b: Image) -> NDArray[np.uint8]:
     return np.asarray(np.maximum(np.maximum(red, green), blue), np.uint8)
 
 
-def _pictured_text(
-    reference: Shot, ours: Image, candidate: Shot, theirs: Image, judged: Pixels
-) -> str | None:
-    """Real type goes when type is made invisible. A picture of it stays."""
+def _pictured_text(reference: Shot, ours: Image, candidate: Shot, theirs: Image) -> str | None:
+    """Real type goes when type is made invisible. A picture of it stays.
+
+    It looks at the whole viewport, since a region may hold too few words to tell by.
+    """
     if not reference.without_type or not candidate.without_type:
         return None
-    ink = judged & (_distance(ours, decode(reference.without_type)) > _VISIBLY_DIFFERENT)
+    ink = _distance(ours, decode(reference.without_type)) > _VISIBLY_DIFFERENT
     stays = ink & (_distance(ours, decode(candidate.without_type)) <= _FLAT)
     stays &= _distance(ours, theirs) <= _FLAT
     words = [_window(word[1:]) for word in reference.words if ink[_window(word[1:])].any()]

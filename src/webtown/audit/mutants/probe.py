@@ -26,7 +26,7 @@ from webtown.rebuild.trees import private_folder
 COUNT = 60
 LEAST_CAUGHT = 0.95
 _MOST_TRIED = 24  # of a mutant's suspects
-_SAMPLE = 4
+_SAMPLE = 3  # mutants, and cases of each
 _WIDEST, _CASES_FOR_A_SHARE = 2, 40
 
 

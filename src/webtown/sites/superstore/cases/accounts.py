@@ -34,7 +34,7 @@ def profile(world: World) -> Iterator[Case]:
     phone, menu = read("value", "textbox", "Mobile number"), read("name", "button", "Account of")
     yield case(*start, *edits, save, TOAST, reload(), phone, menu)
     yield case(*start, *flows.fill_in({"Last name": "No. 5", "Mobile number": "12"}), save, ERRORS)
-    yield case(*start, HEADING, Checkpoint(regions=(MAIN.find("navigation"),)))
+    yield case(*start, HEADING, Checkpoint(regions=(MAIN.find("navigation").find("link"),)))
     yield case(*start, flows.ACCOUNT_MENU, read("list", Target("group", "Account of").find("link")))
 
 

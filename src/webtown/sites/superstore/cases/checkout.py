@@ -156,6 +156,7 @@ def running_out(world: World) -> Iterator[Case]:
     yield case(*placed, Actor("second"), store, rows_of("Pickup times"))
     yield case(*placed, *flows.confirm("Cancel order"), store, rows_of("Pickup times"))
     waiting = [*scenes.at_payment(world, slot), *scenes.guest_details(world)]
-    yield case(*waiting, Actor("second"), *placed, Actor("first"), flows.PLACE_ORDER, ERRORS)
+    too_late = [*waiting, Actor("second"), *placed, Actor("first"), flows.PLACE_ORDER]
+    yield case(*too_late, ERRORS, Checkpoint())
     price = read("text", "region", "Price")
     yield case(*carted(Pick(few)), *scenes.ordered(world), Actor("second"), goto(few.url), price)
