@@ -3,11 +3,15 @@ from xml.etree import ElementTree
 
 import pytest
 
+from webtown.browser.actions import Scroll
+from webtown.browser.tab import PHONE
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.player import Player
 from webtown.rebuild.sandbox.walls import Sandbox
 from webtown.rebuild.verifier import verify
+from webtown.rebuild.visitors import WindowVisitor
+from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 
@@ -134,3 +138,15 @@ async def test_a_browser_that_dies_is_retried_once_and_never_charged_to_the_cand
     assert [(v.passed, v.attempts) for v in outcome.verdicts] == [(True, 2)] * valid
     assert (out / "reward.txt").exists() is valid
     assert json.loads((out / "eval.json").read_text())["scorable"] is valid
+
+
+async def test_a_checkpoint_does_not_depend_on_when_a_sticky_bar_was_last_painted(town):
+    application = site_named("flights").application
+    with application.new_world(size="small") as world:
+        async with town.visit({application: world}) as window:
+            await window.reset(window.proxy._routes, PHONE)
+            await window.start_at("http://flights.localhost/register")
+            await window.observe()
+            await window.act(Scroll(dy=9000))
+            first, second = [await WindowVisitor(window).shoot() for _ in range(2)]
+    assert first.png == second.png

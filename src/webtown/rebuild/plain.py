@@ -34,8 +34,9 @@ _SLICES_OF_A_STEP = 8  # replies are awaited between them
 _DOWNLOAD_SECONDS = 3
 _LOOKING = f"""if (window === top) window.__webtown = (() => {{ {page_scripts.for_looking()}
   const element = (ref) => handleOf(elementOf(nodeAt(+ref)));
-  return {{ tree, words, box, point, hideType, element }};
+  return {{ tree, words, box, point, hideType, repaint, scrollAt, element }};
 }})();"""
+_MAY_REFUSE = "(e) => e.matches(':disabled, [type=radio], [type=checkbox]')"
 _BY_REF = """({
   query: (root, ref) => top.__webtown.element(ref),
   queryAll: (root, ref) => [top.__webtown.element(ref)].filter((e) => e.ownerDocument == document),
@@ -101,7 +102,8 @@ class PlainVisitor(Visitor):
 
     async def _do(self, action: actions.Action) -> None:
         tab = self._tab
-        self._mouse_has_moved |= isinstance(action, actions.Click | actions.Hover)
+        if isinstance(action, actions.Click | actions.Hover):
+            self._mouse_has_moved = action.ref is not None  # else it goes back to the corner
         match action:
             case actions.Goto(url=url):
                 try:
@@ -110,12 +112,11 @@ class PlainVisitor(Visitor):
                     if "Download is starting" not in error.message:
                         raise
             case actions.Click(ref=int(ref)):
-                # A person can click what is covered or disabled. Playwright would wait instead.
-                is_clear, locator = (
-                    (await self.call("point", ref))["clear"],
-                    await self._locator(ref),
-                )
-                await locator.click(force=not is_clear or await locator.is_disabled())
+                # A person can click what is disabled or covered, if only by its own label.
+                # Playwright would wait instead.
+                locator = await self._locator(ref)
+                is_clear = (await self.call("point", ref))["clear"]
+                await locator.click(force=not is_clear or await locator.evaluate(_MAY_REFUSE))
             case actions.Hover(ref=int(ref)):
                 await (await self._locator(ref)).hover()
             case actions.Hover(x=float(x), y=float(y)):
@@ -134,8 +135,7 @@ class PlainVisitor(Visitor):
             case actions.Press(key=key):
                 await tab.keyboard.press(key)
             case actions.Scroll(dx=dx, dy=dy):
-                await tab.mouse.wheel(dx, dy)
-                await tab.wait_for_timeout(300)  # it does not wait for the scrolling
+                await self.call("scrollAt", 0, 0, dx, dy)  # a wheel may stop between two pixels
             case actions.Navigate(type=where):
                 await (tab.reload() if where == "reload" else tab.go_back())
             case actions.ChangeTabs(type="close_tab"):

@@ -65,6 +65,7 @@ class Visitor(ABC):
         """The mouse goes to the corner first, so that where a click left it does not show."""
         if self.has_moved_the_mouse and not self._is_hovering:
             await self.act(actions.Hover(x=0, y=0))
+        await self.call("repaint")
         png, words = await asyncio.gather(self.screenshot(), self.call("words"))
         without_type = b""
         if not self._has_shown_its_type:

@@ -56,6 +56,14 @@ function hideType(hidden) {
   document.adoptedStyleSheets = hidden ? [...others, inkless] : others;
 }
 
+/** What stays in view keeps its old pixels through a scroll, unless something has it repainted. */
+function repaint() {
+  for (const hidden of [true, false]) {
+    hideType(hidden);
+    document.documentElement.getBoundingClientRect();
+  }
+}
+
 function paintOf(element) {
   const style = styleOf(element);
   const paint = {};
