@@ -17,7 +17,7 @@ from webtown.runs.sampling import spread
 from webtown.sites.registry import all_sites, site_named
 from webtown.sites.site import Site
 
-CASES = 30
+CASES, CASES_OF_EACH = 30, 40
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ async def beside_plain() -> list[Figure]:
 async def cost_of_a_case() -> list[Figure]:
     figures = []
     for site in all_sites():
-        cost = await _cost(site, spread(site.subject().cases, 2 * CASES), "oracle")
+        cost = await _cost(site, spread(site.subject().cases, CASES_OF_EACH), "oracle")
         name, wall = f"core-seconds a case of {site.name}", {"wall s": cost.seconds}
         figures.append(Figure(name, cost.core_seconds, "s", at_most=1, made_of=wall))
     return figures

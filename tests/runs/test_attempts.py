@@ -13,7 +13,7 @@ import pytest
 
 from webtown import UserError
 from webtown.browser.actions import Finish, Wait
-from webtown.browser.tab import Tab
+from webtown.browser.screen import Screen
 from webtown.runs import use_plan
 from webtown.runs.disk import claimed
 from webtown.runs.folder import RunFolder
@@ -134,13 +134,13 @@ async def test_a_browsers_crash_is_ours_and_is_tried_again(tmp_path, monkeypatch
 
 
 async def test_a_stalled_screenshot_is_ours_too(tmp_path, monkeypatch):
-    screenshot, stalls = Tab.screenshot, [60]
+    screenshot, stalls = Screen.screenshot, [60]
 
-    async def stall_once(tab):
+    async def stall_once(screen):
         await asyncio.sleep(stalls.pop() if stalls else 0)
-        return await screenshot(tab)
+        return await screenshot(screen)
 
-    monkeypatch.setattr(Tab, "screenshot", stall_once)
+    monkeypatch.setattr(Screen, "screenshot", stall_once)
     monkeypatch.setattr("webtown.browser.window.ACTION_SECONDS", 4)
     (result,) = (await run_tasks(UsePlan([str(TASK)], "noop"), tmp_path / "run")).results
     assert result["crashes"] == ["The browser stalled: the page did not respond in 4 s."]

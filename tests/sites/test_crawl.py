@@ -107,10 +107,10 @@ def faults(monkeypatch):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core needs `make axe`")
     found, prepare, on_event = [], Tab.prepare, Tab._on_event
 
-    def prepare_to_listen(tab, viewport):
+    def prepare_to_listen(tab):
         tab.send("Runtime.enable")
         tab.send("Log.enable")
-        prepare(tab, viewport)
+        prepare(tab)
 
     def listen(tab, method, event):
         level = event.get("entry", {}).get("level") or event.get("type")

@@ -73,7 +73,8 @@ class CaseProbes:
         for case_id, mark in marks.items():
             finding.note(case_id, "a screenshot passes it" if mark.passed else None)
         flagged = sum(mark.flagged for mark in marks.values())
-        if marks and not flagged:
+        # In a small sample, every case may fail before it reaches a checkpoint.
+        if not flagged and any(m.passed or m.cause.startswith("visual:") for m in marks.values()):
             finding.faults.append("the screenshots were not flagged")
         finding.got = f"flagged in {flagged}"
         return finding

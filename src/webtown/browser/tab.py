@@ -17,6 +17,7 @@ from webtown.browser.screen import Screen
 
 # A page that has moved on this often in one step reloads itself, and its timers are left alone.
 _MAX_NAVIGATIONS = 5
+_SECONDS_WITH_NO_FRAME = 0.25
 _MAX_NOTES = 10
 _MAX_LONG_POLLS = 20
 # These may never finish; the page's clock counts fetch and XHR itself.
@@ -141,7 +142,10 @@ class Tab:
 
     async def _run_clock(self, *, timers: bool) -> None:
         long_polls = self.manner.long_polls
-        reply = await self._clock("settle", sorted(long_polls), timers)
+        settling = self._clock("settle", sorted(long_polls), timers)
+        # A browser may hold a page's tasks back, after input, until it has drawn a frame.
+        await asyncio.wait([settling], timeout=_SECONDS_WITH_NO_FRAME)
+        reply = await self.screen.drawing_until(settling)
         while (said := reply["result"].get("value")) == "frame":
             reply = await self.screen.drawing_until(
                 self._clock("settle", sorted(long_polls), timers)
