@@ -8,6 +8,7 @@ import logging
 import sys
 import time
 from typing import Any
+from urllib.parse import urljoin
 
 import browsergym.core  # noqa: F401 - registers its environments
 import gymnasium
@@ -22,6 +23,8 @@ def take(episode: dict[str, Any], settings: dict[str, int]) -> dict[str, Any]:
         observation, _ = env.reset()
         seconds = [time.perf_counter() - started]
         for name, path, *more in episode["actions"]:
+            if name == "goto":
+                more = [urljoin(episode["url"], more[0])]
             if path:
                 element = env.unwrapped.page.locator(path)
                 if not element.get_attribute("bid"):
