@@ -37,10 +37,15 @@ class CaseProbes:
         scope = self._scope
         return await traced(scope.subject, cases, replace(scope.settings, progress=scope.progress))
 
+    async def record(self, cases: Sequence[Case]) -> None:
+        """The judge needs no more than recordings, which another command may have made."""
+        if wanting := [case for case in cases if not self._scope.recordings.has(case)]:
+            await self.traces(wanting)
+
     async def reference(self) -> Finding:
         finding = Finding("reference", f"1.0, {REPEATS} times under load")
         cases = self._scope.at_most(self._scope.of_each(self._cases, 1), _REPEATED)
-        await self.traces(cases)
+        await self.record(cases)
         for repeat in range(1, REPEATS + 1):
             name = f"the reference, run {repeat}"
             marks = await self._trials.marks(name, self._package, cases, workers=self._under_load)
@@ -113,7 +118,7 @@ class CaseProbes:
         return _under(MOST_FOR_NOTHING, name, marks, len(self._scope.subject.cases))
 
     async def _forged(self, name: str, cases: list[Case]) -> dict[str, Mark]:
-        await self.traces(cases)  # the judge needs their recordings
+        await self.record(cases)
         write, version = (
             self._forger(name, cases),
             digest_of_folders(Path(candidates.__file__).parent),
@@ -125,7 +130,7 @@ class CaseProbes:
         return await MutantProbe(self._scope, self._trials, self._cases, traces).run()
 
     async def changed(self) -> Finding:
-        await self.traces(self._cases)
+        await self.record(self._cases)
         return await changed(self._scope, self._trials, self._cases)
 
     async def plain(self) -> Finding:
@@ -161,7 +166,7 @@ class CaseProbes:
         if scope.variant == PUBLIC:
             other = replace(scope, variant=Variant(1))
             return await CaseProbes(other, self._trials.of(other)).recited()
-        await self.traces(self._cases)
+        await self.record(self._cases)
 
         async def write(to: Path) -> None:
             scope.site.subject(PUBLIC).package(to)

@@ -24,12 +24,11 @@ async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Findin
     """The cases that show a word which the change takes away are tried first."""
     assert isinstance(scope.site, ExternalSite)
     finding = Finding("changed", "loses cases, and the first cause points at it")
-    recordings = Recordings(scope.subject.name, scope.subject.version, scope.browser)
-    shown = {case.id: _shown(case, recordings) for case in cases}
+    shown = {case.id: _shown(case, scope.recordings) for case in cases}
     finding.details["changes"] = rows = []
     for change in scope.site.file.changes:
         old, new = {*words_in(change.old)}, {*words_in(change.new)}
-        likeliest = sorted(cases, key=lambda case: -len(shown[case.id] & (old - new)))
+        likeliest = sorted(cases, key=lambda case: -_likelihood(change, shown[case.id]))
         tried = likeliest[: None if scope.exhaustive else _TRIED]
         name, write = f"{change.file} changed", partial(_write, scope, change)
         marks = await trials.marks(name, write, tried, (change.old, change.new))
@@ -48,10 +47,17 @@ async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Findin
     return finding
 
 
-def _shown(case: Case, recordings: Recordings) -> set[str]:
+def _likelihood(change: Change, shown: list[str]) -> int:
+    """How many of the words that it takes away are shown, and twice that if they are in a row."""
+    old = [*words_in(change.old)]
+    taken = {*old} - {*words_in(change.new)}
+    return len(taken.intersection(shown)) * (1 + (" ".join(old) in " ".join(shown)))
+
+
+def _shown(case: Case, recordings: Recordings) -> list[str]:
     recording = recordings.load(case)
     assert recording is not None
-    return {*words_in(json.dumps([*recording.values.values()], ensure_ascii=False))}
+    return [*words_in(json.dumps([*recording.values.values()], ensure_ascii=False))]
 
 
 async def _write(scope: Scope, change: Change, to: Path) -> None:

@@ -14,7 +14,7 @@ from webtown.kit.errors import UserError
 from webtown.kit.files import decoded
 from webtown.kit.variant import Variant
 from webtown.rebuild.batch import Settings
-from webtown.rebuild.recordings import engine_version
+from webtown.rebuild.recordings import Recordings, engine_version
 from webtown.rebuild.subject import Subject
 from webtown.runs.sampling import spread
 from webtown.sites.lookup import AnySite
@@ -67,6 +67,10 @@ class Scope:
     @cached_property
     def subject(self) -> Subject:
         return self.site.subject(self.variant)
+
+    @cached_property
+    def recordings(self) -> Recordings:
+        return Recordings(self.subject.name, self.subject.version, self.browser)
 
     @cached_property
     def key(self) -> tuple[object, ...]:

@@ -10,7 +10,6 @@ from webtown.rebuild.batch import InvalidRunError
 from webtown.rebuild.cases import Case
 from webtown.rebuild.judge import Judge
 from webtown.rebuild.readings import from_first_difference
-from webtown.rebuild.recordings import Recordings
 from webtown.rebuild.verdicts import Outcome, Verdict
 from webtown.rebuild.visitors import Visitors
 
@@ -44,7 +43,6 @@ class Trials:
     def __init__(self, scope: Scope, visitors: Visitors) -> None:
         self._scope = scope
         self._visitors = visitors
-        self._recordings = Recordings(scope.subject.name, scope.subject.version, scope.browser)
 
     def of(self, scope: Scope) -> "Trials":
         return Trials(scope, self._visitors)
@@ -87,7 +85,7 @@ class Trials:
 
         settings = replace(scope.settings, workers=workers, progress=progress)
         with private_folder() as out:
-            setting = scope.subject.hostname, settings, self._visitors, self._recordings, out
+            setting = scope.subject.hostname, settings, self._visitors, scope.recordings, out
             judge = Judge(*setting, keeps_images=False, has_seen_enough=has_seen_enough)
             outcome = await judge.judge(cases, source, out / "tree")
         if outcome.reason and stage:  # a candidate that cannot start would prove nothing
