@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 import urllib.request
+from importlib import metadata
 from pathlib import Path
 
 import psutil
@@ -55,6 +56,10 @@ def test_a_wrong_call_gets_one_line_and_leaves_nothing(webtown, tmp_path, argume
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr
     assert complaint in done.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["bad.json"]
+
+
+def test_it_tells_its_version(webtown):
+    assert webtown("--version").stdout == f"webtown {metadata.version('webtown')}\n"
 
 
 def test_with_no_browser_it_says_what_to_run(webtown, tmp_path):

@@ -6,7 +6,9 @@ import io
 import signal
 import sys
 import warnings
+from importlib import metadata
 from types import FrameType
+from typing import Annotated
 
 import typer
 
@@ -76,6 +78,21 @@ for command in (
     app.command()(command)
 app.add_typer(export.app, name="export")
 app.add_typer(keys.app, name="keys")
+
+
+def _print_version(is_wanted: bool) -> None:
+    if is_wanted:
+        print("webtown", metadata.version("webtown"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print it and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:

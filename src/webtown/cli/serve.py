@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from webtown.cli.options import HardConditions, SandboxKind, VariantSeed
 from webtown.cli.output import say
-from webtown.cli.site_files import checked_sites
+from webtown.cli.site_files import checked
 from webtown.kit.errors import UserError
 
 
@@ -35,12 +35,11 @@ def serve(
 
     names, hard = dict.fromkeys(sites or site_names()), conditions_named(conditions or [])
     own = [name for name in names if name in (TOWN, *site_names())]
-    others = {name: external_site(name) for name in names if name not in own}
+    others = [external_site(name) for name in names if name not in own]
     if others and (variant or hard):
         raise UserError("A site file has no variants and no conditions.", "Serve it by itself.")
     walls = sandbox_named(sandbox) if others else Sandbox()
-    checked_sites(others, walls)
-    subjects = [site.with_cases([]) for site in others.values()]
+    subjects = [checked(site, walls).with_cases([]) for site in others]
     if own == [TOWN]:
         town = site_named(TOWN).application
     else:  # as one world all the same, so that a site's mail reaches the webmail
