@@ -1,16 +1,15 @@
 """The entries of a file in JSON, JSON Lines, YAML, CSV or Parquet, each with where it stands."""
 
-import csv
 import io
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from webtown.kit.errors import UserError
 from webtown.kit.files import decoded
+from webtown.sites.csv_rows import csv_rows
 from webtown.sites.extras import require_extra
 
 MAX_BYTES = 50 << 20
@@ -19,11 +18,8 @@ MAX_DEPTH = 40  # of YAML
 MAX_VALUES = 2_000_000  # with YAML's aliases written out
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml", ".csv", ".tsv", ".parquet")
 Entries = Iterator[tuple[str, Any]]
-_QUOTATION = re.compile(r'(?<![^\t])"[^"\t\n]*"[^"\t\n][^\t\n]*')
 _MISREAD = re.compile(r"0\d+|\d+(:\d+)+|yes|no|on|off", re.IGNORECASE)
 _SPACE = re.compile(r"\s*")
-_KEY_COLUMNS = {"task", "task_generation_config_json"}
-_LINES_BEFORE_HEADER = 20
 _YAML_SLIPS = {
     "\t": "Indent with spaces, not tabs.",
     "\xa0": "There is a no-break space here or just above; type a plain one.",
@@ -42,7 +38,7 @@ def entries_in(path: Path) -> Entries:
     except OSError as error:
         raise UserError(f"Cannot read the task file {path}: {error.strerror}.") from None
     if suffix in (".csv", ".tsv"):
-        return _csv_rows(path, decoded(data))
+        return csv_rows(path, decoded(data))
     if suffix == ".parquet":
         documents = [_parquet_rows(path, data)]
     else:
@@ -149,57 +145,3 @@ def _without_gaps(value: Any) -> Any:
         kept = (key for key in value if value[key] is not None and not key.startswith("__index_"))
         return {key: _without_gaps(value[key]) for key in kept}
     return [*map(_without_gaps, value)] if isinstance(value, list) else value
-
-
-def _csv_rows(path: Path, text: str) -> Entries:
-    """A column named `evaluator.type` fills that key, and an empty cell gives none."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-    lines = io.StringIO(text, newline=None).readlines()
-    above, delimiter, names = _header(path, lines)
-    if delimiter == "\t":  # where few programs quote, so a cell may just start with a quotation
-        lines = [_QUOTATION.sub(lambda m: '"' + m[0].replace('"', '""') + '"', n) for n in lines]
-    rows = csv.reader(lines[above + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)
-    while True:
-        place = f"line {above + rows.line_num + 2}"
-        try:
-            cells = [cell.strip() for cell in next(rows)]
-        except StopIteration:
-            return
-        except csv.Error as error:
-            raise UserError(f"{path}, {place}: not valid CSV: {error}.") from None
-        entry: dict[str, Any] = {}
-        for name, cell in zip([*names, *[""] * len(cells)], cells, strict=False):
-            if cell and not name and (entry or not cell.isdecimal()):  # or it is pandas' index
-                fix = f"Put quotes around a cell that holds {delimiter!r}."
-                raise UserError(f"{path}, {place}: {cell[:40]!r} is under no heading.", fix)
-            if cell and name:
-                _put(entry, name, cell, f"{path}, {place}")
-        if entry:
-            yield place, entry
-
-
-def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
-    """How many lines stand above it, what parts its cells, and the keys that they name."""
-    for above, line in enumerate(lines[:_LINES_BEFORE_HEADER]):
-        for delimiter in ",;\t|":
-            with suppress(csv.Error):
-                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-                names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
-                if _KEY_COLUMNS & set(names) and sum(map(bool, names)) > 1:
-                    if twice := [name for name in names if name and names.count(name) > 1]:
-                        raise UserError(f"{path} has two columns named {twice[0]!r}.")
-                    return above, delimiter, names
-    raise UserError(f"{path} has no header.", "Start it with task,start_url,evaluator.")
-
-
-def _put(entry: dict[str, Any], name: str, cell: str, place: str) -> None:
-    outer, _, inner = name.partition(".")
-    if outer != "evaluator":
-        entry[name] = cell
-        return
-    try:
-        value = json.loads(cell) if cell[0] in "[{" else cell
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"{place}: {name} is not valid JSON: {error}.") from None
-    keys = {inner: value} if inner else value if isinstance(value, dict) else {"type": value}
-    entry[outer] = entry.get(outer, {}) | keys
