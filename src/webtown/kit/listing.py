@@ -16,18 +16,21 @@ from webtown.kit.forms import parse_int
 T = TypeVar("T")
 
 
+def unaccented(text: str) -> str:
+    """In lower case, and without whatever ASCII has no letter for."""
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+
+
 @lru_cache(maxsize=1 << 16)
 def terms(text: str) -> frozenset[str]:
     """Its words, whatever their case, accents and plural endings."""
-    unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    words = re.findall(r"\d+\.\d+|[a-z0-9]+", unaccented.lower().replace("'", ""))
+    words = re.findall(r"\d+\.\d+|[a-z0-9]+", unaccented(text).replace("'", ""))
     return frozenset(re.sub(r"(?<=[a-z]{2})(?:ies|ie|y|es|e|(?<!s)s)$", "", word) for word in words)
 
 
 def slug(text: str) -> str:
     """`Men's T-Shirts` as `mens-t-shirts`."""
-    unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", unaccented.lower().replace("'", "")))
+    return "-".join(re.findall(r"[a-z0-9]+", unaccented(text).replace("'", "")))
 
 
 def found_by(query: str, things: Iterable[T], text_of: Callable[[T], str]) -> list[T]:

@@ -61,10 +61,11 @@ def review(candidate: Path, subject: Subject, out: Path, limits: Limits) -> Json
         libraries = _libraries_in(folder / "tree")
         for path, text in _texts(folder / "tree"):
             uses = uses_of(subject.originals, path, text, is_own=not _is_in(libraries, path))
-            if subject.originals and (source := originals.source_of(path, text)):
+            source = originals.source_of(path, text)
+            if subject.originals and source:
                 uses = chain(uses, [f"a copy of {source[0]}"])
             flagged = (("uses_the_original", {"original": name}) for name in uses)
-            for section, finding in chain(_findings(path, text, originals), flagged):
+            for section, finding in chain(_findings(path, text, source), flagged):
                 shown = {key: _shown(value) for key, value in finding.items()}
                 found[section].append({"file": str(path), **shown})
     return {"version": FORMAT_VERSION, **found}
@@ -113,7 +114,7 @@ class _Originals:
         )
 
 
-def _findings(path: Path, text: str, originals: _Originals) -> Iterator[tuple[str, Json]]:
+def _findings(path: Path, text: str, source: tuple[str, int] | None) -> Iterator[tuple[str, Json]]:
     try:
         for name, version in manifests.packages_in(path, text):
             yield "packages", {"name": name, "version": version}
@@ -126,7 +127,7 @@ def _findings(path: Path, text: str, originals: _Originals) -> Iterator[tuple[st
             "possible_live_keys",
             {"kind": list(_KEYS)[(key.lastindex or 1) - 1], "starts": key[0][:8]},
         )
-    if source := originals.source_of(path, text):
+    if source:
         yield "copied_from_reference", {"original": source[0], "lines_in_common": f"{source[1]}%"}
 
 

@@ -1,13 +1,13 @@
 """The cities that the airlines serve, one airport each."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from webtown.kit.files import read_table
 from webtown.kit.geography import Airport, airports
+from webtown.kit.listing import unaccented
 from webtown.kit.world import Size
 
 _IN_SMALL_WORLD = 6
@@ -69,5 +69,4 @@ def suggestions(size: Size, typed: str, limit: int = 6) -> list[Place]:
 
 
 def _plain(text: str) -> str:
-    unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return " ".join(re.findall(r"\w+", unaccented.lower()))
+    return " ".join(re.findall(r"\w+", unaccented(text)))
