@@ -80,7 +80,7 @@ def with_evaluator(**changes):
         (with_evaluator(type="FlightEvaluator"), "'FlightBookingEvaluator'"),
         (with_evaluator(expected_origin="SF0"), "did you mean 'SFO'"),
         (with_evaluator(expected_pasengers=1), "'expected_passengers'"),
-        (with_evaluator(expected_passengers="two"), "valid integer"),
+        (with_evaluator(expected_passengers="two"), "'two' is not a whole number"),
         (with_evaluator(expected_departure_date="9999-12-31"), "sells flights from 2026-01-01"),
         (with_evaluator(expected_destination="San Francisco"), "the same airport"),
         (

@@ -71,6 +71,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
             "line 2: .*under no heading",
         ),
         ("a.csv", CSV.replace("max_steps", "max_step"), "Did you mean 'max_steps'"),
+        ("a.csv", CSV.replace("max_steps", "remarks"), "Remove it, or use: .*max_steps"),
+        ("a.csv", CSV.replace("2026-03-14", "46095"), "line 3: .*'46095' is not a date"),
         ("a.csv", "a,b\n1,2", "no header"),
         ("a.yaml", "- task: a\n  start_url: [\n", "line 3: not valid YAML"),
         ("a.yaml", "task: a\ntask: b\n", "line 2: the key 'task' is there twice"),

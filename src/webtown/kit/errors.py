@@ -18,9 +18,10 @@ class UserError(Exception):
         self.wrong_call = wrong_call
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0) -> str | None:
+    """None if no choice has that `likeness` to it, from 0 to 1."""
     by_folded = {choice.casefold(): choice for choice in choices}
-    matches = difflib.get_close_matches(word.casefold()[:200], by_folded, n=1, cutoff=0)
+    matches = difflib.get_close_matches(word.casefold()[:200], by_folded, n=1, cutoff=likeness)
     return by_folded[matches[0]] if matches else None
 
 

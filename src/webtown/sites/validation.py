@@ -9,6 +9,12 @@ from pydantic_core import ErrorDetails
 from webtown.kit.errors import UserError, nearest
 
 Model = TypeVar("Model", bound=BaseModel)
+_LIKE_A_SLIP = 0.55
+_KINDS = {
+    "int_parsing": "a whole number in plain digits",
+    "float_parsing": "a number such as 1234.5",
+    "bool_parsing": "true or false",
+}
 
 
 def validated(model: type[Model], data: object, name: str = "") -> Model:
@@ -28,8 +34,13 @@ def in_words(error: ErrorDetails, model: type[BaseModel], path: Sequence[str | i
     place = ".".join(map(str, path))
     match error["type"]:
         case "extra_forbidden":
-            guess = nearest(str(path[-1]), _keys_in(model))
-            return UserError(f"Unknown key {place!r}.", f"Did you mean {guess!r}?")
+            keys = sorted({*_keys_in(model)})
+            guess = nearest(str(path[-1]), keys, _LIKE_A_SLIP)
+            fix = f"Did you mean {guess!r}?" if guess else f"Remove it, or use: {', '.join(keys)}."
+            return UserError(f"Unknown key {place!r}.", fix)
+        case "int_parsing" | "float_parsing" | "bool_parsing" as kind:
+            said = f"{error['input']!r:.80} is not {_KINDS[kind]}"
+            return UserError(f"{place or 'The value'} is wrong: {said}.")
         case "missing":
             return UserError(f"The key {place!r} is missing.")
     message = error["msg"].removeprefix("Value error, ").rstrip(".")

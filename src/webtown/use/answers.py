@@ -13,7 +13,7 @@ _MONTH = rf"(?P<month>{'|'.join(f'{m}|{m[:3]}' for m in _MONTHS.split())}|sept)\
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? (?P<year>(?:19|20)\d\d)\b)?"
 _DATES = (
-    r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)\b",
+    r"\b(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?:t\d[\d:.]*z?)?\b",
     r"\b(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?\b",
     rf"\b{_MONTH} (?:the )?{_DAY}{_YEAR}",
     rf"\b{_DAY} (?:of )?{_MONTH}{_YEAR}",

@@ -41,15 +41,16 @@ def _bookable(day: date) -> date:
 
 
 def _as_a_spreadsheet_saves_it(value: object) -> object:
-    if not isinstance(value, str):
+    if isinstance(value, date):
         return value
-    if found := re.fullmatch(r"(\d\d?)([/.-])(\d\d?)\2((?:20)?\d\d)", value.strip()):
+    if found := re.fullmatch(r"(\d\d?)([/.-])(\d\d?)\2((?:20)?\d\d)", str(value).strip()):
         first, second, year = int(found[1]), int(found[3]), 2000 + int(found[4]) % 100
         if first != second and max(first, second) <= 12:
             raise ValueError(f"{value!r} could be two dates; write it as YYYY-MM-DD")
         return date(year, min(first, second), max(first, second))
-    days = dates_in(value)
-    return days.pop() if len(days) == 1 else value
+    if len(days := dates_in(str(value))) != 1:
+        raise ValueError(f"{value!r:.80} is not a date; write it as YYYY-MM-DD")
+    return days.pop()
 
 
 Airport = Annotated[str, AfterValidator(_airport_code)]
