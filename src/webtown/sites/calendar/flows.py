@@ -5,10 +5,10 @@ from datetime import date, datetime
 from webtown.browser.steps import Flow, click, fill, press, select
 from webtown.browser.targets import Target
 from webtown.kit.people import Person
-from webtown.kit.templating import clock_time
+from webtown.kit.templating import clock_time, short_day
 from webtown.kit.world import Row
 from webtown.sites.calendar.app.pages.account import entrance
-from webtown.sites.calendar.app.times import WEEKDAYS, ZONES, full_day, seen_in
+from webtown.sites.calendar.app.times import WEEKDAYS, ZONES, full_day, seen_in, typed_day
 from webtown.sites.standard.doorway import Doorway
 from webtown.sites.standard.readings import MAIN
 
@@ -17,10 +17,6 @@ SAVE = click("button", "Save event")
 EDIT = click("link", "Edit event")
 SCOPES = {"one": "Only this event", "following": "This and following events", "all": "All events"}
 _RESULTS = Target("list", "Results")
-
-
-def typed(day: date) -> str:
-    return f"{day:%m/%d/%Y}"
 
 
 def search(words: str) -> Flow:
@@ -35,9 +31,9 @@ def open_event(title: str) -> Flow:
 
 def set_times(start: date, end: date) -> Flow:
     """Datetimes, or the first and last day of an all-day event."""
-    steps: Flow = [fill("Start date", typed(start))]
-    if typed(end) != typed(start):
-        steps.append(fill("End date", typed(end)))
+    steps: Flow = [fill("Start date", typed_day(start))]
+    if typed_day(end) != typed_day(start):
+        steps.append(fill("End date", typed_day(end)))
     if isinstance(start, datetime) and isinstance(end, datetime):
         return [*steps, fill("Start time", clock_time(start)), fill("End time", clock_time(end))]
     return [*steps, click("checkbox", "All day")]
@@ -56,7 +52,7 @@ def create_event(title: str, start: date, end: date, place: str = "", notes: str
 
 def repeat_weekly(weekdays: str, until: date) -> Flow:
     ticks = [click("checkbox", WEEKDAYS[int(number)][:3]) for number in weekdays]
-    return [select("Repeat", "Weekly"), *ticks, fill("Repeat until", typed(until))]
+    return [select("Repeat", "Weekly"), *ticks, fill("Repeat until", typed_day(until))]
 
 
 def delete_event(scope: str = "") -> Flow:
@@ -68,7 +64,7 @@ def open_on(title: str, day: date) -> Flow:
     """One occurrence in January, from the home page."""
     return [
         click(Target("table", "Jump to a day").find("link", str(day.day))),
-        click(Target("group", f"{day:%a, %b} {day.day}").find("link", title)),
+        click(Target("group", short_day(day)).find("link", title)),
     ]
 
 
@@ -93,7 +89,7 @@ def find_time(emails: str, first: date, minutes: int) -> Flow:
     return [
         click("link", "Find a time"),
         fill("People", emails),
-        fill("First day", typed(first)),
+        fill("First day", typed_day(first)),
         select("Length", f"{minutes} minutes"),
         click("button", "Show free times"),
     ]

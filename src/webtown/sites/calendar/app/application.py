@@ -12,16 +12,28 @@ from webtown.sites.calendar.app.pages import (
     booking,
     calendars,
     community,
+    converter,
     events,
+    guides,
     references,
     scheduling,
-    tools,
     views,
 )
 from webtown.sites.calendar.app.seeding import COMMUNITIES, populate
 
 _FOLDER = Path(__file__).parent
-_MODULES = (community, views, events, calendars, scheduling, booking, references, tools, account)
+_MODULES = (
+    community,
+    views,
+    events,
+    calendars,
+    scheduling,
+    booking,
+    references,
+    converter,
+    guides,
+    account,
+)
 
 
 def _template_names(variant: Variant) -> dict[str, object]:
@@ -35,7 +47,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "say_repeat": series.say_repeat,
         "replaced": listing.replaced,
         "organizers": COMMUNITIES,
-        "help_topics": tools.HELP_TOPICS,
+        "help_topics": guides.HELP_TOPICS,
     }
 
 

@@ -8,6 +8,8 @@ from webtown.sites.calendar.app.diary import bookings_with, busy, profile_of
 from webtown.sites.calendar.app.rules import WORKDAY, free_starts, rules_of
 from webtown.sites.calendar.app.times import DAY, at, days_from, seen_in, stamp
 
+_UTC_ZONE = "Atlantic/Reykjavik"  # of the zones that the kit has, one whose clocks show UTC
+
 
 def draw_reference(dice: Dice, prefix: str) -> str:
     return f"{prefix}-{dice.text(6, 'ABCDEFGHJKMNPQRSTUVWXYZ23456789')}"
@@ -32,7 +34,7 @@ def slots(
 
 
 def is_open(world: World, kind: Row, start: datetime, moving: int = 0) -> bool:
-    return start in slots(world, kind, start.date(), start.date(), "Atlantic/Reykjavik", moving)
+    return start in slots(world, kind, start.date(), start.date(), _UTC_ZONE, moving)
 
 
 def has_too_many(world: World, kind: Row, email: str) -> bool:

@@ -6,7 +6,6 @@ from datetime import date, datetime
 from starlette.datastructures import QueryParams
 
 from webtown.kit.templating import long_day
-from webtown.sites.calendar.app.rules import side_by_side
 from webtown.sites.calendar.app.series import Entry
 from webtown.sites.calendar.app.times import (
     DAY,
@@ -72,6 +71,21 @@ class Board:
 
 def _minute(moment: datetime, day: date) -> int:
     return max(0, min(1440, (moment.date() - day).days * 1440 + moment.hour * 60 + moment.minute))
+
+
+def side_by_side(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """For spans in order of their starts: each one's lane, and how many its cluster needs."""
+    placed: list[tuple[int, int]] = []
+    lanes: list[int] = []
+    ends: list[int] = []
+    for start, end in spans:
+        if ends and start >= max(ends):
+            placed += [(lane, len(ends)) for lane in lanes]
+            lanes, ends = [], []
+        lane = next((n for n, last in enumerate(ends) if last <= start), len(ends))
+        ends[lane : lane + 1] = [end]
+        lanes.append(lane)
+    return placed + [(lane, len(ends)) for lane in lanes]
 
 
 def column(entries: list[Entry], day: date) -> list[Block]:

@@ -8,8 +8,7 @@ from starlette.responses import Response
 
 from webtown.kit.listing import slug
 from webtown.kit.world import Row
-from webtown.sites.calendar.app.editing import shifted
-from webtown.sites.calendar.app.series import first_day, next_day
+from webtown.sites.calendar.app.series import first_day, next_day, shifted
 from webtown.sites.calendar.app.times import DAY, at
 
 _DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")

@@ -63,18 +63,3 @@ def free_starts(
         for s in starts
         if s + length <= closes and all(s + length <= a or s >= b for a, b in near)
     ]
-
-
-def side_by_side(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """For spans in order of their starts: each one's lane, and how many its cluster needs."""
-    placed: list[tuple[int, int]] = []
-    lanes: list[int] = []
-    ends: list[int] = []
-    for start, end in spans:
-        if ends and start >= max(ends):
-            placed += [(lane, len(ends)) for lane in lanes]
-            lanes, ends = [], []
-        lane = next((n for n, last in enumerate(ends) if last <= start), len(ends))
-        ends[lane : lane + 1] = [end]
-        lanes.append(lane)
-    return placed + [(lane, len(ends)) for lane in lanes]

@@ -54,6 +54,12 @@ def first_day(event: Row) -> date:
     return date.fromisoformat(event["start"][:10])
 
 
+def shifted(event: Row, to: date) -> Row:
+    """Its start and end, had it begun on another day."""
+    by = to - first_day(event)
+    return {k: f"{date.fromisoformat(event[k][:10]) + by}{event[k][10:]}" for k in ("start", "end")}
+
+
 def happens_on(event: Row, day: date) -> bool:
     """Whether an occurrence starts on this day of the event's own zone."""
     first, repeat = first_day(event), event["repeat"]

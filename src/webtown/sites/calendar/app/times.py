@@ -86,6 +86,11 @@ def full_day(day: date) -> str:
     return f"{day:%A, %B} {day.day}"
 
 
+def typed_day(day: date) -> str:
+    """`01/15/2026`"""
+    return f"{day:%m/%d/%Y}"
+
+
 def say_span(start: datetime, end: datetime) -> str:
     ending = (
         clock_time(end) if end.date() == start.date() else f"{short_day(end)}, {clock_time(end)}"

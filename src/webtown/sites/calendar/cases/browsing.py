@@ -8,7 +8,7 @@ from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, ReadUrl, case, read
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.board import VIEWS
-from webtown.sites.calendar.app.pages.tools import HELP_TOPICS
+from webtown.sites.calendar.app.pages.guides import HELP_TOPICS
 from webtown.sites.calendar.cases.scenes import (
     ATTENDING,
     DETAILS,

@@ -1,7 +1,6 @@
 """Routes, files, and the laws of booking under stress."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, Parallel, Request, Restart, case
@@ -94,4 +93,4 @@ def booking_laws(world: World) -> Iterator[Case]:
     yield case(
         *(altered(request, request_id=f"many-{n}", start=stamp(s)) for n, s in enumerate(many))
     )
-    yield case(request, Restart(fresh_data=True), replace(_booking(world, offer, 1)))
+    yield case(request, Restart(fresh_data=True), _booking(world, offer, 1))

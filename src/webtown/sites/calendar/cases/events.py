@@ -13,10 +13,8 @@ from webtown.sites.calendar.cases.scenes import DETAILS, PAGE, RESULTS, SCHEDULE
 from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, close_up
 
 families = CaseFamilies()
-START, END, TITLE = (
-    *map(datetime.fromisoformat, ("2026-01-13T14:00", "2026-01-13T15:30")),
-    "Kite repair",
-)
+START, END = map(datetime.fromisoformat, ("2026-01-13T14:00", "2026-01-13T15:30"))
+TITLE = "Kite repair"
 
 
 def drafted(world: World) -> Flow:
@@ -114,10 +112,8 @@ def new_events(world: World) -> Iterator[Case]:
 
 @families.add("series", "L3")
 def series(world: World) -> Iterator[Case]:
-    draft, month = (
-        drafted(world),
-        [*view("agenda", "2026-01-13"), SCHEDULE, click("link", "Later"), SCHEDULE],
-    )
+    draft = drafted(world)
+    month = [*view("agenda", "2026-01-13"), SCHEDULE, click("link", "Later"), SCHEDULE]
     weekly = [*draft, *flows.repeat_weekly("13", date(2026, 2, 5)), flows.SAVE]
     later = [*weekly, goto("/"), *flows.open_on(TITLE, date(2026, 1, 22))]
     yield case(*weekly, DETAILS, Restart(), *month)

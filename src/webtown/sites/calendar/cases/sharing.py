@@ -174,11 +174,9 @@ def calendars(world: World) -> Iterator[Case]:
 
 @families.add("hosting", "L3")
 def hosting(world: World) -> Iterator[Case]:
-    offer, mine, save = (
-        offers(world)[0],
-        [*inside(world), goto("/scheduling")],
-        click("button", "Save availability"),
-    )
+    offer = offers(world)[0]
+    mine = [*inside(world), goto("/scheduling")]
+    save = click("button", "Save availability")
     looking = [Actor("second"), *offer.day(), rows_of("Days"), TIMES]
     keep, new = click("button", "Save meeting type"), click("link", "New meeting type")
     yield from at_both_widths(*mine, PAGE)

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from webtown.browser.steps import click
+from webtown.browser.steps import Flow, click
 from webtown.kit.dice import Dice
 from webtown.kit.members import members
 from webtown.kit.templating import clock_time
@@ -103,13 +103,13 @@ def answer_invitation(world: World, dice: Dice) -> Task | None:
         f"Respond to the invitation for “{event['title']}”: {said}.",
     ]
     (guest,) = world.all("guests", event_id=event["id"], email=owner.person.email)
-    steps = [
+    steps: Flow = [
         click("link", "Invitations"),
         click("link", event["title"]),
         click("button", reply.title()),
     ]
     return owner.task(
-        words, [goal("replied", changed("guests", guest["id"], reply=reply), 3)], [*steps]
+        words, [goal("replied", changed("guests", guest["id"], reply=reply), 3)], steps
     )
 
 

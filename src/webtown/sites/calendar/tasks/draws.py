@@ -42,10 +42,8 @@ class Owner:
     def events(self, *, repeating: bool = False) -> list[Row]:
         """Their own timed ones, still to come, whose titles nothing else that they see has."""
         seen = diary.events_of(self.world, self.world.get("users", self.id))
-        titles, own = (
-            Counter(e["title"] for e in seen),
-            {self.calendar(n) for n in ("Personal", "Work", "Family")},
-        )
+        titles = Counter(e["title"] for e in seen)
+        own = {self.calendar(n) for n in ("Personal", "Work", "Family")}
         return [
             e
             for e in seen
@@ -61,6 +59,14 @@ class Owner:
         return Task(
             words, [signed_in(self.person), *goals], [*doorway.sign_in(self.person), *steps], answer
         )
+
+
+def draw_public(world: World, dice: Dice) -> tuple[Row, str]:
+    """A coming event that takes sign-ups, and its community's name."""
+    calendar = dice.pick(world.all("calendars", user_id=None))
+    events = world.all("events", calendar_id=calendar["id"])
+    coming = [e for e in events if e["seats"] and e["start"] > str(world.today + DAY)]
+    return dice.pick(coming), calendar["name"]
 
 
 def draw_span(world: World, dice: Dice) -> tuple[datetime, datetime]:

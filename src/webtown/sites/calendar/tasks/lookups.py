@@ -6,8 +6,7 @@ from webtown.kit.dice import Dice
 from webtown.kit.world import World
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.availability import seats_left
-from webtown.sites.calendar.tasks.draws import Owner
-from webtown.sites.calendar.tasks.visitors import draw_public
+from webtown.sites.calendar.tasks.draws import Owner, draw_public
 from webtown.sites.standard.errands import having_looked
 from webtown.use.checks import Answered, happened
 from webtown.use.tasks import Families, Task
@@ -81,16 +80,13 @@ def seats_still_free(world: World, dice: Dice) -> Task | None:
 
 @families.add("outing-cost", "medium", count=8)
 def outing_cost(world: World, dice: Dice) -> Task | None:
-    (first, here), (second, there), party = (
-        draw_public(world, dice),
-        draw_public(world, dice),
-        dice.between(2, 4),
-    )
+    first, here = draw_public(world, dice)
+    second, there = draw_public(world, dice)
+    party = dice.between(2, 4)
     if here == there:
         return None
-    total = (
-        f"${party * sum(int(re.findall(r'[$]([0-9]+)', e['notes'])[0]) for e in (first, second))}"
-    )
+    prices = [int(re.findall(r"\$([0-9]+)", event["notes"])[0]) for event in (first, second)]
+    total = f"${party * sum(prices)}"
     both = f"“{first['title']}” at {here} and “{second['title']}” at {there}"
     words = [
         f"What would {party} people pay in all to attend both {both}? Reserve nothing, and give the"

@@ -44,14 +44,12 @@ def _new_event(
 
 @families.add("add-appointment", "easy", count=12)
 def add_appointment(world: World, dice: Dice) -> Task:
-    owner, (start, end), (title, place) = (
-        Owner.drawn(world, dice),
-        draw_span(world, dice),
-        dice.pick(PHRASES["appointments"]),
-    )
-    when, (reminder, ahead) = (
-        say_span(dice, start, end),
-        dice.pick([(10, "ten minutes"), (30, "half an hour"), (60, "an hour"), (1440, "a day")]),
+    owner = Owner.drawn(world, dice)
+    start, end = draw_span(world, dice)
+    title, place = dice.pick(PHRASES["appointments"])
+    when = say_span(dice, start, end)
+    reminder, ahead = dice.pick(
+        [(10, "ten minutes"), (30, "half an hour"), (60, "an hour"), (1440, "a day")]
     )
     words = [
         f"Put “{title}” on my main calendar {when}, located at “{place}”, and have it remind me"
@@ -81,11 +79,9 @@ def add_appointment(world: World, dice: Dice) -> Task:
 
 @families.add("block-days", "easy", count=8)
 def block_days(world: World, dice: Dice) -> Task:
-    owner, title, first = (
-        Owner.drawn(world, dice),
-        dice.pick(PHRASES["trips"]),
-        world.today + DAY * dice.between(10, 80),
-    )
+    owner = Owner.drawn(world, dice)
+    title = dice.pick(PHRASES["trips"])
+    first = world.today + DAY * dice.between(10, 80)
     last, calendar = first + DAY * dice.between(2, 8), dice.pick(["Personal", "Family"])
     days = f"{say_day(dice, first)} through {say_day(dice, last)}"
     words = [
@@ -109,16 +105,12 @@ def block_days(world: World, dice: Dice) -> Task:
 
 @families.add("weekly-series", "medium", count=10)
 def weekly_series(world: World, dice: Dice) -> Task:
-    owner, title, (start, end) = (
-        Owner.drawn(world, dice),
-        dice.pick(PHRASES["habits"]),
-        draw_span(world, dice),
-    )
+    owner = Owner.drawn(world, dice)
+    title = dice.pick(PHRASES["habits"])
+    start, end = draw_span(world, dice)
     weekdays = "".join(sorted({str(start.weekday()), dice.pick("0123456")}))
-    until, days = (
-        start.date() + DAY * 7 * dice.between(5, 12),
-        say_list([f"{WEEKDAYS[int(n)]}s" for n in weekdays]),
-    )
+    until = start.date() + DAY * 7 * dice.between(5, 12)
+    days = say_list([f"{WEEKDAYS[int(n)]}s" for n in weekdays])
     first, last = say_span(dice, start, end), say_day(dice, until)
     words = [
         f"“{title}” starts {first} and then runs at that time on {days}. Add it to my main"
@@ -145,11 +137,9 @@ def weekly_series(world: World, dice: Dice) -> Task:
 
 @families.add("call-abroad", "medium", count=8)
 def call_abroad(world: World, dice: Dice) -> Task:
-    owner, title, (start, end) = (
-        Owner.drawn(world, dice),
-        dice.pick(PHRASES["calls"]),
-        draw_span(world, dice),
-    )
+    owner = Owner.drawn(world, dice)
+    title = dice.pick(PHRASES["calls"])
+    start, end = draw_span(world, dice)
     zone = dice.pick(list(ZONES)[6:])
     when = f"{say_span(dice, start, end)} by the clock in {ZONES[zone]}"
     words = [
@@ -170,15 +160,11 @@ def call_abroad(world: World, dice: Dice) -> Task:
 
 @families.add("meet-when-free", "hard", count=10, held_out=True)
 def meet_when_free(world: World, dice: Dice) -> Task | None:
-    owner, title, minutes = (
-        Owner.drawn(world, dice),
-        dice.pick(PHRASES["meetings"]),
-        dice.pick([45, 60, 90]),
-    )
-    others, day = (
-        dict(draw_member(world, dice) for _ in range(2)),
-        world.today + DAY * dice.between(4, 30),
-    )
+    owner = Owner.drawn(world, dice)
+    title = dice.pick(PHRASES["meetings"])
+    minutes = dice.pick([45, 60, 90])
+    others = dict(draw_member(world, dice) for _ in range(2))
+    day = world.today + DAY * dice.between(4, 30)
     if owner.id in others or len(others) < 2 or day.weekday() > 4:
         return None
     starts = [s for s in shared_times(world, [owner.id, *others], day, minutes) if s.date() == day]
@@ -193,11 +179,11 @@ def meet_when_free(world: World, dice: Dice) -> Task | None:
         f" call it “{title}” and invite them.",
     ]
     goals = _new_event(title, start, start + timedelta(minutes=minutes), owner.zone)
-    number = world.rows("SELECT max(id) AS last FROM events")[0]["last"]
+    last_id = world.rows("SELECT max(id) AS last FROM events")[0]["last"]
     goals += [
         goal(
             f"invited guest {n}",
-            added("guests", row=email, email=email, event_id=at_least(number + 1)),
+            added("guests", row=email, email=email, event_id=at_least(last_id + 1)),
         )
         for n, email in enumerate(emails, 1)
     ]
@@ -212,11 +198,9 @@ def meet_when_free(world: World, dice: Dice) -> Task | None:
 
 @families.add("set-up-a-project", "hard", count=6, max_steps=75)
 def set_up_a_project(world: World, dice: Dice) -> Task:
-    owner, (name, *titles), color = (
-        Owner.drawn(world, dice),
-        dice.pick(PHRASES["courses"]),
-        dice.pick(COLORS[1:7]),
-    )
+    owner = Owner.drawn(world, dice)
+    name, *titles = dice.pick(PHRASES["courses"])
+    color = dice.pick(COLORS[1:7])
     friend = dice.pick([each for each in members(world) if each != owner.person])
     spans = sorted(draw_span(world, dice) for _ in titles)
     fresh = at_least(len(world.all("calendars")) + 1)

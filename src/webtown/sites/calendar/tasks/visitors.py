@@ -10,21 +10,13 @@ from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import seats_left, slots
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.times import DAY, HOME_ZONE, ZONES, stamp
+from webtown.sites.calendar.tasks.draws import draw_public
 from webtown.sites.standard.errands import having_looked, say_day
 from webtown.use.checks import Declined, added, changed, happened
 from webtown.use.goals import goal, milestone
 from webtown.use.tasks import Families, Task
 
 families = Families()
-
-
-def draw_public(world: World, dice: Dice) -> tuple[Row, str]:
-    """A coming event that takes sign-ups, and its community's name."""
-    calendar = dice.pick(world.all("calendars", user_id=None))
-    events = world.all("events", calendar_id=calendar["id"])
-    return dice.pick(
-        [e for e in events if e["seats"] and e["start"] > str(world.today + DAY)]
-    ), calendar["name"]
 
 
 def _reserving(possible: bool) -> Callable[[World, Dice], Task | None]:
@@ -69,10 +61,8 @@ families.add("no-room", "medium", count=6)(_reserving(possible=False))
 def book_meeting(world: World, dice: Dice) -> Task | None:
     kind, person = dice.pick(world.all("meeting_types")), draw_person(dice, world.today)
     host, zone = diary.profile_of(world, kind["user_id"]), dice.pick(list(ZONES)[:8])
-    day, (index, which) = (
-        world.today + DAY * dice.between(4, 29),
-        dice.pick([(0, "earliest"), (-1, "latest")]),
-    )
+    day = world.today + DAY * dice.between(4, 29)
+    index, which = dice.pick([(0, "earliest"), (-1, "latest")])
     if len(starts := slots(world, kind, day, day, zone)) < 2:
         return None
     who, when = f"{person.name}, {person.email}", f"{say_day(dice, day)}, {ZONES[zone]} time"
@@ -125,10 +115,8 @@ def reschedule(world: World, dice: Dice) -> Task | None:
     starts = slots(world, kind, day, day, zone, booking["id"])
     if not starts or stamp(starts[-1]) == booking["start"]:
         return None
-    mine, when = (
-        f"{booking['reference']} ({booking['email']})",
-        f"{say_day(dice, day)}, {ZONES[zone]} time",
-    )
+    mine = f"{booking['reference']} ({booking['email']})"
+    when = f"{say_day(dice, day)}, {ZONES[zone]} time"
     words = [
         f"Shift my meeting {mine} to the last opening on {when}, under the same reference.",
         f"I cannot make my appointment {mine}. Keep the booking, but change it to the latest start"

@@ -9,7 +9,7 @@ from webtown.kit.entrance import Entrance
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.calendar.app.diary import open_account
-from webtown.sites.calendar.app.editing import BAD_ZONE
+from webtown.sites.calendar.app.forms import BAD_ZONE
 from webtown.sites.calendar.app.times import HOME_ZONE, ZONES, seen_in
 
 

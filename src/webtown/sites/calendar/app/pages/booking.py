@@ -64,27 +64,13 @@ def announce(visit: Visit, booking: Row, news: str) -> None:
         )
 
 
-def remember(visit: Visit, reference: str) -> None:
-    """Let this browser open it."""
-    visit.session.data["references"] = sorted(
-        {*visit.session.data.get("references", []), reference}
-    )
-
-
 def _book(visit: Visit, kind: Row, start: datetime, zone: str, **who: str) -> Row:
     world = visit.world
     reference = draw_reference(world.dice("references"), "BK")
-    booking = world.get(
-        "bookings",
-        world.insert(
-            "bookings",
-            type_id=kind["id"],
-            reference=reference,
-            start=stamp(start),
-            zone=zone,
-            **who,
-        ),
+    number = world.insert(
+        "bookings", type_id=kind["id"], reference=reference, start=stamp(start), zone=zone, **who
     )
+    booking = world.get("bookings", number)
     announce(visit, booking, "Confirmed")
     return booking
 
@@ -167,7 +153,7 @@ def give_details(visit: Visit, handle: str, name: str) -> Response:
         )
         if form.valid:
             reference = _book(visit, kind, start, zone, **who)["reference"]
-            remember(visit, reference)
+            visit.session.unlock(reference)
             return visit.redirect(
                 f"/bookings/{reference}", "You are booked. We have sent you the details."
             )

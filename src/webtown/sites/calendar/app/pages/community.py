@@ -13,7 +13,7 @@ from webtown.sites.calendar.app.availability import draw_reference, seats_left
 from webtown.sites.calendar.app.board import Board
 from webtown.sites.calendar.app.pages import events, views
 from webtown.sites.calendar.app.pages.account import entrance, today_in
-from webtown.sites.calendar.app.pages.booking import hosts_in, remember
+from webtown.sites.calendar.app.pages.booking import hosts_in
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.seeding import COMMUNITIES
 from webtown.sites.calendar.app.series import entry_of
@@ -80,17 +80,13 @@ def export(visit: Visit, name: str) -> Response:
 @pages.post("/events/{number:int}")
 def sign_up(visit: Visit, number: int) -> Response:
     world, form, (event, day) = visit.world, visit.form, events.occurrence(visit, number)
-    entry, left, most = (
-        entry_of(event, day, event["zone"]),
-        seats_left(world, event),
-        rules_of(world.variant).party,
-    )
+    entry = entry_of(event, day, event["zone"])
+    left = seats_left(world, event)
+    most = rules_of(world.variant).party
     if not event["seats"] or entry.start <= world.now:
         raise HTTPException(403)
-    name, email = (
-        form.name("name", "Enter your name."),
-        form.email("email", entrance.says.bad_email),
-    )
+    name = form.name("name", "Enter your name.")
+    email = form.email("email", entrance.says.bad_email)
     seats = form.number("seats", 1, most, f"You can take from 1 to {most} seats.")
     form.require(
         "seats",
@@ -109,5 +105,5 @@ def sign_up(visit: Visit, number: int) -> Response:
         "signups", event_id=number, reference=reference, name=name, email=email, seats=seats
     )
     visit.mail(email, "mail/signup.txt", entry=entry, name=name, seats=seats, reference=reference)
-    remember(visit, reference)
+    visit.session.unlock(reference)
     return visit.redirect(f"/signups/{reference}", "You are on the list.")

@@ -9,11 +9,11 @@ from webtown.kit.accounts import user_with_email
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
-from webtown.sites.calendar.app import diary, editing, ics
+from webtown.sites.calendar.app import diary, editing, forms, ics
 from webtown.sites.calendar.app.availability import seats_left
 from webtown.sites.calendar.app.pages.account import entrance, today_in, zone_of
 from webtown.sites.calendar.app.rules import REPLIES, rules_of
-from webtown.sites.calendar.app.series import entry_of, first_day, happens_on, next_day
+from webtown.sites.calendar.app.series import entry_of, first_day, happens_on, next_day, shifted
 from webtown.sites.calendar.app.times import read_day
 
 pages = Pages()
@@ -107,8 +107,8 @@ def _writable(visit: Visit, event: Row | None = None) -> dict[str, str]:
 def _read(visit: Visit, calendars: dict[str, str]) -> tuple[Row, list[str]]:
     form = visit.form
     calendar = form.choice("calendar", calendars, "Choose a calendar that you can edit.")
-    emails = editing.emails_in(form, rules_of(visit.world.variant).guests)
-    event = editing.read_event(form)
+    emails = forms.emails_in(form, rules_of(visit.world.variant).guests)
+    event = forms.read_event(form)
     return event | {"calendar_id": int(calendar) if form.valid else 0}, emails
 
 
@@ -133,7 +133,7 @@ def create(visit: Visit) -> Response:
             **{key: visit.query.get(key, "") for key in _PREFILLED},
         }
     return visit.render(
-        "events/form.html", event=None, calendars=calendars, weekdays=editing.weekdays_in(form)
+        "events/form.html", event=None, calendars=calendars, weekdays=forms.weekdays_in(form)
     )
 
 
@@ -150,7 +150,7 @@ def edit(visit: Visit, number: int) -> Response:
             else "all"
         )
         if form.valid:
-            was = event | editing.shifted(event, day)
+            was = event | shifted(event, day)
             changed = any(
                 new[key] != was[key] for key in ("title", "start", "end", "zone", "place")
             )
@@ -160,8 +160,8 @@ def edit(visit: Visit, number: int) -> Response:
             return _saved(visit, saved, moved_to, "Your changes are saved.")
     else:
         guests = ", ".join(guest["email"] for guest in world.all("guests", event_id=number))
-        form.values |= editing.typed_as(event, day) | {"guests": guests}
-    weekdays = editing.weekdays_in(form) if visit.posted else event["weekdays"]
+        form.values |= forms.typed_as(event, day) | {"guests": guests}
+    weekdays = forms.weekdays_in(form) if visit.posted else event["weekdays"]
     return visit.render("events/form.html", event=event, calendars=calendars, weekdays=weekdays)
 
 
@@ -179,10 +179,8 @@ def delete(visit: Visit, number: int) -> Response:
 @pages.post("/events/{number:int}/reply")
 def reply(visit: Visit, number: int) -> Response:
     user, world, (event, day) = entrance.member(visit), visit.world, occurrence(visit, number)
-    guest, answer = (
-        world.find("guests", event_id=number, email=user["email"]),
-        visit.form.get("reply"),
-    )
+    guest = world.find("guests", event_id=number, email=user["email"])
+    answer = visit.form.get("reply")
     if not guest or answer not in REPLIES:
         raise HTTPException(400)
     world.update("guests", guest["id"], reply=answer)

@@ -10,7 +10,7 @@ from webtown.kit.world import Row
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import is_open
 from webtown.sites.calendar.app.pages.account import entrance, zone_of
-from webtown.sites.calendar.app.pages.booking import TAKEN, announce, meeting, picker, remember
+from webtown.sites.calendar.app.pages.booking import TAKEN, announce, meeting, picker
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.series import entry_of, first_day
 from webtown.sites.calendar.app.times import ZONES, read_instant, stamp
@@ -26,7 +26,7 @@ def look_up(visit: Visit) -> Response:
         email = form.email("email", entrance.says.bad_email)
         for table in ("bookings", "signups"):
             if visit.world.find(table, reference=reference, email=email):
-                remember(visit, reference)
+                visit.session.unlock(reference)
                 return visit.redirect(f"/{table}/{reference}")
         form.require("form", not form.valid, "Nothing matches that reference and email.")
     return visit.render("booking/look_up.html")
@@ -38,14 +38,12 @@ def _booking(visit: Visit, reference: str) -> tuple[Row, Row]:
     if booking := world.find("bookings", reference=reference):
         kind = world.get("meeting_types", booking["type_id"])
         is_host = kind["user_id"] == visit.session.user_id
-        if is_host or reference in visit.session.data.get("references", []):
+        if is_host or visit.session.has_unlocked(reference):
             limit = world.now + timedelta(hours=0 if is_host else rules_of(world.variant).cutoff)
             can_change = booking["status"] == "confirmed" and booking["start"] >= stamp(limit)
             world.emit("looked_up", reference=reference)
-            return booking | {
-                "can_change": can_change,
-                "seen_from": zone_of(visit) if is_host else booking["zone"],
-            }, kind
+            seen_from = zone_of(visit) if is_host else booking["zone"]
+            return booking | {"can_change": can_change, "seen_from": seen_from}, kind
     raise Redirect("/bookings")
 
 
@@ -96,7 +94,7 @@ def move(visit: Visit, reference: str) -> Response:
 def one_signup(visit: Visit, reference: str) -> Response:
     world = visit.world
     signup = world.find("signups", reference=reference)
-    if not signup or reference not in visit.session.data.get("references", []):
+    if not signup or not visit.session.has_unlocked(reference):
         return visit.redirect("/bookings")
     if visit.posted:
         world.update("signups", signup["id"], status="canceled")

@@ -10,7 +10,7 @@ from webtown.kit.templating import clock_time
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.calendar.app import diary
-from webtown.sites.calendar.app.editing import time_in, weekdays_in
+from webtown.sites.calendar.app.forms import time_in, weekdays_in
 from webtown.sites.calendar.app.pages.account import entrance
 from webtown.sites.calendar.app.rules import BUFFERS, LENGTHS, NOTICES
 

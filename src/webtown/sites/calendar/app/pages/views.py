@@ -13,11 +13,11 @@ from webtown.kit.world import Row
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import shared_times
 from webtown.sites.calendar.app.board import Board
-from webtown.sites.calendar.app.editing import day_in, emails_in
+from webtown.sites.calendar.app.forms import day_in, emails_in
 from webtown.sites.calendar.app.pages.account import entrance, today_in, zone_of
 from webtown.sites.calendar.app.rules import LENGTHS, rules_of
 from webtown.sites.calendar.app.series import Entry, entry_of, in_order, next_day
-from webtown.sites.calendar.app.times import DAY, seen_in
+from webtown.sites.calendar.app.times import DAY, seen_in, typed_day
 
 pages = Pages()
 
@@ -59,10 +59,8 @@ def own_calendar(visit: Visit) -> Response:
 
 @pages.post("/calendar/shown")
 def choose_calendars(visit: Visit) -> Response:
-    calendars, shown = (
-        diary.calendars_of(visit.world, entrance.member(visit)),
-        visit.form.every("shown"),
-    )
+    calendars = diary.calendars_of(visit.world, entrance.member(visit))
+    shown = visit.form.every("shown")
     visit.session.data["hidden"] = [
         each["id"] for each in calendars if str(each["id"]) not in shown
     ]
@@ -94,10 +92,8 @@ def invitations(visit: Visit) -> Response:
 @pages.get("/reminders")
 def reminders(visit: Visit) -> Response:
     user, zone = entrance.member(visit), zone_of(visit)
-    events, today = (
-        diary.events_on(visit.world, visit.world.all("calendars", user_id=user["id"])),
-        today_in(visit, zone),
-    )
+    events = diary.events_on(visit.world, visit.world.all("calendars", user_id=user["id"]))
+    today = today_in(visit, zone)
     entries = diary.entries_in((e for e in events if e["reminder"]), today, today + 13 * DAY, zone)
     due = [
         (seen_in(e.span[0] - timedelta(minutes=e.reminder), zone), e)
@@ -111,7 +107,7 @@ def reminders(visit: Visit) -> Response:
 def find_time(visit: Visit) -> Response:
     user, world = entrance.member(visit), visit.world
     form = visit.form = Form(
-        {"from": f"{today_in(visit, zone_of(visit)):%m/%d/%Y}", "minutes": "30", **visit.query}
+        {"from": typed_day(today_in(visit, zone_of(visit))), "minutes": "30", **visit.query}
     )
     starts, emails, minutes = None, [], 0
     if "guests" in visit.query:

@@ -1,23 +1,15 @@
-"""The time zone converter, and the help pages."""
+"""The time zone converter."""
 
-from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
-from webtown.sites.calendar.app.editing import BAD_ZONE, day_in, time_in
+from webtown.sites.calendar.app.forms import BAD_ZONE, day_in, time_in
 from webtown.sites.calendar.app.pages.account import today_in, zone_of
-from webtown.sites.calendar.app.times import ZONES, at, seen_in
+from webtown.sites.calendar.app.times import ZONES, at, seen_in, typed_day
 
 pages = Pages()
-HELP_TOPICS = {
-    "repeating": "Events that repeat",
-    "sharing": "Sharing and guests",
-    "zones": "Clocks and daylight saving",
-    "meetings": "How booking works",
-    "seats": "Seats at public events",
-}
 
 
 @pages.get("/converter")
@@ -25,7 +17,7 @@ def converter(visit: Visit) -> Response:
     zone = zone_of(visit)
     form = visit.form = Form(
         {
-            "date": f"{today_in(visit, zone):%m/%d/%Y}",
+            "date": typed_day(today_in(visit, zone)),
             "time": "9:00 AM",
             "from": zone,
             "to": "Europe/London",
@@ -48,15 +40,3 @@ def converter(visit: Visit) -> Response:
         source=source,
         target=target,
     )
-
-
-@pages.get("/help")
-def help_index(visit: Visit) -> Response:
-    return visit.render("help.html", topic="")
-
-
-@pages.get("/help/{topic}")
-def help_topic(visit: Visit, topic: str) -> Response:
-    if topic not in HELP_TOPICS:
-        raise HTTPException(404)
-    return visit.render("help.html", topic=topic)
