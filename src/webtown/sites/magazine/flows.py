@@ -100,7 +100,8 @@ def write(title: str, text: str) -> Flow:
 
 def add_line(text: str, tool: str = "") -> Flow:
     """With the caret at the end of the body."""
-    return [press("Enter"), *[click("button", tool)] * bool(tool), type_text(text)]
+    formatting = [click("button", tool)] if tool else []
+    return [press("Enter"), *formatting, type_text(text)]
 
 
 def file_under(section: str, tags: str) -> Flow:

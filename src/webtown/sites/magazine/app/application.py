@@ -8,7 +8,15 @@ from webtown.kit.application import Application
 from webtown.kit.templating import long_day
 from webtown.kit.variant import Variant
 from webtown.sites.magazine.app import paywall, rules, stories
-from webtown.sites.magazine.app.pages import account, billing, browsing, desk, letters, reading
+from webtown.sites.magazine.app.pages import (
+    account,
+    billing,
+    browsing,
+    desk,
+    letters,
+    pictures,
+    reading,
+)
 from webtown.sites.magazine.app.population import populate
 
 EVENTS = {
@@ -17,7 +25,7 @@ EVENTS = {
     "billing": ("user_id",),
     "sign_in": ("email",),
 }
-_MODULES = (browsing, reading, desk, billing, letters, account)
+_MODULES = (browsing, reading, desk, pictures, billing, letters, account)
 
 
 def _template_names(variant: Variant) -> dict[str, object]:

@@ -63,7 +63,8 @@ def free_slug(world: World, table: str, words: str) -> str:
     stem = slug(words) or "untitled"
     found, number = stem, 1
     while world.find(table, slug=found):
-        found = f"{stem}-{(number := number + 1)}"
+        number += 1
+        found = f"{stem}-{number}"
     return found
 
 
@@ -78,7 +79,7 @@ def byline_of(world: World, user: Row) -> Row:
 
 
 def switch(world: World, table: str, is_on: bool, **row: object) -> None:
-    """Have the row there or not. Its id follows from its values."""
+    """Have the row there or not. Its id follows from its values, so off and on is no change."""
     row_id = int.from_bytes(blake2b(repr(sorted(row.items())).encode(), digest_size=6).digest())
     if not is_on:
         world.delete(table, row_id)

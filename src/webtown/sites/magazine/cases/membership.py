@@ -125,11 +125,9 @@ def reacting(world: World) -> Iterator[Case]:
 
 @families.add("paying", "L3")
 def paying(world: World) -> Iterator[Case]:
-    locked, card, email = (
-        at(features(world, exclusive=True)[0]),
-        GOOD_CARDS[1],
-        members(world)[1].email,
-    )
+    locked = at(features(world, exclusive=True)[0])
+    card = GOOD_CARDS[1]
+    email = members(world)[1].email
     for plan in PLANS:
         bought = [*inside(world, FREE), *flows.subscribe(plan, "Ada Reed", card)]
         yield case(*bought, TOAST, PLAN, _PAYMENTS)

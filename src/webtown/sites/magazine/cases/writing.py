@@ -36,11 +36,9 @@ families = CaseFamilies()
 GIF = b64decode("R0lGODlhAQABAIAAADNmmQAAACwAAAAAAQABAAACAkQBADs=")
 _TITLE = "Salt on the Windows"
 _WORDS = "All that winter the wind came off the water, and each day we wiped salt from the glass."
-_PREVIEW, _OWN, _PRINTED = (
-    click("button", "Preview"),
-    entries_of("Your stories"),
-    Target("region", "Text"),
-)
+_PREVIEW = click("button", "Preview")
+_OWN = entries_of("Your stories")
+_PRINTED = Target("region", "Text")
 _PICKER, _WALLED = Target("button", "Add a picture"), click("checkbox", "For subscribers only")
 
 
@@ -118,10 +116,8 @@ def publishing(world: World) -> Iterator[Case]:
             CARDS,
         )
     for me in (SUBSCRIBER, FREE):
-        (out,), draft = (
-            published(world, user_id=me),
-            world.all("stories", writer_id=me, status="draft")[0],
-        )
+        (out,) = published(world, user_id=me)
+        draft = world.all("stories", writer_id=me, status="draft")[0]
         here = inside(world, me)
         yield case(*here, *flows.at_desk(draft["title"], "link", "Edit"), flows.PUBLISH, STORY)
         yield case(*here, *flows.at_desk(draft["title"], "button", "Delete"), TOAST, _OWN)

@@ -16,11 +16,9 @@ families = Families()
 
 @families.add("subscribe", "medium", count=10, max_steps=30)
 def subscribe(world: World, dice: Dice) -> Task:
-    me, plan, card = (
-        draw_reader(world, dice, pays=False),
-        dice.pick(list(PLANS)),
-        dice.pick(GOOD_CARDS),
-    )
+    me = draw_reader(world, dice, pays=False)
+    plan = dice.pick(list(PLANS))
+    card = dice.pick(GOOD_CARDS)
     return me.task(
         [
             f"Buy me the {plan} subscription with {say_card(card)}, which is in my name.",

@@ -119,7 +119,7 @@ def follow_writer(world: World, dice: Dice) -> Task | None:
 
 @families.add("prune-bookmarks", "medium", count=8, max_steps=35, held_out=True)
 def prune_bookmarks(world: World, dice: Dice) -> Task | None:
-    me, steps = draw_reader(world, dice), Flow()
+    me = draw_reader(world, dice)
     kept = [
         (row, world.get("stories", row["story_id"]))
         for row in world.all("bookmarks", user_id=me.id)
@@ -127,6 +127,7 @@ def prune_bookmarks(world: World, dice: Dice) -> Task | None:
     locked = [(row, story) for row, story in kept if story["exclusive"]]
     if not 1 <= len(locked) <= 3:
         return None
+    steps: Flow = []
     for _, story in locked:
         steps += [
             *flows.go("Member", "Reading list"),

@@ -35,10 +35,8 @@ def checkout(visit: Visit, plan: str) -> Response:
         return visit.redirect(_BILLING, "You have a subscription already.")
     until, cents = months_after(world.today, PLANS[plan]), rules_of(world.variant).total(plan)
     if visit.posted:
-        card, whose = (
-            read_card(visit.form, world.today, _CARD),
-            {"user_id": user["id"], "plan": plan},
-        )
+        card = read_card(visit.form, world.today, _CARD)
+        whose = {"user_id": user["id"], "plan": plan}
         if visit.form.valid:
             world.execute("DELETE FROM subscriptions WHERE user_id = ?", user["id"])
             world.insert("subscriptions", **whose, status="active", paid_until=until)

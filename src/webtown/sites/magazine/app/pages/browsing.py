@@ -1,18 +1,17 @@
-"""The front page, the lists of stories, help and pictures."""
+"""The front page, the lists of stories, and help."""
 
 from collections import Counter
 
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.drawings import drawing
 from webtown.kit.listing import sheet_of, slug
 from webtown.kit.pages import Pages
+from webtown.kit.partners import refusal
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.magazine.app import stories
 from webtown.sites.magazine.app.pages.account import entrance
-from webtown.sites.magazine.app.prose import DATA, SUBJECTS
 from webtown.sites.magazine.app.rules import PAGE_SIZE, SECTIONS
 from webtown.sites.magazine.app.stories import published
 
@@ -125,7 +124,7 @@ def bookmarks(visit: Visit) -> Response:
 @pages.get("/api/popular/{name}")
 def popular(visit: Visit, name: str) -> Response:
     if name not in SECTIONS:
-        return JSONResponse({"error": "unknown"}, 404)
+        return refusal(404, "unknown")
     best = stories.ordered(published(visit.world, section=name), "applause")[:3]
     return JSONResponse([{key: s[key] for key in ("title", "writer", "claps")} for s in best])
 
@@ -135,14 +134,3 @@ def help_page(visit: Visit, name: str) -> Response:
     if name not in HELP:
         raise HTTPException(404)
     return visit.render(f"help/{name}.html", topic=name)
-
-
-@pages.get("/pictures/{key}/{scene:int}.svg")
-def picture(visit: Visit, key: str, scene: int) -> Response:
-    if key not in SUBJECTS:
-        raise HTTPException(404)
-    image, is_afloat = drawing(DATA / "drawings" / f"{key}.webp"), key in ("ferry", "sailboat")
-    outdoors = SUBJECTS[key]["section"] in ("land", "water", "science")
-    return visit.picture(
-        "picture.svg", key=key, image=image, scene=scene % 3600, outdoors=outdoors, afloat=is_afloat
-    )

@@ -1,14 +1,13 @@
-"""A member's own stories: the editor, pictures, preview and publishing."""
+"""A member's own stories: the editor, preview and publishing."""
 
 import re
 
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 
-from webtown.kit.listing import slug
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit.world import Row, World
 from webtown.sites.magazine.app import rules, stories
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.sites.magazine.app.pages.account import entrance
@@ -42,7 +41,8 @@ def _read_story(visit: Visit, goes_out: bool) -> Row:
     form.require(
         "tags", are_plain, f"A tag has up to {rules.LONGEST_TAG} letters, digits and spaces."
     )
-    section = form.choice("section", [*rules.SECTIONS, *[""] * (not goes_out)], "Choose a section.")
+    sections = list(rules.SECTIONS) if goes_out else [*rules.SECTIONS, ""]
+    section = form.choice("section", sections, "Choose a section.")
     exclusive, pays = form.checked("exclusive"), subscription_of(visit.world, visit.session.user_id)
     form.require(
         "exclusive", pays or not exclusive, "Only subscribers can put a story behind the wall."
@@ -59,26 +59,29 @@ def _read_story(visit: Visit, goes_out: bool) -> Row:
     }
 
 
+def _store(world: World, user: Row, story: Row | None, values: Row, goes_out: bool) -> int:
+    """Returns its id. It gets its address and its day when it first goes out, and keeps them."""
+    values["status"] = "published" if goes_out else "draft"
+    if goes_out and not (story and story["slug"]):
+        values["slug"] = stories.free_slug(world, "stories", values["title"])
+        values["day"] = world.today
+    if not story:
+        return world.insert("stories", writer_id=stories.byline_of(world, user)["id"], **values)
+    world.update("stories", story["id"], **values)
+    return int(story["id"])
+
+
 def _edit(visit: Visit, story: Row | None) -> Response:
     world, form, user = visit.world, visit.form, entrance.member(visit)
     action, is_out = form.get("action"), bool(story and story["status"] == "published")
     if visit.posted:
-        values = _read_story(visit, goes_out := is_out or action == "publish")
+        goes_out = is_out or action == "publish"
+        values = _read_story(visit, goes_out)
         if form.valid:
-            values["status"] = "published" if goes_out else "draft"
-            if goes_out and not (story and story["slug"]):
-                values["slug"] = stories.free_slug(world, "stories", values["title"])
-                values["day"] = world.today
-            if story:
-                world.update("stories", story_id := story["id"], **values)
-            else:
-                story_id = world.insert(
-                    "stories", writer_id=stories.byline_of(world, user)["id"], **values
-                )
+            story_id = _store(world, user, story, values, goes_out)
             if goes_out:
-                return visit.redirect(
-                    stories.url_of(world.get("stories", story_id)), "Your story is live."
-                )
+                address = stories.url_of(world.get("stories", story_id))
+                return visit.redirect(address, "Your story is live.")
             if action == "preview":
                 return visit.redirect(f"/desk/{story_id}/preview")
             return visit.redirect(f"/desk/{story_id}", "Your draft is saved.")
@@ -121,29 +124,3 @@ def delete(visit: Visit, story_id: int) -> Response:
         raise HTTPException(403)
     visit.world.delete("stories", story_id)
     return visit.redirect("/desk", "The draft is deleted.")
-
-
-@pages.post("/api/uploads")
-def upload(visit: Visit) -> Response:
-    if not (user := visit.user):
-        raise HTTPException(403)
-    content = visit.form.files.get("picture", b"")
-    if not (kind := rules.picture_kind(content)):
-        return JSONResponse({"problem": "A picture must be a PNG, JPEG or GIF file."})
-    if len(content) > rules.LARGEST_PICTURE:
-        return JSONResponse({"problem": "That picture is too large."})
-    upload_id = visit.world.insert("uploads", user_id=user["id"], kind=kind, content=content)
-    name = slug(visit.form.file_names["picture"].rpartition(".")[0]).replace("-", " ")
-    return JSONResponse({"url": f"/uploads/{upload_id}", "alt": name or "picture"})
-
-
-@pages.get("/uploads/{upload_id:int}")
-def uploaded(visit: Visit, upload_id: int) -> Response:
-    """Its owner's alone, until a story of theirs that shows it is published."""
-    if found := visit.world.find("uploads", id=upload_id):
-        theirs = stories.published(visit.world, user_id=found["user_id"])
-        is_public = any(f'src="/uploads/{upload_id}"' in story["body"] for story in theirs)
-        if is_public or found["user_id"] == visit.session.user_id:
-            headers = {"X-Content-Type-Options": "nosniff"}
-            return Response(found["content"], headers=headers, media_type=f"image/{found['kind']}")
-    raise HTTPException(404)

@@ -69,10 +69,8 @@ def applaud(visit: Visit) -> Response:
         return JSONResponse({"problem": "Applause is for members. An account is free."})
     if story["user_id"] == user["id"]:
         return JSONResponse({"problem": "You cannot applaud your own story."})
-    whose, most = (
-        {"user_id": user["id"], "story_id": story["id"]},
-        rules_of(world.variant).most_claps,
-    )
+    whose = {"user_id": user["id"], "story_id": story["id"]}
+    most = rules_of(world.variant).most_claps
     earlier = world.find("applause", **whose)
     before = earlier["claps"] if earlier else 0
     mine = 0 if visit.form.checked("undo") else before + 1
