@@ -25,5 +25,4 @@ site = Site(
     slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("sent", "tickets"),
-    may_change=(),
 )

@@ -2,14 +2,22 @@
 
 from webtown.kit.application import Application
 from webtown.kit.variant import Variant
+from webtown.sites.mail.app.content import FOLDER, data, domain
+from webtown.sites.mail.app.delivery import receive_mail
+from webtown.sites.mail.app.pages import (
+    compose,
+    contacts,
+    product,
+    reading,
+    settings,
+    shell,
+    status,
+    support,
+)
+from webtown.sites.mail.app.rules import rules_of
+from webtown.sites.mail.app.seed import populate
 
-from .content import FOLDER, data, domain
-from .delivery import receive_mail
-from .pages import compose, contacts, product, reading, settings, shell, support
-from .rules import rules_of
-from .seed import populate
-
-_MODULES = (shell, reading, compose, contacts, settings, product, support)
+_MODULES = (shell, reading, compose, contacts, settings, product, status, support)
 
 
 def _template_names(variant: Variant) -> dict[str, object]:

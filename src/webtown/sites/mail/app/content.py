@@ -11,8 +11,7 @@ from webtown.kit.listing import slug
 from webtown.kit.money import dollars
 from webtown.kit.variant import Variant
 from webtown.kit.world import Row
-
-from .rules import rules_of
+from webtown.sites.mail.app.rules import rules_of
 
 FOLDER = Path(__file__).parent
 

@@ -7,8 +7,7 @@ from email.utils import parseaddr
 from webtown.kit.accounts import user_with_email
 from webtown.kit.mail import Mail, send_mail
 from webtown.kit.world import Row, World
-
-from .mailbox import Letter, Mailbox, full_name
+from webtown.sites.mail.app.mailbox import Letter, Mailbox, full_name
 
 _ROBOT = re.compile(r"no-?reply|mailer-daemon")
 

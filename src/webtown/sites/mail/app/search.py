@@ -4,8 +4,7 @@ import re
 
 from webtown.kit.forms import parse_date
 from webtown.kit.world import Row
-
-from .mailbox import FOLDERS
+from webtown.sites.mail.app.mailbox import FOLDERS
 
 VIEWS = ("inbox", "starred", "sent", "archive", "all", "spam", "trash")
 _TERM = re.compile(r'(-?)(?:(\w+):)?(?:"([^"]*)"|(\S+))')

@@ -10,9 +10,8 @@ from webtown.kit.money import dollars
 from webtown.kit.people import draw_person
 from webtown.kit.templating import long_day
 from webtown.kit.world import Row, World
-
-from .content import data, domain, stories
-from .mailbox import Letter, Mailbox, create_demo_tables, full_name
+from webtown.sites.mail.app.content import data, domain, stories
+from webtown.sites.mail.app.mailbox import Letter, Mailbox, create_demo_tables, full_name
 
 _LATEST = timedelta(hours=20)  # before now, for a first message; the replies take less
 
@@ -26,10 +25,14 @@ def populate(world: World) -> None:
     _add_incidents(world)
 
 
+def demo_address(world: World) -> str:
+    return f"robin@{domain(world.variant)}"
+
+
 def open_demo(world: World) -> int:
     """Every demo starts with the same mail."""
     names = {"first_name": "Robin", "last_name": "Visitor", "password_hash": ""}
-    user_id = world.insert("_demo_users", email=f"robin@{domain(world.variant)}", **names)
+    user_id = world.insert("_demo_users", email=demo_address(world), **names)
     _fill(Mailbox(world, user_id, is_demo=True), world.variant.dice("demo"), rounds=1)
     return user_id
 

@@ -124,10 +124,8 @@ def incidents(world: World) -> Iterator[Case]:
 @families.add("getting-in-touch", "L2")
 def getting_in_touch(world: World) -> Iterator[Case]:
     asked = [_HOME, *flows.ask_support("Ada Byrne", _ADA, "Sales", _TEXT)]
-    request, kept = (
-        read("text", "region", "Request"),
-        Capture("ref", MAIN.find("status"), r"(T-\d+)"),
-    )
+    request = read("text", "region", "Request")
+    kept = Capture("ref", MAIN.find("status"), r"(T-\d+)")
     yield case(*asked, request)
     yield case(*asked, ReadMail(_ADA, "ref", r"(T-\d+)", reads_the_rest=True))
     for email, seen in ((_ADA, request), ("eve@example.com", ERRORS)):
@@ -168,5 +166,5 @@ def requests_api(world: World) -> Iterator[Case]:
     other = altered(request, request_id="b")
     yield from charged_once(request, other)
     rush = [replace(altered(request, request_id=f"r{n}"), read=("status",)) for n in range(8)]
-    yield case(Parallel((*rush,)), Restart(), other)
+    yield case(Parallel(tuple(rush)), Restart(), other)
     yield case(altered(request, topic="Gossip"), request)

@@ -16,6 +16,7 @@ from webtown.rebuild.cases import (
     read,
 )
 from webtown.sites.mail import flows
+from webtown.sites.mail.app.pages.shell import SECTIONS
 from webtown.sites.mail.cases.scenes import (
     FOLDERS,
     PAGE,
@@ -33,9 +34,7 @@ families = CaseFamilies()
 
 @families.add("app-pages", "L1")
 def app_pages(world: World) -> Iterator[Case]:
-    sections = [
-        f"/settings/{name}" for name in ("general", "labels", "filters", "away", "forwarding")
-    ]
+    sections = [f"/settings/{name}" for name in SECTIONS]
     for path in (
         "/folder/inbox",
         "/folder/drafts",

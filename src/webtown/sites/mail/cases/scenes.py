@@ -2,7 +2,6 @@
 
 from webtown.kit.world import Row, World
 from webtown.rebuild.cases import read
-from webtown.sites.mail.app.content import domain
 from webtown.sites.mail.app.mailbox import Mailbox
 from webtown.sites.mail.app.rules import rules_of
 from webtown.sites.mail.app.search import shows
@@ -23,10 +22,6 @@ def demo_threads(world: World, view: str = "all") -> list[Row]:
         return [t for t in Mailbox(copy, open_demo(copy), is_demo=True).threads() if shows(view, t)]
 
 
-def first_page(world: World, view: str = "inbox") -> list[str]:
-    """The subjects on it."""
-    return [t["subject"] for t in demo_threads(world, view)[: rules_of(world.variant).page_size]]
-
-
-def own_address(world: World) -> str:
-    return f"robin@{domain(world.variant)}"
+def first_page(world: World) -> list[str]:
+    """The subjects on the inbox's."""
+    return [t["subject"] for t in demo_threads(world, "inbox")[: rules_of(world.variant).page_size]]

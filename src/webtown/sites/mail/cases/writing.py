@@ -7,15 +7,8 @@ from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, case, read
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.rules import rules_of
-from webtown.sites.mail.cases.scenes import (
-    FOLDERS,
-    PAGE,
-    ROWS,
-    THREAD,
-    demo_rows,
-    demo_threads,
-    own_address,
-)
+from webtown.sites.mail.app.seed import demo_address
+from webtown.sites.mail.cases.scenes import FOLDERS, PAGE, ROWS, THREAD, demo_rows, demo_threads
 from webtown.sites.mail.flows import OPEN_DEMO, SEND
 from webtown.sites.standard.readings import ERRORS, TOAST, entries_of
 
@@ -32,7 +25,7 @@ def sending(world: World) -> Iterator[Case]:
         *OPEN_DEMO, *flows.send(_ADA, "Kites", _TEXT, "bo@example.com"), TOAST, *_KITES, THREAD
     )
     yield case(*OPEN_DEMO, *flows.send(", ".join(crowd), "Kites", _TEXT), *_KITES, THREAD)
-    yield case(*OPEN_DEMO, *flows.send(own_address(world), "Kites", _TEXT), ROWS, FOLDERS)
+    yield case(*OPEN_DEMO, *flows.send(demo_address(world), "Kites", _TEXT), ROWS, FOLDERS)
     for wrong in [
         ("", "", ""),
         ("ada", "Kites", ""),
@@ -56,14 +49,10 @@ def sending(world: World) -> Iterator[Case]:
 @families.add("drafts-and-files", "L2")
 def drafts_and_files(world: World) -> Iterator[Case]:
     rules, listed = rules_of(world.variant), entries_of("Drafts")
-    written, keep = (
-        [*OPEN_DEMO, *flows.compose(_ADA, "Kites", _TEXT)],
-        click("button", "Save draft"),
-    )
-    again, note = (
-        [*written, keep, click("link", "Kites")],
-        flows.attach("list.txt", b"Spars\nTail\n"),
-    )
+    written = [*OPEN_DEMO, *flows.compose(_ADA, "Kites", _TEXT)]
+    keep = click("button", "Save draft")
+    again = [*written, keep, click("link", "Kites")]
+    note = flows.attach("list.txt", b"Spars\nTail\n")
     yield case(*written, keep, TOAST, listed, FOLDERS)
     yield case(
         *again,
@@ -97,7 +86,7 @@ def drafts_and_files(world: World) -> Iterator[Case]:
 @families.add("filters", "L2")
 def filters(world: World) -> Iterator[Case]:
     start, listed = [*OPEN_DEMO, *flows.settings("Filters")], entries_of("Your filters")
-    arriving = flows.send(own_address(world), "Kites for sale", _TEXT)
+    arriving = flows.send(demo_address(world), "Kites for sale", _TEXT)
     for making, place in [
         (flows.add_filter(subject="KITES", place="Delete it"), "Trash"),
         (flows.add_filter("robin", place="Treat as spam"), "Spam"),
@@ -129,5 +118,5 @@ def settings(world: World) -> Iterator[Case]:
     yield case(*OPEN_DEMO, *flows.set_away("Gone sailing.", "01/01/2026"), reload(), PAGE)
     for wrong in [("", ""), ("Away.", "12/31/2025"), ("x" * 301, "soon")]:
         yield case(*OPEN_DEMO, *flows.set_away(*wrong), ERRORS)
-    for address in (_ADA, "ada", own_address(world)):
+    for address in (_ADA, "ada", demo_address(world)):
         yield case(*OPEN_DEMO, *flows.set_forwarding(address), ERRORS)

@@ -109,9 +109,9 @@ def label_a_sender(world: World, dice: Dice) -> Task | None:
 
 @families.add("new-year-tidy", "hard", count=6, max_steps=80)
 def new_year_tidy(world: World, dice: Dice) -> Task | None:
-    owner, label, away = draw_owner(world, dice), dice.pick(WORDS["labels"]), WORDS["away"]
+    owner, label = draw_owner(world, dice), dice.pick(WORDS["labels"])
     name, found, selecting = _from_a_company(owner, "inbox")
-    address, text = found[0]["messages"][0]["sender"], dice.pick(away)
+    address, text = found[0]["messages"][0]["sender"], dice.pick(WORDS["away"])
     thread, helper = dice.pick(owner.threads()), dice.pick(owner.box.all("contacts"))["email"]
     if len(found) < 2 or thread in found:
         return None

@@ -43,12 +43,12 @@ def price_a_plan(world: World, dice: Dice) -> Task:
 @families.add("read-a-guide", "easy", count=4, max_steps=20)
 def read_a_guide(world: World, dice: Dice) -> Task:
     slug, rule, question = dice.pick(WORDS["guides"])
-    value, opening = str(getattr(rules_of(world.variant), rule)), articles(world.variant)[slug]
+    value, article = str(getattr(rules_of(world.variant), rule)), articles(world.variant)[slug]
     right, name = Answered(kind="number", right=[value]), brand(world.variant)
     return Task(
         f"I am thinking of moving to {name}. {question} {WORDS['answer_as']['number']}",
         having_looked("read the guide", happened("article", article=slug), "gave it", right),
-        [click("link", "Help"), click("link", opening["title"])],
+        [click("link", "Help"), click("link", article["title"])],
         value,
     )
 

@@ -5,6 +5,7 @@ from starlette.responses import JSONResponse, Response
 
 from webtown.kit.listing import found_by
 from webtown.kit.pages import Pages
+from webtown.kit.partners import refusal
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.mail.app.content import articles, data
@@ -85,7 +86,7 @@ def ticket_for_programs(visit: Visit) -> Response:
     if earlier := visit.world.find("_receipts", request_id=request_id):
         return JSONResponse(earlier["receipt"])
     if not (ticket := _open_ticket(visit)):
-        return JSONResponse({"error": "invalid"}, 422)
+        return refusal(422, "invalid")
     receipt = {"position": len(visit.world.all("tickets")), "topic": ticket["topic"]}
     visit.world.insert("_receipts", request_id=request_id, receipt=receipt)
     return JSONResponse(receipt, 201)
