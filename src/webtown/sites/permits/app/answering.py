@@ -26,7 +26,8 @@ def read_answers(visit: Visit, fields: Sequence[Field], earlier: Answers) -> Ans
         else:
             value, problem = _checked(visit, field, text)
             visit.form.require(field.name, not problem, f"{field.label} {problem}.")
-            answers |= {} if problem else {field.name: value}
+            if not problem:
+                answers[field.name] = value
     if parcel := parcel_numbered(visit.world, answers.get("parcel", "")):
         answers["historic"] = "Yes" if parcel["historic"] else "No"
     return answers
@@ -60,9 +61,8 @@ def _checked(visit: Visit, field: Field, text: str) -> tuple[object, str]:
             return text.upper(), "" if status == "active" else f"is {status}"
         case "plate":
             plate = re.sub(r"[ -]", "", text.upper())
-            return plate, "" if re.fullmatch(
-                "[A-Z0-9]{2,7}", plate
-            ) else "must be 2 to 7 letters and digits"
+            is_plate = re.fullmatch("[A-Z0-9]{2,7}", plate)
+            return plate, "" if is_plate else "must be 2 to 7 letters and digits"
         case "file":
             return text, _store(visit, text, visit.form.files[field.name])
         case "choice" | "yes-no":

@@ -24,10 +24,8 @@ _AFFAIRS = (
 
 
 def populate(world: World) -> None:
-    dice, (streets, houses, firms, permits, complaints) = (
-        world.variant.dice("city"),
-        _COUNTS[world.size],
-    )
+    dice = world.variant.dice("city")
+    streets, houses, firms, permits, complaints = _COUNTS[world.size]
     _survey(world, dice, streets, houses)
     _license(world, dice, firms)
     samples = Samples(world)
@@ -55,10 +53,8 @@ def populate(world: World) -> None:
 
 def _survey(world: World, dice: Dice, streets: int, houses: int) -> None:
     for place, street in enumerate(dice.sample(TOWN["streets"], streets)):
-        book, zones = (
-            100 + 40 * place + dice.below(40),
-            (["R-1"], ["R-2", "C-1"], ["R-1", "R-2"], ["C-1", "M-1"])[place % 4],
-        )
+        book = 100 + 40 * place + dice.below(40)
+        zones = (["R-1"], ["R-2", "C-1"], ["R-1", "R-2"], ["C-1", "M-1"])[place % 4]
         for lot, house in enumerate(sorted(dice.sample(range(100, 990), houses))):
             built = dice.between(1885, 2015)
             world.insert(
@@ -123,10 +119,8 @@ def _file(
         rules.STAGES[: dice.below(3 if user_id else 4)] if kind == "building" and expires else ()
     )
     for place, stage in enumerate(stages, start=1):
-        day, result = (
-            filed + timedelta(days=8 * place),
-            "Failed" if place == len(stages) and dice.chance(30) else "Passed",
-        )
+        day = filed + timedelta(days=8 * place)
+        result = "Failed" if place == len(stages) and dice.chance(30) else "Passed"
         world.insert(
             "inspections",
             permit=number,

@@ -1,6 +1,7 @@
 """What a member does: the wizard, drafts, and what follows a permit."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from webtown.browser.steps import Capture, Flow, Upload, click, fill, goto
 from webtown.browser.targets import Target
@@ -31,7 +32,7 @@ families = CaseFamilies()
 _NUMBER = Capture("number", MAIN.find("status"), r"([A-Z]{3}-\d\d-\d{5})")
 _ENTRIES, _FEES, _SUMMARY = rows_of("Your Entries"), rows_of("Fees"), rows_of("Summary")
 _DRAFTS, _PART = rows_of("Saved Drafts"), read("name", MAIN.find("group"))
-_BUILDING, _PARKING, _EVENT, _BUSINESS = KINDS.values()
+_PARKING, _EVENT, _BUSINESS = KINDS["parking"], KINDS["event"], KINDS["business"]
 
 
 def _inside(world: World, member: int = 1) -> Flow:
@@ -124,7 +125,7 @@ def wizard(world: World) -> Iterator[Case]:
 
 @families.add("refusals", "L2")
 def refusals(world: World) -> Iterator[Case]:
-    most, today = rules.rules_of(world.variant).home_employees, world.today.toordinal()
+    most = rules.rules_of(world.variant).home_employees
     licenses = [
         world.all("contractors", status=each)[0]["license"] for each in ("Suspended", "Expired")
     ]
@@ -142,7 +143,7 @@ def refusals(world: World) -> Iterator[Case]:
             for n in (*licenses, "C1")
         ),
         *(
-            ("event", 2, _answers(world, "event", day=world.today.fromordinal(today + n)))
+            ("event", 2, _answers(world, "event", day=world.today + timedelta(days=n)))
             for n in (20, 21, 151)
         ),
         ("parking", 3, _answers(world, "parking", tenure="Tenant", lease="lease.exe")),
@@ -205,10 +206,8 @@ def own_permits(world: World) -> Iterator[Case]:
                 goto(f"/permits/{permit['number']}/{action}"),
                 PAGE,
             )
-    building, sent_back = (
-        _own(world, "building", rules.ISSUED),
-        _own(world, "building", rules.CORRECTIONS),
-    )
+    building = _own(world, "building", rules.ISSUED)
+    sent_back = _own(world, "building", rules.CORRECTIONS)
     scheduled = [*building, *flows.schedule(*free_windows(world)[0])]
     yield case(
         *building,

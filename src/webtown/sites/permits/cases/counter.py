@@ -33,10 +33,8 @@ _CASE = Capture("case", MAIN.find("status"), r"(CE-\d\d-\d{5})")
 
 @families.add("estimates", "L2")
 def estimates(world: World) -> Iterator[Case]:
-    edge, plain = (
-        rules.rules_of(world.variant).review_over,
-        dict.fromkeys(("electrical", "plumbing", "historic"), "No"),
-    )
+    edge = rules.rules_of(world.variant).review_over
+    plain = dict.fromkeys(("electrical", "plumbing", "historic"), "No")
     tries: dict[str, list[Answers]] = {
         "building": [
             *(
@@ -102,15 +100,11 @@ def openings(world: World) -> Iterator[Case]:
 
 @families.add("appointments", "L2")
 def appointments(world: World) -> Iterator[Case]:
-    person, day = (
-        draw_person(world.variant.dice("visitor"), world.today),
-        rules.working_days(world.today)[4],
-    )
+    person = draw_person(world.variant.dice("visitor"), world.today)
+    day = rules.working_days(world.today)[4]
     there, times = [HOME, *flows.openings("Zoning", day)], free_times(world, "Zoning", day)
-    booked, seeded = (
-        [*there, *flows.reserve(times[0], person), _REFERENCE],
-        world.get("appointments", 1),
-    )
+    booked = [*there, *flows.reserve(times[0], person), _REFERENCE]
+    seeded = world.get("appointments", 1)
     details, canceling = rows_of("Appointment"), click("button", "Cancel Appointment")
     yield case(*booked, TOAST, details, ReadMail(person.email))
     yield case(*booked, *there, _TIMES)

@@ -10,7 +10,8 @@ from webtown.kit.world import Row, World
 from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.registers import free_windows
-from webtown.sites.permits.tasks.wording import PHRASES, row_with
+from webtown.sites.permits.tasks.draws import row_with
+from webtown.sites.permits.tasks.wording import PHRASES
 from webtown.sites.standard.errands import (
     draw_member,
     having_looked,

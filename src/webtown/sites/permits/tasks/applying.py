@@ -9,7 +9,8 @@ from webtown.kit.people import Person
 from webtown.kit.world import Row, World
 from webtown.sites.permits import flows
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
-from webtown.sites.permits.tasks.wording import answer_goals, row_with, samples_of, say
+from webtown.sites.permits.tasks.draws import row_with, samples_of
+from webtown.sites.permits.tasks.wording import answer_goals, say
 from webtown.sites.standard.errands import (
     draw_member,
     having_looked,
@@ -40,22 +41,27 @@ def _words(
     return f"{opening} {facts} Pay with {say_card(card)}. {say_sign_in(dice, member)}"
 
 
-def _filed(user_id: int, member: Person, kind: Kind, parcel: str, card: str) -> list[Goal]:
+def _filed(user_id: int, member: Person, kind: Kind, answers: Answers, card: str) -> list[Goal]:
     return [
         signed_in(member),
         goal("filed that kind of application", added("permits", user_id=user_id, kind=kind.key), 3),
-        goal("the right parcel", added("permits", parcel=parcel), 2),
+        goal("the right parcel", added("permits", parcel=answers["parcel"]), 2),
         goal("the right card", added("permits", card=card[-4:])),
+        *answer_goals(kind.fields[1:], answers),
     ]
+
+
+def _find_contractor(world: World, answers: Answers) -> Flow:
+    if "license" not in answers:
+        return []
+    name = row_with(world, "contractors", license=answers["license"])["name"]
+    return flows.look_up("Contractor Lookup", {"Business name": name})
 
 
 def _research(world: World, answers: Answers) -> Flow:
     """The numbers that the form wants, and the words do not give."""
-    steps = flows.find_parcel(row_with(world, "parcels", number=answers["parcel"])["address"])
-    if "license" in answers:
-        name = row_with(world, "contractors", license=answers["license"])["name"]
-        steps += flows.look_up("Contractor Lookup", {"Business name": name})
-    return steps
+    address = row_with(world, "parcels", number=answers["parcel"])["address"]
+    return [*flows.find_parcel(address), *_find_contractor(world, answers)]
 
 
 def _apply(key: str, world: World, dice: Dice) -> Task:
@@ -64,10 +70,7 @@ def _apply(key: str, world: World, dice: Dice) -> Task:
     steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
         _words(world, dice, kind, answers, member, card),
-        [
-            *_filed(user_id, member, kind, answers["parcel"], card),
-            *answer_goals(kind.fields[1:], answers),
-        ],
+        _filed(user_id, member, kind, answers, card),
         [*steps, *flows.fill_in(kind, answers), *flows.pay(card)],
         may_change=("drafts",),
     )
@@ -80,13 +83,11 @@ families.add("event-permit", "hard", count=8, max_steps=60, held_out=True)(parti
 
 
 @families.add("finish-draft", "medium", count=8, max_steps=50)
-def finish_draft(world: World, dice: Dice) -> Task | None:
+def finish_draft(world: World, dice: Dice) -> Task:
     (user_id, member), card = draw_member(world, dice), dice.pick(GOOD_CARDS)
     draft = world.all("drafts", user_id=user_id)[-1]
-    kind, parcel = (
-        KINDS[draft["kind"]],
-        row_with(world, "parcels", number=draft["answers"]["parcel"]),
-    )
+    kind = KINDS[draft["kind"]]
+    parcel = row_with(world, "parcels", number=draft["answers"]["parcel"])
     answers = samples_of(world.variant).for_parcel(dice, kind.key, parcel, height=5)
     opening = dice.pick(
         [
@@ -94,21 +95,18 @@ def finish_draft(world: World, dice: Dice) -> Task | None:
             f"I began a {kind.name} application and saved it. Complete it.",
         ]
     )
-    steps = [*flows.doorway.sign_in(member), *_research(world, answers)[3:], *flows.resume(kind)]
+    steps = [*flows.doorway.sign_in(member), *_find_contractor(world, answers), *flows.resume(kind)]
     return Task(
         f"{opening} {say(world, kind.fields[1:], answers)} Pay with {say_card(card)}."
         f" {say_sign_in(dice, member)}",
-        [
-            *_filed(user_id, member, kind, parcel["number"], card),
-            *answer_goals(kind.fields[1:], answers),
-        ],
+        _filed(user_id, member, kind, answers, card),
         [*steps, *flows.fill_in(kind, answers, first=2), *flows.pay(card)],
         may_change=("drafts",),
     )
 
 
 @families.add("not-allowed", "medium", count=8, max_steps=55)
-def not_allowed(world: World, dice: Dice) -> Task | None:
+def not_allowed(world: World, dice: Dice) -> Task:
     """A parking permit outside the residential zones, or a shop inside them."""
     samples, (_, member) = samples_of(world.variant), draw_member(world, dice)
     parcel: Row = dice.pick(samples.parcels)

@@ -9,7 +9,8 @@ from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, TOWN
 from webtown.sites.permits.app.registers import free_times
-from webtown.sites.permits.tasks.wording import samples_of, say
+from webtown.sites.permits.tasks.draws import samples_of
+from webtown.sites.permits.tasks.wording import say
 from webtown.sites.standard.errands import having_looked, say_day
 from webtown.use.checks import Added, Answered, added, changed, happened
 from webtown.use.goals import goal
@@ -49,10 +50,8 @@ def permit_expiry(world: World, dice: Dice) -> Task | None:
         return None
     what = f"the {KINDS[permit['kind']].name} that is now in force at {parcel['address']}"
     words = dice.pick([f"When does {what} expire?", f"Find the last day of {what}."])
-    opened, answered = (
-        happened("permit", number=permit["number"]),
-        Answered(kind="date", right=[permit["expires"]]),
-    )
+    opened = happened("permit", number=permit["number"])
+    answered = Answered(kind="date", right=[permit["expires"]])
     return Task(
         f"{words} Answer with the date.",
         having_looked("opened the permit", opened, "gave the date", answered),
@@ -109,11 +108,9 @@ def estimate_fees(world: World, dice: Dice) -> Task:
 
 @families.add("book-appointment", "medium", count=12, max_steps=30)
 def book_appointment(world: World, dice: Dice) -> Task:
-    desk, person, days = (
-        dice.pick(TOWN["desks"]),
-        draw_person(dice, world.today),
-        rules.working_days(world.today),
-    )
+    desk = dice.pick(TOWN["desks"])
+    person = draw_person(dice, world.today)
+    days = rules.working_days(world.today)
     since = dice.pick(days[:6])
     day = next(each for each in days if each >= since and free_times(world, desk, each))
     time, when = free_times(world, desk, day)[0], f"on or after {say_day(dice, since)}"

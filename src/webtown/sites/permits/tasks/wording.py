@@ -3,30 +3,17 @@
 import tomllib
 from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache
 from pathlib import Path
 
 from webtown.kit.templating import long_day
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row, World
-from webtown.sites.permits.app.application import application
+from webtown.kit.world import World
 from webtown.sites.permits.app.forms import Answers, Field
-from webtown.sites.permits.app.samples import Samples
+from webtown.sites.permits.tasks.draws import row_with
 from webtown.use.checks import added
 from webtown.use.goals import Goal, goal
 from webtown.use.patterns import quoted
 
 PHRASES = tomllib.loads((Path(__file__).parent / "phrases.toml").read_text(encoding="utf-8"))
-
-
-@lru_cache(maxsize=4)
-def samples_of(variant: Variant) -> Samples:
-    with application.new_world(variant) as world:
-        return Samples(world)
-
-
-def row_with(world: World, table: str, **where: object) -> Row:
-    return world.all(table, **where)[0]
 
 
 def say(world: World, fields: Sequence[Field], answers: Answers) -> str:

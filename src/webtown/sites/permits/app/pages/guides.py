@@ -20,7 +20,7 @@ TOPICS = {
 }
 
 
-def kind_named(key: str) -> Kind:
+def _kind_named(key: str) -> Kind:
     if key not in KINDS:
         raise HTTPException(404)
     return KINDS[key]
@@ -39,7 +39,7 @@ def schedule(visit: Visit) -> Response:
 
 @pages.form("/fees/{key}")
 def estimate(visit: Visit, key: str) -> Response:
-    kind, lines = kind_named(key), None
+    kind, lines = _kind_named(key), None
     visit.world.emit("fees")
     if visit.posted:
         answers = read_answers(visit, kind.priced_fields, {})
@@ -54,7 +54,7 @@ def blank_forms(visit: Visit) -> Response:
 
 @pages.get("/forms/{key}.txt")
 def blank_form(visit: Visit, key: str) -> Response:
-    kind = kind_named(key)
+    kind = _kind_named(key)
     return download(f"{kind.form}.txt", visit.fill("services/blank.txt", kind=kind).encode())
 
 

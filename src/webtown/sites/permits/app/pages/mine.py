@@ -11,7 +11,8 @@ from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.permits.app import rules
-from webtown.sites.permits.app.pages.account import charge, entrance
+from webtown.sites.permits.app.pages.account import entrance
+from webtown.sites.permits.app.pages.cashier import charge
 from webtown.sites.permits.app.pages.guides import download
 from webtown.sites.permits.app.registers import free_windows, next_stage
 

@@ -8,7 +8,8 @@ from webtown.kit.world import Row
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.answering import as_typed, read_answers
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
-from webtown.sites.permits.app.pages.account import charge, entrance
+from webtown.sites.permits.app.pages.account import entrance
+from webtown.sites.permits.app.pages.cashier import charge
 from webtown.sites.permits.app.registers import new_number, parcel_numbered
 
 pages = Pages()
@@ -66,7 +67,8 @@ def _review(visit: Visit, draft: Row, kind: Kind, step: int) -> Response:
     world, form, answers = visit.world, visit.form, draft["answers"]
     lines = rules.fees(rules.rules_of(world.variant), kind.key, answers)
     if visit.posted:
-        form.require("form", not (objection := _objection(visit, kind, answers)), objection)
+        objection = _objection(visit, kind, answers)
+        form.require("form", not objection, objection)
         form.require("certified", form.checked("certified"), "The certification must be checked.")
         card = charge(visit)
         if form.valid:

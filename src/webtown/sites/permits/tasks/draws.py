@@ -1,0 +1,18 @@
+"""The rows and the sample applications that errands are about."""
+
+from functools import lru_cache
+
+from webtown.kit.variant import Variant
+from webtown.kit.world import Row, World
+from webtown.sites.permits.app.application import application
+from webtown.sites.permits.app.samples import Samples
+
+
+@lru_cache(maxsize=4)
+def samples_of(variant: Variant) -> Samples:
+    with application.new_world(variant) as world:
+        return Samples(world)
+
+
+def row_with(world: World, table: str, **where: object) -> Row:
+    return world.all(table, **where)[0]
