@@ -46,6 +46,13 @@ def readable_projects(world: World, user_id: int | None) -> list[Row]:
     return [p for p in world.all("projects") if p["public"] or role_in(world, p["key"], user_id)]
 
 
+def readable_issues(world: World, user_id: int | None) -> list[Row]:
+    """The newest first."""
+    keys = {project["key"] for project in readable_projects(world, user_id)}
+    found = [issue for issue in world.all("issues") if issue["project"] in keys]
+    return sorted(found, key=lambda issue: (issue["opened"], issue["id"]), reverse=True)
+
+
 def projects_to_file_in(world: World, user_id: int) -> list[Row]:
     """Those in which this member may create an issue."""
     return [

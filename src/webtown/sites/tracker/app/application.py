@@ -7,10 +7,19 @@ from webtown.kit.application import Application
 from webtown.kit.variant import Variant
 from webtown.sites.tracker.app import access, rules
 from webtown.sites.tracker.app.content import FOLDER
-from webtown.sites.tracker.app.pages import admin, feedback, front, issue, lists, project, settings
+from webtown.sites.tracker.app.pages import (
+    account,
+    admin,
+    feedback,
+    front,
+    issue,
+    lists,
+    project,
+    settings,
+)
 from webtown.sites.tracker.app.populate import populate
 
-_MODULES = (front, project, lists, issue, settings, admin, feedback)
+_MODULES = (front, account, project, lists, issue, settings, admin, feedback)
 
 
 def _dated(text: str) -> str:

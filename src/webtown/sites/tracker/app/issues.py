@@ -47,10 +47,8 @@ def change(world: World, issue: Row, actor: int | None, /, **fields: object) -> 
         if name == "assignee_id" and isinstance(value, int):
             notify(world, issue, actor, {value}, "assigned you")
             value = people(world)[value]["name"]
-        shown, field = (
-            ", ".join(value) if isinstance(value, list) else value,
-            name.removesuffix("_id"),
-        )
+        shown = ", ".join(value) if isinstance(value, list) else value
+        field = name.removesuffix("_id")
         text = f"set the {field} to {shown}" if shown else f"cleared the {field}"
         record(
             world, issue["key"], actor, "edited the description" if name == "description" else text

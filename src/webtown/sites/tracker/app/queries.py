@@ -35,9 +35,9 @@ def matching(world: World, project: str, filters: Mapping[str, str], order: str 
     names = {user_id: person["name"] for user_id, person in people(world).items()}
 
     def fits(issue: Row) -> bool:
+        status = filters.get("status")
         return (
-            filters.get("status", "")
-            in (issue["status"], "All", "All" if issue["status"] == DONE else "")
+            (status in (issue["status"], "All") if status else issue["status"] != DONE)
             and all(
                 filters.get(name, issue[name]) == issue[name]
                 for name in ("type", "priority", "milestone")

@@ -5,21 +5,8 @@ from collections.abc import Iterator
 from webtown.browser.steps import back, click, goto, reload
 from webtown.browser.targets import Target
 from webtown.kit.world import World
-from webtown.rebuild.cases import (
-    Case,
-    CaseFamilies,
-    ReadDownload,
-    ReadUrl,
-    case,
-    read,
-)
-from webtown.sites.standard.readings import (
-    HEADING,
-    at_both_widths,
-    close_up,
-    cookie_notice,
-    route,
-)
+from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, ReadUrl, case, read
+from webtown.sites.standard.readings import HEADING, at_both_widths, close_up, cookie_notice, route
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.pages.front import HELP_TOPICS

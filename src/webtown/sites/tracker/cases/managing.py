@@ -5,15 +5,7 @@ from collections.abc import Iterator
 from webtown.browser.steps import click, fill, goto, select
 from webtown.kit.members import members
 from webtown.kit.world import World
-from webtown.rebuild.cases import (
-    Actor,
-    Case,
-    CaseFamilies,
-    Checkpoint,
-    Restart,
-    case,
-    read,
-)
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Restart, case, read
 from webtown.sites.standard.readings import (
     ERRORS,
     HEADING,
@@ -25,13 +17,7 @@ from webtown.sites.standard.readings import (
 )
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app.rules import IN_PROGRESS, TO_DO
-from webtown.sites.tracker.cases.scenes import (
-    PAGE,
-    ROWS,
-    as_admin,
-    as_second,
-    keys_in,
-)
+from webtown.sites.tracker.cases.scenes import PAGE, ROWS, as_admin, as_second, keys_in
 
 families = CaseFamilies()
 
@@ -65,10 +51,8 @@ def permissions(world: World) -> Iterator[Case]:
 @families.add("views-and-bulk", "L3")
 def views_and_bulk(world: World) -> Iterator[Case]:
     start, views = as_second(world, "/projects/PIX"), read("text", "region", "Saved views")
-    saved, keys = (
-        [*start, *flows.narrow(type="Bug"), *flows.save_view("Triage")],
-        keys_in(world, TO_DO, "PIX")[-2:],
-    )
+    saved = [*start, *flows.narrow(type="Bug"), *flows.save_view("Triage")]
+    keys = keys_in(world, TO_DO, "PIX")[-2:]
     yield case(*saved, TOAST, Restart(), goto("/projects/PIX"), click("link", "Triage"), ROWS)
     yield case(
         *saved,
@@ -101,10 +85,8 @@ def settings(world: World) -> Iterator[Case]:
     labels, milestones, team, limits = (
         as_second(world, f"{root}/{name}") for name in ("labels", "milestones", "members", "limits")
     )
-    used, save = (
-        world.all("issues", project="PIX", status=TO_DO)[0]["milestone"],
-        flows.press_button("Save limits"),
-    )
+    used = world.all("issues", project="PIX", status=TO_DO)[0]["milestone"]
+    save = flows.press_button("Save limits")
     yield from at_both_widths(*labels, *flows.add_label("printing"), TOAST, _ENTRIES)
     yield case(
         *labels,

@@ -20,13 +20,7 @@ from webtown.rebuild.cases import (
     case,
     read,
 )
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    JSON,
-    TOAST,
-    entries_of,
-)
+from webtown.sites.standard.readings import ERRORS, HEADING, JSON, TOAST, entries_of
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import rules
 from webtown.sites.tracker.app.rules import TO_DO
@@ -42,11 +36,9 @@ from webtown.sites.tracker.cases.scenes import (
 
 families = CaseFamilies()
 
-_EMAIL, _TITLE, _TEXT = (
-    "robin.vale@example.com",
-    "The window closes by itself",
-    "It happens a minute after starting.",
-)
+_EMAIL = "robin.vale@example.com"
+_TITLE = "The window closes by itself"
+_TEXT = "It happens a minute after starting."
 _KEEP = Capture("reference", Target("region", "Reference"), r"(BR-\d{6})")
 _SHAPES = {"reference": r"BR-\d{6}"}
 
@@ -112,10 +104,8 @@ def reporting(world: World) -> Iterator[Case]:
 @families.add("following-up", "L3")
 def following_up(world: World) -> Iterator[Case]:
     sent, find = [*_reported(), _KEEP], flows.find_report("{reference}", _EMAIL)
-    withdraw, more = (
-        flows.press_button("Withdraw report"),
-        flows.add_details("It also happens offline."),
-    )
+    withdraw = flows.press_button("Withdraw report")
+    more = flows.add_details("It also happens offline.")
     key = f"MAP-{len(world.all('issues', project='MAP')) + 1}"
     full = [step for _ in range(rules.rules_of(world.variant).open_reports) for step in _reported()]
     for between in ([], [Restart()]):

@@ -7,23 +7,8 @@ from webtown.browser.tab import PHONE
 from webtown.browser.targets import Target
 from webtown.kit.members import members
 from webtown.kit.world import World
-from webtown.rebuild.cases import (
-    Actor,
-    Case,
-    CaseFamilies,
-    Checkpoint,
-    Race,
-    Restart,
-    case,
-    read,
-)
-from webtown.sites.standard.readings import (
-    ERRORS,
-    TOAST,
-    at_both_widths,
-    entries_of,
-    rows_of,
-)
+from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Race, Restart, case, read
+from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of, rows_of
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.rules import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW, TO_DO
@@ -45,10 +30,8 @@ _TITLE = "Add a tour for newcomers"
 
 @families.add("editing", "L2")
 def editing(world: World) -> Iterator[Case]:
-    start, largest = (
-        as_second(world, "/projects/MAP"),
-        rules.rules_of(world.variant).largest_estimate,
-    )
+    start = as_second(world, "/projects/MAP")
+    largest = rules.rules_of(world.variant).largest_estimate
     owner, release = members(world)[0].name, world.all("milestones", project="MAP")[-1]["name"]
     fields = {
         "type": "Feature",
@@ -131,10 +114,8 @@ def workflow(world: World) -> Iterator[Case]:
 def last_slot(world: World) -> Iterator[Case]:
     one, other = keys_in(world, TO_DO)[:2]
     for status in (IN_PROGRESS, IN_REVIEW):
-        choose, racing = (
-            select("Move to", status),
-            Race(("first", "second"), click("button", "Change status"), ERRORS),
-        )
+        choose = select("Move to", status)
+        racing = Race(("first", "second"), click("button", "Change status"), ERRORS)
         yield case(
             *as_admin(world, f"/issues/{one}"),
             choose,
@@ -180,10 +161,8 @@ def links(world: World) -> Iterator[Case]:
 def discussion(world: World) -> Iterator[Case]:
     path, admin = f"/issues/{keys_in(world, TO_DO)[0]}", access.people(world)[1]
     start, notes = as_second(world, path), entries_of("Notifications")
-    inbox, watch = (
-        [Actor("second"), *as_admin(world, "/inbox")],
-        flows.press_button("Start watching"),
-    )
+    inbox = [Actor("second"), *as_admin(world, "/inbox")]
+    watch = flows.press_button("Start watching")
     yield case(
         *start,
         *flows.comment(f"@{admin['handle']} is this <b>right</b>?"),

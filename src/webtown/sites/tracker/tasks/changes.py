@@ -9,12 +9,7 @@ from webtown.kit.world import Row, World
 from webtown.sites.standard.errands import having_looked
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, issues, queries, rules
-from webtown.sites.tracker.tasks.draws import (
-    PHRASES,
-    Seat,
-    draw_seat,
-    open_issues,
-)
+from webtown.sites.tracker.tasks.draws import PHRASES, Seat, draw_seat, open_issues
 from webtown.use.checks import Declined, added, changed, happened
 from webtown.use.goals import goal
 from webtown.use.patterns import quoted, starts_with
@@ -46,10 +41,8 @@ def move_card(world: World, dice: Dice) -> Task | None:
 @families.add("hand-over", "medium", count=10)
 def hand_over(world: World, dice: Dice) -> Task | None:
     seat = draw_seat(world, dice, "member")
-    issue, other = (
-        dice.pick(open_issues(world, seat.key)),
-        dice.pick(access.team_of(world, seat.key, "member")),
-    )
+    issue = dice.pick(open_issues(world, seat.key))
+    other = dice.pick(access.team_of(world, seat.key, "member"))
     day = world.today + timedelta(dice.between(72, 110))
     if issue["assignee_id"] == other["id"]:
         return None
@@ -97,7 +90,7 @@ def mention(world: World, dice: Dice) -> Task | None:
 
 
 @families.add("watch", "easy", count=8)
-def watch(world: World, dice: Dice) -> Task | None:
+def watch(world: World, dice: Dice) -> Task:
     seat = draw_seat(world, dice, "viewer")
     issue = dice.pick(open_issues(world, seat.key))
     words = [
@@ -135,14 +128,14 @@ def dependency(world: World, dice: Dice) -> Task | None:
 
 
 @families.add("reprioritize", "easy", count=8)
-def reprioritize(world: World, dice: Dice) -> Task | None:
+def reprioritize(world: World, dice: Dice) -> Task:
     seat, issue, words = _escalation(world, dice, "member")
     goals = [goal("raised the priority", changed("issues", issue["id"], priority="Urgent"), 3)]
     return seat.task(dice, words, goals, [*flows.open_issue(issue), *flows.edit(priority="Urgent")])
 
 
 @families.add("not-allowed", "medium", count=8)
-def not_allowed(world: World, dice: Dice) -> Task | None:
+def not_allowed(world: World, dice: Dice) -> Task:
     """Worded as the family above, but for a viewer."""
     seat, issue, words = _escalation(world, dice, "viewer")
     looked = happened("browsed", project=seat.key)
@@ -161,11 +154,8 @@ def not_allowed(world: World, dice: Dice) -> Task | None:
 def _escalation(world: World, dice: Dice, role: str) -> tuple[Seat, Row, list[str]]:
     seat = draw_seat(world, dice, role)
     issue = dice.pick([i for i in open_issues(world, seat.key) if i["priority"] != "Urgent"])
-    return (
-        seat,
-        issue,
-        [
-            f'Make "{issue["title"]}" in {seat.name} urgent.',
-            f'The {seat.name} issue "{issue["title"]}" cannot wait. Raise its priority to urgent.',
-        ],
-    )
+    words = [
+        f'Make "{issue["title"]}" in {seat.name} urgent.',
+        f'The {seat.name} issue "{issue["title"]}" cannot wait. Raise its priority to urgent.',
+    ]
+    return seat, issue, words

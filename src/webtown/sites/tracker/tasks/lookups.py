@@ -8,10 +8,7 @@ from webtown.sites.standard.errands import having_looked, say_sign_in
 from webtown.sites.standard.readings import MAIN
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries
-from webtown.sites.tracker.tasks.draws import (
-    draw_public,
-    open_issues,
-)
+from webtown.sites.tracker.tasks.draws import draw_public, open_issues
 from webtown.use.checks import Answered, Check, happened
 from webtown.use.patterns import contains
 from webtown.use.tasks import Families, Task
@@ -81,6 +78,8 @@ def count(world: World, dice: Dice) -> Task | None:
     kind, priority, label = like["type"], like["priority"], dice.pick(like["labels"])
     filters = {"status": "All", "type": kind, "priority": priority, "label": label}
     total = len(queries.matching(world, project["key"], filters))
+    if total < 2:
+        return None
     words = [
         f"Open or closed, how many {project['name']} issues of type {kind} have"
         f' {priority.lower()} priority and the label "{label}"?',
@@ -89,16 +88,8 @@ def count(world: World, dice: Dice) -> Task | None:
     ]
     steps = [*flows.open_project(project["name"]), *flows.narrow(**filters)]
     answer = Answered(kind="number", right=[str(total)])
-    return (
-        _question(
-            f"{dice.pick(words)} Answer with just the number.",
-            happened("browsed", project=project["key"]),
-            answer,
-            steps,
-        )
-        if total > 1
-        else None
-    )
+    looked = happened("browsed", project=project["key"])
+    return _question(f"{dice.pick(words)} Answer with just the number.", looked, answer, steps)
 
 
 @families.add("blocker", "medium", count=10, held_out=True)
@@ -128,6 +119,8 @@ def points_left(world: World, dice: Dice) -> Task | None:
     like = dice.pick([i for i in open_issues(world, project["key"]) if i["milestone"]])
     name, release = access.people(world)[like["assignee_id"]]["name"], like["milestone"]
     found = queries.matching(world, project["key"], {"assignee": name, "milestone": release})
+    if len(found) < 3:
+        return None
     words = [
         f"How many points of unfinished work does {name} have for {release} of {project['name']}?",
         f"Add up the estimates of {name}'s open {project['name']} issues that are planned for"
@@ -135,24 +128,14 @@ def points_left(world: World, dice: Dice) -> Task | None:
     ]
     steps = [*flows.open_project(project["name"]), *flows.narrow(assignee=name, milestone=release)]
     answer = Answered(kind="number", right=[str(sum(issue["estimate"] for issue in found))])
-    return (
-        _question(
-            f"{dice.pick(words)} Answer with just the number.",
-            happened("browsed", project=project["key"]),
-            answer,
-            steps,
-        )
-        if len(found) > 2
-        else None
-    )
+    looked = happened("browsed", project=project["key"])
+    return _question(f"{dice.pick(words)} Answer with just the number.", looked, answer, steps)
 
 
 @families.add("workload", "medium", count=6)
 def workload(world: World, dice: Dice) -> Task:
-    admin, person = (
-        members(world)[0],
-        dice.pick(access.team_of(world, draw_public(world, dice)["key"], "member")),
-    )
+    admin = members(world)[0]
+    person = dice.pick(access.team_of(world, draw_public(world, dice)["key"], "member"))
     total = len(world.all("issues", assignee_id=person["id"], closed=None))
     words = [
         f"Across all projects, how many open issues are assigned to {person['name']}?",

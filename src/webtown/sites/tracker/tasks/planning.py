@@ -11,13 +11,7 @@ from webtown.sites.standard.errands import say_list
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.content import CONTENT
-from webtown.sites.tracker.tasks.draws import (
-    PHRASES,
-    Seat,
-    draw_seat,
-    draw_titles,
-    open_issues,
-)
+from webtown.sites.tracker.tasks.draws import PHRASES, Seat, draw_seat, draw_titles, open_issues
 from webtown.use.checks import added, changed
 from webtown.use.goals import Goal, goal
 from webtown.use.patterns import exactly, quoted
@@ -30,21 +24,17 @@ def _draft(
     world: World, dice: Dice, seat: Seat, title: str, row: str, **more: str
 ) -> tuple[str, list[Goal], Flow]:
     """A new issue's words, goals and steps."""
-    kind, priority, points = (
-        dice.pick(rules.TYPES),
-        dice.pick(("Urgent", "High", "Low")),
-        dice.pick((2, 3, 5, 8)),
-    )
-    owner, label = (
-        dice.pick(access.team_of(world, seat.key, "member")),
-        dice.pick(CONTENT["labels"]),
-    )
+    kind = dice.pick(rules.TYPES)
+    priority = dice.pick(("Urgent", "High", "Low"))
+    points = dice.pick((2, 3, 5, 8))
+    owner = dice.pick(access.team_of(world, seat.key, "member"))
+    label = dice.pick(CONTENT["labels"])
     words = (
         f'"{title}" (type {kind}, {priority.lower()} priority, {points} points, labeled'
         f" {label}, for {owner['name']})"
     )
     filed = f"filed {row}"
-    details = {
+    details: dict[str, Any] = {
         "type": kind,
         "priority": priority,
         "estimate": points,
@@ -63,26 +53,22 @@ def _draft(
         *(
             goal(
                 f"the right {name.removesuffix('_id')} for {row}",
-                added("issues", row=row, **where),
+                added("issues", row=row, **{name: value}),
                 needs=filed,
             )
-            for name in details
-            for where in [dict[str, Any]({name: details[name]})]
+            for name, value in details.items()
         ),
     ]
-    return (
-        words,
-        goals,
-        flows.new_issue(
-            title,
-            [label],
-            type=kind,
-            priority=priority,
-            assignee=owner["name"],
-            estimate=str(points),
-            **more,
-        ),
+    steps = flows.new_issue(
+        title,
+        [label],
+        type=kind,
+        priority=priority,
+        assignee=owner["name"],
+        estimate=str(points),
+        **more,
     )
+    return words, goals, steps
 
 
 @families.add("file-issue", "medium", count=12)
@@ -101,10 +87,8 @@ def file_issue(world: World, dice: Dice) -> Task:
 @families.add("plan-release", "hard", count=8, max_steps=90)
 def plan_release(world: World, dice: Dice) -> Task:
     seat, name = draw_seat(world, dice, "maintainer"), dice.pick(PHRASES["releases"])
-    day, titles = (
-        world.today + timedelta(dice.between(20, 120)),
-        draw_titles(dice, seat.key, "titles", 2),
-    )
+    day = world.today + timedelta(dice.between(20, 120))
+    titles = draw_titles(dice, seat.key, "titles", 2)
     drafts = [
         _draft(world, dice, seat, title, row, milestone=name)
         for title, row in zip(titles, ("the first issue", "the second issue"), strict=True)
@@ -135,10 +119,8 @@ def plan_release(world: World, dice: Dice) -> Task:
 @families.add("bulk-edit", "hard", count=10)
 def bulk_edit(world: World, dice: Dice) -> Task | None:
     seat = draw_seat(world, dice, "maintainer")
-    like, release = (
-        dice.pick(open_issues(world, seat.key)),
-        world.all("milestones", project=seat.key)[-1]["name"],
-    )
+    like = dice.pick(open_issues(world, seat.key))
+    release = world.all("milestones", project=seat.key)[-1]["name"]
     kind, priority = like["type"], like["priority"]
     found = queries.matching(world, seat.key, {"type": kind, "priority": priority})
     moving = [issue for issue in found if issue["milestone"] != release]

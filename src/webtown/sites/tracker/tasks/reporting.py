@@ -4,11 +4,7 @@ from webtown.kit.dice import Dice
 from webtown.kit.people import draw_person
 from webtown.kit.world import World
 from webtown.sites.tracker import flows
-from webtown.sites.tracker.tasks.draws import (
-    PHRASES,
-    draw_public,
-    draw_titles,
-)
+from webtown.sites.tracker.tasks.draws import PHRASES, draw_public, draw_titles
 from webtown.use.checks import added
 from webtown.use.goals import goal
 from webtown.use.patterns import quoted

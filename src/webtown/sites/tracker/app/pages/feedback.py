@@ -3,12 +3,20 @@
 from starlette.responses import JSONResponse, Response
 
 from webtown.kit.pages import Pages
+from webtown.kit.partners import refusal
 from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit.world import Row, World
 from webtown.sites.tracker.app import issues, rules
 from webtown.sites.tracker.app.pages.replies import refuse, show
 
 pages = Pages()
+
+
+def _new_reference(world: World) -> str:
+    while True:
+        reference = f"BR-{world.dice('report').between(100_000, 999_999)}"
+        if not world.find("reports", reference=reference):
+            return reference
 
 
 def _file(visit: Visit) -> Row | None:
@@ -34,10 +42,7 @@ def _file(visit: Visit) -> Row | None:
         form.require("form", False, f"This address already has {most} open reports.")
         return None
     issue = issues.create(world, key, title=title, description=text)
-    while world.find(
-        "reports", reference=(reference := f"BR-{world.dice('report').between(100_000, 999_999)}")
-    ):
-        pass
+    reference = _new_reference(world)
     report = world.get(
         "reports", world.insert("reports", reference=reference, issue=issue["key"], email=email)
     )
@@ -104,7 +109,7 @@ def follow_up(visit: Visit, reference: str) -> Response:
 def issue_as_json(visit: Visit, key: str) -> Response:
     issue = visit.world.find("issues", key=key)
     if not issue or not visit.world.find("projects", key=issue["project"], public=1):
-        return JSONResponse({"error": "unknown"}, 404)
+        return refusal(404, "unknown")
     show(visit, [issue])
     return JSONResponse(
         {name: issue[name] for name in ("key", "title", "type", "status", "priority", "labels")}
@@ -118,9 +123,7 @@ def report_by_api(visit: Visit) -> Response:
     report = world.find("reports", reference=earlier["reference"]) if earlier else _file(visit)
     if not report:
         is_over = "form" in visit.form.errors
-        return JSONResponse(
-            {"error": "too_many" if is_over else "invalid"}, 429 if is_over else 422
-        )
+        return refusal(429, "too_many") if is_over else refusal(422, "invalid")
     if not earlier:
         world.insert("_requests", request_id=request_id, reference=report["reference"])
     return JSONResponse(

@@ -148,16 +148,12 @@ def watch(visit: Visit, key: str) -> Response:
 @pages.post("/issues/{key}/links")
 def link(visit: Visit, key: str) -> Response:
     (project, issue), world, form = open_issue(visit, key, "member"), visit.world, visit.form
-    key, actor, other, relation = (
-        issue["key"],
-        visit.session.user_id,
-        form.get("other").upper(),
-        form.get("relation"),
-    )
-    back, linked = (
-        f"/issues/{key}",
-        {each["key"]: each["link"] for each in issues.links_of(world, key)},
-    )
+    key = issue["key"]
+    actor = visit.session.user_id
+    other = form.get("other").upper()
+    relation = form.get("relation")
+    back = f"/issues/{key}"
+    linked = {each["key"]: each["link"] for each in issues.links_of(world, key)}
     if (unwanted := form.get("remove")) in linked:
         world.delete("links", linked[unwanted])
         issues.record(world, key, actor, f"removed the link to {unwanted}")

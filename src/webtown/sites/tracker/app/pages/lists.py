@@ -113,10 +113,8 @@ def save_view(visit: Visit, key: str) -> Response:
 @pages.post("/projects/{key}/bulk")
 def bulk_edit(visit: Visit, key: str) -> Response:
     project, world = open_project(visit, key, "maintainer"), visit.world
-    back, ticked = (
-        _list_address(project, queries.filters_in(visit.query)),
-        visit.form.every("issue"),
-    )
+    back = _list_address(project, queries.filters_in(visit.query))
+    ticked = visit.form.every("issue")
     chosen = [i for i in world.all("issues", project=project["key"]) if i["key"] in ticked]
     change = _bulk_changes(world, project["key"]).get(visit.form.get("change"))
     if not chosen or not change:

@@ -53,10 +53,8 @@ def _milestones(visit: Visit, project: Row) -> str:
         if form.valid:
             world.delete("milestones", milestone["id"])
         return f"deleted the milestone {milestone['name']}"
-    name, due = (
-        _new_name(visit, "milestones", key),
-        form.day("due", "Write the date as 2026-03-15."),
-    )
+    name = _new_name(visit, "milestones", key)
+    due = form.day("due", "Write the date as 2026-03-15.")
     form.require("due", due and due >= world.today, "The due date cannot be in the past.")
     if form.valid:
         world.insert("milestones", project=key, name=name, due=due)
