@@ -30,7 +30,9 @@ Many = list[str] | None
 
 def rebuild(
     sites: Annotated[list[str], Argument(metavar="SITE...")],
-    agent: Annotated[str | None, Option(help="oracle, noop, llm, codex or claude-code.")] = None,
+    agent: Annotated[
+        str | None, Option(help="llm, codex, claude-code, or a baseline: oracle, noop, static…")
+    ] = None,
     agent_command: Annotated[str | None, Option(help="Run this command line as the agent.")] = None,
     model: Model = None,
     given: AgentSettings = None,
