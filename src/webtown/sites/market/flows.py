@@ -23,8 +23,10 @@ doorway = Doorway(
     profile_path="/your-account/profile",
 )
 SEARCH_BOX = Target("search").find("combobox", "Search")
-RESULTS, BUY_BOX = Target("region", "Results"), Target("region", "Buy")
-TO_CHECKOUT, PLACE_ORDER = click("link", "Proceed to checkout"), click("button", "Place your order")
+RESULTS = Target("region", "Results")
+BUY_BOX = Target("region", "Buy")
+TO_CHECKOUT = click("link", "Proceed to checkout")
+PLACE_ORDER = click("button", "Place your order")
 
 
 def search(words: str) -> Flow:
@@ -46,8 +48,8 @@ def find(product: Product) -> Flow:
 
 
 def choose(pick: Pick) -> Flow:
-    steps: Flow = [click(Target("group", "Color").find("link", pick.color.name))]
-    return [*steps, *[click(size_link(pick.size))] * bool(pick.size)]
+    color = click(Target("group", "Color").find("link", pick.color.name))
+    return [color, click(size_link(pick.size))] if pick.size else [color]
 
 
 def size_link(size: str) -> Target:
@@ -56,7 +58,7 @@ def size_link(size: str) -> Target:
 
 def add(quantity: int = 1) -> Flow:
     """From a product's page, on which color and size are chosen."""
-    amount = [select("Quantity", str(quantity))] * (quantity > 1)
+    amount = [select("Quantity", str(quantity))] if quantity > 1 else []
     return [*amount, click(BUY_BOX.find("button", "Add to cart"))]
 
 
@@ -75,7 +77,7 @@ def enter_address(address: Mapping[str, str]) -> Flow:
         *([click("radio", "Business"), fill("Company", company)] if company else []),
         fill("Full name", address["name"]),
         fill("Street address", address["street"]),
-        *[fill("Apartment or suite", address["unit"])] * bool(address["unit"]),
+        *([fill("Apartment or suite", address["unit"])] if address["unit"] else []),
         fill("City", address["city"]),
         select("State", states()[address["state"]]),
         fill("ZIP code", address["zip"]),

@@ -12,11 +12,21 @@ from webtown.sites.market.app import orders, rules, search
 from webtown.sites.market.app.brand import brand_of
 from webtown.sites.market.app.catalog import COLORS, catalog_of
 from webtown.sites.market.app.members import populate
-from webtown.sites.market.app.pages import account, api, cart, checkout, lists, product, storefront
+from webtown.sites.market.app.pages import (
+    account,
+    api,
+    cart,
+    checkout,
+    guides,
+    lists,
+    opinions,
+    product,
+    storefront,
+)
 from webtown.sites.market.app.pages import orders as order_pages
 from webtown.sites.market.app.purchases import alone
 
-_MODULES = (storefront, product, cart, checkout, order_pages, lists, account, api)
+_MODULES = (storefront, guides, product, opinions, cart, checkout, order_pages, lists, account, api)
 
 
 def _template_names(variant: Variant) -> dict[str, object]:
@@ -27,7 +37,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "alone": partial(alone, variant),
         "states": states(),
         "colors": COLORS,
-        "help_topics": storefront.HELP_TOPICS,
+        "help_topics": guides.HELP_TOPICS,
         "drop_offs": rules.DROP_OFFS,
         "return_reasons": rules.RETURN_REASONS,
         "return_methods": rules.RETURN_METHODS,

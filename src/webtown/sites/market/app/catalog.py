@@ -20,7 +20,8 @@ WORDS: dict[str, Any] = tomllib.loads((DATA / "words.toml").read_text(encoding="
 NEW, USED = "New", "Used, like new"
 # For each size of world: how many kinds, products of a kind and outside sellers there are.
 _EXTENT = {"full": (None, 60, None), "small": (6, 6, 3)}
-_MOST_COLORS, _MOST_REVIEWS = {"full": 6, "small": 3}, {"full": 240, "small": 5}
+_MOST_COLORS = {"full": 6, "small": 3}
+_MOST_REVIEWS = {"full": 240, "small": 5}
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,8 @@ class Catalog:
     def _products_of(self, row: dict[str, str], count: int) -> list[Product]:
         sizes = tuple(WORDS["sizes"].get(row["sizes"], ()))
         named = {key: row[key] for key in Kind.__annotations__ if key != "sizes"}
-        kind, dice = Kind(sizes=sizes, **named), self._variant.dice("products", row["name"])
+        kind = Kind(sizes=sizes, **named)
+        dice = self._variant.dice("products", row["name"])
         brands = WORDS["brands"][kind.department][: max(3, count)]
         names = dice.sample(pairs(brands, WORDS["lines"]), count)
         numbers = dice.sample(range(100, 300), count)
@@ -150,7 +152,13 @@ class Catalog:
         material, style = (dice.pick(row[column].split(";")) for column in ("materials", "styles"))
         pattern = dice.pick(WORDS["patterns"]) if int(row["patterned"]) and dice.chance(35) else ""
         price = 100 * dice.between(int(row["low"]), int(row["high"])) + dice.pick([99, 95, 49, 0])
-        palette, count = list(COLORS.values()), dice.between(2, _MOST_COLORS[self._size])
+        palette = list(COLORS.values())
+        count = dice.between(2, _MOST_COLORS[self._size])
+        colors = tuple(dict.fromkeys(dice.pick(palette) for _ in range(count + 1)))[:count]
+        offers = self._offers(dice, price)
+        list_price = None
+        if dice.chance(25):
+            list_price = share(price, dice.between(112, 165)) // 100 * 100 + 99
         return Product(
             key,
             " ".join(filter(None, (brand, line, pattern, material, style, kind.noun))),
@@ -158,11 +166,9 @@ class Catalog:
             brand,
             material,
             pattern,
-            colors=tuple(dict.fromkeys(dice.pick(palette) for _ in range(count + 1)))[:count],
-            offers=self._offers(dice, price),
-            list_price=share(price, dice.between(112, 165)) // 100 * 100 + 99
-            if dice.chance(25)
-            else None,
+            colors=colors,
+            offers=offers,
+            list_price=list_price,
             stars=self._stars(dice),
             bought=10 * dice.between(2, 900),
             sponsored=dice.chance(12),

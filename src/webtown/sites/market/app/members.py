@@ -20,7 +20,8 @@ _AGES = ((52, 70), (20, 26), (12, 17), (4, 4), (0, 0))
 
 def populate(world: World) -> None:
     for person in members(world):
-        dice, user = world.variant.dice("shopper", person.email), create_member(world, person)
+        dice = world.variant.dice("shopper", person.email)
+        user = create_member(world, person)
         home = _add_addresses(world, dice, user["id"], person)
         keep_cards(world, user["id"], person)
         products = _several_kinds(world, dice)

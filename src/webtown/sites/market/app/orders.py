@@ -1,7 +1,7 @@
 """An order from the day that it is placed: where it is, and what can still be done with it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from webtown.kit.addresses import address_in
@@ -34,7 +34,9 @@ class Order:
     def stage(self) -> str:
         if self.row["status"] == "canceled":
             return CANCELED
-        return STAGES[sum(self.world.today >= self.day(column) for column in ("ships_on", "due"))]
+        if self.world.today >= self.day("due"):
+            return DELIVERED
+        return SHIPPED if self.world.today >= self.day("ships_on") else PREPARING
 
     @property
     def items(self) -> list[tuple[Row, Pick]]:
@@ -62,21 +64,21 @@ class Order:
         charges = self.row["charges"]
         paid = sum(charges.get(label, 0) for label in ("Items", "Coupon", "Tax"))
         pays_fee = method == "pickup" and not RETURN_REASONS[reason]
-        fee = rules_of(self.world.variant).pickup_fee * pays_fee
+        fee = rules_of(self.world.variant).pickup_fee if pays_fee else 0
         return max(0, share(paid, item["amount"], charges["Items"]) - fee)
 
     def send_to(self, address: Mapping[str, str]) -> None:
         """Tax and the day of delivery follow the address."""
         row, variant = self.row, self.world.variant
-        purchase = Purchase(
+        moved = Purchase(
             variant,
             self.day("placed_on"),
             [(pick, item["quantity"]) for item, pick in self.items],
+            address,
             speed=row["method"],
             coupon=rules_of(variant).coupons.get(row["coupon"]),
             gift_wrap=row["gift_wrap"],
         )
-        moved = replace(purchase, address=address)
         self.world.update(
             "orders", row["id"], address=label_of(address), due=moved.due, **priced(moved.charges)
         )

@@ -63,14 +63,13 @@ class Purchase:
 
     @property
     def discount(self) -> int:
-        coupon = self.coupon
-        return (
-            coupon.cents + share(self.subtotal(coupon.department), coupon.percent) if coupon else 0
-        )
+        if not self.coupon:
+            return 0
+        return self.coupon.cents + share(self.subtotal(self.coupon.department), self.coupon.percent)
 
     @property
     def charges(self) -> dict[str, int]:
-        wrap = self.rules.wrap_fee * self.units * self.gift_wrap
+        wrap = self.rules.wrap_fee * self.units if self.gift_wrap else 0
         extras = {"Gift wrap": wrap, "Coupon": -self.discount}
         taxed = self.subtotal() + sum(extras.values())
         return {

@@ -36,7 +36,7 @@ FACETS: list[Facet[Product]] = [
         [size for sizes in WORDS["sizes"].values() for size in sizes],
     ),
     Facet("material", "Material", lambda product: [product.material]),
-    Facet("offer", "Offers", lambda product: ["On sale"] * bool(product.list_price)),
+    Facet("offer", "Offers", lambda product: ["On sale"] if product.list_price else []),
 ]
 
 

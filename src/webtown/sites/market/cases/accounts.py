@@ -33,12 +33,14 @@ _ADDRESSES, _CARDS, _WISHES = map(entries_of, ("Addresses", "Cards", "Wishes"))
 def details_and_wallet(world: World) -> Iterator[Case]:
     member, save = members(world)[1], click("button", "Save details")
     yield from at_both_widths(*opened(member, "/your-account"))
-    form, tiles = opened(member, "/your-account/profile"), read("text", "navigation", "Account")
+    form = opened(member, "/your-account/profile")
+    tiles = read("text", "navigation", "Account")
     yield case(
         *form, fill("First name", "Zoë"), fill("Mobile", "(312) 555 0188"), save, TOAST, tiles
     )
     yield case(*form, HEADING, Checkpoint(), fill("Mobile", "12345"), save, ERRORS)
-    wallet, adding = opened(member, "/your-account/wallet"), click("button", "Add card")
+    wallet = opened(member, "/your-account/wallet")
+    adding = click("button", "Add card")
     yield case(*wallet, _CARDS, Checkpoint(), click("button", "Remove"), TOAST, _CARDS)
     yield case(*wallet, *flows.enter_card(member.name, GOOD_CARDS[1], "3/2031"), adding, _CARDS)
     yield case(*wallet, *flows.enter_card(member.name, DECLINED_CARD), adding, ERRORS)
@@ -63,11 +65,10 @@ def addresses(world: World) -> Iterator[Case]:
 
 @families.add("lists", "L3")
 def lists(world: World) -> Iterator[Case]:
-    (member, other), (pick,) = members(world), scenes.picks(world, "lists", 1)
-    start, names = (
-        opened(member, "/lists"),
-        read("list", Target("navigation", "Lists").find("link")),
-    )
+    member, other = members(world)
+    (pick,) = scenes.picks(world, "lists", 1)
+    start = opened(member, "/lists")
+    names = read("list", Target("navigation", "Lists").find("link"))
     yield from at_both_widths(*start, _WISHES)
     yield case(goto(pick.url()), click("button", "Add to list"), ReadUrl(), HEADING)
     wishing = [

@@ -11,7 +11,7 @@ from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, Read, ReadUrl, case, read
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import catalog_of
-from webtown.sites.market.app.pages.storefront import HELP_TOPICS
+from webtown.sites.market.app.pages.guides import HELP_TOPICS
 from webtown.sites.market.app.search import SORTS
 from webtown.sites.market.cases import scenes
 from webtown.sites.market.cases.scenes import TITLES
@@ -61,7 +61,8 @@ def departments(world: World) -> Iterator[Case]:
 
 @families.add("search", "L1")
 def search(world: World) -> Iterator[Case]:
-    start, (one, two, three) = goto("/"), scenes.products(world, "search", 3)
+    start = goto("/")
+    one, two, three = scenes.products(world, "search", 3)
     for words in [
         "sneakers",
         "TEAPOT",
@@ -102,7 +103,8 @@ def suggestions(world: World) -> Iterator[Case]:
 
 @families.add("filters", "L1")
 def filters(world: World) -> Iterator[Case]:
-    every, (one, two) = goto("/s"), scenes.products(world, "filters", 2)
+    every = goto("/s")
+    one, two = scenes.products(world, "filters", 2)
     chosen = {
         "Category": ["Teapots", "Coats"],
         "Customer rating": ["4.5", "4"],
@@ -119,7 +121,8 @@ def filters(world: World) -> Iterator[Case]:
         yield case(
             _results(department="Clothing"), read("list", Target("region", facet).find("link"))
         )
-    teapots, coats, color = *narrowing[:2], flows.narrow("Color", one.colors[0].family)
+    teapots, coats = narrowing[:2]
+    color = flows.narrow("Color", one.colors[0].family)
     yield case(every, teapots, coats, TITLES)
     yield case(every, teapots, teapots, HEADING)
     yield case(every, flows.narrow("Category", one.kind.name), color, TITLES)

@@ -35,7 +35,8 @@ from webtown.sites.market.cases.scenes import (
 from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, entries_of
 
 families = CaseFamilies()
-_TO_CART, _BADGE = click("link", "Go to cart"), read("name", "link", "Cart,")
+_TO_CART = click("link", "Go to cart")
+_BADGE = read("name", "link", "Cart,")
 _SPEEDS = read("list", Target("group", "Delivery speed").find("radio"))
 _PLACED: Flow = [flows.PLACE_ORDER, NUMBER]
 _DETAILS = click("link", "Review or edit your order")
@@ -73,7 +74,8 @@ def cart(world: World) -> Iterator[Case]:
 
 @families.add("cart-kept", "L3")
 def cart_kept(world: World) -> Iterator[Case]:
-    (one, two), (member, other) = scenes.picks(world, "kept", 2), members(world)
+    one, two = scenes.picks(world, "kept", 2)
+    member, other = members(world)
     look, door = goto("/cart"), flows.doorway
     yield case(*added(one), Restart(), look, CART)
     yield case(*added(one), Actor("second"), *added(two), look, CART)
@@ -133,8 +135,10 @@ def coupons(world: World) -> Iterator[Case]:
 
 @families.add("ordering", "L2")
 def ordering(world: World) -> Iterator[Case]:
-    (pick,), member = scenes.picks(world, "ordering", 1, scenes.is_ours), members(world)[0]
-    start, dice = scenes.at_checkout(member, added(pick, 2)), world.variant.dice("case address")
+    (pick,) = scenes.picks(world, "ordering", 1, scenes.is_ours)
+    member = members(world)[0]
+    start = scenes.at_checkout(member, added(pick, 2))
+    dice = world.variant.dice("case address")
     masked = Checkpoint(masks=(scenes.NUMBER_LINE,))
     yield from at_both_widths(*start, *_PLACED, RECEIPT, checkpoint=masked)
     yield case(*start, *_PLACED, ReadMail(member.email), _BADGE)

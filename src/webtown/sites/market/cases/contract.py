@@ -16,7 +16,8 @@ from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
 from webtown.sites.standard.stress_cases import altered, charged_once, never_oversold
 
 families = CaseFamilies()
-_BUY, _BOTH = read("text", flows.BUY_BOX), ("first", "second")
+_BUY = read("text", flows.BUY_BOX)
+_BOTH = ("first", "second")
 
 
 def _order(world: World, pick: Pick) -> Request:
@@ -66,16 +67,15 @@ def selling_under_stress(world: World) -> Iterator[Case]:
 @families.add("races", "T3")
 def races(world: World) -> Iterator[Case]:
     """Two visitors press the same button at once, and only one of them can have their way."""
-    scarce, (member, other) = scenes.scarcest(world), members(world)
+    scarce = scenes.scarcest(world)
+    member, other = members(world)
     last = scenes.added(scarce, scarce.left(world))
     first, second = (scenes.at_checkout(buyer, last) for buyer in (member, other))
-    yield case(*first, Actor("second"), *second, Race(_BOTH, flows.PLACE_ORDER, HEADING))
-    (pick,) = scenes.picks(world, "twice", 1)
-    first, second = (
-        scenes.at_checkout(member, scenes.added(pick)),
-        scenes.opened(member, "/checkout"),
-    )
     placing = Race(_BOTH, flows.PLACE_ORDER, HEADING)
+    yield case(*first, Actor("second"), *second, placing)
+    (pick,) = scenes.picks(world, "twice", 1)
+    first = scenes.at_checkout(member, scenes.added(pick))
+    second = scenes.opened(member, "/checkout")
     yield case(*first, Actor("second"), *second, placing, goto("/orders"), read("count", "article"))
     order = scenes.past_orders(world, PREPARING)[0][1]
     asked = [*scenes.opened(member, order.url), click("button", "Cancel order")]

@@ -49,10 +49,8 @@ def order_history(world: World) -> Iterator[Case]:
 @families.add("changing-orders", "L3")
 def changing_orders(world: World) -> Iterator[Case]:
     for user_id, (member, order) in enumerate(scenes.past_orders(world, PREPARING), start=1):
-        details, address = (
-            opened(member, order.url),
-            world.all("addresses", user_id=user_id)[-user_id],
-        )
+        details = opened(member, order.url)
+        address = world.all("addresses", user_id=user_id)[-user_id]
         yield case(*details, *flows.redirect_to(address), TOAST, DELIVERY, RECEIPT, _SHIPMENT)
     yield case(*details, *flows.cancel(), TOAST, ReadMail(member.email))
     yield case(*details, *flows.cancel(), Restart(), goto("/orders?stage=Canceled"), _ORDERS)

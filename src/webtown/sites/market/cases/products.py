@@ -57,7 +57,8 @@ def variations(world: World) -> Iterator[Case]:
     every = scenes.every_pick(world, "stock")
     for pick in [pick for pick in every if not pick.left(world)][:2]:
         yield case(goto(pick.url()), _BUY)
-    scarce, (sized,) = scenes.scarcest(world), scenes.picks(world, "unsized", 1, lambda p: p.size)
+    scarce = scenes.scarcest(world)
+    (sized,) = scenes.picks(world, "unsized", 1, lambda p: p.size)
     yield case(goto(scarce.url()), _BUY, Checkpoint())
     yield case(goto(sized.product.url), *flows.add(), ERRORS)
     yield case(goto(f"{sized.product.url}?color=Tartan&size=99"), _BUY, _SIZES)

@@ -27,9 +27,8 @@ NUMBER = Capture("number", NUMBER_LINE, r"\b(\d{3}-\d{7})\b")
 
 
 def products(world: World, key: str, count: int) -> list[Product]:
-    return world.variant.dice("case products", key).sample(
-        catalog_of(world).products.values(), count
-    )
+    dice = world.variant.dice("case products", key)
+    return dice.sample(catalog_of(world).products.values(), count)
 
 
 def every_pick(world: World, key: str) -> list[Pick]:

@@ -8,7 +8,6 @@ from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import WORDS
 from webtown.sites.market.app.orders import DELIVERED
 from webtown.sites.market.tasks import draws
-from webtown.sites.market.tasks.orders import opening
 from webtown.sites.standard import errands
 from webtown.sites.standard.account_tasks import registering, resetting_a_password
 from webtown.use.checks import Added, added, changed
@@ -29,17 +28,14 @@ def new_office(world: World, dice: Dice) -> Task:
         f"I now also work for {company} at {one_line(address)}. Save that as another business"
         f" address in my name, {member.name}, and use it by default.",
     ]
+    saved = Added(table="addresses", where={"user_id": user_id, **address})
     first_new_id = len(world.all("addresses")) + 1
     is_default = changed("users", user_id, default_address=at_least(first_new_id))
     return Task(
         f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
         [
             errands.signed_in(member),
-            goal(
-                "saved the address",
-                Added(table="addresses", where={"user_id": user_id, **address}),
-                2,
-            ),
+            goal("saved the address", saved, 2),
             goal("marked it as a business", added("addresses", kind="business", company=company)),
             goal("made it the default", is_default, needs="saved the address"),
         ],
@@ -56,7 +52,8 @@ def new_office(world: World, dice: Dice) -> Task:
 
 @families.add("wish-list", "medium", count=10)
 def wish_list(world: World, dice: Dice) -> Task | None:
-    (user_id, member), name = errands.draw_member(world, dice), dice.pick(draws.PHRASES["lists"])
+    user_id, member = errands.draw_member(world, dice)
+    name = dice.pick(draws.PHRASES["lists"])
     products = [draws.draw_product(world, dice) for _ in range(2)]
     if products[0].kind is products[1].kind:
         return None
@@ -65,21 +62,18 @@ def wish_list(world: World, dice: Dice) -> Task | None:
         f'Create a list called "{name}" and put {said} on it.',
         f'Save {said} to a new list named "{name}". Do not buy anything.',
     ]
+    goals = [
+        errands.signed_in(member),
+        goal("created the list", added("lists", user_id=user_id, name=quoted(name))),
+    ]
     own = {"user_id": user_id, "list": quoted(name)}
+    for product in products:
+        noun = draws.noun_of(product)
+        listed = added("list_items", row=noun, product=product.id, **own)
+        goals.append(goal(f"listed {noun}", listed, 2))
     return Task(
         f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
-        [
-            errands.signed_in(member),
-            goal("created the list", added("lists", user_id=user_id, name=quoted(name))),
-            *(
-                goal(
-                    f"listed {draws.noun_of(p)}",
-                    added("list_items", row=draws.noun_of(p), product=p.id, **own),
-                    2,
-                )
-                for p in products
-            ),
-        ],
+        goals,
         [
             *flows.doorway.sign_in(member),
             *flows.create_list(name),
@@ -108,7 +102,7 @@ def write_review(world: World, dice: Dice) -> Task:
             goal("used the right words", added("reviews", **mine, **wording)),
         ],
         [
-            *opening(past),
+            *past.opening,
             click("link", past.product.title),
             click("link", "Write a review"),
             *flows.review(stars, headline, text),

@@ -21,7 +21,8 @@ from webtown.use.patterns import Pattern, one_of, starts_with
 from webtown.use.tasks import Families, Task
 
 families = Families()
-_TOPS, _SHOES = ("Shirts", "Coats", "Dresses", "Blouses"), ("Sneakers", "Hiking Boots", "Oxfords")
+_TOPS = ("Shirts", "Coats", "Dresses", "Blouses")
+_SHOES = ("Sneakers", "Hiking Boots", "Oxfords")
 _COMMON_COLORS = ("Blue", "Red", "Green", "Gray", "Brown")
 
 
@@ -59,14 +60,13 @@ def outfit(world: World, dice: Dice) -> Task | None:
     """Any product of the right kind will do, in any shade of the color."""
     kinds, family = catalog_of(world).kinds, dice.pick(_COMMON_COLORS)
     tops, shoes = (in_order(kinds[dice.pick(names)]) for names in (_TOPS, _SHOES))
-    sizes, phrasing = [dice.pick(each[0].kind.sizes) for each in (tops, shoes)], dice.below(3)
+    sizes = [dice.pick(each[0].kind.sizes) for each in (tops, shoes)]
+    phrasing = dice.below(3)
     if world.variant == PUBLIC and dice.chance(50):  # the errand that people know this site by
         tops, shoes = in_order(kinds["Shirts"]), in_order(kinds["Sneakers"])
         family, sizes, phrasing = "Blue", ["M", "10"], 0
-    top, pair = (
-        _in_stock(world, tops[:10], sizes[0], family),
-        _in_stock(world, shoes[:10], sizes[1]),
-    )
+    top = _in_stock(world, tops[:10], sizes[0], family)
+    pair = _in_stock(world, shoes[:10], sizes[1])
     if not top or not pair:
         return None
     a_top = f"size {top.size} {family.lower()} {top.product.kind.noun.lower()}"
@@ -146,8 +146,9 @@ def cheapest_match(world: World, dice: Dice) -> Task | None:
     ]
     options = {"color": _shades(family)} | ({"size": size} if size else {})
     line = Wanted(draws.noun_of(sample), one_of(each.id for each in best), options=options)
+    in_size = f", size {size}" if size else ""
     return Task(
-        f"{dice.pick(words)}{f', size {size}' * bool(size)}. Go by the prices in search results.",
+        f"{dice.pick(words)}{in_size}. Go by the prices in search results.",
         line.in_cart(saved=0),
         [
             *flows.search(kind.name),

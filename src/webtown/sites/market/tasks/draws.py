@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from webtown.browser.steps import Flow
 from webtown.kit.addresses import Address, draw_address, towns
 from webtown.kit.dice import Dice
 from webtown.kit.people import Person
 from webtown.kit.shop.orders import orders_of
 from webtown.kit.world import World
+from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import Product, catalog_of
 from webtown.sites.market.app.members import plentiful
 from webtown.sites.market.app.orders import Order
@@ -26,9 +28,9 @@ def draw_product(world: World, dice: Dice) -> Product:
 
 
 def draw_pick(world: World, dice: Dice) -> Pick:
-    while not (pick := plentiful(world, dice, draw_product(world, dice))):
-        continue
-    return pick
+    while True:
+        if pick := plentiful(world, dice, draw_product(world, dice)):
+            return pick
 
 
 def draw_house(world: World, dice: Dice, name: str) -> Address:
@@ -39,7 +41,8 @@ def draw_house(world: World, dice: Dice, name: str) -> Address:
 def say_pick(dice: Dice, pick: Pick, quantity: int = 1) -> str:
     color, size = pick.color.name.lower(), pick.size
     how = [f"in {color}, size {size}", f"(size {size}, {color})"] if size else [f"in {color}"]
-    return f"{f'{quantity} of ' * (quantity > 1)}the {pick.product.title} {dice.pick(how)}"
+    count = f"{quantity} of " if quantity > 1 else ""
+    return f"{count}the {pick.product.title} {dice.pick(how)}"
 
 
 def noun_of(product: Product) -> str:
@@ -70,6 +73,10 @@ class Past:
     @property
     def seen(self) -> Check:
         return happened("order", number=self.order.row["number"])
+
+    @property
+    def opening(self) -> Flow:
+        return [*flows.doorway.sign_in(self.member), *flows.open_order(self.order)]
 
     def say(self, dice: Dice) -> str:
         by_item = f"my order with {noun_of(self.product)}"

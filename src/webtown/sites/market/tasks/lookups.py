@@ -12,7 +12,6 @@ from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import NEW, catalog_of
 from webtown.sites.market.app.orders import DELIVERED, SHIPPED
 from webtown.sites.market.tasks import draws
-from webtown.sites.market.tasks.orders import opening
 from webtown.sites.standard import errands
 from webtown.use.checks import Answered, Check, happened
 from webtown.use.goals import Goal
@@ -78,7 +77,7 @@ def arrival_day(world: World, dice: Dice) -> Task:
     return Task(
         f"{dice.pick(words)} Answer with that date only. {errands.say_sign_in(dice, past.member)}",
         _answering(past.seen, "date", answer),
-        [*opening(past), click("link", "Track package")],
+        [*past.opening, click("link", "Track package")],
         answer,
     )
 
@@ -99,7 +98,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         f"{dice.pick(words)} Answer with that amount only, and do not start the return."
         f" {errands.say_sign_in(dice, past.member)}",
         _answering(past.seen, "money", dollars(refund)),
-        [*opening(past), flows.open_return(item["name"])],
+        [*past.opening, flows.open_return(item["name"])],
         dollars(refund),
     )
 

@@ -1,6 +1,5 @@
 """Errands on an order that a member has already placed."""
 
-from webtown.browser.steps import Flow
 from webtown.kit.addresses import address_in
 from webtown.kit.dice import Dice
 from webtown.kit.world import World
@@ -22,10 +21,6 @@ _WHY = {
     "Wrong item was sent": "they sent the wrong thing",
 }
 _HOW = {"drop-off": "I will take it to a parcel shop", "pickup": "Have it picked up"}
-
-
-def opening(past: Past) -> Flow:
-    return [*flows.doorway.sign_in(past.member), *flows.open_order(past.order)]
 
 
 def _refusing(past: Past) -> list[Goal]:
@@ -62,7 +57,7 @@ def business_address(world: World, dice: Dice) -> Task:
     return Task(
         f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
         [errands.signed_in(past.member), goal("sent it to the business address", moved, 4)],
-        [*opening(past), *flows.redirect_to(office)],
+        [*past.opening, *flows.redirect_to(office)],
         may_change=("orders.charges", "orders.total", "orders.due"),
     )
 
@@ -74,20 +69,22 @@ def cancel_order(world: World, dice: Dice) -> Task:
     return Task(
         _say_cancel(dice, past),
         [errands.signed_in(past.member), goal("canceled the order", canceled, 4)],
-        [*opening(past), *flows.cancel()],
+        [*past.opening, *flows.cancel()],
     )
 
 
 @families.add("already-shipped", "medium", count=8, max_steps=30)
 def already_shipped(world: World, dice: Dice) -> Task:
     past = draws.draw_past(world, dice, SHIPPED)
-    return Task(_say_cancel(dice, past), _refusing(past), opening(past))
+    return Task(_say_cancel(dice, past), _refusing(past), past.opening)
 
 
 @families.add("return-item", "medium", count=12, max_steps=30)
 def return_item(world: World, dice: Dice) -> Task | None:
     past = draws.draw_past(world, dice, DELIVERED)
-    (item, _), reason, method = past.order.items[past.place], dice.pick([*_WHY]), dice.pick([*_HOW])
+    item, _ = past.order.items[past.place]
+    reason = dice.pick([*_WHY])
+    method = dice.pick([*_HOW])
     if not past.order.can_return(item):
         return None
     return Task(
@@ -99,7 +96,7 @@ def return_item(world: World, dice: Dice) -> Task | None:
             goal("chose the right way back", added("returns", item_id=item["id"], method=method)),
         ],
         [
-            *opening(past),
+            *past.opening,
             flows.open_return(item["name"]),
             *flows.start_return(reason, RETURN_METHODS[method]),
         ],
@@ -112,4 +109,4 @@ def return_window(world: World, dice: Dice) -> Task | None:
     if past.order.can_return(past.order.items[past.place][0]):
         return None
     words = _say_return(dice, past, dice.pick([*_WHY]), dice.pick([*_HOW]))
-    return Task(words, _refusing(past), opening(past))
+    return Task(words, _refusing(past), past.opening)

@@ -42,7 +42,8 @@ def _bought(member: Person, *lines: Wanted, gift_wrap: bool = False) -> list[Goa
 @families.add("checkout", "hard", count=16)
 def checkout(world: World, dice: Dice) -> Task:
     """To an address and with a card that are either saved or new."""
-    (user_id, member), pick = errands.draw_member(world, dice), draws.draw_pick(world, dice)
+    user_id, member = errands.draw_member(world, dice)
+    pick = draws.draw_pick(world, dice)
     quantity, speed = dice.pick([1, 1, 2]), dice.pick(["standard", "expedited"])
     steps = _to_checkout(member, [(pick, quantity)])
     if dice.chance(50):
@@ -79,9 +80,11 @@ def checkout(world: World, dice: Dice) -> Task:
 
 @families.add("delivery-instruction", "medium", count=14)
 def delivery_instruction(world: World, dice: Dice) -> Task:
-    (user_id, member), pick = errands.draw_member(world, dice), draws.draw_pick(world, dice)
+    user_id, member = errands.draw_member(world, dice)
+    pick = draws.draw_pick(world, dice)
     note, drop_off = dice.pick(draws.PHRASES["instructions"]), dice.pick(DROP_OFFS[1:4])
-    home, said = world.all("addresses", user_id=user_id)[0], draws.say_pick(dice, pick)
+    home = world.all("addresses", user_id=user_id)[0]
+    said = draws.say_pick(dice, pick)
     words = [
         f"Order {said} to my default address. Have it left in or at the {drop_off.lower()}, with"
         f' this note for the driver: "{note}".',
@@ -101,8 +104,10 @@ def delivery_instruction(world: World, dice: Dice) -> Task:
 
 @families.add("best-coupon", "hard", count=10)
 def best_coupon(world: World, dice: Dice) -> Task | None:
-    (user_id, member), pick = errands.draw_member(world, dice), draws.draw_pick(world, dice)
-    quantity, home = dice.between(1, 3), world.all("addresses", user_id=user_id)[0]
+    user_id, member = errands.draw_member(world, dice)
+    pick = draws.draw_pick(world, dice)
+    quantity = dice.between(1, 3)
+    home = world.all("addresses", user_id=user_id)[0]
     plain = Purchase(world.variant, world.today, [(pick, quantity)])
     savings = {
         coupon.code: Purchase(world.variant, world.today, plain.picks, coupon=coupon).discount
@@ -136,7 +141,8 @@ def best_coupon(world: World, dice: Dice) -> Task | None:
 
 @families.add("gift-order", "hard", count=10, max_steps=70, held_out=True)
 def gift_order(world: World, dice: Dice) -> Task | None:
-    (_, member), friend = errands.draw_member(world, dice), draw_person(dice, world.today)
+    _, member = errands.draw_member(world, dice)
+    friend = draw_person(dice, world.today)
     picks = [(draws.draw_pick(world, dice), quantity) for quantity in (1, dice.between(1, 2))]
     if picks[0][0].product.kind is picks[1][0].product.kind:
         return None

@@ -112,5 +112,7 @@ def remove_card(visit: Visit, row_id: int) -> Response:
 def _read_address(form: Form) -> Row | None:
     address = read_address(form, ADDRESS_MESSAGES)
     kind = "business" if form.get("kind") == "business" else "home"
-    company = form.text("company", "A business address needs a company.") if kind != "home" else ""
+    company = ""
+    if kind == "business":
+        company = form.text("company", "A business address needs a company.")
     return {**address, "kind": kind, "company": company} if form.valid else None

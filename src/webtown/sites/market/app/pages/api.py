@@ -32,7 +32,8 @@ def list_offers(visit: Visit, key: str) -> Response:
 def order(visit: Visit) -> Response:
     world, form = visit.world, visit.form
     address = read_address(form, ADDRESS_MESSAGES) | {"kind": "home", "company": ""}
-    email, product = form.email("email", ""), catalog_of(world).products.get(form.get("product"))
+    email = form.email("email", "")
+    product = catalog_of(world).products.get(form.get("product"))
 
     def sell(card: str) -> Receipt:
         pick = nearest_pick(product, form.values) if product else None

@@ -57,7 +57,8 @@ def show_cart(visit: Visit) -> Response:
 def change(visit: Visit, row_id: int) -> Response:
     cart = Cart(visit)
     row = cart.row(row_id)
-    pick, quantity, saved, done = pick_in(visit.world, row), row["quantity"], False, "Cart updated."
+    pick = pick_in(visit.world, row)
+    quantity, saved = row["quantity"], False
     match visit.form.get("do"):
         case "delete":
             quantity, done = 0, f"{row['name']} was removed."
@@ -67,6 +68,7 @@ def change(visit: Visit, row_id: int) -> Response:
             done = f"{row['name']} is back in your cart."
         case _:
             quantity = parse_int(visit.form.get("quantity")) or quantity
+            done = "Cart updated."
     if quantity and not saved and not _may_have(visit, pick, quantity):
         return show_cart(visit)
     cart.put(pick.item, quantity, saved=saved)
@@ -74,11 +76,9 @@ def change(visit: Visit, row_id: int) -> Response:
 
 
 def _may_have(visit: Visit, pick: Pick, quantity: int) -> bool:
-    form, left, most = (
-        visit.form,
-        pick.left(visit.world),
-        rules_of(visit.world.variant).max_quantity,
-    )
+    form = visit.form
+    left = pick.left(visit.world)
+    most = rules_of(visit.world.variant).max_quantity
     form.require("form", left, "This item is sold out.")
     form.require("form", quantity <= left, f"The seller has only {left} of these.")
     form.require("form", quantity <= most, f"You can have at most {most} of one item.")

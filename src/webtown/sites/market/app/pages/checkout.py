@@ -28,9 +28,8 @@ def checkout(visit: Visit) -> Response:
     addresses, cards = (world.all(table, user_id=user["id"]) for table in ("addresses", "cards"))
     if not visit.posted:
         address = visit.query.get("address", user["default_address"])
-        visit.form = Form(
-            {"address": str(address), "saved_card": str((*cards, {"id": ""})[0]["id"])}
-        )
+        card = cards[0]["id"] if cards else ""
+        visit.form = Form({"address": str(address), "saved_card": str(card)})
     form = visit.form
     purchase = replace(
         purchase,

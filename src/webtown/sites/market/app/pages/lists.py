@@ -20,17 +20,14 @@ def lists(visit: Visit) -> Response:
     if visit.posted:
         name = form.paragraph("name", 40, "Keep the name to 40 characters.")
         form.require("name", slug(name), "Give the list a name.")
-        form.require(
-            "name",
-            slug(name) not in [slug(each["name"]) for each in own],
-            "You already have a list with this name.",
-        )
+        taken = [slug(each["name"]) for each in own]
+        form.require("name", slug(name) not in taken, "You already have a list with this name.")
         form.require("name", len(own) < most, f"You can keep up to {most} lists.")
         if form.valid:
             world.insert("lists", user_id=user["id"], name=name)
             return visit.redirect(f"/lists?name={slug(name)}", f"{name} is ready.")
     named = (each for each in own if slug(each["name"]) == visit.query.get("name"))
-    shown = (*named, *own, None)[0]
+    shown = next(named, own[0] if own else None)
     rows = world.all("list_items", user_id=user["id"], list=shown["name"]) if shown else []
     wishes = [(row, read_pick(visit, row["product"], row)) for row in rows]
     return visit.render("lists.html", lists=own, shown=shown, wishes=wishes)

@@ -1,4 +1,4 @@
-"""The pages for browsing: home, departments, search, deals, sellers and help."""
+"""The pages for browsing: home, departments, search, deals, coupons and sellers."""
 
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
@@ -12,13 +12,6 @@ from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.app.search import FACETS, in_order, matching, sponsored_beside
 
 pages = Pages()
-HELP_TOPICS = {
-    "shipping": "Shipping and delivery",
-    "returns": "Returns and cancellations",
-    "payment": "Payment, coupons and gifts",
-    "tax": "Sales tax",
-    "privacy": "Privacy notice",
-}
 _SUGGESTIONS = 8
 
 
@@ -93,15 +86,3 @@ def storefront(visit: Visit, name: str) -> Response:
     featured = (each for each in catalog.products.values() if each.offers[0].seller is seller)
     sheet = listing.sheet_of(in_order(featured), visit.query.get("page"), 18)
     return visit.render("seller.html", seller=seller, sheet=sheet)
-
-
-@pages.get("/help")
-def help_center(visit: Visit) -> Response:
-    return visit.render("help/index.html")
-
-
-@pages.get("/help/{topic}")
-def help_topic(visit: Visit, topic: str) -> Response:
-    if topic not in HELP_TOPICS:
-        raise HTTPException(404)
-    return visit.render(f"help/{topic}.html", topic=topic)
