@@ -23,10 +23,12 @@ from webtown.sites.electronics.app.pages import (
     product,
     purchases,
     stores,
+    support,
 )
 
 _MODULES = (
     home,
+    support,
     lists,
     product,
     compare,
@@ -49,7 +51,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "states": states(),
         "tax_rates": tax_rates(variant),
         "finishes": pictures.finishes(),
-        "topics": home.TOPICS,
+        "topics": support.TOPICS,
         "floor_of": floor_of,
         "cart_count": cart.count_of,
         "compared": compare.compared,

@@ -102,10 +102,8 @@ class Basket:
         if unit and self.floor.is_sold(unit):
             return f"The open-box {name} has just been sold."
         if unit:
-            is_here = unit.store == store
-            return (
-                "" if is_here else f"The open-box {name} is for pickup at {unit.store.name} only."
-            )
+            elsewhere = f"The open-box {name} is for pickup at {unit.store.name} only."
+            return "" if unit.store == store else elsewhere
         left = self.floor.left(pick.product, store)
         where = f"at {store.name}" if store else "for delivery"
         if not left:

@@ -22,5 +22,4 @@ class Brand:
 
 
 def brand_of(variant: Variant) -> Brand:
-    look = edition_of(Path(__file__).parent, variant).look
-    return Brand(**look)
+    return Brand(**edition_of(Path(__file__).parent, variant).look)

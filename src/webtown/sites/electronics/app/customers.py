@@ -32,7 +32,8 @@ def populate(world: World) -> None:
     floor = Floor(world)
     everything = list(floor.products.values())
     for index, member in enumerate(members(world)):
-        dice, user_id = world.variant.dice("customer", index), create_member(world, member)["id"]
+        dice = world.variant.dice("customer", index)
+        user_id = create_member(world, member)["id"]
         town, home = home_town(world, member), home_address(world, member)
         elsewhere = dice.pick([t for t in towns(world.size) if t.area == town.area and t != town])
         for address in (home, draw_address(dice, member.name, elsewhere)):

@@ -57,8 +57,13 @@ class Floor:
     def claim(self, product: Product, store: Store | None, count: int = 1) -> stock.Claim:
         key = f"{product.sku}@{store.slug if store else 'warehouse'}"
         roll = self.world.variant.dice("supply", key).below(100)
-        none, few = (26, 46) if store else (4, 10)
-        supply = 0 if roll < none else roll % FEW + 1 if roll < few else PLENTY
+        sold_out_below, scarce_below = (26, 46) if store else (4, 10)
+        if roll < sold_out_below:
+            supply = 0
+        elif roll < scarce_below:
+            supply = roll % FEW + 1
+        else:
+            supply = PLENTY
         return stock.Claim(key, supply, count)
 
     def left(self, product: Product, store: Store | None) -> int:

@@ -48,7 +48,8 @@ class Bundle:
 @cache
 def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
     """By the product's SKU, cheapest first."""
-    found, every_store = {}, list(stores(variant, size).values())
+    found = {}
+    every_store = list(stores(variant, size).values())
     percents, notes = rules_of(variant).open_box_percents, settings("words")["notes"]
     dear = [each for each in products(variant, size).values() if each.price >= _WORTH_RESELLING]
     for product in dear[::5]:
@@ -56,10 +57,8 @@ def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
         area = dice.pick(every_store).town.area
         near = [store for store in every_store if store.town.area == area]
         for letter in "ABCDE"[: dice.between(2, 5 if size == "full" else 3)]:
-            store, condition = (
-                dice.pick(near if dice.chance(70) else every_store),
-                dice.pick(CONDITIONS),
-            )
+            store = dice.pick(near if dice.chance(70) else every_store)
+            condition = dice.pick(CONDITIONS)
             price = product.price * (100 - percents[condition] - dice.below(8)) // 10_000 * 100 - 1
             note = dice.pick(notes[condition])
             units.append(OpenBox(f"{product.sku}-{letter}", product, store, condition, note, price))
@@ -70,12 +69,16 @@ def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
 @cache
 def bundles(variant: Variant, size: Size) -> dict[str, Bundle]:
     """By slug. No product is in two, so a cart's savings never depend on how it is divided."""
-    dice, found, percent = variant.dice("bundles"), [], rules_of(variant).bundle_percent
+    dice = variant.dice("bundles")
+    found = []
+    percent = rules_of(variant).bundle_percent
     free: dict[str, list[Product]] = {kind: [] for kind in categories(size)}
     for product in dice.shuffled(products(variant, size).values()):
         free[product.category.slug].append(product)
     for theme, kinds in settings("words")["bundles"].items():
-        for _ in range(_BUNDLES_A_THEME[size] if all(kind in free for kind in kinds) else 0):
+        if not all(kind in free for kind in kinds):
+            continue
+        for _ in range(_BUNDLES_A_THEME[size]):
             parts = tuple(free[kind].pop() for kind in kinds)
             saving = share(sum(part.price for part in parts), percent)
             found.append(Bundle(f"{parts[0].series} {theme} Bundle", parts, saving))

@@ -1,18 +1,14 @@
-"""What the SVG templates need to draw a product, or the map around some stores."""
+"""What the SVG templates need to draw a product."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from webtown.kit.files import read_table
-from webtown.kit.geography import Spot
 from webtown.kit.variant import Variant
 from webtown.sites.electronics.app.categories import DATA
 from webtown.sites.electronics.app.products import Product
 
 VIEWS = {"front": "Front view", "detail": "Close-up", "room": "In a room"}
-MAP_WIDTH, MAP_HEIGHT = 720, 600
-_EAST_TO_NORTH = 0.77  # the length of a degree of each, at the stores' latitudes
 
 
 @dataclass(frozen=True)
@@ -49,13 +45,3 @@ def look_of(variant: Variant, product: Product) -> Look:
 
 def _mixed(color: str, level: int, share: float) -> str:
     return "#" + bytes(round(c + (level - c) * share) for c in bytes.fromhex(color[1:])).hex()
-
-
-def plotted(spots: Sequence[Spot]) -> list[tuple[int, int]]:
-    """Where each is on a map that holds them all, with north up."""
-    xs = [spot.longitude * _EAST_TO_NORTH for spot in spots]
-    ys = [-spot.latitude for spot in spots]
-    scale = 0.66 * MAP_HEIGHT / max(max(xs) - min(xs), max(ys) - min(ys), 0.05)
-    left = MAP_WIDTH / 2 - scale * (min(xs) + max(xs)) / 2
-    top = MAP_HEIGHT / 2 - scale * (min(ys) + max(ys)) / 2
-    return [(round(left + scale * x), round(top + scale * y)) for x, y in zip(xs, ys, strict=True)]

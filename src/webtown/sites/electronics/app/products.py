@@ -73,16 +73,12 @@ def shelf_price(cents: int) -> int:
 def products(variant: Variant, size: Size) -> dict[str, Product]:
     """By SKU, which is also their order."""
     serials = count(variant.dice("first sku").between(610_000, 680_000), 7)
-    drawn = (
-        product
-        for category in categories(size).values()
-        for mark in variant.dice("marks", category.slug).sample(
-            range(21, 100), category.series[size]
-        )
-        for product in _series(
-            variant.dice("series", category.slug, mark), category, mark, size, serials
-        )
-    )
+    drawn: list[Product] = []
+    for category in categories(size).values():
+        marks = variant.dice("marks", category.slug).sample(range(21, 100), category.series[size])
+        for mark in marks:
+            dice = variant.dice("series", category.slug, mark)
+            drawn += _series(dice, category, mark, size, serials)
     return {product.sku: product for product in drawn}
 
 
@@ -94,11 +90,14 @@ def _series(
     series = f"{brand} {dice.pick(category.lines)} {code}"
     shared = {key: _value(dice, spec, grade) for key, spec in category.specs.items()}
     finishes = dice.sample(category.finishes, dice.between(1, 3) if is_full else 1 + mark % 2)
-    markup, luck = dice.between(88, 118), [dice.below(100) for _ in category.measures]
-    values, width = category.specs[category.varies].values, dice.between(2, 3) if is_full else 2
+    markup = dice.between(88, 118)
+    luck = [dice.below(100) for _ in category.measures]
+    values = category.specs[category.varies].values
+    width = dice.between(2, 3) if is_full else 2
     first = max(0, min(values.index(shared[category.varies]), len(values) - width))
     for value in values[first : first + width]:
-        specs, cents = shared | {category.varies: value}, category.dollars * markup
+        specs = shared | {category.varies: value}
+        cents = category.dollars * markup
         for key, spec in category.specs.items():
             cents = cents * spec.factors[specs[key]] // 100
         measures = {
@@ -106,7 +105,8 @@ def _series(
             for measure, share in zip(category.measures, luck, strict=True)
         }
         for finish in finishes:
-            serial, off = next(serials), dice.between(10, 30) if dice.chance(24) else 0
+            serial = next(serials)
+            off = dice.between(10, 30) if dice.chance(24) else 0
             yield Product(
                 sku=f"{serial}{dice.below(10)}",
                 model=f"{brand[:2].upper()}{code}-{serial % 10_000:04}{finish[0]}",

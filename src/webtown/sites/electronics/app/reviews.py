@@ -37,11 +37,12 @@ def reviews_of(world: World, product: Product) -> list[Review]:
         Review(r["author"], r["stars"], r["title"], r["text"], date.fromisoformat(r["written_on"]))
         for r in reversed(world.all("reviews", product=product.sku))
     ]
-    dice, day, category = world.variant.dice("reviews", product.sku), EPOCH.date(), product.category
+    dice = world.variant.dice("reviews", product.sku)
+    day = EPOCH.date()
     for stars in dice.shuffled(s for s, n in enumerate(product.tally, start=1) for _ in range(n)):
         words, person = settings("reviews")[_MOODS[stars]], draw_person(dice, day)
         text = f"{dice.pick(words['openings'])} {dice.pick(words['remarks'])}"
-        text = text.format(noun=category.noun, aspect=dice.pick(category.aspects))
+        text = text.format(noun=product.category.noun, aspect=dice.pick(product.category.aspects))
         day -= timedelta(days=dice.between(1, 6))
         author = signature(person.first_name, person.last_name)
         found.append(Review(author, stars, dice.pick(words["titles"]), text, day))

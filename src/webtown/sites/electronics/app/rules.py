@@ -47,6 +47,7 @@ class Rules:
 @cache
 def rules_of(variant: Variant) -> Rules:
     choose = variant.choose
+    open_box_percents = choose("open box", (10, 16, 25), (8, 14, 22), (12, 18, 30))
     return Rules(
         fees={
             "standard": choose("standard fee", 599, 499, 749),
@@ -67,11 +68,7 @@ def rules_of(variant: Variant) -> Rules:
             "plans", {2: 11, 3: 15, 5: 23}, {1: 7, 2: 12, 4: 20}, {2: 10, 3: 14, 4: 19}
         ),
         plans_from=choose("plans from", 7500, 6000, 9000),
-        open_box_percents=dict(
-            zip(
-                CONDITIONS, choose("open box", (10, 16, 25), (8, 14, 22), (12, 18, 30)), strict=True
-            )
-        ),
+        open_box_percents=dict(zip(CONDITIONS, open_box_percents, strict=True)),
         bundle_percent=choose("bundle percent", 10, 8, 12),
         nearby_miles=choose("nearby miles", 60, 75, 100),
         page_size=choose("page size", 15, 12, 18),

@@ -33,10 +33,8 @@ def profile(world: World) -> Iterator[Case]:
 
 @families.add("saved-items", "L3")
 def saved_items(world: World) -> Iterator[Case]:
-    saved, page = (
-        [row["product"] for row in world.all("saved_items")],
-        as_member(world, "/my/saved"),
-    )
+    saved = [row["product"] for row in world.all("saved_items")]
+    page = as_member(world, "/my/saved")
     product = scenes.those(Floor(world), lambda each: each.sku not in saved)[0]
     save = click("button", "Save for later")
     saving = [*as_member(world, product.url), save]

@@ -10,7 +10,7 @@ from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case,
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.browsing import SORTS
 from webtown.sites.electronics.app.floor import Floor
-from webtown.sites.electronics.app.pages.home import TOPICS
+from webtown.sites.electronics.app.pages.support import TOPICS
 from webtown.sites.electronics.cases.scenes import COUNT, HEADINGS, everyday, units
 from webtown.sites.standard.readings import HEADING, MAIN, at_both_widths, entries_of
 

@@ -77,11 +77,9 @@ def bundle_savings(world: World) -> Iterator[Case]:
 @families.add("fulfillment", "L2")
 def fulfillment(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    pick, guest, home = (
-        Pick(scenes.everyday(floor)[0]),
-        scenes.guest(floor),
-        scenes.delivered(floor),
-    )
+    pick = Pick(scenes.everyday(floor)[0])
+    guest = scenes.guest(floor)
+    home = scenes.delivered(floor)
     form = scenes.at_fulfillment(pick)
     yield from at_both_widths(*scenes.in_cart(pick), click("link", "Checkout"))
     yield from at_both_widths(*form)
@@ -130,7 +128,9 @@ def obstacles(world: World) -> Iterator[Case]:
 @families.add("totals", "L2")
 def totals(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    guest, home, stores = scenes.guest(floor), scenes.delivered(floor), list(floor.stores.values())
+    guest = scenes.guest(floor)
+    home = scenes.delivered(floor)
+    stores = list(floor.stores.values())
     dear, cheap = Pick(scenes.everyday(floor)[1]), Pick(scenes.cheapest(floor))
     unit, longest = scenes.units(floor)[-1], max(floor.rules.plan_percents)
     large = scenes.those(floor, lambda each: each.is_large and floor.left(each, None) > FEW)
@@ -151,7 +151,8 @@ def totals(world: World) -> Iterator[Case]:
 @families.add("payment", "L2")
 def payment(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    guest, (first, second) = scenes.guest(floor), scenes.everyday(floor)[:2]
+    guest = scenes.guest(floor)
+    first, second = scenes.everyday(floor)[:2]
     ready, name = scenes.at_payment(Pick(first), guest), guest.buyer
     yield from at_both_widths(*ready)
     for card in (
@@ -168,7 +169,9 @@ def payment(world: World) -> Iterator[Case]:
 @families.add("ordering", "L3")
 def ordering(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    guest, pick, unit = scenes.guest(floor), Pick(scenes.everyday(floor)[0]), scenes.units(floor)[0]
+    guest = scenes.guest(floor)
+    pick = Pick(scenes.everyday(floor)[0])
+    unit = scenes.units(floor)[0]
     noted = replace(scenes.delivered(floor), instructions="Ring twice & wait")
     done = scenes.ordered(pick, guest)
     mask = Checkpoint(masks=(Target("table", "Order").find("cell"),))
@@ -180,10 +183,8 @@ def ordering(world: World) -> Iterator[Case]:
     again = scenes.looked_up("{number}", guest.email)
     yield case(*scenes.ordered(pick, by_friend), Actor("second"), *again, ORDER, HANDOVER)
     scarce = scenes.scarce(floor)
-    last, every = (
-        scenes.ordered(Pick(scarce), guest),
-        Pick(scarce, floor.left(scarce, floor.my_store)),
-    )
+    last = scenes.ordered(Pick(scarce), guest)
+    every = Pick(scarce, floor.left(scarce, floor.my_store))
     outrun = [*scenes.at_payment(every, guest), Actor("second"), *last, Actor("first")]
     yield case(*outrun, goto(PAYMENT), ERRORS)
     look = goto(scarce.url), scenes.AVAILABILITY

@@ -96,7 +96,8 @@ def compare(world: World) -> Iterator[Case]:
     tvs, laptops = floor.categories["tvs"], floor.categories["laptops"]
     start, open_it = goto(f"{tvs.url}?sort=price-low"), click("link", "Compare")
     shelf = sorted(floor.products_in(tvs), key=lambda each: each.price)[: floor.rules.page_size]
-    two, laptop = [start, *_ticking(shelf[0], shelf[-1])], floor.products_in(laptops)[0]
+    two = [start, *_ticking(shelf[0], shelf[-1])]
+    laptop = floor.products_in(laptops)[0]
     yield from at_both_widths(*two, open_it)
     yield case(*two, reload(), _TRAY, read("checked", flows.card_of(shelf[0]).find("checkbox")))
     yield case(*two, open_it, table)

@@ -44,10 +44,8 @@ def locator(world: World) -> Iterator[Case]:
 @families.add("store-pickers", "L1")
 def store_pickers(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    stock, town = (
-        [goto(scenes.scarce(floor).url), flows.CHECK_OTHER_STORES],
-        [*floor.stores.values()][5].town,
-    )
+    stock = [goto(scenes.scarce(floor).url), flows.CHECK_OTHER_STORES]
+    town = [*floor.stores.values()][5].town
     yield from at_both_widths(*_PICKER)
     yield case(*_PICKER, *flows.find_stores("00000"), read("text", "alert"))
     yield case(*stock, entries_of("Stores"), Checkpoint())
@@ -57,10 +55,8 @@ def store_pickers(world: World) -> Iterator[Case]:
 @families.add("my-store", "L2")
 def my_store(world: World) -> Iterator[Case]:
     floor = Floor(world)
-    stores, stock = (
-        list(floor.stores.values()),
-        [goto(scenes.scarce(floor).url), flows.CHECK_OTHER_STORES],
-    )
+    stores = list(floor.stores.values())
+    stock = [goto(scenes.scarce(floor).url), flows.CHECK_OTHER_STORES]
     yield case(*_PICKER, *flows.choose_store(stores[6]), TOAST, ReadUrl(), _MY_STORE)
     yield case(*stock, *flows.choose_store(stores[2]), scenes.AVAILABILITY)
     moved = scenes.at_store(stores[4])

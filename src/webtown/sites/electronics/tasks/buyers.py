@@ -102,7 +102,8 @@ class Buyer:
         words = dice.pick([f"Order it for {kind} at {where}.", f"I want {kind} at {where}."])
         if name == self.person.name:
             return f"{words} I will pick it up myself."
-        return f"{words} {dice.pick([f'{name} will collect it.', f'The pickup person is {name}.'])}"
+        who = [f"{name} will collect it.", f"The pickup person is {name}."]
+        return f"{words} {dice.pick(who)}"
 
     def _goals(self) -> list[Goal]:
         to = self.handover

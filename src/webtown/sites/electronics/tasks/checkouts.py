@@ -42,7 +42,8 @@ def _buying(dice: Dice, buyer: Buyer, picks: list[Pick]) -> Task | None:
         return None
     steps: Flow = []
     for pick in picks:
-        steps += [flows.KEEP_SHOPPING] if steps else []
+        if steps:
+            steps.append(flows.KEEP_SHOPPING)
         steps += flows.open_product(pick.product)
         if pick is picks[0] and buyer.store and buyer.store != buyer.floor.my_store:
             steps += [flows.CHECK_OTHER_STORES, *flows.choose_store(buyer.store)]
@@ -119,7 +120,8 @@ def open_box(world: World, dice: Dice) -> Task | None:
     fitting = [u for u in units if u.store.town.state == state and u.condition in grades]
     if not fitting or fitting[0] is units[0] or fitting[0].price in [u.price for u in fitting[1:]]:
         return None
-    pick, buyer = Pick(product, unit=fitting[0]), buyer.by_pickup(dice, fitting[0].store)
+    pick = Pick(product, unit=fitting[0])
+    buyer = buyer.by_pickup(dice, fitting[0].store)
     name, graded, where = product.name, " or ".join(grades), states()[state]
     words = [
         f"Buy the cheapest open-box {name} that is in {graded} condition at a store in {where}.",

@@ -42,10 +42,11 @@ def having(products: list[Product], specs: Specs) -> list[Product]:
 
 def nearest(floor: Floor, town: Town, stores: list[Store]) -> Store | None:
     """Of these, and only if it is the same whether measured from the town or from its store."""
-    own = floor.stores_from(town)[0]
-    best = min(stores, key=town.miles_to, default=None)
-    others = [store for store in stores if store != best]
-    is_clear = best and all(o.miles_to(best) < o.miles_to(s) for o in (town, own) for s in others)
+    if not stores:
+        return None
+    best, *others = sorted(stores, key=town.miles_to)
+    origins = town, floor.stores_from(town)[0]
+    is_clear = all(at.miles_to(best) < at.miles_to(other) for at in origins for other in others)
     return best if is_clear else None
 
 

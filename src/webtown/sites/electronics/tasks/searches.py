@@ -49,9 +49,11 @@ def spec_search(world: World, dice: Dice) -> Task | None:
 
 @families.add("top-rated", "medium", count=10, max_steps=40)
 def top_rated(world: World, dice: Dice) -> Task | None:
-    floor, (user_id, member) = Floor(world), errands.draw_member(world, dice)
+    floor = Floor(world)
+    user_id, member = errands.draw_member(world, dice)
     sample = draws.draw_product(floor, dice)
-    category, brand, limit = sample.category, sample.brand, (sample.price // 5000 + 1) * 5000
+    category, brand = sample.category, sample.brand
+    limit = (sample.price // 5000 + 1) * 5000
     of_brand = [each for each in floor.products_in(category) if each.brand == brand]
     ranked = in_order(floor, of_brand, "rating")
     fitting = [each for each in ranked if each.price <= limit]

@@ -36,16 +36,16 @@ def add(visit: Visit) -> Response:
     """One more of a product, of an open-box unit, or of each product in a bundle."""
     floor, cart = floor_of(visit), Cart(visit)
     held = {pick.item.sku: pick for pick in basket_of(visit).picks}
-    picks = [
-        replace(pick, quantity=old.quantity + 1, plan=pick.plan or old.plan)
-        if (old := held.get(pick.item.sku))
-        else pick
-        for pick in _offered(visit)
-    ]
+    picks = []
+    for pick in _offered(visit):
+        if old := held.get(pick.item.sku):
+            pick = replace(pick, quantity=old.quantity + 1, plan=pick.plan or old.plan)
+        picks.append(pick)
     refusal = next(filter(None, (_refusal(floor, pick) for pick in picks)), "")
-    for pick in [] if refusal else picks:
-        cart.put(pick.item, pick.quantity)
-        visit.world.emit("carted", product=pick.product.sku)
+    if not refusal:
+        for pick in picks:
+            cart.put(pick.item, pick.quantity)
+            visit.world.emit("carted", product=pick.product.sku)
     return visit.render("parts/drawer.html", picks=picks, refusal=refusal, basket=basket_of(visit))
 
 

@@ -83,7 +83,8 @@ def _results(
 ) -> Response:
     floor, query = floor_of(visit), visit.query
     sort = query["sort"] if query.get("sort") in browsing.SORTS else usual_sort
-    facets, priced = browsing.facets_for(floor, products), browsing.in_price_range(products, query)
+    facets = browsing.facets_for(floor, products)
+    priced = browsing.in_price_range(products, query)
     matching = browsing.in_order(floor, listing.narrowed(priced, facets, query), sort)
     if sort == "popular":
         matching = browsing.with_sponsored_first(matching)

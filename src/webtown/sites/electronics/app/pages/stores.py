@@ -12,7 +12,7 @@ from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.electronics.app.events import log_shown
 from webtown.sites.electronics.app.floor import floor_of
-from webtown.sites.electronics.app.pictures import plotted
+from webtown.sites.electronics.app.maps import plotted
 from webtown.sites.electronics.app.stores import WEEK, Store
 
 pages = Pages()
