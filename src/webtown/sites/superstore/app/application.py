@@ -17,16 +17,30 @@ from webtown.sites.superstore.app.pages import (
     checkout,
     guides,
     lists,
+    membership,
     orders,
     partners,
     pictures,
+    stores,
 )
 from webtown.sites.superstore.app.regulars import populate
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.screens import state_of
 from webtown.sites.superstore.app.stores import o_clock
 
-_MODULES = (pictures, browse, cart, checkout, orders, lists, account, guides, partners)
+_MODULES = (
+    pictures,
+    browse,
+    cart,
+    checkout,
+    orders,
+    lists,
+    account,
+    membership,
+    stores,
+    guides,
+    partners,
+)
 
 
 def _template_names(variant: Variant) -> dict[str, object]:

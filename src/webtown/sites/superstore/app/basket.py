@@ -49,7 +49,8 @@ def put(visit: Visit, pick: Pick) -> None:
 
 def add_all(visit: Visit, picks: Iterable[Pick]) -> str:
     """On top of what the cart holds, as far as stock and limits allow. Says what happened."""
-    world, added, missing = visit.world, 0, []
+    world = visit.world
+    added, missing = 0, []
     for pick in picks:
         if not (left := units_left(world, pick.product)):
             missing.append(f" {pick.product.title} is out of stock.")
@@ -75,11 +76,11 @@ def read_quantity(world: World, form: Form, product: Product) -> float:
     text, most = form.get("quantity"), limit(world, product)
     quantity = float(text) if re.fullmatch(r"[0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,3}", text) else None
     if product.by_weight:
-        step, odd, over = WEIGHT_STEP, "Enter a weight in steps of 0.25 lb.", f"{most} lb"
+        step, off_step, most_said = WEIGHT_STEP, "Enter a weight in steps of 0.25 lb.", f"{most} lb"
     else:
-        step, odd, over = 1, "Enter a whole number.", str(most)
-    form.require("quantity", quantity is not None and quantity % step == 0, odd)
-    form.require("quantity", (quantity or 0) <= most, f"The limit is {over} per order.")
+        step, off_step, most_said = 1, "Enter a whole number.", str(most)
+    form.require("quantity", quantity is not None and quantity % step == 0, off_step)
+    form.require("quantity", (quantity or 0) <= most, f"The limit is {most_said} per order.")
     return quantity or 0
 
 

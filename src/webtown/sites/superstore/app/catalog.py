@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import product as combinations
+from itertools import product as pairs
 from pathlib import Path
 
 from webtown.kit.dice import Dice
@@ -109,7 +109,7 @@ class Product:
     def size(self) -> str:
         if not self.amount:
             return "per lb" if self.by_weight else "each"
-        return f"{self.amount} {self.unit}{'s' * (self.unit == 'roll')}"
+        return f"{self.amount} {'rolls' if self.unit == 'roll' else self.unit}"
 
     @cached_property
     def title(self) -> str:
@@ -151,9 +151,13 @@ def departments() -> tuple[Department, ...]:
 def makers() -> tuple[Maker, ...]:
     return tuple(
         Maker(
-            r["name"], (*r["ranges"].split("|"),), r["color"], bool(r["serif"]), int(r["percent"])
+            name=row["name"],
+            ranges=tuple(row["ranges"].split("|")),
+            color=row["color"],
+            serif=bool(row["serif"]),
+            percent=int(row["percent"]),
         )
-        for r in read_table(DATA / "makers.csv")
+        for row in read_table(DATA / "makers.csv")
     )
 
 
@@ -175,14 +179,15 @@ def _catalog(variant: Variant, size: Size) -> dict[str, Product]:
 
 
 def _products(variant: Variant, size: Size, row: dict[str, str]) -> Iterator[Product]:
-    kinds, amounts = row["kinds"].split("|"), [int(n or 0) for n in row["sizes"].split("|")]
+    kinds = row["kinds"].split("|")
+    amounts = [int(n or 0) for n in row["sizes"].split("|")]
     brands = [maker for maker in makers() if row["range"] in maker.ranges]
     if size == "small":
         kind_count, brand_count, size_count = map(int, row["small"].split("x"))
         brands = variant.dice("brands", row["name"]).sample(brands, brand_count)
         kinds, amounts = kinds[:kind_count], amounts[:size_count]
     department = next(each for each in departments() if row["aisle"] in each.aisles)
-    for entry, maker in combinations(kinds, brands):
+    for entry, maker in pairs(kinds, brands):
         kind, _, drawing = entry.partition(":")
         dice = variant.dice("product", maker.name, kind, row["name"])
         diets, nutrition = _diets(dice, row, maker), _nutrition(dice, row)
@@ -192,6 +197,7 @@ def _products(variant: Variant, size: Size, row: dict[str, str]) -> Iterator[Pro
                 continue
             # A bigger pack tends to cost less per unit, but the noise can outweigh that.
             percent = 100 - 8 * bulk + dice.between(-9, 13)
+            price = share(usual * (amount or 1), percent, 100 * (amounts[0] or 1))
             yield Product(
                 maker=maker,
                 kind=kind,
@@ -203,9 +209,7 @@ def _products(variant: Variant, size: Size, row: dict[str, str]) -> Iterator[Pro
                 unit=row["unit"],
                 amount=amount,
                 bulk=bulk,
-                price=_ending_in_nine(
-                    share(usual * (amount or 1), percent, 100 * amounts[0] or 100)
-                ),
+                price=_ending_in_nine(price),
                 diets=diets,
                 nutrition=nutrition,
                 stars=max(dice.between(32, 49), dice.between(32, 49)),

@@ -76,7 +76,8 @@ def charges(
     variant: Variant, picks: Sequence[Pick], handover: Handover, in_club: bool
 ) -> dict[str, int]:
     """The fees and the tax are known once there is a store or an address."""
-    rules, found = rules_of(variant), {"Items": sum(pick.line.amount for pick in picks)}
+    rules = rules_of(variant)
+    found = {"Items": sum(pick.line.amount for pick in picks)}
     if savings := sum(pick.savings for pick in picks):
         found["Multi-buy savings"] = -savings
     if not handover.store:

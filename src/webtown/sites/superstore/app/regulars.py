@@ -42,7 +42,8 @@ def draw_picks(dice: Dice, products: list[Product], count: int) -> list[Pick]:
 def populate(world: World) -> None:
     products = staples(world)
     for member in members(world):
-        user, dice = create_member(world, member), world.variant.dice("regular", member.email)
+        user = create_member(world, member)
+        dice = world.variant.dice("regular", member.email)
         work = draw_address(dice, member.name, home_town(world, member))
         for address in (home_address(world, member), work):
             world.insert("addresses", user_id=user["id"], **address)

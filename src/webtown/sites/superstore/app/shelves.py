@@ -15,12 +15,13 @@ SORTS: dict[str, tuple[str, Callable[[Product], int]]] = {
     "price-desc": ("Highest price", lambda p: -p.price),
     "unit": ("Lowest unit price", lambda p: p.unit_price),
     "rating": ("Top rated", lambda p: -p.stars),
-    "name": ("Name, A to Z", lambda p: 0),
+    "name": ("Name, A to Z", lambda p: 0),  # ties go by the title
 }
 
 
 def offers_on(product: Product) -> list[str]:
-    return ["On sale"] * bool(product.was) + ["Multi-buy"] * bool(product.multi_buy)
+    has = {"On sale": product.was, "Multi-buy": product.multi_buy}
+    return [offer for offer in has if has[offer]]
 
 
 def _band(product: Product) -> list[str]:

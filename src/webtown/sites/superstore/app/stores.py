@@ -74,11 +74,13 @@ def stores(world: World) -> dict[str, Store]:
 
 @cache
 def _stores(variant: Variant, size: Size) -> dict[str, Store]:
-    districts, found = [row["name"] for row in read_table(DATA / "districts.csv")], []
+    districts = [row["name"] for row in read_table(DATA / "districts.csv")]
+    found = []
     for town in towns(size):
         rank = [each for each in towns(size) if each.area == town.area].index(town)
         dice = variant.dice("stores", town.name)
-        count = (2 if rank < 2 else 1) if size == "full" else int(rank < 2)
+        in_leading_town, elsewhere = (2, 1) if size == "full" else (1, 0)
+        count = in_leading_town if rank < 2 else elsewhere
         for district in dice.sample(districts, count):
             phone = f"{dice.pick((800, 833, 844))}-555-01{dice.below(100):02}"
             hours = dice.between(6, 7), dice.between(21, 23)

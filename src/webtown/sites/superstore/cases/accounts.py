@@ -40,19 +40,18 @@ def profile(world: World) -> Iterator[Case]:
 
 @families.add("wallet", "L2")
 def wallet(world: World) -> Iterator[Case]:
-    addresses, cards = (
-        signed_in_at(world, 2, f"/account/{page}") for page in ("addresses", "cards")
-    )
-    places, plastic = entries_of("Delivery addresses"), entries_of("Payment cards")
-    yield from at_both_widths(*addresses, places)
-    yield from at_both_widths(*cards, plastic)
-    for start, listed in ((addresses, places), (cards, plastic)):
+    addresses = signed_in_at(world, 2, "/account/addresses")
+    cards = signed_in_at(world, 2, "/account/cards")
+    address_list, card_list = entries_of("Delivery addresses"), entries_of("Payment cards")
+    yield from at_both_widths(*addresses, address_list)
+    yield from at_both_widths(*cards, card_list)
+    for start, listed in ((addresses, address_list), (cards, card_list)):
         yield case(*start, click("button", "Remove"), TOAST, listed)
     new = scenes.address_in_town(world, "Gresham")
-    for address, seen in ((new, places), (new | {"zip": "60614"}, DIALOG_ERRORS)):
+    for address, seen in ((new, address_list), (new | {"zip": "60614"}, DIALOG_ERRORS)):
         typed = [click("button", "Add address"), *flows.enter_address(address)]
         yield case(*addresses, *typed, click("button", "Save address"), seen)
-    for number, seen in (("6011 1111 1111 1117", plastic), (DECLINED_CARD, DIALOG_ERRORS)):
+    for number, seen in (("6011 1111 1111 1117", card_list), (DECLINED_CARD, DIALOG_ERRORS)):
         typed = [click("button", "Add card"), *flows.enter_card("Sam Doe", number)]
         yield case(*cards, *typed, click("button", "Save card"), seen)
 

@@ -36,10 +36,8 @@ from webtown.sites.superstore.cases import scenes
 from webtown.sites.superstore.cases.scenes import CHARGES, ITEMS, ORDER, TIMES, TO_TIME, carted
 
 families = CaseFamilies()
-_WHERE, _HANDOVER = (
-    read("text", "region", "Where"),
-    read("text", Target("banner").find("link", nth=1)),
-)
+_WHERE = read("text", "region", "Where")
+_HANDOVER = read("text", Target("banner").find("link", nth=1))
 
 
 @families.add("times", "L1")

@@ -24,7 +24,8 @@ CHARGES, ORDER = rows_of("Charges"), rows_of("Order")
 TIMES = read("list", Target("tabpanel").find("button"))
 DIALOG_ERRORS = read("list", flows.DIALOG.find("alert"))
 _NUMBER = Target("note", "Order number")
-NUMBER, BUT_FOR_NUMBER = Capture("number", _NUMBER, r"(\d{8})"), Checkpoint(masks=(_NUMBER,))
+NUMBER = Capture("number", _NUMBER, r"(\d{8})")
+BUT_FOR_NUMBER = Checkpoint(masks=(_NUMBER,))
 TO_TIME = goto("/checkout/time")
 
 

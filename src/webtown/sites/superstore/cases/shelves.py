@@ -15,7 +15,8 @@ from webtown.sites.superstore.cases import scenes
 from webtown.sites.superstore.cases.scenes import COUNT, TITLES
 
 families = CaseFamilies()
-_TILES, _SUGGESTIONS = entries_of("Products"), read("list", Target("listbox").find("option"))
+_TILES = entries_of("Products")
+_SUGGESTIONS = read("list", Target("listbox").find("option"))
 _DAIRY, _PANTRY = goto("/shop/dairy-eggs"), goto("/shop/pantry")
 
 
@@ -97,11 +98,9 @@ def sorting(world: World) -> Iterator[Case]:
 def routing(world: World) -> Iterator[Case]:
     """Endless shelves, and the browser's own buttons."""
     tiles = Target("list", "Products")
-    shown, everything, down = (
-        read("count", tiles.find("link")),
-        goto("/search?sort=price"),
-        scroll(9000),
-    )
+    shown = read("count", tiles.find("link"))
+    everything = goto("/search?sort=price")
+    down = scroll(9000)
     yield case(
         everything, shown, click(tiles.find("link", nth=19)), HEADING, back(), ReadUrl(("sort",))
     )

@@ -68,10 +68,11 @@ def cheapest_per_unit(world: World, dice: Dice) -> Task | None:
     rivals = in_order((p for p in draws.all_brands_of(world, sample) if p.supply), "unit")
     if not sample.amount or len(rivals) < 5 or rivals[0].unit_price == rivals[1].unit_price:
         return None
-    best, lazy = rivals[0], [in_order(rivals)[0], in_order(rivals, "price")[0]]
+    best = rivals[0]
+    easy_guesses = [in_order(rivals)[0], in_order(rivals, "price")[0]]
     if dice.chance(80):
-        lazy += [p for p in rivals if p.amount == max(each.amount for each in rivals)]
-    if best in lazy or best.sponsored:
+        easy_guesses += [p for p in rivals if p.amount == max(each.amount for each in rivals)]
+    if best in easy_guesses or best.sponsored:
         return None
     name = best.name.lower()
     unit = _UNITS[best.unit]

@@ -82,21 +82,19 @@ def full_slot(world: World, dice: Dice) -> Task | None:
 @families.add("delivery-instruction", "medium", count=10, max_steps=60)
 def delivery_instruction(world: World, dice: Dice) -> Task:
     purchase = draw_purchase(world, dice, draw_shopper(world, dice), "delivery")
-    picks, (note, typed) = draws.enough_for(world, dice, "delivery", 1), draws.instructions(dice)
+    picks = draws.enough_for(world, dice, "delivery", 1)
+    note, typed = draws.instructions(dice)
     asked = dice.pick(_ask_to_order(dice, picks, purchase))
     # They can still be edited once the order is placed.
-    left = goal(
-        "the right instructions on the order",
-        added("orders", amendable=True, instructions=typed),
-        3,
-    )
+    has_them = added("orders", amendable=True, instructions=typed)
+    instructed = goal("the right instructions on the order", has_them, 3)
     return purchase.task(
         dice,
         [
             f'{asked} Give the driver exactly these instructions: "{note}".',
             f'{asked} The delivery instructions should read "{note}".',
         ],
-        [*purchase.goals([*map(wanted, picks)]), left],
+        [*purchase.goals([*map(wanted, picks)]), instructed],
         purchase.steps(flows.shop_for(picks), paying=[fill("Delivery instructions", note)]),
     )
 
@@ -179,7 +177,8 @@ def reorder(world: World, dice: Dice) -> Task | None:
     if not all(pick.product.supply for pick in (dropped, *picks)):
         return None
     purchase = draw_purchase(world, dice, member_shopper(world, dice, user_id, member), method)
-    placed, spare = long_day(date.fromisoformat(order["placed_on"])), dropped.product.name.lower()
+    placed = long_day(date.fromisoformat(order["placed_on"]))
+    spare = dropped.product.name.lower()
     shopping = [
         *flows.open_order(order),
         click("button", "Add all to cart"),

@@ -29,7 +29,7 @@ def any_product(world: World, dice: Dice) -> Product:
 
 
 def all_brands_of(world: World, product: Product) -> list[Product]:
-    """In every size. None if the name is part of another's, as Large Eggs is."""
+    """In every size. Empty if the name is part of another's, as Large Eggs is."""
     named = [each for each in catalog(world).values() if product.name in each.name]
     return named if all(each.name == product.name for each in named) else []
 

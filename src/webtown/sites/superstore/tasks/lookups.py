@@ -42,8 +42,10 @@ def _answer(where: str, looked: Check, answer: Answered) -> list[Goal]:
 
 @families.add("nutrition", "easy", count=8, max_steps=20)
 def nutrition(world: World, dice: Dice) -> Task | None:
-    product, (nutrient, said) = draws.any_product(world, dice), dice.pick(list(_NUTRIENTS.items()))
-    if not product.amount or (amount := getattr(product.nutrition, nutrient, 0)) < 3:
+    product = draws.any_product(world, dice)
+    nutrient, said = dice.pick(list(_NUTRIENTS.items()))
+    amount = getattr(product.nutrition, nutrient, 0)
+    if not product.amount or amount < 3:
         return None
     words = [
         f"How many {said} are in one serving of {product.branded}?",

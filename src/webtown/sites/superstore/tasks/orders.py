@@ -67,7 +67,8 @@ def cancel_order(world: World, dice: Dice) -> Task | None:
 
 @families.add("amend-instructions", "easy", count=5, max_steps=30)
 def amend_instructions(world: World, dice: Dice) -> Task | None:
-    (member, order, _), (note, typed) = _upcoming(world, dice), draws.instructions(dice)
+    member, order, _ = _upcoming(world, dice)
+    note, typed = draws.instructions(dice)
     if order["method"] != "delivery" or note == order["instructions"]:
         return None
     words = [

@@ -39,11 +39,8 @@ class Shopper:
     def columns(self) -> dict[str, Pattern]:
         person = self.person
         contact = {"contact": person.name, "email": person.email, "phone": person.phone}
-        return {
-            "user_id": self.user_id,
-            "card": self.card[-4:],
-            **({} if self.user_id else contact),
-        }
+        paying: dict[str, Pattern] = {"user_id": self.user_id, "card": self.card[-4:]}
+        return paying if self.user_id else paying | contact
 
     def say(self, dice: Dice) -> str:
         person = self.person

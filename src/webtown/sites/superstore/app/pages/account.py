@@ -1,11 +1,9 @@
-"""A member's profile, addresses, cards and paid membership."""
+"""A member's profile, addresses and cards."""
 
 from webtown.kit.addresses import Address, read_address
 from webtown.kit.payments import read_card
-from webtown.kit.shop.households import card_to_charge
 from webtown.kit.visit import Visit
-from webtown.sites.superstore.app import club, views
-from webtown.sites.superstore.app.brand import brand_of
+from webtown.sites.superstore.app import views
 from webtown.sites.superstore.app.screens import Screens, entrance, member
 from webtown.sites.superstore.app.stores import store_delivering_to
 from webtown.sites.superstore.app.views import Json
@@ -88,32 +86,3 @@ def add_card(visit: Visit) -> None:
 def remove_card(visit: Visit, row_id: str) -> None:
     visit.world.delete("cards", visit.owned("cards", row_id)["id"])
     visit.flash("Card removed.")
-
-
-@pages.screen("/membership", "membership")
-def membership(visit: Visit) -> Json:
-    world, user_id = visit.world, visit.session.user_id
-    row = club.membership_of(world, user_id)
-    return {
-        "title": brand_of(world.variant).club,
-        "membership": row and row | {"renews_on": views.spelled_out(row["renews_on"])},
-        **views.wallet(world, user_id),
-    }
-
-
-@pages.action("/membership")
-def join(visit: Visit) -> None:
-    world, form, user = visit.world, visit.form, member(visit)
-    form.require("form", not club.membership_of(world, user["id"]), "You have already joined.")
-    term = form.choice("term", club.TERM_DAYS, "Choose a plan.")
-    card = card_to_charge(visit, CARD_ERRORS)
-    if form.valid:
-        club.join(world, user["id"], term, card, world.today)
-        visit.flash(f"Welcome to {brand_of(world.variant).club}.")
-
-
-@pages.action("/membership/cancel")
-def leave(visit: Visit) -> None:
-    if row := club.membership_of(visit.world, member(visit)["id"]):
-        visit.world.update("memberships", row["id"], status="canceled")
-    visit.flash("Your membership has ended.")

@@ -23,7 +23,8 @@ _SUGGESTIONS = 7
 
 @pages.screen("/", "home")
 def home(visit: Visit) -> Json:
-    world, popular = visit.world, [p for p in in_order(catalog(visit.world).values()) if p.supply]
+    world = visit.world
+    popular = [p for p in in_order(catalog(visit.world).values()) if p.supply]
     produce, user_id = departments()[0], visit.session.user_id
     rows = [
         ("This week's deals", "/deals", [p for p in popular if shelves.offers_on(p)]),

@@ -70,7 +70,8 @@ def set_slot(visit: Visit) -> None:
 
 @pages.screen("/checkout/substitutions", "substitutions")
 def substitutions(visit: Visit) -> Json:
-    world, (picks, _) = visit.world, _ready(visit)
+    world = visit.world
+    picks, _ = _ready(visit)
     offered = {p.product.sku: views.tiles(world, basket.backups(world, p.product)) for p in picks}
     return {"title": "Review substitutions", "backups": offered}
 

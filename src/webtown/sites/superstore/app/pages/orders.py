@@ -62,9 +62,10 @@ def reschedule(visit: Visit, number: str) -> str | None:
     world, form, order = visit.world, visit.form, _open_order(visit, number)
     store = stores(world)[order["store"]]
     slot = slot_at(world, store, order["method"], form.get("day"), form.get("hour"))
+    if not slot:
+        form.require("form", False, SLOT_FULL)
+        return None
     try:
-        if not slot:
-            raise SoldOutError
         ordering.reschedule(world, order, slot)
     except SoldOutError:
         form.require("form", False, SLOT_FULL)
