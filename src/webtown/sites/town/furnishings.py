@@ -23,14 +23,10 @@ def subject_of(letter: str, story: Story) -> str:
 def _letters(world: World, story: Story) -> Iterator[tuple[str, str, dict[str, object]]]:
     """Oldest first: its name in `stories.toml`, its sender, and what fills its blanks."""
     brand, bill, thread = brand_of(world.variant), story.invoice, story.question.thread
-    shop, friend = (
-        f"{brand.name} <care@{brand.domain}>",
-        f"{story.friend.name} <{story.friend.email}>",
-    )
-    firm, payee = (
-        f"{bill.firm} <office@{slug(bill.firm)}.example>",
-        {"firm": bill.firm, "account": bill.account},
-    )
+    shop = f"{brand.name} <care@{brand.domain}>"
+    friend = f"{story.friend.name} <{story.friend.email}>"
+    firm = f"{bill.firm} <office@{slug(bill.firm)}.example>"
+    payee = {"firm": bill.firm, "account": bill.account}
     yield "invoice", firm, {**payee, "amount": dollars(bill.cents + _OVERCHARGE)}
     if recall := story.recall:
         yield "recall", shop, {"number": recall.order.row["number"], "item": recall.item["name"]}
@@ -38,11 +34,8 @@ def _letters(world: World, story: Story) -> Iterator[tuple[str, str, dict[str, o
     yield "question", friend, {"title": thread.post["title"], "community": thread.community.name}
     yield "correction", firm, {**payee, "amount": dollars(bill.cents)}
     if bug := story.bug:
-        yield (
-            "bug",
-            friend,
-            {"project": bug.project["name"], "priority": bug.priority, "title": bug.title},
-        )
+        report = {"project": bug.project["name"], "priority": bug.priority, "title": bug.title}
+        yield "bug", friend, report
 
 
 def _mail(world: World) -> None:

@@ -130,18 +130,16 @@ def _question(talk: World, dice: Dice) -> Question:
 
 
 def _conference(hotels: World, dice: Dice, *, is_affordable: bool) -> Conference:
-    start, place = (
-        hotels.today + timedelta(days=dice.between(14, 50)),
-        dice.pick(list(places("full").values())),
-    )
+    start = hotels.today + timedelta(days=dice.between(14, 50))
+    place = dice.pick(list(places("full").values()))
     stay = Search("stay", place, start, start + timedelta(days=dice.between(2, 4)), (Party(1),))
     desk = Desk(hotels, stay)
-    each_hotels = (
+    cheapest_by_hotel = (
         min(offers, key=lambda o: o.total)
         for h in hotels_in(hotels, place)
         if (offers := desk.offers(h))
     )
-    cheapest, _, third, *_ = sorted(each_hotels, key=lambda offer: offer.total)
-    # Too little even with a member's discount.
-    balance = third.total + dice.between(100, 900) if is_affordable else cheapest.total * 6 // 10
+    cheapest, _, third, *_ = sorted(cheapest_by_hotel, key=lambda offer: offer.total)
+    too_little = cheapest.total * 6 // 10  # even with a member's discount
+    balance = third.total + dice.between(100, 900) if is_affordable else too_little
     return Conference(dice.pick(WORDS["conferences"]), stay, cheapest, balance)

@@ -54,7 +54,8 @@ def return_from_mail(world: World, dice: Dice) -> Task | None:
 @families.add("pay-invoice", "hard", count=10, max_steps=60)
 def pay_invoice(world: World, dice: Dice) -> Task | None:
     errand = Errand(world, dice)
-    story, bill, (read, steps) = errand.story, errand.story.invoice, errand.reading("correction")
+    story, bill = errand.story, errand.story.invoice
+    read, steps = errand.reading("correction")
     if bill.cents > story.conference.balance:
         return None
     paying = [
@@ -103,7 +104,8 @@ def file_from_mail(world: World, dice: Dice) -> Task | None:
     errand = Errand(world, dice)
     if not (bug := errand.story.bug):
         return None
-    (read, steps), name = errand.reading("bug"), errand.story.friend.name
+    read, steps = errand.reading("bug")
+    name = errand.story.friend.name
     filing = tracker.create_issue(bug.project["name"], bug.title, priority=bug.priority)
     return errand.task(
         [
@@ -130,12 +132,11 @@ def file_from_mail(world: World, dice: Dice) -> Task | None:
 @families.add("answer-from-forum", "medium", count=10, max_steps=40, held_out=True)
 def answer_from_forum(world: World, dice: Dice) -> Task:
     errand = Errand(world, dice)
-    question, friend, (read, steps) = (
-        errand.story.question,
-        errand.story.friend,
-        errand.reading("question"),
-    )
-    amount, spellings = question.dollars, ("{}", "{}.00", "{} dollars", "{} USD")
+    question = errand.story.question
+    friend = errand.story.friend
+    read, steps = errand.reading("question")
+    amount = question.dollars
+    spellings = ("{}", "{}.00", "{} dollars", "{} USD")
     replying = [
         goto("/"),
         *mail.open_conversation(subject_of("question", errand.story)),

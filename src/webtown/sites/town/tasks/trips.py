@@ -25,8 +25,7 @@ def _conference(world: World, dice: Dice, *, is_affordable: bool) -> Task | None
     ending = hotels.all("cards", user_id=story.id)[-1]["ending"]
     terms = (
         "It is for me alone, from its first day to its last, in its city. Any hotel will do, but"
-        " the"
-        " total with every tax and fee must not be more than my checking account holds. Use my"
+        " the total with every tax and fee must not be more than my checking account holds. Use my"
         f" saved card ending in {ending}."
     )
     words = [
