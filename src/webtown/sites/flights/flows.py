@@ -59,7 +59,8 @@ def search(world: World, wanted: Search) -> Flow:
     first = wanted.legs[0]
     for index, leg in enumerate(wanted.legs if wanted.trip == "multi" else [first]):
         row = Target("group", f"Flight {index + 1}")
-        steps += [click("button", "Add a flight")] if index > 1 else []
+        if index > 1:
+            steps.append(click("button", "Add a flight"))
         steps += choose_airport(row.find("combobox", "From"), leg.origin)
         steps += choose_airport(row.find("combobox", "To"), leg.destination)
         steps.append(click(row.find("textbox", "Depart")))
@@ -69,11 +70,15 @@ def search(world: World, wanted: Search) -> Flow:
     return [*steps, click("button", "Search")]
 
 
+def show_first(world: World, count: int) -> Flow:
+    """Lengthen the list of results, if it hides any of the first so many."""
+    return [click("button", "more flight")] if count > rules_of(world.variant).page_size else []
+
+
 def select_offer(world: World, listed: list[Offer], offer: Offer) -> Flow:
     """On a results page that lists these offers in this order."""
-    is_hidden = listed.index(offer) >= rules_of(world.variant).page_size
     card = RESULTS.find("article", label_of(offer.itinerary))
-    return [*[click("button", "more flight")] * is_hidden, click(card.find("button", "Select"))]
+    return [*show_first(world, listed.index(offer) + 1), click(card.find("button", "Select"))]
 
 
 def select_flights(world: World, selection: Selection) -> Flow:

@@ -108,8 +108,8 @@ class Booking:
         self._charge("Flight change", sum(self.change_lines(index, offer).values()))
         legs = list(self.row["legs"])
         legs[index] = _stored_leg(offer)
-        left = {flight.id for flight in self.itineraries[index].flights}
-        seats = {flight: each for flight, each in self.row["seats"].items() if flight not in left}
+        dropped = {flight.id for flight in self.itineraries[index].flights}
+        seats = {key: each for key, each in self.row["seats"].items() if key not in dropped}
         self._save(legs=legs, seats=seats)
 
     def set_bags(self, bags: list[int]) -> None:
@@ -142,7 +142,9 @@ class Booking:
     def _issue_tickets(self) -> None:
         booking_id, cabin = self.row["id"], self.row["cabin"]
         self.world.execute("DELETE FROM _tickets WHERE booking_id = ?", booking_id)
-        for flight in self.flights if self.row["status"] == "confirmed" else []:
+        if self.row["status"] != "confirmed":
+            return
+        for flight in self.flights:
             for seat in self.row["seats"].get(flight.id, [""] * len(self.seated)):
                 self.world.insert(
                     "_tickets",

@@ -8,6 +8,7 @@ from webtown.kit.money import share
 from webtown.kit.templating import counted
 from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import Fare, Rules
+from webtown.sites.flights.app.search import say_travelers
 from webtown.sites.flights.app.seats import seat_fee
 
 # On the day of the first flight; both ends included.
@@ -53,23 +54,22 @@ class Order:
 
     def lines(self) -> dict[str, int]:
         rules, details, search = self.rules, self.details, self.selection.search
-        lines = {
-            counted(count, kind, "children" if kind == "child" else ""): count
-            * ticket_price(rules, kind, self.adult_price)
-            for kind in AGES
-            if (count := self._kinds.count(kind))
-        }
+        tickets = {}
+        for kind in AGES:
+            if count := self._kinds.count(kind):
+                each = ticket_price(rules, kind, self.adult_price)
+                tickets[say_travelers(count, kind)] = count * each
         seats = [seat for chosen in details.seats.values() for seat in chosen]
         bags = sum(details.bags)
+        saving = share(self.tickets_price, rules.promo_percent) if details.promo_code else 0
         extras = {
             counted(bags, "checked bag"): bags * rules.bag_fee * len(search.legs),
             "Seats": sum(seat_fee(rules, self.fare, search.cabin, seat) for seat in seats),
-            "Trip protection": details.insured * self.insurance_price,
+            "Trip protection": self.insurance_price if details.insured else 0,
             "Service fee": 0 if self.for_member else rules.guest_fee,
-            f"Promo code {details.promo_code}": -bool(details.promo_code)
-            * share(self.tickets_price, rules.promo_percent),
+            f"Promo code {details.promo_code}": -saving,
         }
-        return lines | {name: amount for name, amount in extras.items() if amount}
+        return tickets | {name: amount for name, amount in extras.items() if amount}
 
     @property
     def insurance_price(self) -> int:

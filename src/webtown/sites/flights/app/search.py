@@ -32,8 +32,8 @@ class Party:
         return ["adult"] * self.adults + ["child"] * self.children + ["infant"] * self.infants
 
     def __str__(self) -> str:
-        counts = ((self.adults, "adult"), (self.children, "child", "children"))
-        return ", ".join(counted(*each) for each in (*counts, (self.infants, "infant")) if each[0])
+        counts = {"adult": self.adults, "child": self.children, "infant": self.infants}
+        return ", ".join(say_travelers(count, kind) for kind, count in counts.items() if count)
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,11 @@ def simple_search(
     """One way, or a round trip if there is a day to fly back."""
     legs = (leg, Leg(leg.destination, leg.origin, back)) if back else (leg,)
     return Search("round" if back else "oneway", legs, party or Party(), cabin)
+
+
+def say_travelers(count: int, kind: str) -> str:
+    """`1 adult`, `2 children`"""
+    return counted(count, kind, "children" if kind == "child" else "")
 
 
 def leg_facts(leg: Leg) -> dict[str, Any]:

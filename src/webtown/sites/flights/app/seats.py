@@ -29,7 +29,9 @@ def tickets_sold(world: World, cabin: str) -> Counter[str]:
 def tickets_on_sale(timetable: Timetable, flight: Flight, cabin: str) -> int:
     """Before any booking on this site."""
     dice = timetable.dice_for(flight.departs.date(), "on sale", flight.service.number)
-    return dice.between(1, 4) if dice.chance(12) else 30 if cabin == "economy" else 9
+    if dice.chance(12):
+        return dice.between(1, 4)
+    return 30 if cabin == "economy" else 9
 
 
 def seat_fee(rules: Rules, fare: Fare, cabin: str, seat: str) -> int:
@@ -48,18 +50,18 @@ def seat_map(
     # The small world has one seat map, so that a single visit shows it.
     number = flight.service.number if world.size == "full" else ""
     dice = timetable_of(world).dice_for(flight.departs.date(), "seat map", number, cabin)
-    seats = [
-        Seat(
-            name := f"{row}{letter}",
-            _position(layout.letters, letter),
-            legroom=row in _LEGROOM_ROWS,
-            taken=dice.chance(38) or name in booked,
-            fee=seat_fee(rules, fare, cabin, name),
-        )
-        for row in layout.rows
-        for letter in layout.letters.replace(" ", "")
-    ]
-    return {seat.name: seat for seat in seats}
+    seats = {}
+    for row in layout.rows:
+        for letter in layout.letters.replace(" ", ""):
+            name = f"{row}{letter}"
+            seats[name] = Seat(
+                name,
+                _position(layout.letters, letter),
+                legroom=row in _LEGROOM_ROWS,
+                taken=dice.chance(38) or name in booked,
+                fee=seat_fee(rules, fare, cabin, name),
+            )
+    return seats
 
 
 def _position(letters: str, letter: str) -> str:

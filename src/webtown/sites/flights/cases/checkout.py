@@ -146,10 +146,8 @@ def booking(world: World) -> Iterator[Case]:
     manage = click("link", "Manage this booking")
     for index, party in enumerate([Party(), Party(2), Party(1, 1, 1)]):
         key = f"booking {index}"
-        selection, people = (
-            scenes.trip(world, key, party, back=index > 0),
-            scenes.people(world, key, party),
-        )
+        selection = scenes.trip(world, key, party, back=index > 0)
+        people = scenes.people(world, key, party)
         paid = scenes.booked(selection, people, _FARES[index])
         yield case(*paid, ReadUrl(), read("text", MAIN))
         yield case(*paid, ReadMail(people[0].email))
@@ -161,14 +159,10 @@ def booking(world: World) -> Iterator[Case]:
 def booking_kept(world: World) -> Iterator[Case]:
     member = members(world)[1]
     for index, fare in enumerate(_FARES):
-        selection, people = (
-            scenes.trip(world, f"kept {index}"),
-            scenes.people(world, f"kept {index}"),
-        )
-        paid, find = (
-            scenes.booked(selection, people, fare),
-            flows.look_up("{reference}", people[0].last_name),
-        )
+        selection = scenes.trip(world, f"kept {index}")
+        people = scenes.people(world, f"kept {index}")
+        paid = scenes.booked(selection, people, fare)
+        find = flows.look_up("{reference}", people[0].last_name)
         yield case(
             *paid, Restart(), Actor("second"), *find, read("text", "region", "Flight 1"), PAYMENTS
         )

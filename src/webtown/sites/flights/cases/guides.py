@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from webtown.browser.steps import Flow, click, fill, goto, select
-from webtown.browser.targets import Target
 from webtown.kit.world import World
 from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
 from webtown.sites.flights.app.offers import offers
 from webtown.sites.flights.app.pages.guides import HELP_TOPICS
 from webtown.sites.flights.cases import scenes
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, at_both_widths
+from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, at_both_widths, entries_of
 
 families = CaseFamilies()
 _CARDS = read("list", MAIN.find("article"))
-_FACTS = read("list", Target("list", "Facts").find("listitem"))
+_FACTS = entries_of("Facts")
 
 
 @families.add("explore", "L1")

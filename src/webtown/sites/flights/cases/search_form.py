@@ -76,7 +76,7 @@ def date_picker(world: World) -> Iterator[Case]:
             _HOME,
             *flows.choose_airport(Target("combobox", "From"), leg.origin),
             *flows.choose_airport(Target("combobox", "To"), leg.destination),
-            *[select("Cabin", "Business")] * (index == 3),
+            *([select("Cabin", "Business")] if index == 3 else []),
             opened,
         ]
         week = [long_day(leg.day + timedelta(days=days)) for days in range(7)]
@@ -117,10 +117,10 @@ def search(world: World) -> Iterator[Case]:
         simple_search(first),
         simple_search(second, second.day + timedelta(days=6)),
         simple_search(third, None, Party(2, 1, 1), "premium"),
-        Search("multi", (*hops[:2],)),
-        Search("multi", (*hops,), Party(2)),
+        Search("multi", tuple(hops[:2])),
+        Search("multi", tuple(hops), Party(2)),
     ]:
-        yield case(_HOME, *flows.search(world, wanted), ReadUrl((*wanted.params(),)), HEADING)
+        yield case(_HOME, *flows.search(world, wanted), ReadUrl(tuple(wanted.params())), HEADING)
     multi, add = click("radio", "Multi-city"), click("button", "Add a flight")
     rows = read("count", "combobox", "From")
     yield case(_HOME, multi, add, add, rows, read("visible", "button", "Add a flight"))

@@ -23,7 +23,7 @@ from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
 from webtown.sites.flights.cases.scenes import PAYMENTS, opened
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths
+from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, rows_of
 
 families = CaseFamilies()
 _FLIGHT = [read("text", "region", f"Flight {number}") for number in (1, 2)]
@@ -65,7 +65,7 @@ def permissions(world: World) -> Iterator[Case]:
 
 @families.add("cancel", "L2")
 def cancel(world: World) -> Iterator[Case]:
-    refund = read("list", Target("table", "Refund").find("row"))
+    refund = rows_of("Refund")
     for member, booking in scenes.seeded_trips(world)[:3]:
         start = opened(member, booking)
         yield case(*start, click("link", "Cancel booking"), refund)
@@ -77,10 +77,8 @@ def cancel(world: World) -> Iterator[Case]:
 
 @families.add("change", "L2")
 def change(world: World) -> Iterator[Case]:
-    cost, confirm = (
-        read("list", Target("table", "Cost").find("row")),
-        click("button", "Confirm change"),
-    )
+    cost = rows_of("Cost")
+    confirm = click("button", "Confirm change")
     for number, (member, booking) in enumerate(scenes.seeded_trips(world, "standard", "flex")):
         index = number % 2
         day = booking.itineraries[index].leg.day + timedelta(days=2 if index else -2)
@@ -107,11 +105,8 @@ def extras(world: World) -> Iterator[Case]:
     for count, (member, booking) in enumerate(scenes.seeded_trips(world)[:3], start=1):
         bags = [*opened(member, booking), click("link", "Add bags")]
         yield case(*bags, select("Bags for", str(count)), pay, _TRAVELERS, PAYMENTS)
-        free = [
-            s
-            for s in seat_map(world, booking.flights[0], "economy", booking.fare).values()
-            if not s.taken
-        ]
+        cabin = seat_map(world, booking.flights[0], "economy", booking.fare)
+        free = [seat for seat in cabin.values() if not seat.taken]
         seats = [*opened(member, booking), click("link", "Choose seats")]
         seat = click("button", f"Seat {free[0 if count == 1 else -1].name},")
         yield case(*seats, seat, click("button", "Save seats"), _FLIGHT[0], PAYMENTS)

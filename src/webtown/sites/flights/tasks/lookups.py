@@ -16,7 +16,6 @@ from webtown.kit.world import World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import lowest_price, offers
-from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.tasks import draws
 from webtown.use.checks import Answered
@@ -96,7 +95,7 @@ def nonstop_airlines(world: World, dice: Dice) -> Task | None:
         [
             *flows.search(world, search),
             click("radio", "Non-stop only"),
-            *[click("button", "more flight")] * (len(direct) > rules_of(world.variant).page_size),
+            *flows.show_first(world, len(direct)),
             *(see(flows.RESULTS.find("article", name)) for name in names),
         ],
         answer=", ".join(names),
@@ -115,10 +114,8 @@ def count_connections(world: World, dice: Dice) -> Task | None:
     count = sum(day_part(trip.departs.hour) == part for trip in through)
     if not dice.between(2, 5) <= count < len(through):
         return None
-    said, when = (
-        draws.say_leg(dice, leg),
-        "before noon" if part == "morning" else "from noon to 6 PM",
-    )
+    said = draws.say_leg(dice, leg)
+    when = "before noon" if part == "morning" else "from noon to 6 PM"
     words = [
         f"How many one-way economy options {said} leave {when} and connect in {via.city}?",
         f"Count the economy itineraries {said} that change planes in {via.city} and depart {when}.",

@@ -130,23 +130,20 @@ def family_trip(world: World, dice: Dice) -> Task | None:
     search = simple_search(leg, back, Party(2, 1))
     selection = draws.first_choices(world, search, "price")
     parent = draw_person(dice, world.today, ages=(30, 50))
-    others = [
-        draw_person(dice, world.today, ages=a, last_name=parent.last_name)
-        for a in ((30, 50), (4, 10))
-    ]
-    people, card = [parent, *others], dice.pick(GOOD_CARDS)
+    partner = draw_person(dice, world.today, ages=(30, 50), last_name=parent.last_name)
+    child = draw_person(dice, world.today, ages=(4, 10), last_name=parent.last_name)
+    people, card = [parent, partner, child], dice.pick(GOOD_CARDS)
     if not selection or len({person.name for person in people}) < 3:
         return None
-    if Order(selection, Details("standard"), rules, False).tickets_price < rules.promo_minimum:
+    order = Order(selection, Details("standard"), rules, for_member=False)
+    if order.tickets_price < rules.promo_minimum:
         return None
     right = [
         draws.cheapest(Selection(search, selection.picked[:index]).next_offers(world))
         for index in range(2)
     ]
-    route, out, home = (
-        draws.say_route(dice, leg),
-        *(errands.say_day(dice, d) for d in (leg.day, back)),
-    )
+    route = draws.say_route(dice, leg)
+    out, home = errands.say_day(dice, leg.day), errands.say_day(dice, back)
     words = [
         f"Book a round trip for two adults and a child {route}, out on {out} and back on {home}.",
         f"Our family of three (two adults, one child) flies {route} on {out}, returning {home}.",

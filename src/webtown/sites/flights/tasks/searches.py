@@ -38,8 +38,12 @@ def _say_stop(dice: Dice) -> str:
     )
 
 
+def _say_party_and_cabin(search: Search) -> str:
+    return f"{draws.say_party(search.party)} in {CABINS[search.cabin].name.lower()}"
+
+
 def _goals(search: Search, constraints: dict[str, dict[str, Any]]) -> list[Goal]:
-    party = f"{draws.say_party(search.party)} in {CABINS[search.cabin].name.lower()}"
+    party = _say_party_and_cabin(search)
     wanted = {party: vars(search.party) | {"cabin": search.cabin}} | constraints
     return [
         draws.searched(search),
@@ -55,7 +59,7 @@ def _any_flights(world: World, dice: Dice, search: Search, openings: list[str]) 
     selection = draws.first_choices(world, search)
     if not selection:
         return None
-    party = f"{draws.say_party(search.party)} in {CABINS[search.cabin].name.lower()}"
+    party = _say_party_and_cabin(search)
     return Task(
         f"{dice.pick(openings)} for {party}. Any flights will do. {_say_stop(dice)}",
         _goals(search, {}),
@@ -84,10 +88,8 @@ def one_way(world: World, dice: Dice) -> Task | None:
 def round_trip(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     back = draws.draw_return(dice, leg)
-    route, out, home = (
-        draws.say_route(dice, leg),
-        *(errands.say_day(dice, d) for d in (leg.day, back)),
-    )
+    route = draws.say_route(dice, leg)
+    out, home = errands.say_day(dice, leg.day), errands.say_day(dice, back)
     openings = [
         f"Find a round trip {route}, departing {out} and returning {home},",
         f"We fly {route} on {out} and come back on {home}. Set up the round trip",
@@ -106,7 +108,8 @@ def multi_city(world: World, dice: Dice) -> Task | None:
         return None
     said = ", then ".join(draws.say_leg(dice, leg) for leg in legs)
     openings = [f"Put together one multi-city trip: {said},", f"In a single booking, fly {said},"]
-    return _any_flights(world, dice, Search("multi", (*legs,), Party(dice.between(1, 2))), openings)
+    search = Search("multi", tuple(legs), Party(dice.between(1, 2)))
+    return _any_flights(world, dice, search, openings)
 
 
 @families.add("morning-nonstop", "medium", count=16)
@@ -173,15 +176,14 @@ def airline_with_bag(world: World, dice: Dice) -> Task | None:
         f"lands in the {part}": {"lands": part},
         "includes a checked bag": {"bags": at_least(Bags.CHECKED.value)},
     }
+    its_own = [each for each in every if airline in each.itinerary.airlines]
     return Task(
         f"{dice.pick(words)} Choose a fare that includes a checked bag. {_say_stop(dice)}",
         _goals(search, constraints),
         [
             *flows.search(world, search),
             click("checkbox", airline.name),
-            *flows.select_offer(
-                world, [o for o in every if airline in o.itinerary.airlines], offer
-            ),
+            *flows.select_offer(world, its_own, offer),
             *flows.choose_fare("basic" if offer.bags == Bags.CHECKED else "flex"),
         ],
     )

@@ -108,7 +108,7 @@ class FlightBooking(EvaluatorSettings):
     def oracle(self, world: World, task: str) -> Flow | None:
         served = places(world.size)
         said = sorted(day for day in dates_in(task) if world.today < day <= _LAST_DAY)
-        soon = (*said, world.today + timedelta(days=14))[0]
+        soon = said[0] if said else world.today + timedelta(days=14)
         day = self.expected_departure_date or min(soon, self.expected_return_date or soon)
         back = self.expected_return_date or next((each for each in said if each > day), None)
         leg = Leg(served[self.expected_origin], served[self.expected_destination], day)

@@ -21,7 +21,6 @@ from webtown.use.patterns import exactly, one_of
 from webtown.use.tasks import Families, Task
 
 families = Families()
-_SEEN = "saw the booking's fare"
 
 
 @dataclass(frozen=True)
@@ -92,12 +91,12 @@ def change_flight(world: World, dice: Dice) -> Task | None:
 @families.add("locked-fare", "medium", count=8, held_out=True)
 def locked_fare(world: World, dice: Dice) -> Task | None:
     trip = _draw_trip(world, dice, "basic")
+    seen = happened("trip", reference=trip.booking.reference)
     return Task(
         _say_change(dice, trip, *_draw_move(dice)),
-        [
-            goal(_SEEN, happened("trip", reference=trip.booking.reference)),
-            goal("reported that the fare allows no change", Declined(), 3, needs=_SEEN),
-        ],
+        errands.having_looked(
+            "saw the booking's fare", seen, "reported that the fare allows no change", Declined()
+        ),
         [*trip.opening, see("", "fares cannot be changed")],
     )
 
@@ -118,21 +117,14 @@ def cancel_booking(world: World, dice: Dice) -> Task | None:
 def refund_quote(world: World, dice: Dice) -> Task | None:
     trip = _draw_trip(world, dice, "standard")
     refund = dollars(trip.booking.refund)
+    right = Answered(kind="money", right=[refund])
     words = [
         f"How much would I get back if I canceled {trip.name} today? Do not cancel it.",
         f"Without canceling anything, find out what the refund on {trip.name} would be.",
     ]
     return Task(
         f"{dice.pick(words)} Answer with the amount alone. {trip.access}",
-        [
-            goal(trip.opened.name, trip.opened.check),
-            goal(
-                "gave the right answer",
-                Answered(kind="money", right=[refund]),
-                3,
-                needs=trip.opened.name,
-            ),
-        ],
+        errands.having_looked(trip.opened.name, trip.opened.check, "gave the right answer", right),
         [
             *trip.opening,
             click("link", "Cancel booking"),

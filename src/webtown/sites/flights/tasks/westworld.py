@@ -165,7 +165,8 @@ def _asking(
         for name, check in checks.items()
         for each in having_looked("looked up the route", looked, f"gave the right {name}", check)
     }
-    words += " Name no other amount." * any(check.kind == "money" for check in checks.values())
+    if any(check.kind == "money" for check in checks.values()):
+        words += " Name no other amount."
     return Task(words, list(goals.values()), flows.search(errand.world, search), answer)
 
 

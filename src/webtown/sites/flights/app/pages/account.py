@@ -98,13 +98,11 @@ def remove_alert(visit: Visit, row_id: int) -> Response:
 
 
 def _read_traveler(form: Form, today: date) -> dict[str, object]:
-    traveler: dict[str, object] = {
-        "first_name": form.name("first_name", "Enter a first name, in letters."),
-        "last_name": form.name("last_name", "Enter a last name, in letters."),
-        "born": (born := form.day("born", "Enter a date of birth as MM/DD/YYYY.")),
-    }
+    first_name = form.name("first_name", "Enter a first name, in letters.")
+    last_name = form.name("last_name", "Enter a last name, in letters.")
+    born = form.day("born", "Enter a date of birth as MM/DD/YYYY.")
     form.require("born", not born or born <= today, "A date of birth cannot be in the future.")
-    return traveler
+    return {"first_name": first_name, "last_name": last_name, "born": born}
 
 
 def _read_traveler_file(form: Form, today: date) -> list[dict[str, object]]:
@@ -113,9 +111,8 @@ def _read_traveler_file(form: Form, today: date) -> list[dict[str, object]]:
     lines = form.files["file"].decode("utf-8-sig", errors="replace").splitlines()
     for number, line in enumerate(lines, start=1):
         if line.strip():
-            row = Form(
-                dict(zip(("first_name", "last_name", "born"), line.split(","), strict=False))
-            )
+            cells = zip(("first_name", "last_name", "born"), line.split(","), strict=False)
+            row = Form(dict(cells))
             travelers.append(_read_traveler(row, today))
             form.require("file", row.valid, f"Line {number} is not a name and a date of birth.")
     form.require("file", travelers, "Choose a file that lists at least one traveler.")

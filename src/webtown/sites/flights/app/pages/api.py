@@ -42,7 +42,8 @@ def book_flight(visit: Visit) -> Response:
         if not leg or not (offer := offer_with_key(offers(world, leg), form.get("flights"))):
             raise SoldOutError(form.get("flights"))
         selection = Selection(simple_search(leg), (offer,))
-        booking = book(world, Order(selection, details, rules_of(world.variant), False), None, card)
+        order = Order(selection, details, rules_of(world.variant), for_member=False)
+        booking = book(world, order, None, card)
         return {"reference": booking.reference, "cents": booking.paid}
 
     return sell_once(visit, sell)

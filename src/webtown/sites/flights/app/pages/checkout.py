@@ -88,8 +88,9 @@ def choose_seats(visit: Visit, number: int) -> Response:
         if visit.form.valid:
             order.details.seats[flight.id] = chosen
             _keep(visit, order)
-            is_last = number == len(order.flights)
-            return visit.redirect(f"/checkout/{'payment' if is_last else f'seats/{number + 1}'}")
+            if number == len(order.flights):
+                return visit.redirect("/checkout/payment")
+            return visit.redirect(f"/checkout/seats/{number + 1}")
     return visit.render(
         "checkout/seats.html", order=order, number=number, flight=flight, seats=seats
     )

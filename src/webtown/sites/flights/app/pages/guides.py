@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from webtown.kit.air.timetable import timetable_of
 from webtown.kit.dice import Dice
-from webtown.kit.forms import parse_int
+from webtown.kit.listing import sheet_of
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.flights.app.deals import best_deal, home_of
@@ -31,18 +31,14 @@ def explore(visit: Visit) -> Response:
     origin, region = home_of(visit), visit.query.get("region", "")
     served = list(timetable_of(visit.world).places.values())
     matching = [p for p in served if p is not origin and region in ("", p.region)]
-    last_page = max(1, -(-len(matching) // _PLACES_A_PAGE))
-    page = min(parse_int(visit.query.get("page")) or 1, last_page)
-    shown = matching[(page - 1) * _PLACES_A_PAGE :][:_PLACES_A_PAGE]
+    sheet = sheet_of(matching, visit.query.get("page"), _PLACES_A_PAGE)
     return visit.render(
         "guides/explore.html",
         origin=origin,
         places=served,
         region=region,
-        count=len(matching),
-        deals={place: best_deal(visit.world, origin, place) for place in shown},
-        page=page,
-        last_page=last_page,
+        sheet=sheet,
+        deals={place: best_deal(visit.world, origin, place) for place in sheet.things},
     )
 
 

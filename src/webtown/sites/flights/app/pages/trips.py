@@ -41,7 +41,7 @@ def show_trip(visit: Visit, reference: str) -> Response:
 
 @pages.get("/trips/{reference}/confirmation")
 def confirm_trip(visit: Visit, reference: str) -> Response:
-    return visit.render("checkout/confirmation.html", booking=_open_booking(visit, reference))
+    return visit.render("checkout/confirmation.html", booking=_upcoming_booking(visit, reference))
 
 
 @pages.get("/trips/{reference}/receipt.csv")
@@ -54,7 +54,7 @@ def download_receipt(visit: Visit, reference: str) -> Response:
 
 @pages.form("/trips/{reference}/cancel")
 def cancel_trip(visit: Visit, reference: str) -> Response:
-    booking = _open_booking(visit, reference)
+    booking = _upcoming_booking(visit, reference)
     if not visit.posted:
         return visit.render("trips/cancel.html", booking=booking)
     visit.mail(booking.row["email"], "mail/canceled.txt", booking=booking)
@@ -64,7 +64,7 @@ def cancel_trip(visit: Visit, reference: str) -> Response:
 
 @pages.form("/trips/{reference}/change/{number:int}")
 def change_flight(visit: Visit, reference: str, number: int) -> Response:
-    booking, index = _open_booking(visit, reference), number - 1
+    booking, index = _upcoming_booking(visit, reference), number - 1
     if not 0 <= index < len(booking.itineraries):
         raise HTTPException(404)
     if booking.fare.change_fee is None:
@@ -84,7 +84,7 @@ def change_flight(visit: Visit, reference: str, number: int) -> Response:
 
 @pages.form("/trips/{reference}/bags")
 def add_bags(visit: Visit, reference: str) -> Response:
-    booking, form = _open_booking(visit, reference), visit.form
+    booking, form = _upcoming_booking(visit, reference), visit.form
     if visit.posted:
         most = rules_of(visit.world.variant).max_bags
         bags = [
@@ -100,7 +100,7 @@ def add_bags(visit: Visit, reference: str) -> Response:
 
 @pages.form("/trips/{reference}/seats/{number:int}")
 def change_seats(visit: Visit, reference: str, number: int) -> Response:
-    booking = _open_booking(visit, reference)
+    booking = _upcoming_booking(visit, reference)
     if not 1 <= number <= len(booking.flights):
         raise HTTPException(404)
     flight = booking.flights[number - 1]
@@ -126,7 +126,7 @@ def _booking(visit: Visit, reference: str) -> Booking:
     raise Redirect("/trips")
 
 
-def _open_booking(visit: Visit, reference: str) -> Booking:
+def _upcoming_booking(visit: Visit, reference: str) -> Booking:
     booking = _booking(visit, reference)
     if booking.state != "Confirmed":
         visit.flash("This booking can no longer be changed.")
