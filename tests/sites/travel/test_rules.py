@@ -29,7 +29,7 @@ def search(world):
 @pytest.fixture
 def hotel(world):
     """$200 a night, $20 for breakfast, a $30 resort fee and a $2.50 city fee."""
-    real = scenes.hotel(world, bool)
+    real = scenes.hotel(world)
     room = replace(real.room("classic-queen"), dollars=200, supply=3)
     terms = {"breakfast_dollars": 20, "resort_fee": 3000, "member_deal": True, "adults_only": False}
     return replace(real, city=replace(real.city, fee=250), rooms=(room,), **terms)

@@ -66,10 +66,10 @@ def set_travelers(parties: Sequence[Party], adults_at_first: int = 2) -> Flow:
     steps: Flow = []
     for index, party in enumerate(parties):
         box, more = party_box(index), party.adults - (1 if index else adults_at_first)
-        steps += [click("button", "Add another room")] if index else []
-        steps += [click(box.find("button", f"{'Add' if more > 0 else 'Remove'} an adult"))] * abs(
-            more
-        )
+        if index:
+            steps.append(click("button", "Add another room"))
+        button = box.find("button", "Add an adult" if more > 0 else "Remove an adult")
+        steps += [click(button)] * abs(more)
         for number, age in enumerate(party.children, start=1):
             steps.append(click(box.find("button", "Add a child")))
             steps.append(select(box.find("combobox", f"Child {number} age"), str(age)))
@@ -81,8 +81,10 @@ def search(world: World, wanted: Search) -> Flow:
     steps: Flow = []
     if wanted.origin:
         steps.append(click("link", "Packages" if wanted.has_stay else "Flights"))
-        steps += [click("radio", "One way")] if wanted.trip == "oneway" else []
-        steps += [select("Cabin", CABINS[wanted.cabin].name)] if wanted.cabin != "economy" else []
+        if wanted.trip == "oneway":
+            steps.append(click("radio", "One way"))
+        if wanted.cabin != "economy":
+            steps.append(select("Cabin", CABINS[wanted.cabin].name))
         steps += choose_place("Leaving from", wanted.origin)
     return [
         *steps,

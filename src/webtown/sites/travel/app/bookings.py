@@ -99,7 +99,8 @@ class Booking:
     @property
     def penalty(self) -> int:
         """For canceling today."""
-        rules, stay, kept = rules_of(self._world.variant), self.stay, 0
+        rules, stay = rules_of(self._world.variant), self.stay
+        kept = 0
         if stay and not stay.plan.refundable:
             kept = stay_cost(self.charges)
         elif stay and not self.in_free_period:

@@ -40,8 +40,9 @@ def seat_claims(world: World, search: Search, itinerary: Itinerary) -> list[stoc
 
 def fares_for(world: World, search: Search, chosen: Sequence[Fare] = ()) -> list[Fare]:
     """For the leg after those that are chosen, cheapest first."""
-    timetable, taken, found = timetable_of(world), stock.claimed(world), []
+    timetable, taken = timetable_of(world), stock.claimed(world)
     markup = rules_of(world.variant).markup_percent
+    found = []
     for way in itineraries(timetable, search.legs[len(chosen)]):
         is_in_time = not chosen or way.takeoff >= chosen[-1].itinerary.landing + _TURNAROUND
         seats = min(claim.supply - taken[claim.key] for claim in seat_claims(world, search, way))

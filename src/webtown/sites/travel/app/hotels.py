@@ -138,13 +138,19 @@ def _hotel(dice: Dice, city: City, word: str, index: int) -> Hotel:
         rooms=_rooms(dice, dollars),
         plans=plans or (PLANS["flex"],),
         breakfast_dollars=5 * stars + dice.between(4, 12),
-        resort_fee=dice.chance(traits["fee_chance"]) * (100 * dice.between(6, 11) * stars + 95),
+        resort_fee=_resort_fee(dice, traits["fee_chance"], stars),
         notice_days=dice.pick([1, 2, 3, 5, 7]),
         keeps_a_night=dice.chance(55),
         check_in_hour=dice.between(2, 4),
         member_deal=dice.chance(40),
         sponsored=index == 0,
     )
+
+
+def _resort_fee(dice: Dice, chance: int, stars: int) -> int:
+    is_charged = dice.chance(chance)
+    cents = 100 * dice.between(6, 11) * stars + 95
+    return cents if is_charged else 0
 
 
 def _rooms(dice: Dice, dollars: int) -> tuple[Room, ...]:

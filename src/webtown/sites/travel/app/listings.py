@@ -52,7 +52,7 @@ _HOTEL_FACETS: list[Facet[Hotel]] = [
     Facet("area", "Neighborhood", lambda hotel: [hotel.neighborhood.name]),
     Facet("kind", "Property type", lambda hotel: [hotel.kind]),
     Facet("score", "Guest rating", lambda hotel: [str(n) for n in range(hotel.score // 10 + 1)]),
-    Facet("deal", "Member prices", lambda hotel: ["on"] * hotel.member_deal),
+    Facet("deal", "Member prices", lambda hotel: ["on"] if hotel.member_deal else []),
 ]
 FLIGHT_FACETS: list[Facet[Fare]] = [
     Facet("stops", "Stops", lambda fare: [STOPS[len(fare.itinerary.stops)]], STOPS),
@@ -98,7 +98,8 @@ def flight_results(fares: list[Fare], query: QueryParams) -> list[Fare]:
 def average_prices(listings: list[Listing], group: Callable[[Hotel], str]) -> dict[str, int]:
     """The mean nightly price of each group, to the dollar, cheapest first."""
     prices: dict[str, list[int]] = {}
-    for each in (each for each in listings if each.offer):
-        prices.setdefault(group(each.hotel), []).append(each.nightly)
+    for each in listings:
+        if each.offer:
+            prices.setdefault(group(each.hotel), []).append(each.nightly)
     means = {name: 100 * share(sum(of), 1, 100 * len(of)) for name, of in prices.items()}
     return dict(sorted(means.items(), key=lambda pair: (pair[1], pair[0])))

@@ -64,7 +64,7 @@ def room_claims(world: World, search: Search, hotel: Hotel, room: Room) -> list[
     def supply(night: date) -> int:
         if world.size == "small":
             return room.supply
-        return _week_at(world.variant, hotel, night.isocalendar().week)[1][room.key]
+        return _week_at(world.variant, hotel, night.isocalendar().week).supplies[room.key]
 
     return [
         stock.Claim(f"{hotel.id} {room.key} {night}", supply(night), len(search.parties))
@@ -132,12 +132,19 @@ class Desk:
     def _demand(self, hotel: Hotel, night: date) -> int:
         if self._world.size == "small":
             return 100
-        return _week_at(self._world.variant, hotel, night.isocalendar().week)[0]
+        return _week_at(self._world.variant, hotel, night.isocalendar().week).price_percent
+
+
+@dataclass(frozen=True)
+class _Week:
+    """At one hotel of the full world."""
+
+    price_percent: int
+    supplies: dict[str, int]  # by a room's key
 
 
 @lru_cache(maxsize=1 << 14)
-def _week_at(variant: Variant, hotel: Hotel, week: int) -> tuple[int, dict[str, int]]:
-    """In the full world, a hotel's prices in percent and the supply of each of its rooms."""
+def _week_at(variant: Variant, hotel: Hotel, week: int) -> _Week:
     dice = variant.dice("week", hotel.id, week)
     supplies = [0] if dice.chance(3) else [0, 0, 1, 2, 3, 4, *[PLENTY] * 18]
-    return dice.between(88, 116), {room.key: dice.pick(supplies) for room in hotel.rooms}
+    return _Week(dice.between(88, 116), {room.key: dice.pick(supplies) for room in hotel.rooms})

@@ -63,18 +63,19 @@ class Rules:
     def plan_dollars(self, dollars: int, plan: Plan, breakfast_dollars: int) -> int:
         """From a room's Flexible rate."""
         percent = {"saver": -self.saver_percent, "later": self.later_percent}.get(plan.key, 0)
-        return share(dollars, 100 + percent) + breakfast_dollars * ("breakfast" in plan.perks)
+        extra = breakfast_dollars if "breakfast" in plan.perks else 0
+        return share(dollars, 100 + percent) + extra
 
     def night_cents(self, dollars: int, night: date) -> int:
-        is_weekend = night.weekday() in (_FRIDAY, _SATURDAY)
-        return 100 * share(dollars, 100 + self.weekend_percent * is_weekend)
+        rise = self.weekend_percent if night.weekday() in (_FRIDAY, _SATURDAY) else 0
+        return 100 * share(dollars, 100 + rise)
 
     def room_charges(self, cents: int, *, member: bool, package: bool) -> dict[str, int]:
         """Both savings are shares of the full price, and the tax is on what they leave."""
         lines = {
             "Rooms": cents,
-            "Member price": -share(cents, self.member_percent * member),
-            "Package saving": -share(cents, self.package_percent * package),
+            "Member price": -share(cents, self.member_percent) if member else 0,
+            "Package saving": -share(cents, self.package_percent) if package else 0,
         }
         return lines | {"Taxes": share(sum(lines.values()), self.tax_percent)}
 

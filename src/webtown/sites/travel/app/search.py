@@ -144,12 +144,10 @@ def _read_parties(world: World, form: Form, trip: str) -> tuple[Party, ...]:
         form.require("guests", all(age <= OLDEST_CHILD for age in ages), unaged)
         parties.append(Party(adults, tuple(sorted(ages))))
     flyers = 0 if trip == "stay" else sum(party.size for party in parties)
-    limits = {
-        f"Up to {rules.most_flyers} travelers can fly on one booking.": flyers <= rules.most_flyers,
-        f"You can book up to {rules.most_rooms} rooms at a time.": len(rooms) <= rules.most_rooms,
-        f"A room can be searched for up to {rules.most_in_room} guests.": alone
-        or all(party.size <= rules.most_in_room for party in parties),
-    }
-    for message, holds in limits.items():
-        form.require("guests", holds, message)
+    too_many = f"Up to {rules.most_flyers} travelers can fly on one booking."
+    form.require("guests", flyers <= rules.most_flyers, too_many)
+    too_many_rooms = f"You can book up to {rules.most_rooms} rooms at a time."
+    form.require("guests", len(rooms) <= rules.most_rooms, too_many_rooms)
+    too_full = f"A room can be searched for up to {rules.most_in_room} guests."
+    form.require("guests", alone or all(p.size <= rules.most_in_room for p in parties), too_full)
     return tuple(parties)

@@ -19,9 +19,8 @@ families = CaseFamilies()
 
 
 def _inquiry(offer: Offer) -> dict[str, str]:
-    return {"hotel": offer.hotel.id} | {
-        k: offer.search.params[k] for k in ("start", "end", "guests")
-    }
+    stay = {key: offer.search.params[key] for key in ("start", "end", "guests")}
+    return {"hotel": offer.hotel.id, **stay}
 
 
 def _rooms(offer: Offer, **changes: str) -> Request:
@@ -37,7 +36,7 @@ def _reservation(world: World, offer: Offer) -> Request:
 
 @families.add("routes", "T1", "http")
 def routes(world: World) -> Iterator[Case]:
-    hotel = scenes.hotel(world, bool)
+    hotel = scenes.hotel(world)
     yield route("/", "/stays")
     yield route("/packages", "/cruises")
     yield route(hotel.url, "/hotels/no-such-hotel-sfo")

@@ -24,11 +24,11 @@ def hotel_page(world: World) -> Iterator[Case]:
     for place in scenes.cities(world):
         yield case(goto(hotels_in(world, place)[1].url), HEADING, *facts)
     saving = click("link", "Sign in to save")
-    yield case(goto(scenes.hotel(world, bool).url), saving, ReadUrl(("next",)))
+    yield case(goto(scenes.hotel(world).url), saving, ReadUrl(("next",)))
     for place in scenes.cities(world)[3:5]:
         yield from at_both_widths(goto(hotels_in(world, place)[2].url))
-    yield from at_both_widths(goto(scenes.hotel(world, bool).url), click("link", "All stays"))
-    yield from at_both_widths(goto(f"{scenes.hotel(world, bool).url}#rooms"))
+    yield from at_both_widths(goto(scenes.hotel(world).url), click("link", "All stays"))
+    yield from at_both_widths(goto(f"{scenes.hotel(world).url}#rooms"))
 
 
 @families.add("rooms", "L1")
@@ -63,7 +63,7 @@ def rooms(world: World) -> Iterator[Case]:
 
 @families.add("gallery", "L1")
 def gallery(world: World) -> Iterator[Case]:
-    page, caption = goto(scenes.hotel(world, bool).url), read("name", "figure")
+    page, caption = goto(scenes.hotel(world).url), read("name", "figure")
     opened = [page, click("button", "photos")]
     yield case(*opened, click("button", "Next photo"), caption)
     yield case(*opened, click("button", "Previous photo"), caption)
@@ -74,11 +74,9 @@ def gallery(world: World) -> Iterator[Case]:
 @families.add("reviews", "L1")
 def reviews(world: World) -> Iterator[Case]:
     one, other, *_ = hotels_in(world, scenes.cities(world)[0])
-    page, listed, apply = (
-        goto(f"{one.url}/reviews"),
-        entries_of("Reviews"),
-        click("button", "Apply"),
-    )
+    page = goto(f"{one.url}/reviews")
+    listed = entries_of("Reviews")
+    apply = click("button", "Apply")
     yield case(goto(other.url), listed, click("link", "Read all reviews"), HEADING, listed)
     for order in ("Highest score", "Lowest score"):
         yield case(page, select("Order", order), apply, listed)

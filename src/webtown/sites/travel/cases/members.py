@@ -45,10 +45,8 @@ def member_prices(world: World) -> Iterator[Case]:
 def saved_hotels(world: World) -> Iterator[Case]:
     first, second = members(world)
     kept = [row["hotel"] for row in world.all("saved_hotels", user_id=1)]
-    old, new = (
-        scenes.hotel(world, lambda h: h.id in kept),
-        scenes.hotel(world, lambda h: h.id not in kept),
-    )
+    old = scenes.hotel(world, lambda h: h.id in kept)
+    new = scenes.hotel(world, lambda h: h.id not in kept)
     saving = [*doorway.signed_in_at(first, new.url), click("button", f"Save {new.name}")]
     yield case(*saving, TOAST, Restart(), goto("/saved"), _SAVED)
     yield case(*saving, Actor("second"), *doorway.signed_in_at(second, "/saved"), _SAVED)
@@ -67,10 +65,8 @@ def wallet_and_profile(world: World) -> Iterator[Case]:
     yield case(*wallet, *flows.enter_card(member, DECLINED_CARD), add, ERRORS)
     yield case(*wallet, click("button", "Remove the card"), TOAST, _CARDS)
     yield from at_both_widths(*wallet)
-    profile, save = (
-        doorway.signed_in_at(member, doorway.paths.account),
-        click("button", "Save profile"),
-    )
+    profile = doorway.signed_in_at(member, doorway.paths.account)
+    save = click("button", "Save profile")
     phone = read("value", "textbox", "Mobile number")
     checkout = goto(scenes.basket(world, scenes.stay(world)).url)
     yield case(*profile, fill("Mobile number", "(503) 555 0142"), save, TOAST, checkout, phone)

@@ -27,7 +27,7 @@ def hotel_list(world: World) -> Iterator[Case]:
         yield case(goto(scenes.stay(world, city=city, later=city).url()), COUNT, CARDS)
     for parties in ([scenes.FAMILY], [Party(1)] * 3, [Party(5)]):
         yield case(goto(scenes.stay(world, *parties).url()), COUNT, CARDS)
-    results, hotel = goto(scenes.stay(world).url()), scenes.hotel(world, bool)
+    results, hotel = goto(scenes.stay(world).url()), scenes.hotel(world)
     yield case(results, click("link", "Next page"), ReadUrl(("page",)), NAMES)
     yield case(results, *flows.open_hotel(hotel), HEADING, close_tab(), HEADING, NAMES)
     yield from at_both_widths(results)
@@ -72,7 +72,7 @@ def hotel_filters(world: World) -> Iterator[Case]:
 
 @families.add("map", "L1")
 def hotel_map(world: World) -> Iterator[Case]:
-    search, hotel = scenes.stay(world), scenes.hotel(world, bool)
+    search, hotel = scenes.stay(world), scenes.hotel(world)
     on_map, pins = goto(search.url(view="map")), read("set", Target("group", "Map").find("button"))
     pin, chart = click("button", hotel.name), rows_of("Average nightly price by neighborhood")
     yield case(goto(search.url()), click("radio", "Map"), COUNT, pins)

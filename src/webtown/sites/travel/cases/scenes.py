@@ -51,8 +51,10 @@ def flying(world: World, trip: str, *parties: Party, city: int = 1) -> Search:
 def offers(world: World, search: Search) -> Iterator[Offer]:
     """In the search's city, and then in the other whose fees the brief promises."""
     for place in dict.fromkeys([search.place, *cities(world)[:2]]):
+        if place is search.origin:
+            continue
         desk = Desk(world, replace(search, place=place))
-        for hotel in hotels_in(world, place) if place is not search.origin else ():
+        for hotel in hotels_in(world, place):
             yield from desk.offers(hotel)
 
 
@@ -68,7 +70,7 @@ def scarce(world: World) -> Offer:
     return offer(world, stay(world), lambda each: each.room.supply < PLENTY)
 
 
-def hotel(world: World, fits: Callable[[Hotel], object]) -> Hotel:
+def hotel(world: World, fits: Callable[[Hotel], object] = bool) -> Hotel:
     return next(each for place in cities(world) for each in hotels_in(world, place) if fits(each))
 
 

@@ -148,17 +148,19 @@ def lowest_total(world: World, dice: Dice) -> Task | None:
         f"I need a stay {stay}. Compare the {among} and book whichever costs least in the end,"
         " after every tax and fee.",
     ]
-    comparing: Flow = []
-    for offer in (bait, best):
-        comparing += [click(flows.RESULTS.find("link", offer.hotel.name)), *flows.reserve(offer)]
-        comparing += [close_tab()] if offer is bait else []
+
+    def checking_out(offer: Offer) -> Flow:
+        return [click(flows.RESULTS.find("link", offer.hotel.name)), *flows.reserve(offer)]
+
     return Task(
         f"{dice.pick(words)} Any room and rate will do. {buyer.words}",
         _goals(search, _exactly(best), buyer.wants),
         [
             *flows.search(world, search),
             *flows.tick(f"{stars} stars", area.name),
-            *comparing,
+            *checking_out(bait),
+            close_tab(),
+            *checking_out(best),
             *buyer.paying,
         ],
     )
@@ -199,9 +201,10 @@ def book_flight(world: World, dice: Dice) -> Task | None:
 def book_package(world: World, dice: Dice) -> Task | None:
     if not (search := draws.draw_flying(world, dice, "package", Party(2))):
         return None
-    hotel, legs = dice.pick(hotels_in(world, search.place)), list[list[Fare]]()
+    hotel = dice.pick(hotels_in(world, search.place))
     if not (offers := Desk(world, search).offers(hotel)):
         return None
+    legs: list[list[Fare]] = []
     for _ in search.legs:
         fares = fares_for(world, search, [leg[0] for leg in legs])
         legs.append(_cheapest([fare for fare in fares if not fare.itinerary.stops]))
@@ -224,6 +227,9 @@ def book_package(world: World, dice: Dice) -> Task | None:
         "flights": {"flights": [one_of(fare.itinerary.key for fare in leg) for leg in legs]},
         "names": {"names": any_order([buyer.person.name, friend.name])},
     }
+    choosing: Flow = []
+    for leg in legs:
+        choosing += [*flows.tick("Nonstop"), *flows.choose_fare(leg[0])]
     return Task(
         f"{dice.pick(words)} {buyer.words} The other traveler is {friend.name}.",
         _goals(search, _exactly(offer), buyer.wants, wants),
@@ -232,11 +238,7 @@ def book_package(world: World, dice: Dice) -> Task | None:
             *flows.search(world, search),
             *flows.open_hotel(hotel),
             *flows.reserve(offer),
-            *(
-                step
-                for leg in legs
-                for step in [*flows.tick("Nonstop"), *flows.choose_fare(leg[0])]
-            ),
+            *choosing,
             fill("Traveler 2", friend.name),
             *buyer.paying,
         ],

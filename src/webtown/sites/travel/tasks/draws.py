@@ -81,7 +81,8 @@ def say_hotel(hotel: Hotel) -> str:
 
 def wants_of(search: Search) -> Wants:
     """Rooms may come in any order. The first of these says what and where."""
-    facts, guests = search.facts(), search.facts()["guests"]
+    facts = search.facts()
+    guests = facts["guests"]
     where = ("trip", "origin", "destination") if search.origin else ("trip", "destination")
     wants: Wants = {
         "trip": {key: facts[key] for key in where},

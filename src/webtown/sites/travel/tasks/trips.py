@@ -188,10 +188,8 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         f"How much would be refunded if I canceled {errand.name} today?",
         f"Find out what I would get back for canceling {errand.name} right now.",
     ]
-    said, refund = (
-        "Do not cancel it. Answer with the one amount, to the cent.",
-        errand.booking.refund,
-    )
+    said = "Do not cancel it. Answer with the one amount, to the cent."
+    refund = errand.booking.refund
     answer = Answered(kind="money", right=[dollars(refund)])
     return errand.telling(f"{dice.pick(words)} {said}", answer, flows.CANCEL[:1], dollars(refund))
 

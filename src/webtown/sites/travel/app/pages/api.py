@@ -13,7 +13,7 @@ from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.events import log_hotel
 from webtown.sites.travel.app.hotels import Hotel, hotel_with_id
 from webtown.sites.travel.app.offers import Desk
-from webtown.sites.travel.app.pages.trips import read_name
+from webtown.sites.travel.app.pages.guests import read_name
 from webtown.sites.travel.app.search import read_search
 
 pages = Pages()

@@ -8,7 +8,7 @@ from webtown.kit.shop.households import card_to_charge
 from webtown.kit.visit import Visit
 from webtown.sites.travel.app.baskets import read_basket
 from webtown.sites.travel.app.bookings import Contact, book
-from webtown.sites.travel.app.pages.trips import announce, read_name, read_wishes
+from webtown.sites.travel.app.pages.guests import announce, read_name, read_wishes
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Search, read_search
 from webtown.sites.travel.app.words import words

@@ -1,7 +1,5 @@
 """A booking after it is made: find it, read it, change it or cancel it."""
 
-from typing import Any
-
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
@@ -10,38 +8,19 @@ from webtown.kit.listing import slug
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.travel.app.bookings import Booking, bookings_of
-from webtown.sites.travel.app.rules import REQUESTS, rules_of
+from webtown.sites.travel.app.pages.guests import announce, read_name, read_wishes
 from webtown.sites.travel.app.search import read_search
 
 pages = Pages()
 _CLOSED = "This booking can no longer be changed."
 
 
-def read_name(form: Form, field: str) -> str:
-    message = "Give a first and a last name, in letters."
-    form.require(field, " " in form.name(field, message), message)
-    return form.get(field)
-
-
-def read_wishes(visit: Visit) -> dict[str, Any]:
-    longest = rules_of(visit.world.variant).longest_note
-    return {
-        "requests": [each for each in REQUESTS if visit.form.checked(slug(each))],
-        "note": visit.form.paragraph("note", longest, f"Keep the note to {longest} characters."),
-    }
-
-
-def announce(visit: Visit, booking: Booking, news: str) -> None:
-    """Mail the booking as it now stands."""
-    fresh = Booking(visit.world, visit.world.get("bookings", booking.row["id"]))
-    visit.mail(fresh.row["email"], "mail/booking.txt", booking=fresh, news=news)
-
-
 def _own(visit: Visit, reference: str) -> Booking:
     """Someone else's booking is not found, exactly as one that does not exist."""
     session, row = visit.session, visit.world.find("bookings", reference=reference)
-    is_unlocked = session.has_unlocked(reference)
-    if not row or not (row["user_id"] == session.user_id if row["user_id"] else is_unlocked):
+    owner = row and row["user_id"]
+    may_open = owner == session.user_id if owner else session.has_unlocked(reference)
+    if not row or not may_open:
         raise HTTPException(404)
     visit.world.emit("trip", reference=reference)
     return Booking(visit.world, row)
