@@ -1,16 +1,9 @@
-"""When a branch can be visited, and the references of appointments and applications."""
+"""When a branch can be visited, and for what."""
 
 from datetime import date
 
 from webtown.kit.world import Row, World
 from webtown.sites.bank.app import rules
-
-
-def new_reference(world: World, table: str, prefix: str) -> str:
-    while True:
-        reference = f"{prefix}-{world.dice(table).between(100_000, 999_999)}"
-        if not world.find(table, reference=reference):
-            return reference
 
 
 def days_of(world: World, branch: Row) -> list[date]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from webtown.kit.dice import Dice
 from webtown.kit.members import create_member, members
@@ -10,16 +11,21 @@ from webtown.kit.world import Row, World
 from webtown.sites.bank.app.catalog import data, products_of
 from webtown.sites.bank.app.ledger import BILLS, FEES, INCOME, TRANSFERS
 
-CHECKING, SAVINGS, HOLIDAY, CARD = (
-    "Everyday Checking",
-    "Rainy Day Savings",
-    "Holiday Fund",
-    "Rewards Card",
-)
+CHECKING = "Everyday Checking"
+SAVINGS = "Rainy Day Savings"
+HOLIDAY = "Holiday Fund"
+CARD = "Rewards Card"
 _KINDS = {CHECKING: "checking", SAVINGS: "savings", HOLIDAY: "savings", CARD: "card"}
 _MONTHS = {"full": 6, "small": 3}
 _PURCHASES = {"full": 34, "small": 14}  # a month
-Entry = tuple[date, str, str, str, int]  # the day, account, description, category and amount
+
+
+class Entry(NamedTuple):
+    day: date
+    account: str  # by its name
+    name: str
+    category: str
+    cents: int
 
 
 def add_customers(world: World) -> None:
@@ -73,23 +79,22 @@ def _history(world: World, dice: Dice, bills: list[Row]) -> list[Entry]:
     starts = [world.today.replace(day=1)]
     for _ in range(_MONTHS[world.size]):
         starts.insert(0, (starts[0] - timedelta(days=1)).replace(day=1))
-    eve, employer = starts[0], dice.pick(data("ledger")["employers"])
-    entries: list[Entry] = [
-        (eve, name, "Opening deposit", TRANSFERS, dice.between(low, 2 * low))
+    employer = dice.pick(data("ledger")["employers"])
+    entries = [
+        Entry(starts[0], name, "Opening deposit", TRANSFERS, dice.between(low, 2 * low))
         for name, low in ((CHECKING, 260_000), (SAVINGS, 350_000), (HOLIDAY, 30_000))
     ]
     rent = 2500 * dice.between(40, 58)
     pay = (rent + 70_000 + 5200 * _PURCHASES[world.size]) // 2 + dice.below(9000)
     rate = products_of(world.variant)["rainy-day-savings"].rate
     for first in starts[:-1]:
-        totals = {name: sum(e[4] for e in entries if e[1] == name) for name in _KINDS}
-        entries += [(first.replace(day=d), CHECKING, employer, INCOME, pay) for d in (1, 15)]
+        totals = {name: sum(e.cents for e in entries if e.account == name) for name in _KINDS}
+        entries += [Entry(first.replace(day=d), CHECKING, employer, INCOME, pay) for d in (1, 15)]
         for bill in bills:
             if "day" in bill:
                 cents = dice.between(*bill["cents"]) if "cents" in bill else rent
-                entries.append(
-                    (first.replace(day=bill["day"]), CHECKING, bill["name"], BILLS, -cents)
-                )
+                due = first.replace(day=bill["day"])
+                entries.append(Entry(due, CHECKING, bill["name"], BILLS, -cents))
         for day, target, cents in (
             (16, SAVINGS, 15_000),
             (17, HOLIDAY, 5000),
@@ -97,16 +102,16 @@ def _history(world: World, dice: Dice, bills: list[Row]) -> list[Entry]:
         ):
             if cents > 0:
                 on = first.replace(day=day)
-                entries.append((on, CHECKING, f"Transfer to {target}", TRANSFERS, -cents))
-                entries.append((on, target, f"Transfer from {CHECKING}", TRANSFERS, cents))
+                entries.append(Entry(on, CHECKING, f"Transfer to {target}", TRANSFERS, -cents))
+                entries.append(Entry(on, target, f"Transfer from {CHECKING}", TRANSFERS, cents))
         for name in (SAVINGS, HOLIDAY):
             interest = share(totals[name], rate, 120_000) or dice.between(40, 190)
-            entries.append((first.replace(day=28), name, "Interest", INCOME, interest))
+            entries.append(Entry(first.replace(day=28), name, "Interest", INCOME, interest))
         if dice.chance(40):
             day_of_fee = first.replace(day=dice.between(2, 27))
-            entries.append((day_of_fee, CHECKING, "Out-of-network ATM fee", FEES, -250))
+            entries.append(Entry(day_of_fee, CHECKING, "Out-of-network ATM fee", FEES, -250))
         entries += _purchases(dice, first, _PURCHASES[world.size])
-    return sorted(entries, key=lambda entry: entry[0])
+    return sorted(entries, key=lambda entry: entry.day)
 
 
 def _purchases(dice: Dice, first: date, count: int) -> Iterator[Entry]:
@@ -116,24 +121,25 @@ def _purchases(dice: Dice, first: date, count: int) -> Iterator[Entry]:
         kind, day = dice.pick(kinds), first + timedelta(days=dice.between(1, 27))
         account = CARD if dice.chance(45) else CHECKING
         name, cents = dice.pick(kind["names"]), dice.between(*kind["cents"])
-        yield day, account, name, kind["category"], -cents
+        charge = Entry(day, account, name, kind["category"], -cents)
+        yield charge
         if number == 0:
-            yield day, account, name, kind["category"], -cents
+            yield charge
         if number == 1:
-            yield day + timedelta(days=2), account, f"Refund: {name}", kind["category"], cents
+            yield Entry(day + timedelta(days=2), account, f"Refund: {name}", charge.category, cents)
 
 
 def _add_payees(world: World, dice: Dice, user_id: int, account_id: int, bills: list[Row]) -> None:
     for bill in bills:
         world.insert("payees", user_id=user_id, name=bill["name"], number=bill["number"])
+        if "day" not in bill:
+            continue
         usual = {
             "user_id": user_id,
             "account_id": account_id,
             "payee": bill["name"],
             "payee_number": bill["number"],
         }
-        if "day" not in bill:
-            continue
         last = world.all("transactions", account_id=account_id, name=bill["name"])[-1]
         cents = -last["cents"]
         world.insert(

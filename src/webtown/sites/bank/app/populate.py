@@ -7,6 +7,7 @@ from webtown.kit.world import World
 from webtown.sites.bank.app import branches, rules
 from webtown.sites.bank.app.catalog import data, products_of
 from webtown.sites.bank.app.customers import add_customers
+from webtown.sites.bank.app.references import new_reference
 
 _TOWNS = {"full": 12, "small": 3}
 _BRANCHES = {"full": 6, "small": 3}  # a town
@@ -36,7 +37,7 @@ def _add_branches(world: World) -> None:
                 street=f"{dice.between(12, 1900)} {dice.pick(words['streets'])}",
                 zip=f"97{place + 11}{number + 1}",
                 phone=f"503-555-01{(place * 7 + number) % 100:02}",
-                closes=dice.between(16, 18 + bool(number)),
+                closes=dice.between(16, 18 if number == 0 else 19),
                 services=services,
             )
 
@@ -50,7 +51,7 @@ def _add_appointments(world: World) -> None:
             person = draw_person(dice, world.today)
             world.insert(
                 "appointments",
-                reference=branches.new_reference(world, "appointments", "V"),
+                reference=new_reference(world, "appointments", "V"),
                 branch_id=branch["id"],
                 day=day,
                 hour=hour,
@@ -72,7 +73,7 @@ def _add_applications(world: World) -> None:
         )
         world.insert(
             "applications",
-            reference=branches.new_reference(world, "applications", "A"),
+            reference=new_reference(world, "applications", "A"),
             product=product.slug,
             name=person.name,
             email=person.email,

@@ -1,5 +1,6 @@
 """The bank's limits, fees and arithmetic. Money is in cents, and rates in hundredths of 1%."""
 
+from calendar import FRIDAY, SATURDAY
 from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
@@ -119,11 +120,12 @@ def age_on(born: date, today: date) -> int:
 
 def booking_days(today: date, opens_saturdays: bool) -> list[date]:
     days = (today + timedelta(days=ahead) for ahead in range(1, BOOKING_DAYS + 1))
-    return [day for day in days if day.weekday() < 5 + opens_saturdays]
+    last = SATURDAY if opens_saturdays else FRIDAY
+    return [day for day in days if day.weekday() <= last]
 
 
 def booking_hours(day: date, closes: int) -> range:
-    return range(9, 13 if day.weekday() == 5 else closes)
+    return range(9, 13 if day.weekday() == SATURDAY else closes)
 
 
 def percent(rate: int) -> str:

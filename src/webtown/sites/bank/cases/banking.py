@@ -96,10 +96,8 @@ def safety(world: World) -> Iterator[Case]:
         yield case(*start, goto("/accounts/1"), *flows.narrow({**fields}), first, PAGE)
     yield case(*start, goto("/disputes"), PAGE)
     yield case(*start, *flows.set_alerts("low", "high"), ERRORS)
-    balance, notices = (
-        ledger.checking_of(world, 1)["balance"],
-        (goto("/alerts"), entries_of("Notices")),
-    )
+    balance = ledger.checking_of(world, 1)["balance"]
+    notices = (goto("/alerts"), entries_of("Notices"))
     moved = flows.transfer(CHECKING, SAVINGS, 20_000)
     yield case(*start, *flows.set_alerts(large=20_000), TOAST, *moved, ReadMail(email), *notices)
     yield case(*start, *flows.set_alerts(balance - 19_999), *moved, *moved, *notices)

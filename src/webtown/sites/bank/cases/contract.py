@@ -74,8 +74,8 @@ def api(world: World) -> Iterator[Case]:
 def under_stress(world: World) -> Iterator[Case]:
     yield from charged_once(_BOOKING, *_TIMES)
     rush = [altered(_BOOKING, request_id=f"rush-{number}") for number in range(12)]
-    yield case(Parallel((*rush,)), *_TIMES)
-    yield case(Parallel((*rush[:4],)), Restart(), rush[-1])
+    yield case(Parallel(tuple(rush)), *_TIMES)
+    yield case(Parallel(tuple(rush[:4])), Restart(), rush[-1])
 
 
 @families.add("no-overdraft", "T3")

@@ -97,7 +97,8 @@ def pay_bill(world: World, dice: Dice) -> Task:
     ]
     speed = "express" if express else "standard"
     goals = _paid(me, payee, cents, source, status="sent", speed=speed, memo=quoted(memo))
-    steps = flows.pay(payee["name"], cents, memo, source=CARD * (source == CARD), express=express)
+    chosen = "" if source == CHECKING else source  # the form starts at checking
+    steps = flows.pay(payee["name"], cents, memo, source=chosen, express=express)
     return me.task(words, goals, [*steps, *_CONFIRM])
 
 

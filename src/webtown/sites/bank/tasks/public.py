@@ -48,10 +48,8 @@ def loan_quote(world: World, dice: Dice) -> Task:
 
 @families.add("travel-money", "easy", count=6, max_steps=20)
 def travel_money(world: World, dice: Dice) -> Task:
-    currency, cents = (
-        dice.pick(list(currencies_of(world.variant).values())),
-        2000 * dice.between(5, 45),
-    )
+    currency = dice.pick(list(currencies_of(world.variant).values()))
+    cents = 2000 * dice.between(5, 45)
     fee = rules.exchange_fee(rules.rules_of(world.variant), cents)
     words = [
         f"If I hand this bank {short_dollars(cents)} in all, how much do I get in {currency.code}?",
@@ -69,10 +67,8 @@ def travel_money(world: World, dice: Dice) -> Task:
 @families.add("earliest-visit", "hard", count=10, max_steps=40)
 def earliest_visit(world: World, dice: Dice) -> Task | None:
     town, topic = dice.pick(world.all("branches"))["town"], dice.pick(list(_PURPOSES))
-    extra, person = (
-        dice.pick(["Safe deposit boxes", "Foreign cash"]),
-        draw_person(dice, world.today),
-    )
+    extra = dice.pick(["Safe deposit boxes", "Foreign cash"])
+    person = draw_person(dice, world.today)
     fitting = [
         branch
         for branch in world.all("branches", town=town)

@@ -81,11 +81,9 @@ def lost_card(world: World, dice: Dice) -> Task:
 
 @families.add("alerts", "easy", count=6, max_steps=20)
 def alerts(world: World, dice: Dice) -> Task:
-    me, low, large = (
-        draw_customer(world, dice),
-        2500 * dice.between(5, 30),
-        5000 * dice.between(4, 20),
-    )
+    me = draw_customer(world, dice)
+    low = 2500 * dice.between(5, 30)
+    large = 5000 * dice.between(4, 20)
     (row,) = world.all("alerts", user_id=me.id)
     words = [
         f"Have the bank warn me when checking drops under {dollars(low)}, and whenever I send"

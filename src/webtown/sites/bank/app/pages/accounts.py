@@ -105,7 +105,8 @@ def one_statement(visit: Visit, number: int, month: str) -> Response:
 
 @pages.get("/spending")
 def spending(visit: Visit) -> Response:
-    world, (user_id, _) = visit.world, customer(visit)
+    world = visit.world
+    user_id, _ = customer(visit)
     months = {
         month: ledger.spending_of(world, user_id, month)
         for month in reversed(ledger.closed_months(world, user_id))

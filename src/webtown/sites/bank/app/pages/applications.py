@@ -8,10 +8,9 @@ from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.bank.app import rules
-from webtown.sites.bank.app.branches import new_reference
 from webtown.sites.bank.app.catalog import Product, products_of
-from webtown.sites.bank.app.pages.branches import look_up
-from webtown.sites.bank.app.pages.calculators import read_sum
+from webtown.sites.bank.app.pages.fields import read_amount_for
+from webtown.sites.bank.app.references import look_up, new_reference
 
 pages = Pages()
 
@@ -28,7 +27,7 @@ def _read_application(visit: Visit, product: Product) -> Row:
     form.require("born", is_adult, f"You must be {rules.ADULT} or older to apply.")
     income = parse_cents(form.get("income")) if product.is_credit else 0
     form.require("income", income is not None, "Enter your income for a year, in dollars.")
-    cents = read_sum(visit, product)
+    cents = read_amount_for(form, product)
     form.require("agreed", form.checked("agreed"), "Confirm that your details are true.")
     return {"name": name, "email": email, "born": born, "income": income, "cents": cents}
 

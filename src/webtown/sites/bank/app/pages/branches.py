@@ -11,13 +11,15 @@ from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.bank.app import branches, rules
 from webtown.sites.bank.app.catalog import data
+from webtown.sites.bank.app.references import look_up, new_reference
 
 pages = Pages()
 
 
 @pages.get("/branches")
 def finder(visit: Visit) -> Response:
-    visit.form.values, wanted = dict(visit.query), visit.query.getlist("service")
+    visit.form.values = dict(visit.query)
+    wanted = visit.query.getlist("service")
     near = found_by(
         visit.form.get("q"),
         sorted(visit.world.all("branches"), key=lambda branch: branch["name"]),
@@ -58,7 +60,7 @@ def _book(visit: Visit, branch: Row, booking: Row) -> str:
     world = visit.world
     if booking["hour"] not in branches.free_hours(world, branch, booking["day"]):
         return ""
-    reference = branches.new_reference(world, "appointments", "V")
+    reference = new_reference(world, "appointments", "V")
     made = world.get("appointments", world.insert("appointments", reference=reference, **booking))
     visit.mail(made["email"], "mail/appointment.txt", appointment=made, branch=branch)
     return reference
@@ -97,19 +99,6 @@ def booking_for_programs(visit: Visit) -> Response:
     receipt = {"reference": reference, "branch": branch["name"]}
     world.insert("_receipts", request_id=request_id, receipt=receipt)
     return JSONResponse(receipt, 201)
-
-
-def look_up(visit: Visit, table: str) -> Response:
-    """The form that opens an appointment or an application, by its reference and email."""
-    form = visit.form
-    if visit.posted:
-        reference = form.text("reference", "Enter the reference from our email.").upper()
-        email = form.email("email", "Enter an email address such as ada@example.com.")
-        if form.valid and visit.world.find(table, reference=reference, email=email):
-            visit.session.unlock(reference)
-            return visit.redirect(f"/{table}/{reference}")
-        form.require("reference", not form.valid, "Nothing matches that reference and email.")
-    return visit.render("public/lookup.html", table=table)
 
 
 @pages.form("/appointments")

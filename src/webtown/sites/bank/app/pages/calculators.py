@@ -3,37 +3,27 @@
 from starlette.responses import Response
 
 from webtown.kit.forms import parse_cents
-from webtown.kit.money import short_dollars
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.bank.app import rules
 from webtown.sites.bank.app.catalog import Product, currencies_of, products_of
-from webtown.sites.bank.app.pages.door import read_amount
+from webtown.sites.bank.app.pages.fields import read_amount, read_amount_for
 
 pages = Pages()
 
 
-def read_sum(visit: Visit, product: Product | None) -> int:
-    """The field `amount`, within what the product allows."""
-    cents = read_amount(visit.form)
-    if product:
-        span = f"{short_dollars(product.least)} to {short_dollars(product.most)}"
-        fits = product.least <= cents <= product.most
-        visit.form.require("amount", fits, f"{product.name} is for amounts from {span}.")
-    return cents
-
-
-def _choices(visit: Visit, *groups: str) -> dict[str, Product]:
-    visit.form.values = dict(visit.query)
-    return {k: p for k, p in products_of(visit.world.variant).items() if p.group in groups}
+def _choices(visit: Visit, group: str) -> dict[str, Product]:
+    return {k: p for k, p in products_of(visit.world.variant).items() if p.group == group}
 
 
 @pages.get("/tools/loan")
 def loan(visit: Visit) -> Response:
-    form, choices, result = visit.form, _choices(visit, "loans"), None
+    form, choices = visit.form, _choices(visit, "loans")
+    form.values = dict(visit.query)
+    result = None
     if "amount" in visit.query:
         product = choices.get(form.choice("product", choices, "Choose a kind of loan."))
-        cents = read_sum(visit, product)
+        cents = read_amount_for(form, product)
         months = form.number("months", 12, 84, "Choose a term of 12 to 84 months.")
         if form.valid and product:
             visit.world.emit("terms")
@@ -44,10 +34,12 @@ def loan(visit: Visit) -> Response:
 
 @pages.get("/tools/savings")
 def savings(visit: Visit) -> Response:
-    form, choices, result = visit.form, _choices(visit, "savings"), None
+    form, choices = visit.form, _choices(visit, "savings")
+    form.values = dict(visit.query)
+    result = None
     if "amount" in visit.query:
         product = choices.get(form.choice("product", choices, "Choose a savings account."))
-        cents, monthly = read_sum(visit, product), parse_cents(form.get("monthly") or "0")
+        cents, monthly = read_amount_for(form, product), parse_cents(form.get("monthly") or "0")
         form.require("monthly", monthly is not None, "Enter an amount, or leave it empty.")
         years = form.number("years", 1, 20, "Choose 1 to 20 years.")
         if form.valid and product and monthly is not None:
@@ -62,8 +54,9 @@ def savings(visit: Visit) -> Response:
 
 @pages.get("/currency")
 def currency(visit: Visit) -> Response:
-    form, currencies, result = visit.form, currencies_of(visit.world.variant), None
+    form, currencies = visit.form, currencies_of(visit.world.variant)
     form.values = dict(visit.query)
+    result = None
     visit.world.emit("currencies")
     if "amount" in visit.query:
         wanted = currencies.get(form.choice("currency", currencies, "Choose a currency."))

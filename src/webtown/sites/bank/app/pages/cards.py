@@ -35,7 +35,8 @@ def freeze(visit: Visit, number: int) -> Response:
 
 @pages.form("/transactions/{number:int}")
 def transaction(visit: Visit, number: int) -> Response:
-    world, form, (user_id, accounts) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    user_id, accounts = customer(visit)
     entry = world.find("transactions", id=number)
     if not entry or str(entry["account_id"]) not in accounts:
         raise HTTPException(404)
@@ -76,7 +77,8 @@ def disputes(visit: Visit) -> Response:
 
 @pages.form("/alerts")
 def alerts(visit: Visit) -> Response:
-    world, form, (user_id, _) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    user_id, _ = customer(visit)
     (settings,) = world.all("alerts", user_id=user_id)
     if visit.posted:
         amounts = {name: parse_cents(form.get(name) or "0") for name in _ALERTS}

@@ -1,10 +1,9 @@
-"""Signing in, the profile, and what the members' pages share."""
+"""Signing in, the profile, and whose accounts a page may show."""
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit.entrance import Entrance
-from webtown.kit.forms import Form, parse_cents
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Redirect, Visit
 from webtown.kit.world import Row
@@ -27,16 +26,6 @@ def own_account(visit: Visit, number: int) -> Row:
     if account := customer(visit)[1].get(str(number)):
         return account
     raise HTTPException(404)
-
-
-def read_amount(form: Form, field: str = "amount") -> int:
-    cents = parse_cents(form.get(field))
-    form.require(field, cents, "Enter an amount above zero, such as 25.00.")
-    return cents or 0
-
-
-def read_memo(form: Form) -> str:
-    return form.paragraph("memo", 60, "Keep the memo to 60 characters.")
 
 
 @pages.form("/profile")

@@ -13,7 +13,8 @@ pages = Pages()
 
 @pages.form("/payees")
 def payees(visit: Visit) -> Response:
-    world, form, (user_id, _) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    user_id, _ = customer(visit)
     known = sorted(world.all("payees", user_id=user_id), key=lambda p: p["name"].casefold())
     if visit.posted:
         form.text("name", "Enter the name of the person or company.")

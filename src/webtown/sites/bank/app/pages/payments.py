@@ -10,14 +10,16 @@ from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.bank.app import movements, rules
-from webtown.sites.bank.app.pages.door import customer, read_amount, read_memo
+from webtown.sites.bank.app.pages.door import customer
+from webtown.sites.bank.app.pages.fields import read_amount, read_memo
 
 pages = Pages()
 
 
 def _read_terms(visit: Visit, earliest: date) -> Row:
     form, today = visit.form, visit.world.today
-    cents, day = read_amount(form), form.day("day", "Enter the date as MM/DD/YYYY.") or earliest
+    cents = read_amount(form)
+    day = form.day("day", "Enter the date as MM/DD/YYYY.") or earliest
     too_soon = "That date has passed." if day < today else "Choose a date after today."
     form.require("day", day >= earliest, too_soon)
     latest = today + timedelta(days=rules.SCHEDULING_DAYS)
@@ -51,7 +53,8 @@ def _purpose(visit: Visit) -> str:
 
 @pages.form("/pay")
 def new_payment(visit: Visit) -> Response:
-    world, form, (user_id, accounts) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    user_id, accounts = customer(visit)
     sources = {key: each for key, each in accounts.items() if each["kind"] != "savings"}
     payees = {str(payee["id"]): payee for payee in world.all("payees", user_id=user_id)}
     if visit.posted:
@@ -78,7 +81,8 @@ def new_payment(visit: Visit) -> Response:
 
 @pages.form("/pay/confirm")
 def confirm_payment(visit: Visit) -> Response:
-    world, form, (user_id, accounts) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    user_id, accounts = customer(visit)
     payment = visit.session.data.get("payment")
     if not payment or payment["user_id"] != user_id:
         return visit.redirect("/payments", "No payment is waiting for a code.")
@@ -120,7 +124,8 @@ def payments(visit: Visit) -> Response:
 
 @pages.form("/payments/{number:int}")
 def one_payment(visit: Visit, number: int) -> Response:
-    world, form, (_, accounts) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    _, accounts = customer(visit)
     payment = visit.owned("payments", number)
     source = accounts[str(payment["account_id"])]
     if visit.posted and payment["status"] != "scheduled":

@@ -6,14 +6,16 @@ from webtown.kit.money import dollars
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.bank.app import movements
-from webtown.sites.bank.app.pages.door import customer, read_amount, read_memo
+from webtown.sites.bank.app.pages.door import customer
+from webtown.sites.bank.app.pages.fields import read_amount, read_memo
 
 pages = Pages()
 
 
 @pages.form("/transfers")
 def transfer(visit: Visit) -> Response:
-    world, form, (user_id, accounts) = visit.world, visit.form, customer(visit)
+    world, form = visit.world, visit.form
+    user_id, accounts = customer(visit)
     if visit.posted:
         source = form.choice("source", accounts, "Choose the account that the money leaves.")
         target = form.choice("target", accounts, "Choose the account that gets the money.")
