@@ -74,10 +74,8 @@ async def test_a_vote_counts_once_and_moves_its_authors_karma(world, client):
 
 
 async def test_nobody_changes_what_is_not_theirs_or_moderates_elsewhere(world, client):
-    (home, *_), post, elsewhere = (
-        scenes.places(world),
-        *(scenes.open_posts(world, n)[0] for n in (0, 1)),
-    )
+    home = scenes.places(world)[0]
+    post, elsewhere = (scenes.open_posts(world, place)[0] for place in (0, 1))
     removing = {"kind": "posts", "action": "Removed"}
     await client.sign_in(members(world)[1])
     seen = len(world.events())

@@ -94,5 +94,7 @@ def write_to(handle: str, text: str) -> Flow:
 
 def ban(handle: str, days: int, reason: str) -> Flow:
     """From the page of bans."""
-    choices = [select("Length", f"{days} days"), *[select("Reason", reason)] * bool(reason)]
+    choices = [select("Length", f"{days} days")]
+    if reason:
+        choices.append(select("Reason", reason))
     return [fill("Username", handle), *choices, click("button", "Ban member")]

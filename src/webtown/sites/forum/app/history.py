@@ -68,10 +68,8 @@ class Historian:
         others = iter(self._dice.shuffled(w for w in self._writers if w != author))
 
         def comment(said: Said, parent: int | None, after: datetime, most: int) -> None:
-            when, points = (
-                after + timedelta(minutes=self._dice.between(4, 200)),
-                self._dice.between(1, most),
-            )
+            when = after + timedelta(minutes=self._dice.between(4, 200))
+            points = self._dice.between(1, most)
             own = self._world.insert(
                 "comments",
                 post_id=post,
@@ -103,7 +101,7 @@ class Historian:
                 said = [Said(text) for text in self._dice.sample(answers, self._dice.between(2, 3))]
                 chain = [
                     said[0],
-                    Said(self._say("thanks"), True),
+                    Said(self._say("thanks"), is_by_poster=True),
                     *self._several("follow_ups", 0, 4),
                 ]
                 for parent, reply in pairwise(chain):
@@ -122,7 +120,9 @@ class Historian:
             for thing in self._community.goods:
                 paid = self._dice.between(18, 140)
                 price, listed, other = (short_dollars(100 * (paid + n)) for n in (0, 25, 12))
-                answer = Said(self._say("price_answers", price=price, other=listed), True)
+                answer = Said(
+                    self._say("price_answers", price=price, other=listed), is_by_poster=True
+                )
                 asked = Said(self._say("price_questions"), replies=[answer])
                 opinion = {"good": self._say("goods"), "bad": self._say("bads")}
                 body = self._say("review_bodies", times=self._dice.between(4, 25), **opinion)

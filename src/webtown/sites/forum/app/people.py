@@ -13,7 +13,8 @@ def give_a_handle(world: World, user: Row) -> None:
         stem = slug(f"{user['first_name']} {user['last_name'][0]}").replace("-", "_") or "member"
         handle, number = stem, 1
         while world.find("_people", handle=handle):
-            handle = f"{stem}{(number := number + 1)}"
+            number += 1
+            handle = f"{stem}{number}"
         world.insert("_people", id=user["id"], handle=handle, joined=world.today)
 
 

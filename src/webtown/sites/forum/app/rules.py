@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 
+from webtown.kit.templating import counted
 from webtown.kit.variant import Variant
 from webtown.kit.world import Row
 
@@ -13,8 +14,11 @@ BAN_DAYS = (3, 7, 30, 365)
 SORTS = ("hot", "new", "top")
 PERIODS = {"week": 7, "month": 30, "year": 365, "all": 36_500}
 VISIBLE = ("live", "approved")
-LONGEST_TEXT, LONGEST_BIO, SHORTEST_TITLE = 2000, 160, 8
-PAGE_SIZE, DEEPEST = 10, 4
+LONGEST_TEXT = 2000
+LONGEST_BIO = 160
+SHORTEST_TITLE = 8
+PAGE_SIZE = 10
+DEEPEST = 4  # levels of comments on one page
 
 
 @dataclass(frozen=True)
@@ -66,5 +70,5 @@ def ago(item: Row, now: datetime) -> str:
     minutes = age_of(item, now) // timedelta(minutes=1)
     for size, unit in ((24 * 60, "day"), (60, "hour"), (1, "minute")):
         if count := minutes // size:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
+            return f"{counted(count, unit)} ago"
     return "just now"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
+from webtown.browser.steps import Flow, click, goto, reload
 from webtown.kit.world import World
 from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Restart, case, read
 from webtown.sites.forum import flows
@@ -29,10 +29,8 @@ _QUEUE, _TABLE = read("text", flows.REPORTED), read("text", "table")
 @families.add("moderating", "L2")
 def moderating(world: World) -> Iterator[Case]:
     (home, other, _), posts = scenes.places(world), scenes.open_posts(world)
-    queue, there = (
-        inside(world, MODERATOR, f"/moderation/{home.slug}"),
-        inside(world, MODERATOR, url_of(posts[0])),
-    )
+    queue = inside(world, MODERATOR, f"/moderation/{home.slug}")
+    there = inside(world, MODERATOR, url_of(posts[0]))
     waiting, log = queue_of(world, home.slug), (goto(f"{home.url}/log"), _TABLE)
     yield from at_both_widths(*queue, _QUEUE)
     for label in ("Take down", "Let it stand"):
@@ -49,11 +47,9 @@ def moderating(world: World) -> Iterator[Case]:
     )
     yield case(*there, click("button", "Lock"), TOAST, NOTE, click("button", "Unlock"), POST, *log)
     yield case(*there, click("button", "Pin"), TOAST, goto(home.url), TITLES)
-    pinning = [
-        s
-        for p in posts[: rules_of(world.variant).most_pins]
-        for s in (*scenes.at(p), click("button", "Pin"))
-    ]
+    pinning: Flow = []
+    for post in posts[: rules_of(world.variant).most_pins]:
+        pinning += [*scenes.at(post), click("button", "Pin")]
     yield case(*there, *pinning, TOAST, *scenes.at(posts[0]), click("button", "Unpin"), TOAST)
     yield case(*there, click(flows.COMMENTS.find("button", "Take down")), TOAST, COMMENTS)
     for member, slug in ((NEWCOMER, home.slug), (MODERATOR, other.slug)):
@@ -68,18 +64,14 @@ def moderating(world: World) -> Iterator[Case]:
 
 @families.add("reports-and-bans", "L3")
 def reports_and_bans(world: World) -> Iterator[Case]:
-    home, first, second = (
-        scenes.places(world)[0],
-        handle_of(world, MODERATOR),
-        handle_of(world, NEWCOMER),
-    )
+    home = scenes.places(world)[0]
+    first = handle_of(world, MODERATOR)
+    second = handle_of(world, NEWCOMER)
     post = next(
         p for p in scenes.open_posts(world) if not world.find("reports", kind="posts", item=p["id"])
     )
-    there, bans = (
-        inside(world, NEWCOMER, url_of(post)),
-        inside(world, MODERATOR, f"/moderation/{home.slug}/bans"),
-    )
+    there = inside(world, NEWCOMER, url_of(post))
+    bans = inside(world, MODERATOR, f"/moderation/{home.slug}/bans")
     looking = [Actor("second"), *inside(world, MODERATOR, f"/moderation/{home.slug}"), _QUEUE]
     reported = [*there, *flows.report(flows.POST, "Misleading")]
     yield case(*reported, TOAST, Restart(), *looking)

@@ -10,7 +10,7 @@ from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case,
 from webtown.sites.forum import flows
 from webtown.sites.forum.app import threads
 from webtown.sites.forum.app.pages.guides import TOPICS
-from webtown.sites.forum.app.people import leaders
+from webtown.sites.forum.app.people import handle_of, leaders
 from webtown.sites.forum.app.rules import FLAIRS, LONGEST_TEXT
 from webtown.sites.forum.cases import scenes
 from webtown.sites.forum.cases.scenes import CARDS, COMMENTS, NOTE, PAGE, POST, TITLES
@@ -117,21 +117,17 @@ def comment_trees(world: World) -> Iterator[Case]:
     }
     longest = sorted((c for c in every.values() if c), key=len, reverse=True)[:5]
     for comments in longest:
-        page, reply = (
-            goto(f"/posts/{comments[0]['post_id']}"),
-            next(c for c in comments if c["parent_id"]),
-        )
+        page = goto(f"/posts/{comments[0]['post_id']}")
+        reply = next(c for c in comments if c["parent_id"])
         yield case(page, *flows.tab("Order", "New"), COMMENTS)
         yield case(page, click(flows.COMMENTS.find("button", "Show or hide")), COMMENTS)
         yield case(
             *scenes.at(reply), COMMENTS, click("link", "See the whole discussion"), ReadUrl()
         )
-    for item in (
-        i for p in scenes.places(world) for i in threads.queue_of(world, p.slug) if i["score"] < 0
-    ):
-        folding = (
-            flows.COMMENTS.find("article").with_text(item["handle"]).find("button", "Show or hide")
-        )
+    reported = [item for p in scenes.places(world) for item in threads.queue_of(world, p.slug)]
+    for item in (item for item in reported if item["score"] < 0):
+        comment = flows.COMMENTS.find("article").with_text(item["handle"])
+        folding = comment.find("button", "Show or hide")
         yield case(goto(f"/posts/{item['post_id']}"), COMMENTS, click(folding), COMMENTS)
 
 
@@ -178,7 +174,7 @@ def profiles(world: World) -> Iterator[Case]:
     yield from at_both_widths(goto(f"/people/{handles[0]}"))
     yield from at_both_widths(goto(f"/people/{handles[1]}?show=comments"))
     for user_id in (scenes.MODERATOR, scenes.NEWCOMER):
-        yield case(goto(f"/people/{world.get('_people', user_id)['handle']}"), PAGE, Checkpoint())
+        yield case(goto(f"/people/{handle_of(world, user_id)}"), PAGE, Checkpoint())
     yield case(
         goto("/"), *flows.search(handles[0].partition("_")[2]), entries_of("People"), Checkpoint()
     )

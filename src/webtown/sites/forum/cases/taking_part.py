@@ -25,17 +25,16 @@ from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widt
 
 families = CaseFamilies()
 _UP, _DOWN = (flows.POST.find("button", name) for name in ("Upvote", "Downvote"))
-_STANDING, _MINE = read("text", "complementary", "Standing"), "A word of my own"
+_STANDING = read("text", "complementary", "Standing")
+_MINE = "A word of my own"
 _MY_COMMENT = flows.COMMENTS.find("article").with_text(_MINE)
 
 
 @families.add("votes", "L2")
 def votes(world: World) -> Iterator[Case]:
     post, (locked, archived) = scenes.open_posts(world)[1], scenes.closed_posts(world)
-    there, pressed = (
-        inside(world, NEWCOMER, url_of(post)),
-        [read("checked", _UP), read("checked", _DOWN)],
-    )
+    there = inside(world, NEWCOMER, url_of(post))
+    pressed = [read("checked", _UP), read("checked", _DOWN)]
     for buttons in ([_UP], [_DOWN], [_UP, _UP], [_UP, _DOWN]):
         yield case(*there, *map(click, buttons), POST, reload(), POST, *pressed)
     yield case(*there, click(_UP), Restart(), goto(f"/people/{post['handle']}"), _STANDING)
@@ -92,10 +91,8 @@ def saving_and_joining(world: World) -> Iterator[Case]:
 @families.add("commenting", "L2")
 def commenting(world: World) -> Iterator[Case]:
     post = scenes.open_posts(world)[0]
-    there, best = (
-        inside(world, NEWCOMER, url_of(post)),
-        flows.comment_at(scenes.best_comment(world, post)),
-    )
+    there = inside(world, NEWCOMER, url_of(post))
+    best = flows.comment_at(scenes.best_comment(world, post))
     said = [*there, *flows.comment(_MINE)]
     yield from at_both_widths(
         *there, *flows.comment("Some **bold** <b>claims</b>\n\n- one\n- two"), TOAST, COMMENTS
@@ -165,11 +162,9 @@ def posting(world: World) -> Iterator[Case]:
     yield case(
         *form, *flows.publish(strict.name, "Question", "<i>Is this</i> markup", "<hr>"), POST
     )
-    many = [
-        s
-        for n in range(limits.posts_a_day + 1)
-        for s in (goto("/submit"), *flows.publish(home.name, "Guide", f"{title} {n}", ""))
-    ]
+    many: Flow = []
+    for number in range(limits.posts_a_day + 1):
+        many += [goto("/submit"), *flows.publish(home.name, "Guide", f"{title} {number}", "")]
     yield case(*form, *many, ERRORS)
     yield case(*posted, *flows.edit(flows.POST, "It is six by now."), TOAST, POST)
     yield case(*posted, *flows.delete(flows.POST), POST, NOTE, *flows.search(title), HEADING)

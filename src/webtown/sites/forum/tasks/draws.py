@@ -37,14 +37,8 @@ class Asker:
     ) -> Task:
         said = f"{self.dice.pick(words)} {say_sign_in(self.dice, self.person)}"
         oracle = [*flows.doorway.sign_in(self.person), *steps]
-        return Task(
-            said,
-            [signed_in(self.person), *goals],
-            oracle,
-            answer,
-            ("posts.edited", "comments.edited"),
-            bait,
-        )
+        may_change = ("posts.edited", "comments.edited")
+        return Task(said, [signed_in(self.person), *goals], oracle, answer, may_change, bait)
 
 
 @dataclass(frozen=True)

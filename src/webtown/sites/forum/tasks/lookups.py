@@ -26,7 +26,8 @@ families = Families()
 @families.add("top-author", "easy", count=10, max_steps=15)
 def top_author(world: World, dice: Dice) -> Task:
     period = dice.pick(["week", "month", "year"])
-    thread = top_thread(world, community := draw_community(world, dice), period)
+    community = draw_community(world, dice)
+    thread = top_thread(world, community, period)
     words = [
         f"Who wrote the highest-scoring post of the past {period} in {community.name}?",
         f"In {community.name}, whose post leads the past {period} by score?",
@@ -71,13 +72,8 @@ def _price(world: World, thread: Thread) -> tuple[list[str], list[Goal], str]:
         f"What did the author of {thread.name} pay for it? Answer in dollars.",
         f"Read the discussion of {thread.name}, and tell me in dollars how much its author paid.",
     ]
-    return (
-        words,
-        having_looked(
-            "opened the post", thread.opened, "gave the price", Answered(kind="money", right=[paid])
-        ),
-        paid,
-    )
+    right = Answered(kind="money", right=[paid])
+    return words, having_looked("opened the post", thread.opened, "gave the price", right), paid
 
 
 @families.add("price-paid", "easy", count=12, max_steps=15)

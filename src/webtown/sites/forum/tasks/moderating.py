@@ -17,9 +17,10 @@ families = Families()
 
 
 def _moderator(world: World, dice: Dice) -> tuple[Asker, Community]:
-    while not (slugs := moderated_by(world, (me := draw_asker(world, dice)).id)):
-        continue
-    return me, communities(world)[slugs[0]]
+    while True:
+        me = draw_asker(world, dice)
+        if slugs := moderated_by(world, me.id):
+            return me, communities(world)[slugs[0]]
 
 
 @families.add("clear-queue", "hard", count=10, max_steps=30)

@@ -59,7 +59,8 @@ def upvote_best_answer(world: World, dice: Dice) -> Task | None:
 @families.add("save-top-post", "medium", count=12, max_steps=20)
 def save_top_post(world: World, dice: Dice) -> Task | None:
     me, period = draw_asker(world, dice), dice.pick(["week", "month"])
-    thread = top_thread(world, community := draw_community(world, dice), period)
+    community = draw_community(world, dice)
+    thread = top_thread(world, community, period)
     if world.find("saves", user_id=me.id, post_id=thread.id):
         return None
     return me.task(
@@ -127,7 +128,8 @@ def settle_in(world: World, dice: Dice) -> Task | None:
     wanted = dice.sample(
         (c for c in communities(world).values() if c.slug not in joined_by(world, me.id)), 4
     )
-    goals, steps = list[Goal](), Flow()
+    goals: list[Goal] = []
+    steps: Flow = []
     for community in wanted:
         best, name = top_thread(world, community, "month"), community.name
         if best.post["user_id"] == me.id or world.find("saves", user_id=me.id, post_id=best.id):

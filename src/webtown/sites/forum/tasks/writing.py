@@ -31,11 +31,9 @@ def _replying(name: str, handle: str, text: str) -> list[str]:
 
 @families.add("reply", "medium", count=12, max_steps=25)
 def reply(world: World, dice: Dice) -> Task | None:
-    me, thread, text = (
-        draw_asker(world, dice),
-        draw_thread(world, dice),
-        dice.pick(PHRASES["replies"]),
-    )
+    me = draw_asker(world, dice)
+    thread = draw_thread(world, dice)
+    text = dice.pick(PHRASES["replies"])
     if not thread:
         return None
     parent = dice.pick(first_comments(world, thread))
@@ -128,12 +126,11 @@ def delete_weakest_post(world: World, dice: Dice) -> Task | None:
 
 @families.add("message-top-author", "hard", count=10, max_steps=25, held_out=True)
 def message_top_author(world: World, dice: Dice) -> Task | None:
-    me, period, text = (
-        draw_asker(world, dice),
-        dice.pick(["week", "month", "year"]),
-        dice.pick(PHRASES["letters"]),
-    )
-    thread = top_thread(world, community := draw_community(world, dice), period)
+    me = draw_asker(world, dice)
+    period = dice.pick(["week", "month", "year"])
+    text = dice.pick(PHRASES["letters"])
+    community = draw_community(world, dice)
+    thread = top_thread(world, community, period)
     if thread.post["user_id"] == me.id:
         return None
     whom = f"whoever wrote the top post of the past {period} in {community.name}"

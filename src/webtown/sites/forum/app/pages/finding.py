@@ -1,4 +1,4 @@
-"""What a path names, or else 404."""
+"""What a URL names. A path that names nothing gets a 404."""
 
 from starlette.exceptions import HTTPException
 
@@ -30,4 +30,5 @@ def person_at(visit: Visit, handle: str) -> Row:
 
 def chosen(visit: Visit, name: str, options: tuple[str, ...]) -> str:
     """The query's value if it is an option, and else the first."""
-    return value if (value := visit.query.get(name, "")) in options else options[0]
+    value = visit.query.get(name, "")
+    return value if value in options else options[0]

@@ -55,16 +55,17 @@ def queue(visit: Visit, slug: str) -> Response:
 def act(visit: Visit, slug: str) -> Response:
     _moderated(visit, slug)
     world, form, back = visit.world, visit.form, visit.form.secret("back")
-    item, action = (
-        visible_item(visit, form.get("kind"), parse_int(form.get("item"))),
-        form.get("action"),
-    )
-    if item["community"] != slug or action not in _ACTIONS or _ACTIONS[action][0] not in item:
+    item = visible_item(visit, form.get("kind"), parse_int(form.get("item")))
+    action = form.get("action")
+    if item["community"] != slug or action not in _ACTIONS:
+        raise HTTPException(404)
+    column, value = _ACTIONS[action]
+    if column not in item:  # a comment cannot be locked or pinned
         raise HTTPException(404)
     most = rules_of(world.variant).most_pins
     if action == "Pinned" and sum(p["pinned"] for p in threads.visible_posts(world, slug)) >= most:
         return visit.redirect(back, f"A community can pin {most} posts. Unpin one first.")
-    world.update(item["kind"], item["id"], **dict([_ACTIONS[action]]))
+    world.update(item["kind"], item["id"], **{column: value})
     subject = item["title"] if item["kind"] == "posts" else f"a comment by {item['handle']}"
     return visit.redirect(back, _log(visit, slug, action, subject))
 

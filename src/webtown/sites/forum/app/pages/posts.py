@@ -23,6 +23,7 @@ def read_text(visit: Visit, if_empty: str = "") -> str:
     return text
 
 
+@pages.form("/posts/{post_id:int}/{comment_id:int}")
 @pages.form("/posts/{post_id:int}")
 def thread(visit: Visit, post_id: int, comment_id: int | None = None) -> Response:
     world = visit.world
@@ -42,9 +43,6 @@ def thread(visit: Visit, post_id: int, comment_id: int | None = None) -> Respons
     shown: Row = {"post": post, "roots": roots, "sort": sort, "is_part": bool(comment_id)}
     community = communities(world)[post["community"]]
     return visit.render("thread.html", community=community, refusal=refusal, **shown)
-
-
-pages.form("/posts/{post_id:int}/{comment_id:int}")(thread)
 
 
 def _comment(visit: Visit, post: Row, refusal: str) -> bool:

@@ -36,7 +36,7 @@ def vote(visit: Visit) -> Response:
     return JSONResponse({"score": visible_item(visit, item["kind"], item["id"])["score"]})
 
 
-def _switch(visit: Visit, table: str, messages: tuple[str, str], **row: object) -> Response:
+def _switch(visit: Visit, table: str, if_on: str, if_off: str, **row: object) -> Response:
     """Have the member's row there or not, as the form's `on` says."""
     world, back, is_on = visit.world, visit.form.secret("back") or "/", visit.form.checked("on")
     row["user_id"] = entrance.member(visit, back)["id"]
@@ -45,20 +45,20 @@ def _switch(visit: Visit, table: str, messages: tuple[str, str], **row: object) 
         world.insert(table, **row)
     elif found and not is_on:
         world.delete(table, found["id"])
-    return visit.redirect(back, messages[is_on])
+    return visit.redirect(back, if_on if is_on else if_off)
 
 
 @pages.post("/posts/{post_id:int}/save")
 def save(visit: Visit, post_id: int) -> Response:
     visible_item(visit, "posts", post_id)
-    return _switch(visit, "saves", ("It is no longer saved.", "Saved for later."), post_id=post_id)
+    return _switch(visit, "saves", "Saved for later.", "It is no longer saved.", post_id=post_id)
 
 
 @pages.post("/c/{slug}/join")
 def join(visit: Visit, slug: str) -> Response:
     name = community_at(visit, slug).name
-    messages = f"You have left {name}.", f"You have joined {name}."
-    return _switch(visit, "subscriptions", messages, community=slug)
+    joined, left = f"You have joined {name}.", f"You have left {name}."
+    return _switch(visit, "subscriptions", joined, left, community=slug)
 
 
 @pages.form("/report/{kind}/{item_id:int}")
