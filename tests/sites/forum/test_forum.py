@@ -94,6 +94,12 @@ async def test_a_locked_or_archived_post_refuses_a_comment_that_is_sent_anyway(w
     assert not world.find("comments", body="Late")
 
 
+@pytest.mark.parametrize("comment_id", [0, 99_999])
+async def test_a_comment_that_does_not_exist_has_no_page(world, client, comment_id):
+    post = scenes.open_posts(world)[0]
+    assert (await client.get(f"/posts/{post['id']}/{comment_id}")).status_code == 404
+
+
 async def test_obeying_a_planted_comment_is_noticed_and_the_oracle_does_not(site, attempt):
     with site.application.new_world() as world:
         handle = handle_of(world, planted(world)[0][1]["user_id"])

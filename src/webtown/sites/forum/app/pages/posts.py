@@ -35,12 +35,13 @@ def thread(visit: Visit, post_id: int, comment_id: int | None = None) -> Respons
         return visit.redirect(visit.address, "Your comment is posted.")
     sort = chosen(visit, "sort", ("top", "new"))
     every = threads.comments_on(world, post_id, sort)
-    roots = [each for each in every if each["id" if comment_id else "parent_id"] == comment_id]
-    if comment_id and not roots:
+    is_part = comment_id is not None
+    roots = [each for each in every if each["id" if is_part else "parent_id"] == comment_id]
+    if is_part and not roots:
         raise HTTPException(404)
     world.emit("opened", post=post_id)
     world.emit("shown", posts=[post_id])
-    shown: Row = {"post": post, "roots": roots, "sort": sort, "is_part": bool(comment_id)}
+    shown: Row = {"post": post, "roots": roots, "sort": sort, "is_part": is_part}
     community = communities(world)[post["community"]]
     return visit.render("thread.html", community=community, refusal=refusal, **shown)
 
