@@ -58,6 +58,9 @@ class Pages(list[Page]):
 
 
 async def read_form(request: Request) -> Form:
+    """Only a POST has one, since no other request has its CSRF token checked."""
+    if request.method != "POST":
+        return Form()
     body = b""
     async for chunk in request.stream():
         body += chunk
@@ -78,10 +81,8 @@ def _multipart_form(content_type: str, body: bytes) -> Form:
         f"Content-Type: {content_type}\r\n\r\n".encode() + body, policy=policy.HTTP
     )
     for part in message.walk():
-        name, content = (
-            part.get_param("name", header="Content-Disposition"),
-            part.get_payload(decode=True),
-        )
+        name = part.get_param("name", header="Content-Disposition")
+        content = part.get_payload(decode=True)
         if isinstance(name, str) and isinstance(content, bytes):
             if (file_name := part.get_filename()) is None:
                 form.add(name, content.decode(errors="replace"))

@@ -84,6 +84,15 @@ async def test_a_payment_needs_its_code_and_is_made_once(world, member):
     assert checking_of(world, 1)["balance"] == 40_000
 
 
+async def test_the_body_of_a_get_changes_nothing(world, member):
+    payment = world.find("payments", user_id=1, status="scheduled")
+    path = f"/payments/{payment['id']}"
+    assert (await member.request("GET", path, data={"cancel": "y"})).status_code == 200
+    assert world.get("payments", payment["id"]) == payment
+    await member.submit(path, cancel="y")
+    assert world.get("payments", payment["id"])["status"] == "canceled"
+
+
 async def test_funds_are_checked_again_with_the_code(world, member):
     await member.submit("/pay", amount="100", **PAYMENT)
     set_checking_balance(world, 1, 9999)
