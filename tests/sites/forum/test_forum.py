@@ -52,6 +52,7 @@ def test_no_text_becomes_markup_of_its_own(parts):
 
 def test_an_excerpt_is_plain_and_ends_at_a_word():
     assert excerpt("- one **two**\n- three four", 15) == "one two three…"
+    assert excerpt("a" * 20, 5) == "aaaaa…"
 
 
 def test_hot_weighs_the_score_against_the_age():

@@ -27,7 +27,7 @@ def rendered(text: str) -> Markup:
 
 def excerpt(text: str, longest: int = 150) -> str:
     words = rendered(text).replace(Markup("><"), Markup("> <")).striptags()
-    return words if len(words) <= longest else f"{words[:longest].rpartition(' ')[0]}…"
+    return words if len(words) <= longest else f"{words[:longest].rsplit(' ', 1)[0]}…"
 
 
 def _block(block: str) -> Markup:
