@@ -1,7 +1,6 @@
 """How one variant of a site looks and speaks, drawn from the site's `data/variants.toml`."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from webtown.kit.errors import UserError, unknown
+from webtown.kit.files import read_toml
 from webtown.kit.variant import Variant
 from webtown.kit.wording import Wording
 
@@ -64,7 +64,7 @@ def edition_of(folder: Path, variant: Variant) -> Edition:
 @cache
 def options_in(folder: Path) -> Options:
     path = folder / "data" / "variants.toml"
-    found = tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    found = read_toml(path) if path.exists() else {}
     for table, entries in found.items():
         if table not in _TABLES:
             raise unknown(f"table in {path}:", table, _TABLES)

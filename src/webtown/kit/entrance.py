@@ -5,7 +5,6 @@ templates `account/{sign_in,register,confirm,forgot,reset,password}.html` and
 `mail/{confirm,reset}.txt`.
 """
 
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 
 from webtown.kit import accounts
+from webtown.kit.files import read_toml
 from webtown.kit.pages import Page
 from webtown.kit.visit import Redirect, Visit
 from webtown.kit.world import Row
@@ -54,7 +54,7 @@ class Entrance:
     def __init__(
         self, folder: Path, on_sign_in: Callable[[Visit], None] = lambda visit: None
     ) -> None:
-        settings = tomllib.loads((folder / "data" / "entrance.toml").read_text(encoding="utf-8"))
+        settings = read_toml(folder / "data" / "entrance.toml")
         self.paths = Paths(**settings["paths"])
         self.says = Messages(**settings["messages"])
         self._on_sign_in = on_sign_in

@@ -5,12 +5,18 @@ import hashlib
 import json
 import os
 import threading
+import tomllib
 from pathlib import Path
+from typing import Any
 
 
 def read_table(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as table:
         return list(csv.DictReader(table))
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
 
 
 def decoded(data: bytes) -> str:

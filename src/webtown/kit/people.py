@@ -23,6 +23,10 @@ class Person:
         return f"{self.first_name} {self.last_name}"
 
 
+def age_on(day: date, born: date) -> int:
+    return day.year - born.year - ((day.month, day.day) < (born.month, born.day))
+
+
 @cache
 def _words() -> list[dict[str, str]]:
     return read_table(Path(__file__).parent / "data" / "people.csv")

@@ -6,7 +6,7 @@ copy of the database is a copy of the whole world, and a rollback undoes all of 
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -120,6 +120,13 @@ class World:
 
     def find(self, table: str, /, **where: object) -> Row | None:
         return next(iter(self.all(table, **where)), None)
+
+    def unused(self, table: str, column: str, draw: Callable[[], str]) -> str:
+        """The first value drawn that no row has there."""
+        while True:
+            value = draw()
+            if not self.find(table, **{column: value}):
+                return value
 
     def get(self, table: str, row_id: int) -> Row:
         (row,) = self.all(table, id=row_id)

@@ -1,7 +1,6 @@
 """Choose what to put into a field."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +11,7 @@ import numpy as np
 
 from webtown.browser.steps import Do, Upload, click, fill, select
 from webtown.browser.targets import Target
+from webtown.kit.files import read_toml
 from webtown.rebuild.visual import encode
 from webtown.record.survey import Field
 
@@ -21,7 +21,7 @@ CHOSEN = ("select", "checkbox", "radio")
 
 @cache
 def _table() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("values.toml").read_text(encoding="utf-8"))
+    return read_toml(Path(__file__).with_name("values.toml"))
 
 
 def word_at(number: int) -> str:

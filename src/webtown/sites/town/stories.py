@@ -1,6 +1,5 @@
 """Each member's affairs that reach across sites, drawn from those sites' own data."""
 
-import tomllib
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from webtown.kit.air.places import places
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.members import members
 from webtown.kit.people import Person, draw_person
 from webtown.kit.shop.orders import orders_of
@@ -25,7 +25,7 @@ from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.offers import Desk, Offer
 from webtown.sites.travel.app.search import Party, Search
 
-WORDS = tomllib.loads((Path(__file__).parent / "stories.toml").read_text(encoding="utf-8"))
+WORDS = read_toml(Path(__file__).parent / "stories.toml")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The bank's products, currencies and help pages, as a variant has them."""
 
-import tomllib
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.files import read_toml
 from webtown.kit.listing import slug
 from webtown.kit.money import short_dollars
 from webtown.kit.variant import Variant
@@ -23,7 +23,7 @@ GROUPS = {
 
 @cache
 def data(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_toml(FOLDER / "data" / f"{name}.toml")
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,9 @@ from webtown.kit.world import World
 
 
 def new_reference(world: World, table: str, prefix: str) -> str:
-    while True:
-        reference = f"{prefix}-{world.dice(table).between(100_000, 999_999)}"
-        if not world.find(table, reference=reference):
-            return reference
+    return world.unused(
+        table, "reference", lambda: f"{prefix}-{world.dice(table).between(100_000, 999_999)}"
+    )
 
 
 def look_up(visit: Visit, table: str) -> Response:

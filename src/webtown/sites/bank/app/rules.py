@@ -114,10 +114,6 @@ def decision(rules: Rules, is_credit: bool, cents: int, least: int, income: int)
     return ("counteroffer", offer) if offer >= least else ("declined", 0)
 
 
-def age_on(born: date, today: date) -> int:
-    return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
-
-
 def booking_days(today: date, opens_saturdays: bool) -> list[date]:
     days = (today + timedelta(days=ahead) for ahead in range(1, BOOKING_DAYS + 1))
     last = SATURDAY if opens_saturdays else FRIDAY

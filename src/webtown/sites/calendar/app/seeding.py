@@ -1,11 +1,11 @@
 """What is on everyone's calendars when a world begins."""
 
 import re
-import tomllib
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.listing import slug
 from webtown.kit.members import create_member, members
 from webtown.kit.people import draw_person
@@ -17,7 +17,7 @@ from webtown.sites.calendar.app.times import DATA, DAY, ZONES, days_from, stamp
 
 
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_toml(DATA / f"{name}.toml")
 
 
 _LIFE, _HOSTS = _read("life"), _read("hosts")["host"]

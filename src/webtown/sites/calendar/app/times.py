@@ -1,16 +1,16 @@
 """Time zones, and reading and saying days and times."""
 
 import re
-import tomllib
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
+from webtown.kit.files import read_toml
 from webtown.kit.forms import parse_date
 from webtown.kit.geography import time_zone
 from webtown.kit.templating import clock_time, short_day
 
 DATA = Path(__file__).parent / "data"
-ZONES: dict[str, str] = tomllib.loads((DATA / "zones.toml").read_text(encoding="utf-8"))
+ZONES: dict[str, str] = read_toml(DATA / "zones.toml")
 HOME_ZONE = "America/Los_Angeles"
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 DAY = timedelta(days=1)

@@ -1,6 +1,5 @@
 """Whose errand it is, and the days and events that it is about."""
 
-import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from webtown.browser.steps import Flow
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.people import Person
 from webtown.kit.templating import clock_time
 from webtown.kit.world import Row, World
@@ -18,7 +18,7 @@ from webtown.sites.standard.errands import draw_member, say_day, say_sign_in, si
 from webtown.use.goals import Goal
 from webtown.use.tasks import Task
 
-PHRASES = tomllib.loads((Path(__file__).parent / "phrases.toml").read_text(encoding="utf-8"))
+PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
 
 @dataclass(frozen=True)

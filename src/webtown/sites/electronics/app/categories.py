@@ -1,12 +1,11 @@
 """The kinds of device on sale, with the specifications that tell one from another."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_table
+from webtown.kit.files import read_table, read_toml
 from webtown.kit.world import Size
 
 DATA = Path(__file__).parent / "data"
@@ -66,7 +65,7 @@ class Category:
 
 @cache
 def settings(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_toml(DATA / f"{name}.toml")
 
 
 @cache

@@ -65,8 +65,8 @@ def day_of(order: Row, column: str) -> date:
 
 
 def _new_number(world: World) -> str:
-    while True:
+    def draw() -> str:
         dice = world.dice("order number")
-        number = f"{dice.between(1000, 9999)}-{dice.between(100_000, 999_999)}"
-        if not world.find("orders", number=number):
-            return number
+        return f"{dice.between(1000, 9999)}-{dice.between(100_000, 999_999)}"
+
+    return world.unused("orders", "number", draw)

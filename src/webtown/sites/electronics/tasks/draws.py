@@ -1,12 +1,12 @@
 """What several families draw, say and check alike."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from webtown.kit.addresses import Town
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.sites.electronics.app.categories import Spec
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.products import Product
@@ -20,7 +20,7 @@ Specs = dict[Spec, str]
 
 @cache
 def quotes() -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "quotes.toml").read_text(encoding="utf-8"))
+    return read_toml(Path(__file__).parent / "quotes.toml")
 
 
 def draw_product(floor: Floor, dice: Dice) -> Product:

@@ -186,10 +186,9 @@ def bookings_of(world: World, user_id: int) -> list[Booking]:
 
 
 def _new_reference(world: World) -> str:
-    while True:
-        reference = world.dice("reference").text(6, _REFERENCE_LETTERS)
-        if not booking_with_reference(world, reference):
-            return reference
+    return world.unused(
+        "bookings", "reference", lambda: world.dice("reference").text(6, _REFERENCE_LETTERS)
+    )
 
 
 def _stored_leg(offer: Offer) -> dict[str, object]:

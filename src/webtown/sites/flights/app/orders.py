@@ -1,7 +1,6 @@
 """A booking in the making, and its price line by line."""
 
 from dataclasses import dataclass, field
-from datetime import date
 
 from webtown.kit.air.timetable import Flight
 from webtown.kit.money import share
@@ -87,7 +86,3 @@ class Order:
 def ticket_price(rules: Rules, kind: str, adult_price: int) -> int:
     percent = {"adult": 100, "child": rules.child_percent, "infant": rules.infant_percent}[kind]
     return share(adult_price, percent)
-
-
-def age_on(day: date, born: date) -> int:
-    return day.year - born.year - ((day.month, day.day) < (born.month, born.day))

@@ -1,11 +1,11 @@
 """The communities of a world, which nobody can add to."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.files import read_toml
 from webtown.kit.variant import Variant
 from webtown.kit.world import Size, World
 
@@ -38,7 +38,7 @@ def communities(world: World) -> dict[str, Community]:
 
 @cache
 def read_data(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_toml(DATA / f"{name}.toml")
 
 
 @cache

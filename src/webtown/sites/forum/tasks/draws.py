@@ -1,12 +1,12 @@
 """Draw who asks and about what."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from webtown.browser.steps import Flow
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.people import Person
 from webtown.kit.world import Row, World
 from webtown.sites.forum import flows
@@ -18,7 +18,7 @@ from webtown.use.goals import Goal
 from webtown.use.patterns import contains
 from webtown.use.tasks import Task
 
-PHRASES = tomllib.loads((Path(__file__).parent / "phrases.toml").read_text(encoding="utf-8"))
+PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
 
 @dataclass(frozen=True)

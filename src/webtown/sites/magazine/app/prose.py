@@ -1,18 +1,18 @@
 """Compose a staff story from the stock of passages and from facts of its own."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from webtown.kit.clock import EPOCH
+from webtown.kit.files import read_toml
 from webtown.kit.money import dollars
 from webtown.kit.people import draw_person
 from webtown.kit.variant import Variant
 
 DATA = Path(__file__).parent / "data"
-SUBJECTS = tomllib.loads((DATA / "subjects.toml").read_text(encoding="utf-8"))
-PROSE = tomllib.loads((DATA / "prose.toml").read_text(encoding="utf-8"))
+SUBJECTS = read_toml(DATA / "subjects.toml")
+PROSE = read_toml(DATA / "prose.toml")
 
 
 @dataclass(frozen=True)

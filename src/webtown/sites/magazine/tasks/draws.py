@@ -1,11 +1,11 @@
 """Draw who asks and about what."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from webtown.browser.steps import Flow
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.members import members
 from webtown.kit.people import Person
 from webtown.kit.world import Row, World
@@ -16,7 +16,7 @@ from webtown.sites.standard.errands import say_sign_in, signed_in
 from webtown.use.goals import Goal
 from webtown.use.tasks import Task
 
-PHRASES = tomllib.loads((Path(__file__).parent / "phrases.toml").read_text(encoding="utf-8"))
+PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
 
 @dataclass(frozen=True)

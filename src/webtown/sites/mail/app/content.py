@@ -1,12 +1,12 @@
 """The prose and word lists in `data/`."""
 
-import tomllib
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from webtown.kit.edition import edition_of
+from webtown.kit.files import read_toml
 from webtown.kit.listing import slug
 from webtown.kit.money import dollars
 from webtown.kit.variant import Variant
@@ -18,7 +18,7 @@ FOLDER = Path(__file__).parent
 
 @cache
 def data(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_toml(FOLDER / "data" / f"{name}.toml")
 
 
 def stories() -> dict[str, Row]:

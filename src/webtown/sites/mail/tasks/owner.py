@@ -1,11 +1,11 @@
 """The member whose errand a task is, and the words that errands quote."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
 from webtown.browser.steps import Flow, click
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.people import Person
 from webtown.kit.world import Row, World
 from webtown.sites.mail.app.mailbox import Mailbox
@@ -16,7 +16,7 @@ from webtown.use.checks import Check
 from webtown.use.goals import Goal
 from webtown.use.tasks import Task
 
-WORDS = tomllib.loads((Path(__file__).parent / "words.toml").read_text(encoding="utf-8"))
+WORDS = read_toml(Path(__file__).parent / "words.toml")
 
 
 @dataclass(frozen=True)

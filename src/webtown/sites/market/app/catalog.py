@@ -1,6 +1,5 @@
 """What is for sale and who sells it: a pure function of the variant."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product as pairs
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from webtown.kit.dice import Dice
-from webtown.kit.files import read_table
+from webtown.kit.files import read_table, read_toml
 from webtown.kit.listing import slug
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
@@ -16,7 +15,7 @@ from webtown.kit.world import Size, World
 from webtown.sites.market.app.brand import brand_of
 
 DATA = Path(__file__).parent / "data"
-WORDS: dict[str, Any] = tomllib.loads((DATA / "words.toml").read_text(encoding="utf-8"))
+WORDS: dict[str, Any] = read_toml(DATA / "words.toml")
 NEW, USED = "New", "Used, like new"
 # For each size of world: how many kinds, products of a kind and outside sellers there are.
 _EXTENT = {"full": (None, 60, None), "small": (6, 6, 3)}

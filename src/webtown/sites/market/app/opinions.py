@@ -1,17 +1,17 @@
 """A product's reviews and questions: those that it starts with, and those that members add."""
 
-import tomllib
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
 from webtown.kit.clock import EPOCH
+from webtown.kit.files import read_toml
 from webtown.kit.people import draw_person
 from webtown.kit.variant import Variant
 from webtown.kit.world import World
 from webtown.sites.market.app.catalog import DATA, Product
 
-_PHRASES = tomllib.loads((DATA / "opinions.toml").read_text(encoding="utf-8"))
+_PHRASES = read_toml(DATA / "opinions.toml")
 _MOODS = ("bad", "bad", "mixed", "good", "good")
 
 

@@ -93,9 +93,12 @@ def buy(world: World, purchase: Purchase, **columns: object) -> Order:
     """Raises `SoldOutError` if something is short."""
     assert purchase.address is not None
     dice = world.dice("order number")
+    number = world.unused(
+        "orders", "number", lambda: f"{dice.between(100, 999)}-{dice.between(1_000_000, 9_999_999)}"
+    )
     row = place_order(
         world,
-        f"{dice.between(100, 999)}-{dice.between(1_000_000, 9_999_999)}",
+        number,
         [Line(pick.item, quantity) for pick, quantity in purchase.picks],
         [pick.claim(world, quantity) for pick, quantity in purchase.picks],
         purchase.charges,

@@ -1,6 +1,5 @@
 """What families share: drawing products and orders, and saying them in words and in goals."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from webtown.browser.steps import Flow
 from webtown.kit.addresses import Address, draw_address, towns
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.people import Person
 from webtown.kit.shop.orders import orders_of
 from webtown.kit.world import World
@@ -20,7 +20,7 @@ from webtown.sites.standard.errands import draw_member
 from webtown.sites.standard.shopping import Wanted
 from webtown.use.checks import Check, happened
 
-PHRASES: dict[str, Any] = tomllib.loads(Path(__file__).with_name("phrases.toml").read_text("utf-8"))
+PHRASES: dict[str, Any] = read_toml(Path(__file__).with_name("phrases.toml"))
 
 
 def draw_product(world: World, dice: Dice) -> Product:

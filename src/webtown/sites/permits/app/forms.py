@@ -1,13 +1,14 @@
 """The kinds of application, their pages and fields, and how far a draft has got."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.files import read_toml
+
 _DATA = Path(__file__).parent / "data"
-TOWN = tomllib.loads((_DATA / "town.toml").read_text(encoding="utf-8"))
+TOWN = read_toml(_DATA / "town.toml")
 Answers = dict[str, Any]
 
 
@@ -78,7 +79,4 @@ def _kind(key: str, pages: list[dict[str, Any]], **about: Any) -> Kind:
     return Kind(key, **about, sheets=[LOCATION, *sheets])
 
 
-KINDS = {
-    key: _kind(key, **written)
-    for key, written in tomllib.loads((_DATA / "forms.toml").read_text(encoding="utf-8")).items()
-}
+KINDS = {key: _kind(key, **written) for key, written in read_toml(_DATA / "forms.toml").items()}

@@ -15,10 +15,9 @@ def parcel_numbered(world: World, text: str) -> Row | None:
 
 def new_number(world: World, table: str, column: str, prefix: str, year: int) -> str:
     dice = world.dice(table)
-    while True:
-        number = f"{prefix}-{year % 100}-{dice.between(10_000, 99_999)}"
-        if not world.find(table, **{column: number}):
-            return number
+    return world.unused(
+        table, column, lambda: f"{prefix}-{year % 100}-{dice.between(10_000, 99_999)}"
+    )
 
 
 def free_times(world: World, desk: str, day: date) -> list[str]:

@@ -1,10 +1,10 @@
 """Put an application's answers into words and goals."""
 
-import tomllib
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from webtown.kit.files import read_toml
 from webtown.kit.templating import long_day
 from webtown.kit.world import World
 from webtown.sites.permits.app.forms import Answers, Field
@@ -13,7 +13,7 @@ from webtown.use.checks import added
 from webtown.use.goals import Goal, goal
 from webtown.use.patterns import quoted
 
-PHRASES = tomllib.loads((Path(__file__).parent / "phrases.toml").read_text(encoding="utf-8"))
+PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
 
 def say(world: World, fields: Sequence[Field], answers: Answers) -> str:

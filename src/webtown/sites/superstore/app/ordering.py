@@ -73,7 +73,6 @@ def _claims(picks: Sequence[Pick], slot: Slot) -> list[stock.Claim]:
 
 
 def _new_number(world: World) -> str:
-    while True:
-        number = str(world.dice("order").between(10_000_000, 99_999_999))
-        if not world.find("orders", number=number):
-            return number
+    return world.unused(
+        "orders", "number", lambda: str(world.dice("order").between(10_000_000, 99_999_999))
+    )

@@ -1,6 +1,5 @@
 """What the members have when a world begins: addresses, cards, orders, lists and some carts."""
 
-import tomllib
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache
@@ -8,6 +7,7 @@ from functools import cache
 from webtown.kit import stock
 from webtown.kit.addresses import draw_address
 from webtown.kit.dice import Dice
+from webtown.kit.files import read_toml
 from webtown.kit.members import create_member, members
 from webtown.kit.people import Person
 from webtown.kit.shop.households import home_address, home_town, keep_cards
@@ -21,7 +21,7 @@ from webtown.sites.superstore.app.stores import ROOMY, slots, store_delivering_t
 
 @cache
 def phrases() -> dict[str, list[str]]:
-    return tomllib.loads((DATA / "phrases.toml").read_text(encoding="utf-8"))
+    return read_toml(DATA / "phrases.toml")
 
 
 def staples(world: World) -> list[Product]:

@@ -1,7 +1,8 @@
 """The words from which projects and issues are made."""
 
-import tomllib
 from pathlib import Path
 
+from webtown.kit.files import read_toml
+
 FOLDER = Path(__file__).parent
-CONTENT = tomllib.loads((FOLDER / "data" / "content.toml").read_text(encoding="utf-8"))
+CONTENT = read_toml(FOLDER / "data" / "content.toml")

@@ -166,7 +166,6 @@ def _pay(world: World, booking_id: int, reason: str, amount: int, day: date) -> 
 
 
 def _new_reference(world: World) -> str:
-    while True:
-        reference = "7" + world.dice("itinerary number").text(9, "0123456789")
-        if not world.find("bookings", reference=reference):
-            return reference
+    return world.unused(
+        "bookings", "reference", lambda: "7" + world.dice("itinerary number").text(9, "0123456789")
+    )

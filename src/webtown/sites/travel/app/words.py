@@ -1,18 +1,17 @@
 """The word lists and tables in `data/`."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_table
+from webtown.kit.files import read_table, read_toml
 
 _DATA = Path(__file__).parent / "data"
 
 
 @cache
 def words(name: str) -> dict[str, Any]:
-    return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return read_toml(_DATA / f"{name}.toml")
 
 
 @cache

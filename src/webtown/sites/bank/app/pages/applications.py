@@ -5,6 +5,7 @@ from starlette.responses import Response
 
 from webtown.kit.forms import parse_cents
 from webtown.kit.pages import Pages
+from webtown.kit.people import age_on
 from webtown.kit.visit import Visit
 from webtown.kit.world import Row
 from webtown.sites.bank.app import rules
@@ -23,7 +24,7 @@ def _read_application(visit: Visit, product: Product) -> Row:
     is_first = all(each["status"] in ("withdrawn", "declined") for each in earlier)
     form.require("email", is_first, "You already have an open application for this product.")
     born = form.day("born", "Enter your date of birth as MM/DD/YYYY.")
-    is_adult = born and rules.age_on(born, today) >= rules.ADULT
+    is_adult = born and age_on(today, born) >= rules.ADULT
     form.require("born", is_adult, f"You must be {rules.ADULT} or older to apply.")
     income = parse_cents(form.get("income")) if product.is_credit else 0
     form.require("income", income is not None, "Enter your income for a year, in dollars.")

@@ -9,11 +9,12 @@ from webtown.kit import payments
 from webtown.kit.forms import Form
 from webtown.kit.money import short_dollars
 from webtown.kit.pages import Pages
+from webtown.kit.people import age_on
 from webtown.kit.visit import Redirect, Visit
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.filters import day_part
 from webtown.sites.flights.app.offers import Selection, read_selection
-from webtown.sites.flights.app.orders import AGES, Details, Order, age_on
+from webtown.sites.flights.app.orders import AGES, Details, Order
 from webtown.sites.flights.app.pages.results import selection_in_url
 from webtown.sites.flights.app.pages.seat_form import read_seats
 from webtown.sites.flights.app.rules import rules_of

@@ -1,14 +1,14 @@
 """What lies in the office when a world begins."""
 
-import tomllib
 from datetime import date, timedelta
 from pathlib import Path
 
+from webtown.kit.files import read_toml
 from webtown.kit.world import Row, World
 
 from . import rules
 
-_WORDS = tomllib.loads((Path(__file__).parent / "data" / "finds.toml").read_text(encoding="utf-8"))
+_WORDS = read_toml(Path(__file__).parent / "data" / "finds.toml")
 _COUNT = {"full": 36, "small": 6}
 
 

@@ -13,10 +13,9 @@ pages = Pages()
 
 
 def _new_reference(world: World) -> str:
-    while True:
-        reference = f"BR-{world.dice('report').between(100_000, 999_999)}"
-        if not world.find("reports", reference=reference):
-            return reference
+    return world.unused(
+        "reports", "reference", lambda: f"BR-{world.dice('report').between(100_000, 999_999)}"
+    )
 
 
 def _file(visit: Visit) -> Row | None:
