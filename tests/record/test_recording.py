@@ -57,6 +57,7 @@ def test_recorded_cases_pass_a_true_copy_and_fail_forgeries(webtown, pinboard, t
     assert done.returncode == 0, done.stdout
     found = json.loads((tmp_path / "audit" / "audit.json").read_text())["sites"][0]["probes"]
     assert [row["tried"] > 0 for row in found] == [True] * 3
+    assert found[1]["tried"] == sum(case.level in ("L2", "L3", "T3") for case in cases)
     assert "Corkboard" in found[-1]["details"]["changes"][0]["cause"]
 
 

@@ -12,11 +12,13 @@ from webtown.audit.findings import Finding
 from webtown.audit.mutants.probe import MutantProbe
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Mark, Trials, Write
+from webtown.browser.steps import Do
 from webtown.browser.workers import default_workers
 from webtown.kit.files import digest_of_folders
 from webtown.kit.variant import PUBLIC, Variant
 from webtown.rebuild.cases import Case
 from webtown.rebuild.traces import Traces, traced
+from webtown.sites.external.external_site import ExternalSite
 from webtown.sites.extras import require_extra
 
 REPEATS = 5
@@ -89,8 +91,7 @@ class CaseProbes:
 
     async def static(self) -> Finding:
         finding = Finding("static", "no L2, L3 or business law")
-        deep = [case for case in self._cases if case.level in ("L2", "L3", "T3")]
-        marks = await self._forged("static", [case for case in deep if not _is_contract(case)])
+        marks = await self._forged("static", [*filter(self._needs_back_end, self._cases)])
         for case_id, mark in marks.items():
             finding.note(case_id, "a mirror with no back end passes it" if mark.passed else None)
         return finding
@@ -174,6 +175,13 @@ class CaseProbes:
         marks = await self._trials.marks("the public variant", write, self._cases)
         return _under(MOST_BY_HEART, "recited", marks, len(marks))
 
+    def _needs_back_end(self, case: Case) -> bool:
+        if (case.level, case.kind) != ("T3", "cicd"):
+            return case.level in ("L2", "L3", "T3")
+        # A mirror may keep the contract, but recorded cases try that on what a form has sent.
+        fills = any(isinstance(step, Do) and step.verb == "fill" for step in case.steps)
+        return fills and isinstance(self._scope.site, ExternalSite)
+
     async def _package(self, to: Path) -> None:
         self._scope.subject.package(to)
 
@@ -190,10 +198,6 @@ def _under(most: float, name: str, marks: dict[str, Mark], of_cases: int) -> Fin
     if len(passed) / max(1, of_cases) >= most:
         finding.faults.append(f"it passes {', '.join(passed)}")
     return finding
-
-
-def _is_contract(case: Case) -> bool:
-    return case.level == "T3" and case.kind == "cicd"
 
 
 PROBES: dict[str, Callable[[CaseProbes], Awaitable[Finding]]] = {
