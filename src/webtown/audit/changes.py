@@ -35,7 +35,7 @@ async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Findin
         lost = [mark for mark in marks.values() if not mark.passed]
         causes = Counter(mark.cause for mark in lost)
         first = max(lost, key=lambda mark: causes[mark.cause], default=None)
-        said = {*words_in(f"{first.cause} {first.values}")} if first else set()
+        said = {*words_in(str(first))} if first else set()
         fault = f"its first cause does not show it: {first}" if first else "it loses no case"
         # A case of a small sample need not show it.
         is_excused = not first and len(cases) < len(scope.subject.cases)

@@ -14,6 +14,7 @@ from webtown.rebuild.verdicts import Outcome, Verdict
 from webtown.rebuild.visitors import Visitors
 
 Write = Callable[[Path], Awaitable[None]]  # puts a candidate into an empty folder
+_LONGEST_KEPT = 5000
 
 
 @dataclass(frozen=True)
@@ -22,19 +23,23 @@ class Mark:
 
     passed: bool
     cause: str
-    values: str  # what was expected and found
+    expected: str  # both from where they differ, or both empty
+    found: str
     flagged: bool
 
     def __str__(self) -> str:
-        return f"{self.cause}; {self.values}"[:300].removesuffix("; ")
+        """As much as a summary prints."""
+        values = f"; expected {self.expected:.140}, found {self.found:.140}"
+        return self.cause[:200] + (values if self.expected else "")
 
 
 def mark_of(verdict: Verdict) -> Mark:
     fault = verdict.first_fault
     has_values = fault and fault.expected != fault.found
-    pair = from_first_difference(fault.expected, fault.found) if fault and has_values else ()
-    values = "expected {:.5000}, found {:.5000}".format(*pair) if pair else ""
-    return Mark(verdict.passed, fault.cause if fault else "", values, bool(verdict.pictured))
+    pair = from_first_difference(fault.expected, fault.found) if fault and has_values else ("", "")
+    expected, found = (value[:_LONGEST_KEPT] for value in pair)
+    cause = fault.cause if fault else ""
+    return Mark(verdict.passed, cause, expected, found, bool(verdict.pictured))
 
 
 class Trials:

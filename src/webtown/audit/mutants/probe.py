@@ -205,6 +205,7 @@ def _points_at(mark: Mark, mutant: Mutant, suspect: Suspect) -> bool:
     """It quotes a word that the mutant changed, or names the mail or the look that it did."""
     if mutant.path.suffix == ".txt" and "mail" in mark.cause:
         return True
-    if suspect.words.intersection(words_in(f"{mark.cause} {mark.values}".replace("\\n", " "))):
+    said = f"{mark.cause} {mark.expected} {mark.found}".replace("\\n", " ")
+    if suspect.words.intersection(words_in(said)):
         return True
     return mark.cause.startswith("visual:") and (mutant.kind != "python" or not suspect.is_likely)
