@@ -17,7 +17,7 @@ from webtown.sites.external.external_site import ExternalSite
 from webtown.sites.external.installation import APP
 from webtown.sites.external.site_file import Change
 
-_TRIED = 8
+_TRIED = (8, 40, None)  # cases, until one is lost
 
 
 async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Finding:
@@ -29,10 +29,12 @@ async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Findin
     for change in scope.site.file.changes:
         old, new = {*words_in(change.old)}, {*words_in(change.new)}
         likeliest = sorted(cases, key=lambda case: -_likelihood(change, shown[case.id]))
-        tried = likeliest[: None if scope.exhaustive else _TRIED]
         name, write = f"{change.file} changed", partial(_write, scope, change)
-        marks = await trials.marks(name, write, tried, (change.old, change.new))
-        lost = [mark for mark in marks.values() if not mark.passed]
+        for size in [None] if scope.exhaustive else _TRIED:
+            tried = likeliest[:size]
+            marks = await trials.marks(name, write, tried, (change.old, change.new))
+            if lost := [mark for mark in marks.values() if not mark.passed]:
+                break
         causes = Counter(mark.cause for mark in lost)
         first = max(lost, key=lambda mark: causes[mark.cause], default=None)
         said = {*words_in(str(first))} if first else set()
