@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from urllib.parse import unquote, urlsplit
 
 from webtown.browser.errors import ActionError
@@ -87,8 +88,10 @@ class Explorer:
                 while can_go_on() and deployment.writes == writes:
                     await self._follow(self._next(), player, deployment)
         left = {kind_of(lead.address) for lead in self._leads if not lead.is_button}
-        for kind in sorted(kind for kind in left if not self._visits[f"kind {kind}"]):
-            self.map.unreached.append(f"{kind}: past the limit on pages or time")
+        unseen = sorted(kind for kind in left if not self._visits[f"kind {kind}"])
+        for _, (first, *others) in groupby(unseen, key=lambda kind: kind.partition("?")[0]):
+            more = f", and {len(others)} more with its path" if others else ""
+            self.map.unreached.append(f"{first}{more}: past the limit on pages or time")
         return self.map
 
     def _next(self) -> _Lead:
@@ -150,7 +153,7 @@ class Explorer:
                 self._buttons_left -= 1
                 yield _Lead(page.address, place, node.ref, is_button=True)
         for label in map(page.label, page.loose_fields):
-            if self._is_new(f"field {label}"):
+            if self._is_new(re.sub(r"\d+", "", f"field {label}")):
                 self.map.unreached.append(f"{page.address}: the field {label!r} is in no form")
 
     def _is_new(self, thing: str) -> bool:

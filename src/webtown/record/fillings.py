@@ -13,6 +13,8 @@ from webtown.record.values import CHOSEN, Manner, Values, word_at
 _MOST_FIELDS = 12
 _MOST_OF_A_KIND = 4
 _OTHER_BUTTONS = 3
+# Such a button often stands before the one that the form is for.
+_ASIDE = re.compile(r"\b(preview|review|cancel|back|previous|clear)\b", re.IGNORECASE)
 Entry = tuple[Field, Manner]
 
 
@@ -34,7 +36,8 @@ class Fillings:
         self._fields = [field for field in form.fields if values.can_be(field, "valid")]
         self._typed = [field for field in self._fields if field.type not in CHOSEN]
         named = {each.name: each for each in reversed(form.submits)}
-        self._buttons = [each for each in form.submits if named[each.name] is each]
+        distinct = (each for each in form.submits if named[each.name] is each)
+        self._buttons = sorted(distinct, key=lambda each: bool(_ASIDE.search(each.name)))
 
     def __iter__(self) -> Iterator[Filling]:
         if not any(SIGNING_OUT.search(button.name) for button in self._buttons):
@@ -48,6 +51,8 @@ class Fillings:
         middle = words[len(words) // 3 :]
         asked = [*middle[self._number :: max(1, len(middle) // 4)][:4], "zzyzx", '<i>"a"</i>', ""]
         chosen = self._of_each_kind([field for field in self._fields if field.type in CHOSEN])
+        if not boxes and not chosen and self._buttons:  # it stands for a link
+            yield self._filling([])
         for index in range(max(len(asked) * bool(boxes), len(chosen))):
             if boxes and index < len(asked):
                 target = self._page.target(boxes[index % 2 * (len(boxes) - 1)].node)
