@@ -9,6 +9,7 @@ from sample import CONTENT, PEOPLE, login_of, pick
 from trac.env import Environment
 from trac.perm import PermissionSystem
 from trac.ticket.model import Component, Milestone, Ticket
+from trac.wiki.api import WikiSystem
 from trac.wiki.model import WikiPage
 
 enabled = ("api.*", "db.sessionstore", "pwhash.htdigesthashmethod", "web_ui.loginmodule")
@@ -34,6 +35,8 @@ PermissionSystem(env).grant_permission("admin", "TRAC_ADMIN")
 start = datetime(2025, 12, 3, 9, 30, tzinfo=UTC)
 for stock in [*Component.select(env), *Milestone.select(env)]:
     stock.delete()
+for name in sorted(WikiSystem(env).pages - {"WikiStart"}):
+    WikiPage(env, name).delete()  # Trac's manual would be most of the site
 components = sorted({component for _, component, _ in CONTENT["faults"]})
 for name in components:
     component, page = Component(env), WikiPage(env, name)
