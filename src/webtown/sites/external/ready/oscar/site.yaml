@@ -28,4 +28,4 @@ values:
   state: CA
 originals: [django-oscar, oscar]
 changes:
-  - {file: project/settings.py, old: '"USD"', new: '"EUR"'}
+  - {file: vendor/oscar/templates/oscar/catalogue/detail.html, old: Product Information, new: Product Facts}
