@@ -148,6 +148,7 @@ def test_a_damaged_installation_is_made_again(pinboard):
         (["It took 4.2ms for 7 rows", "It took 11.05ms for 7 rows"], "took 9ms", "for 8 rows"),
         (["Order 9f3ac2 is 12 days old", "Order 0b77de is 12 days old"], "Order 123456", "is 13"),
         (["/reset/xY3_kq9Lm/", "/reset/Pq8-ww2Ab/"], "/reset/zzZ1234/", "/other/zzZ1234/"),
+        (["/wishes/xY3_kq9Lm", "/wishes/Pq8-ww2Ab"], "/wishes/zzZ1234", "/catalog/green-tea"),
         (["Coins: heads tails", "Coins: tails tails"], None, "Coins: heads"),
     ],
 )

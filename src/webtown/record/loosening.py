@@ -30,8 +30,20 @@ def patterns_between(values: Sequence[Value]) -> Iterator[str]:
 def _shape_of(words: Sequence[str]) -> str | None:
     if any(re.fullmatch(r"\W*[^\W\d_][^\W\d_A-Z]*\W*", word) for word in words):
         return None  # a word of the language: the page says something else
-    is_path = words[0].startswith("/")  # anywhere else, a token's next draw may hold a slash
-    for shape in _SHAPES[:3] if is_path else (*_SHAPES[:2], _SHAPES[3]):
+    if not words[0].startswith("/"):  # a token's next draw may hold a slash
+        return _narrowest(words, (*_SHAPES[:2], _SHAPES[3]))
+    paths = [word.split("/") for word in words]
+    if len({*map(len, paths)}) > 1:
+        return None
+    segments = [
+        re.escape(each[0]) if len({*each}) == 1 else _narrowest(each, _SHAPES[:3])
+        for each in zip(*paths, strict=True)
+    ]
+    return None if None in segments else "/".join(map(str, segments))
+
+
+def _narrowest(words: Sequence[str], shapes: Sequence[str]) -> str | None:
+    for shape in shapes:
         if len(parts := {tuple(re.split(shape, word)) for word in words}) == 1:
             return shape.join(map(re.escape, parts.pop()))
     return None

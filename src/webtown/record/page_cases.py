@@ -39,8 +39,10 @@ def _opened(place: Place, number: int) -> Iterator[Draft]:
     yield Draft("page", page.address, Case((*way, *page.readings)))
     if number <= _LOOKS_OF_A_KIND:
         down = (scroll(DESKTOP.height), Checkpoint()) if len(page.text) > _LONG_PAGE else ()
-        for viewport in (DESKTOP, PHONE)[:: -1 if len(page.address) % 3 == 0 else 1]:
-            yield Draft("look", page.address, Case((*place.way, Checkpoint(), *down), viewport))
+        # What shows that it has signed in is often in a closed menu on a phone.
+        ways = [(DESKTOP, place.way), (PHONE, (*place.persona.flow[:-1], *place.steps))]
+        for viewport, steps in reversed(ways) if len(page.address) % 3 == 0 else ways:
+            yield Draft("look", page.address, Case((*steps, Checkpoint(), *down), viewport))
 
 
 def _pressed(place: Place) -> Iterator[Draft]:
