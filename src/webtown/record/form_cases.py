@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from webtown.browser.errors import ActionError
-from webtown.browser.steps import Do, goto, reload
+from webtown.browser.steps import Do, goto
 from webtown.browser.targets import Target
 from webtown.rebuild.cases import Actor, Case, CaseStep, Read, ReadUrl, Restart
 from webtown.rebuild.deployment import Deployment
@@ -112,8 +112,8 @@ class FormTrials:
         try:
             await after(player, place.persona.flow)
             # These pages may show the change, so they are first seen without it.
-            around = [] if one.searches else [*map(goto, pages_around(place))]
-            before = {way.text: await after(player, [way]) for way in around}
+            around = [] if one.searches else pages_around(place)
+            before = {address: await after(player, [goto(address)]) for address in around}
             writes, back = deployment.writes, None
             result = await after(player, [*place.steps, *one.filling.steps])
             if result.status >= 500 or result.hostname != self._copy.site.hostname:
@@ -121,9 +121,9 @@ class FormTrials:
             if not result.is_html or is_avoided(result.address, self._copy.site.file.avoid):
                 return self._note(one, "it leads to no page that is explored")
             if deployment.writes > writes:
-                ways = around[::-1] + [reload()] * (result.address != place.page.address)
+                pages = [*dict.fromkeys([*around[::-1], result.address])]
                 words, known = (*place.typed, *one.filling.words), self._known[place.persona]
-                back = await read_back(ways, known | before, words, player, deployment)
+                back = await read_back(pages, known | before, words, player, deployment)
         except ActionError as error:
             return self._note(one, str(error))
         return self._draft(one, result, back)

@@ -10,7 +10,7 @@ from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.player import Player
 from webtown.record.explorer import Place
 from webtown.record.private_copy import after
-from webtown.record.survey import Survey
+from webtown.record.survey import Survey, address_of
 
 
 @dataclass(frozen=True)
@@ -31,21 +31,22 @@ def pages_around(place: Place) -> list[str]:
 
 
 async def read_back(
-    ways: Sequence[Do],
+    addresses: Sequence[str],
     before: Mapping[str, Survey],
     words: Sequence[str],
     player: Player,
     deployment: Deployment,
 ) -> ReadBack | None:
-    """By the first way that leads to a change. `before` has pages as they were, by address."""
-    for way in ways:
+    """On the first page that shows a change. `before` has pages as they were, by address."""
+    landed = address_of(player.visitor.url)
+    for address in addresses:
         writes = deployment.writes
-        page = await after(player, [way])
+        page = await after(player, [goto(address)])
         old = before.get(page.address)
-        is_plain = deployment.writes == writes and page.status < 400  # a reload may send it again
+        is_plain = deployment.writes == writes and page.status < 400
         if is_plain and (change := _change(page, old, words)):
             # A new record's address may hold an id that varies, so it is only reloaded.
-            return ReadBack(goto(page.address) if old else reload(), *change)
+            return ReadBack(reload() if address == landed and not old else goto(address), *change)
     return None
 
 
