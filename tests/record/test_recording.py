@@ -158,27 +158,24 @@ def test_only_what_varies_is_loosened(texts, varying, steady):
     assert not any(re.search(each, steady) for each in patterns)
 
 
-RECORDED = [name for name in ready_names() if external_site(name).case_files]
-
-
 @pytest.mark.parametrize("name", ready_names())
 def test_a_ready_site_has_pinned_packages_and_the_manual_gives_its_licence_and_cases(name):
     site = external_site(name)
     assert all("==" in line for line in site.sources[0].read_text().splitlines())
     manual = (Path(__file__).parents[2] / "docs" / "any-application.md").read_text()
     (row,) = re.findall(rf"\| `{name}` .*", manual)
-    assert f"| {site.file.license} | {len(site.cases) or 'none yet'} |" in row
+    assert f"| {site.file.license} | {len(site.cases)} |" in row
 
 
-@pytest.mark.parametrize("name", RECORDED)
-def test_a_recorded_site_has_enough_distinct_cases_that_store(name):
+@pytest.mark.parametrize("name", ready_names())
+def test_a_ready_site_has_enough_distinct_cases_that_store(name):
     site = external_site(name)
     assert len({case.digest for case in site.cases}) == len(site.cases) >= 300
     storing = sum(case.level in ("L2", "L3") for case in site.cases)
     assert storing >= len(site.cases) / 4 or name == "datasette"
 
 
-@pytest.mark.parametrize("name", RECORDED)
+@pytest.mark.parametrize("name", ready_names())
 def test_a_ready_site_installs_and_passes_its_own_cases(webtown, tmp_path, sweep, name):
     if not sweep:
         pytest.skip("`make sweep` installs it")

@@ -50,10 +50,10 @@ async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Findin
 
 
 def _likelihood(change: Change, shown: list[str]) -> int:
-    """How many of the words that it takes away are shown, and twice that if they are in a row."""
+    """How many of the words that it takes away are shown, weighted by how often its phrase is."""
     old = [*words_in(change.old)]
     taken = {*old} - {*words_in(change.new)}
-    return len(taken.intersection(shown)) * (1 + (" ".join(old) in " ".join(shown)))
+    return len(taken.intersection(shown)) * (1 + " ".join(shown).count(" ".join(old)))
 
 
 def _shown(case: Case, recordings: Recordings) -> list[str]:
