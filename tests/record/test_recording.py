@@ -163,8 +163,7 @@ def test_a_ready_site_has_pinned_packages_and_the_manual_gives_its_licence_and_c
     site = external_site(name)
     assert all("==" in line for line in site.sources[0].read_text().splitlines())
     manual = (Path(__file__).parents[2] / "docs" / "any-application.md").read_text()
-    (row,) = re.findall(rf"\| `{name}` .*", manual)
-    assert f"| {site.file.license} | {len(site.cases)} |" in row
+    assert f"| `{name}` | {site.file.title} | {site.file.license} | {len(site.cases)} |" in manual
 
 
 @pytest.mark.parametrize("name", ready_names())
