@@ -121,7 +121,8 @@ class Explorer:
             return found.unreached.append(f"{lead.address}: {error}")
         if page.hostname != self._copy.site.hostname or self._avoids(page.address):
             return None
-        if page.status >= 500:
+        is_dead = page.status == 404 and not lead.is_button
+        if page.status >= 500 or (is_dead and not self._is_new("a dead link")):  # one will do
             return found.unreached.append(f"{lead.address}: it answers {page.status}")
         if lead.is_button and parent and link:
             if deployment.writes > writes:

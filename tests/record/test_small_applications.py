@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from webtown.browser.steps import Do
@@ -57,27 +59,54 @@ class Pastes(BaseHTTPRequestHandler):
 ThreadingHTTPServer((os.environ["HOST"], int(os.environ["PORT"])), Pastes).serve_forever()
 """
 
+DEAD_LINKS = """\
+import os
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+HOME = "<a href=/gone-a>A</a> <a href=/gone-b>B</a> <a href=/gone-c>C</a>"
+
+
+class DeadLinks(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200 if self.path == "/" else 404)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write((HOME if self.path == "/" else f"There is no {self.path}").encode())
+
+
+ThreadingHTTPServer((os.environ["HOST"], int(os.environ["PORT"])), DeadLinks).serve_forever()
+"""
+
 
 @pytest.fixture
-def storing_steps(webtown, tmp_path):
-    """What the first case that stores something does, in the application with this source."""
+def recorded(webtown, tmp_path):
+    """The cases of the application that has this source."""
 
-    def record(source):
+    def record(source, cases=5):
         (tmp_path / "app.py").write_text(source)
         site = tmp_path / "site.yaml"
         site.write_text("name: app\nfiles: [app.py]\nstart: python3 app.py\n")
-        done = webtown("record", site, "--cases", 5, "--runs", 2)
+        done = webtown("record", site, "--cases", cases, "--runs", 2)
         assert done.returncode == 0, done.stderr
-        stored = next(case for case in external_site(str(site)).cases if case.level == "L2")
-        return [step for step in stored.steps if isinstance(step, Do)]
+        return external_site(str(site)).cases
 
     return record
 
 
-def test_a_form_behind_a_button_is_sent_by_save_and_not_by_preview(storing_steps):
-    names = [step.target.name for step in storing_steps(WIKI) if step.verb != "goto"]
+def storing_steps(cases):
+    stored = next(case for case in cases if case.level == "L2")
+    return [step for step in stored.steps if isinstance(step, Do)]
+
+
+def test_a_form_behind_a_button_is_sent_by_save_and_not_by_preview(recorded):
+    names = [step.target.name for step in storing_steps(recorded(WIKI)) if step.verb != "goto"]
     assert names == ["Edit", "Text", "Save"]
 
 
-def test_a_record_that_no_list_shows_is_read_back_on_its_own_page(storing_steps):
-    assert [step.verb for step in storing_steps(PASTES)] == ["goto", "fill", "click", "reload"]
+def test_a_record_that_no_list_shows_is_read_back_on_its_own_page(recorded):
+    verbs = [step.verb for step in storing_steps(recorded(PASTES))]
+    assert verbs == ["goto", "fill", "click", "reload"]
+
+
+def test_one_dead_link_stands_for_all(recorded):
+    assert {*re.findall(r"gone-\w", str(recorded(DEAD_LINKS, cases=10)))} == {"gone-a"}
