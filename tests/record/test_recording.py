@@ -16,6 +16,28 @@ from webtown.rebuild.cases import Checkpoint, Read
 from webtown.record.loosening import patterns_between
 from webtown.sites.lookup import external_site, ready_names
 
+AGES = """\
+import os, pathlib, sys, time
+from wsgiref.simple_server import make_server
+
+made = pathlib.Path(os.environ["DATA_DIR"], "made")
+
+
+def after_looks(count):
+    return max(time.time() for _ in range(count))
+
+
+def page(_, start):
+    start("200 OK", [])
+    return [b"%d days ago" % ((after_looks(1000) - float(made.read_text())) // 86400)]
+
+
+if sys.argv[1:]:
+    made.write_text(str(after_looks(5000)))
+else:
+    make_server(os.environ["HOST"], int(os.environ["PORT"]), page).serve_forever()
+"""
+
 
 def summary_of(run):
     return json.loads(next(run.glob("attempts/*/summary.json")).read_text())
@@ -91,6 +113,17 @@ def test_it_is_served_beside_a_site_of_ours_on_the_towns_date(pinboard):
         ]
     assert "Today is 01 January 2026" in pages[0].text
     assert "ePermits" in pages[1].text
+
+
+def test_the_age_of_seeded_data_does_not_depend_on_how_often_the_clock_was_read(tmp_path):
+    (tmp_path / "app.py").write_text(AGES)
+    site = tmp_path / "site.yaml"
+    site.write_text("name: ages\nfiles: [app.py]\nseed: python3 app.py -\nstart: python3 app.py\n")
+    with running("serve", site) as url, httpx.Client(trust_env=False) as client:
+        port = httpx.URL(url).port
+        host = {"Host": f"ages.localhost:{port}"}
+        ages = [client.get(f"http://127.0.0.1:{port}/", headers=host).text for _ in range(6)]
+    assert ages == ["2 days ago"] * 6
 
 
 def test_a_persons_clicks_become_a_case(pinboard):

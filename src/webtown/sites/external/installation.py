@@ -26,6 +26,8 @@ from webtown.sites.external.site_file import SiteFile
 APP = "app"
 _CLOCK = Path(__file__).with_name("clock.c")
 _SEEDED_AT = EPOCH - timedelta(days=2)
+# The clock creeps, so an age of whole days or minutes would be read now as 1 and now as 2.
+_SERVED_AT = EPOCH + timedelta(seconds=20)
 _COMMAND_SECONDS = 30 * 60
 _OUTPUT_BYTES = 4000
 _NOT_COPIED = (".git", "__pycache__")
@@ -86,7 +88,8 @@ class Installation:
     def _launching(self) -> str:
         file = self._file
         now, seeded_at = (
-            f"{at.timestamp():.0f}" if file.clock == "fixed" else "" for at in (EPOCH, _SEEDED_AT)
+            f"{at.timestamp():.0f}" if file.clock == "fixed" else ""
+            for at in (_SERVED_AT, _SEEDED_AT)
         )
         given = file.model_dump(include={"seed", "start", "environment", "ready", "ready_seconds"})
         more = {"hostname": f"{file.name}.localhost", "now": now, "seeded_at": seeded_at}

@@ -1607,7 +1607,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /admin/documents/
-      - click: button "1 day ago"
+      - click: button "2 days ago"
       - {read: text, of: page}
       - checkpoint: page
   - name: press-admin-images/1
@@ -1721,7 +1721,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /admin/documents/
-      - click: button "1 day ago"
+      - click: button "2 days ago"
       - {fill: textbox "Search term", text: times}
       - press: Enter
       - read: url
