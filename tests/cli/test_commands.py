@@ -145,8 +145,9 @@ def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, t
     assert [name for name in here | there if here.get(name) != there.get(name)] == []
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_run_keeps_its_results_and_leaves_no_browser(tmp_path, how):
+# `timeout` sends SIGTERM to the command, and again to its group.
+@pytest.mark.parametrize("signals", [[signal.SIGINT], [signal.SIGTERM] * 2], ids=["INT", "TERM"])
+def test_an_interrupted_run_keeps_its_results_and_leaves_no_browser(tmp_path, signals):
     command = [
         sys.executable,
         "-m",
@@ -166,7 +167,9 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_browser(tmp_path, ho
             assert run.poll() is None
             time.sleep(0.05)
         browsers = psutil.Process(run.pid).children()
-        run.send_signal(how)
+        for each in signals:
+            run.send_signal(each)
+            time.sleep(0.02)
         printed = run.communicate()[1].decode()
 
     summary = json.loads((tmp_path / "summary.json").read_text())

@@ -97,6 +97,8 @@ def _options(
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
     """Do as Ctrl-C does, even in a background job, where a shell has it ignored."""
+    # `timeout` sends its signal twice, and a second Ctrl-C would cut the clean-up short.
+    signal.signal(number, lambda *_: None)
     handler = signal.getsignal(signal.SIGINT)
     if callable(handler):
         handler(number, frame)
