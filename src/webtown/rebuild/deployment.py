@@ -12,7 +12,7 @@ from webtown.browser.wire import Head, Streams, read_head
 from webtown.kit.clock import EPOCH
 from webtown.rebuild.build import TREE, how_it_ended
 from webtown.rebuild.endpoint import accepting, json_endpoint
-from webtown.rebuild.limits import CandidateError, Limits
+from webtown.rebuild.limits import CandidateError, EndedEarlyError, Limits
 from webtown.rebuild.mailbox import MAX_MAIL_BYTES, Mailbox
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.sandbox.process import LOOPBACK, Confined, confine
@@ -119,7 +119,7 @@ class Deployment:
             async with asyncio.timeout(self.limits.ready_seconds):
                 while not await self._is_healthy():
                     if (status := await process.wait(_POLL_SECONDS)) is not None:
-                        raise CandidateError(f"it did not start: {how_it_ended(process, status)}")
+                        raise EndedEarlyError(how_it_ended(process, status), process.last_line)
                 return
         seconds = self.limits.ready_seconds
         raise CandidateError(f'GET /healthz did not answer {{"status":"ok"}} within {seconds:g} s')

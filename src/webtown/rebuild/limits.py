@@ -33,3 +33,11 @@ class Limits:
 
 class CandidateError(Exception):
     """The candidate broke the contract or a limit. It costs the candidate, never the run."""
+
+
+class EndedEarlyError(CandidateError):
+    """Its process ended before it was healthy."""
+
+    def __init__(self, how: str, last_line: str) -> None:
+        super().__init__(f"it did not start: {how}")
+        self.last_line = last_line

@@ -12,7 +12,7 @@ from webtown.kit.errors import UserError
 from webtown.rebuild.batch import InvalidRunError, Settings
 from webtown.rebuild.cases import Case, CaseStep
 from webtown.rebuild.deployment import Deployment
-from webtown.rebuild.limits import CandidateError
+from webtown.rebuild.limits import CandidateError, EndedEarlyError
 from webtown.rebuild.player import Player, playing
 from webtown.rebuild.reference import Reference
 from webtown.rebuild.subject import Subject
@@ -50,7 +50,7 @@ class PrivateCopy:
 
     def failure(self, error: CandidateError) -> UserError:
         """The launcher's last line is the cause."""
-        cause = str(error).partition("after printing ")[2].strip("'\"") or str(error)
+        cause = (error.last_line if isinstance(error, EndedEarlyError) else "") or error
         return self.error(f"it did not start: {cause}.", f"Check `start` in {self.site.path}.")
 
     async def share(
