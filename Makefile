@@ -2,6 +2,9 @@ BIN := .venv/bin
 LOCK := uv pip compile -q --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
+# Container images often set this, and each process that a test starts would compile its imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test wheel sweep peers bench set-up extras axe screenshots lock
 
 demo: set-up  ## Both benchmarks on a small sample
