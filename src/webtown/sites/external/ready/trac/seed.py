@@ -35,7 +35,7 @@ PermissionSystem(env).grant_permission("admin", "TRAC_ADMIN")
 start = datetime(2025, 12, 3, 9, 30, tzinfo=UTC)
 for stock in [*Component.select(env), *Milestone.select(env)]:
     stock.delete()
-for name in sorted(WikiSystem(env).pages - {"WikiStart"}):
+for name in sorted(WikiSystem(env).pages - {"WikiStart", "TitleIndex"}):
     WikiPage(env, name).delete()  # Trac's manual would be most of the site
 components = sorted({component for _, component, _ in CONTENT["faults"]})
 for name in components:

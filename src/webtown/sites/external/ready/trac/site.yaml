@@ -17,8 +17,8 @@ sign_in: /login
 accounts:
   - {name: admin, login: admin, password: trail-marker-42}
   - {name: member, login: maren, password: trail-marker-42}
-# These show the machine, or change how the application runs.
-avoid: [/about, /admin/general/plugin, /admin/general/logging, /admin/accounts]
+# These show the machine, or change how the application runs, or are the manual that the seed leaves out.
+avoid: [/about, /admin/general/plugin, /admin/general/logging, /admin/accounts, /wiki/Trac, /wiki/WikiFormatting]
 originals: trac
 changes:
   - {file: vendor/trac/ticket/templates/roadmap.html, old: Roadmap, new: Schedule}

@@ -60,10 +60,10 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: form-attachment-wiki-export/1
+  - name: form-attachment-wiki-titleindex/1
     steps:
       - flow: sign in as admin
-      - goto: /wiki/Export
+      - goto: /wiki/TitleIndex
       - click: button "Attach file"
       - {upload: 'button "File (size limit 256.0 KB):"', name: Gossamer.txt, content: QWJvdXQgR29zc2FtZXIuCg==}
       - {fill: 'textbox "Description of the file (optional):"', text: Halcyon}
@@ -78,51 +78,6 @@ cases:
       - click: button "Attach file"
       - {fill: 'textbox "Description of the file (optional):"', text: Larkspur}
       - click: button "Cancel"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-newticket/1
-    steps:
-      - flow: sign in as admin
-      - goto: /newticket
-      - {fill: 'textbox "Summary:"', text: Larkspur}
-      - click: button "Create ticket"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-newticket/2
-    steps:
-      - flow: sign in as member
-      - goto: /newticket
-      - {fill: 'textbox "Summary:"', text: Larkspur}
-      - click: button "Create ticket"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-newticket/3
-    steps:
-      - flow: sign in as admin
-      - goto: /newticket
-      - {fill: 'textbox "Summary:"', text: Quillon}
-      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Marzipan, to read again later.'}
-      - {select: 'combobox "Milestone:"', option: Spring}
-      - {select: 'combobox "Version:"', option: '2.0'}
-      - {fill: 'textbox "Keywords:"', text: Fennec}
-      - {fill: 'textbox "Cc:"', text: Vellum}
-      - click: button "Create ticket"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-newticket/4
-    steps:
-      - flow: sign in as member
-      - goto: /newticket
-      - {fill: 'textbox "Summary:"', text: Quillon}
-      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Marzipan, to read again later.'}
-      - {select: 'combobox "Milestone:"', option: Spring}
-      - {select: 'combobox "Version:"', option: '2.0'}
-      - {fill: 'textbox "Keywords:"', text: Fennec}
-      - click: button "Create ticket"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -319,14 +274,6 @@ cases:
       - {read: text, of: page}
   - name: form-wiki-export/1
     steps:
-      - goto: '/wiki/Export?action=diff&version=1'
-      - {fill: textbox "lines around each change", text: Gos}
-      - click: button "Update"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-wiki-export/2
-    steps:
       - flow: sign in as admin
       - goto: /wiki/Export
       - click: button "Delete this version"
@@ -338,6 +285,41 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /wiki/Maps
+      - click: button "Delete this version"
+      - click: button "Cancel"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: form-wiki-planner/1
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Planner
+      - click: button "Delete this version"
+      - click: button "Cancel"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: form-wiki-recording/1
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Recording
+      - click: button "Delete this version"
+      - click: button "Cancel"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: form-wiki-titleindex/1
+    steps:
+      - goto: '/wiki/TitleIndex?action=diff&version=1'
+      - {fill: textbox "lines around each change", text: Gos}
+      - click: button "Update"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: form-wiki-titleindex/2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/TitleIndex
       - click: button "Delete this version"
       - click: button "Cancel"
       - read: url
@@ -420,6 +402,12 @@ cases:
     steps:
       - {request: /admin/ticket/versions, compare: [status, type, path]}
       - {request: /no-such-page/0, compare: [status]}
+  - name: http-home/1
+    level: T1
+    kind: http
+    steps:
+      - {request: /, compare: [status, type, path]}
+      - {request: /no-such-page/0, compare: [status]}
   - name: http-newticket/1
     level: T1
     kind: http
@@ -444,17 +432,11 @@ cases:
     steps:
       - {request: '/ticket/20?format=rss', compare: [status, type, path]}
       - {request: /no-such-page/0, compare: [status]}
-  - name: http-wiki-tracinstall/1
+  - name: http-wiki-recentchanges/1
     level: T1
     kind: http
     steps:
-      - {request: /wiki/TracInstall, compare: [status, type, path]}
-      - {request: /no-such-page/0, compare: [status]}
-  - name: http-wiki-wikiformatting/1
-    level: T1
-    kind: http
-    steps:
-      - {request: /wiki/WikiFormatting, compare: [status, type, path]}
+      - {request: /wiki/RecentChanges, compare: [status, type, path]}
       - {request: /no-such-page/0, compare: [status]}
   - name: http-wiki-wikistart/1
     level: T1
@@ -491,27 +473,9 @@ cases:
       - {read: text, of: page}
       - goto: /admin/general/basics
       - {read: value, of: 'textbox "URL:"'}
-      - actor: second
-      - flow: sign in as admin
+      - restart: same data
       - goto: /admin/general/basics
       - {read: value, of: 'textbox "URL:"'}
-  - name: keep-admin-general-basics/2
-    level: L3
-    steps:
-      - flow: sign in as admin
-      - goto: /admin
-      - {fill: 'textbox "Name:"', text: Larkspur}
-      - click: button "Apply changes"
-      - {fill: 'textbox "Name:"', text: Sorrel}
-      - click: button "Apply changes"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin
-      - {read: value, of: 'textbox "Name:"'}
-      - restart: same data
-      - goto: /admin
-      - {read: value, of: 'textbox "Name:"'}
   - name: keep-admin-general-perm/1
     level: T3
     kind: cicd
@@ -542,7 +506,8 @@ cases:
       - {read: text, of: page}
       - goto: /admin/general/perm
       - {read: text, of: page}
-      - restart: same data
+      - actor: second
+      - flow: sign in as admin
       - goto: /admin/general/perm
       - {read: text, of: page}
   - name: keep-admin-ticket-components/1
@@ -653,8 +618,7 @@ cases:
       - {read: text, of: page}
       - goto: /admin/ticket/resolution
       - {read: text, of: page}
-      - actor: second
-      - flow: sign in as admin
+      - restart: same data
       - goto: /admin/ticket/resolution
       - {read: text, of: page}
   - name: keep-admin-ticket-versions/1
@@ -704,43 +668,25 @@ cases:
       - restart: same data
       - goto: /roadmap
       - {read: text, of: page}
-  - name: keep-milestone/2
+  - name: keep-milestone-spring/1
     level: L3
     steps:
       - flow: sign in as admin
-      - goto: /roadmap
-      - click: button "Add new milestone"
-      - {fill: 'textbox "Name:"', text: Quillon}
-      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Marzipan, to read again later.'}
-      - click: button "Add milestone"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /roadmap
-      - {read: text, of: page}
-      - actor: second
-      - goto: /roadmap
-      - {read: text, of: page}
-  - name: keep-milestone-summer/1
-    level: T3
-    kind: cicd
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Summer
+      - goto: /milestone/Spring
       - click: button "Edit milestone"
-      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Tamarisk, to read again later.'}
+      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Damson, to read again later.'}
       - click: button "Submit changes"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /milestone/Summer
+      - goto: /milestone/Spring
       - {read: text, of: page}
-      - restart: fresh data
-      - actor: second
-      - goto: /milestone/Summer
+      - restart: same data
+      - goto: /milestone/Spring
       - {read: text, of: page}
   - name: keep-prefs/1
-    level: L3
+    level: T3
+    kind: cicd
     steps:
       - flow: sign in as admin
       - goto: /prefs
@@ -752,7 +698,8 @@ cases:
       - {read: text, of: page}
       - goto: /prefs
       - {read: text, of: page}
-      - restart: same data
+      - restart: fresh data
+      - actor: second
       - goto: /prefs
       - {read: text, of: page}
   - name: keep-prefs-advanced/1
@@ -770,7 +717,8 @@ cases:
       - goto: /prefs/advanced
       - {read: value, of: 'textbox "Session key:"'}
   - name: keep-report/1
-    level: L3
+    level: T3
+    kind: cicd
     steps:
       - flow: sign in as admin
       - goto: /report
@@ -782,6 +730,7 @@ cases:
       - {read: text, of: page}
       - goto: /report
       - {read: text, of: page}
+      - restart: fresh data
       - actor: second
       - goto: /report
       - {read: text, of: page}
@@ -801,8 +750,7 @@ cases:
       - goto: /ticket/20
       - {read: text, of: page}
   - name: keep-ticket/2
-    level: T3
-    kind: cicd
+    level: L3
     steps:
       - flow: sign in as admin
       - goto: /ticket/19
@@ -813,26 +761,38 @@ cases:
       - {read: text, of: page}
       - goto: /ticket/19
       - {read: text, of: page}
-      - restart: fresh data
       - actor: second
       - goto: /ticket/19
       - {read: text, of: page}
-  - name: keep-wiki-tracguide/1
+  - name: keep-wiki-export/1
     level: L3
     steps:
       - flow: sign in as admin
-      - goto: /wiki/TracGuide
-      - click: button "Create this page"
-      - {fill: textbox number 3, text: 'A note about Gossamer, to read again later.'}
-      - {fill: 'textbox "Comment about this change (optional):"', text: Halcyon}
+      - goto: '/wiki/Export?action=edit_comment&redirect_to=diff&version=1'
+      - {fill: 'textbox "New comment:"', text: Gossamer <b>&</b> "Café"}
       - click: button "Submit changes"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /wiki/TracGuide
+      - goto: '/wiki/Export?action=edit_comment&redirect_to=diff&version=1'
       - {read: text, of: page}
       - restart: same data
-      - goto: /wiki/TracGuide
+      - goto: '/wiki/Export?action=edit_comment&redirect_to=diff&version=1'
+      - {read: text, of: page}
+  - name: keep-wiki-titleindex/1
+    level: L3
+    steps:
+      - flow: sign in as admin
+      - goto: '/wiki/TitleIndex?action=edit_comment&redirect_to=diff&version=1'
+      - {fill: 'textbox "New comment:"', text: Larkspur}
+      - click: button "Submit changes"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: '/wiki/TitleIndex?action=edit_comment&redirect_to=diff&version=1'
+      - {read: text, of: page}
+      - restart: same data
+      - goto: '/wiki/TitleIndex?action=edit_comment&redirect_to=diff&version=1'
       - {read: text, of: page}
   - name: keep-wiki-wikistart/1
     level: L3
@@ -859,9 +819,23 @@ cases:
       - click: button "Login"
       - goto: /admin
       - checkpoint: page
+  - name: look-admin/2
+    steps:
+      - flow: sign in as admin
+      - goto: /admin
+      - checkpoint: page
   - name: look-admin-general-perm/1
     steps:
       - flow: sign in as admin
+      - goto: /admin/general/perm
+      - checkpoint: page
+  - name: look-admin-general-perm/2
+    viewport: phone
+    steps:
+      - goto: /login
+      - {fill: 'textbox "Username:"', text: admin}
+      - {fill: 'textbox "Password:"', text: trail-marker-42}
+      - click: button "Login"
       - goto: /admin/general/perm
       - checkpoint: page
   - name: look-admin-ticket-components/1
@@ -873,6 +847,11 @@ cases:
       - click: button "Login"
       - goto: /admin/ticket/components
       - checkpoint: page
+  - name: look-admin-ticket-components/2
+    steps:
+      - flow: sign in as admin
+      - goto: /admin/ticket/components
+      - checkpoint: page
   - name: look-admin-ticket-milestones/1
     viewport: phone
     steps:
@@ -882,9 +861,23 @@ cases:
       - click: button "Login"
       - goto: /admin/ticket/milestones
       - checkpoint: page
+  - name: look-admin-ticket-milestones/2
+    steps:
+      - flow: sign in as admin
+      - goto: /admin/ticket/milestones
+      - checkpoint: page
   - name: look-admin-ticket-priority/1
     steps:
       - flow: sign in as admin
+      - goto: /admin/ticket/priority
+      - checkpoint: page
+  - name: look-admin-ticket-priority/2
+    viewport: phone
+    steps:
+      - goto: /login
+      - {fill: 'textbox "Username:"', text: admin}
+      - {fill: 'textbox "Password:"', text: trail-marker-42}
+      - click: button "Login"
       - goto: /admin/ticket/priority
       - checkpoint: page
   - name: look-admin-ticket-resolution/1
@@ -896,9 +889,23 @@ cases:
       - click: button "Login"
       - goto: /admin/ticket/resolution
       - checkpoint: page
+  - name: look-admin-ticket-resolution/2
+    steps:
+      - flow: sign in as admin
+      - goto: /admin/ticket/resolution
+      - checkpoint: page
   - name: look-admin-ticket-severity/1
     steps:
       - flow: sign in as admin
+      - goto: /admin/ticket/severity
+      - checkpoint: page
+  - name: look-admin-ticket-severity/2
+    viewport: phone
+    steps:
+      - goto: /login
+      - {fill: 'textbox "Username:"', text: admin}
+      - {fill: 'textbox "Password:"', text: trail-marker-42}
+      - click: button "Login"
       - goto: /admin/ticket/severity
       - checkpoint: page
   - name: look-admin-ticket-type/1
@@ -908,6 +915,11 @@ cases:
       - {fill: 'textbox "Username:"', text: admin}
       - {fill: 'textbox "Password:"', text: trail-marker-42}
       - click: button "Login"
+      - goto: /admin/ticket/type
+      - checkpoint: page
+  - name: look-admin-ticket-type/2
+    steps:
+      - flow: sign in as admin
       - goto: /admin/ticket/type
       - checkpoint: page
   - name: look-admin-ticket-versions/1
@@ -965,6 +977,15 @@ cases:
       - flow: sign in as admin
       - goto: /newticket
       - checkpoint: page
+  - name: look-newticket/2
+    viewport: phone
+    steps:
+      - goto: /login
+      - {fill: 'textbox "Username:"', text: admin}
+      - {fill: 'textbox "Password:"', text: trail-marker-42}
+      - click: button "Login"
+      - goto: /newticket
+      - checkpoint: page
   - name: look-prefs/1
     viewport: phone
     steps:
@@ -1002,6 +1023,11 @@ cases:
       - goto: /prefs/userinterface
       - checkpoint: page
   - name: look-query/1
+    steps:
+      - goto: '/query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened'
+      - checkpoint: page
+  - name: look-query/2
+    viewport: phone
     steps:
       - goto: '/query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened'
       - checkpoint: page
@@ -1076,8 +1102,31 @@ cases:
     steps:
       - goto: /wiki/Planner
       - checkpoint: page
+  - name: look-wiki-planner/2
+    viewport: phone
+    steps:
+      - goto: /wiki/Planner
+      - checkpoint: page
+  - name: look-wiki-recentchanges/1
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/RecentChanges
+      - checkpoint: page
+  - name: look-wiki-recentchanges/2
+    viewport: phone
+    steps:
+      - goto: /login
+      - {fill: 'textbox "Username:"', text: admin}
+      - {fill: 'textbox "Password:"', text: trail-marker-42}
+      - click: button "Login"
+      - goto: /wiki/RecentChanges
+      - checkpoint: page
   - name: look-wiki-recording/1
     viewport: phone
+    steps:
+      - goto: /wiki/Recording
+      - checkpoint: page
+  - name: look-wiki-recording/2
     steps:
       - goto: /wiki/Recording
       - checkpoint: page
@@ -1086,7 +1135,16 @@ cases:
     steps:
       - goto: /wiki/Search
       - checkpoint: page
+  - name: look-wiki-search/2
+    steps:
+      - goto: /wiki/Search
+      - checkpoint: page
   - name: look-wiki-sync/1
+    steps:
+      - goto: /wiki/Sync
+      - checkpoint: page
+  - name: look-wiki-sync/2
+    viewport: phone
     steps:
       - goto: /wiki/Sync
       - checkpoint: page
@@ -1099,97 +1157,12 @@ cases:
     steps:
       - goto: /wiki/TitleIndex
       - checkpoint: page
-  - name: look-wiki-tracaccessibility/1
-    steps:
-      - goto: /wiki/TracAccessibility
-      - checkpoint: page
-  - name: look-wiki-tracadmin/1
-    viewport: phone
-    steps:
-      - goto: /login
-      - {fill: 'textbox "Username:"', text: maren}
-      - {fill: 'textbox "Password:"', text: trail-marker-42}
-      - click: button "Login"
-      - goto: /wiki/TracAdmin
-      - checkpoint: page
-  - name: look-wiki-tracguide/1
-    viewport: phone
-    steps:
-      - goto: /wiki/TracGuide
-      - checkpoint: page
-  - name: look-wiki-tracguide/2
-    steps:
-      - goto: /wiki/TracGuide
-      - checkpoint: page
-  - name: look-wiki-tracini/1
-    steps:
-      - goto: /wiki/TracIni
-      - checkpoint: page
-  - name: look-wiki-tracini/2
-    viewport: phone
-    steps:
-      - goto: /wiki/TracIni
-      - checkpoint: page
-  - name: look-wiki-tracinstall/1
-    steps:
-      - flow: sign in as admin
-      - goto: /wiki/TracInstall
-      - checkpoint: page
-  - name: look-wiki-tracnotification/1
-    steps:
-      - goto: /wiki/TracNotification
-      - checkpoint: page
-  - name: look-wiki-tracpermissions/1
-    viewport: phone
-    steps:
-      - goto: /login
-      - {fill: 'textbox "Username:"', text: admin}
-      - {fill: 'textbox "Password:"', text: trail-marker-42}
-      - click: button "Login"
-      - goto: /wiki/TracPermissions
-      - checkpoint: page
-  - name: look-wiki-tracquery/1
-    viewport: phone
-    steps:
-      - goto: /wiki/TracQuery
-      - checkpoint: page
-  - name: look-wiki-tracreports/1
-    steps:
-      - goto: /wiki/TracReports
-      - checkpoint: page
-  - name: look-wiki-tracroadmap/1
-    steps:
-      - goto: /wiki/TracRoadmap
-      - checkpoint: page
-  - name: look-wiki-tracsearch/1
-    steps:
-      - goto: /wiki/TracSearch
-      - checkpoint: page
-  - name: look-wiki-tracsupport/1
-    steps:
-      - flow: sign in as member
-      - goto: /wiki/TracSupport
-      - checkpoint: page
-  - name: look-wiki-tractickets/1
-    steps:
-      - goto: /wiki/TracTickets
-      - checkpoint: page
-  - name: look-wiki-tractimeline/1
-    viewport: phone
-    steps:
-      - goto: /wiki/TracTimeline
-      - checkpoint: page
-  - name: look-wiki-tracwiki/1
-    steps:
-      - goto: /wiki/TracWiki
-      - checkpoint: page
-  - name: look-wiki-wikiformatting/1
-    steps:
-      - flow: sign in as admin
-      - goto: /wiki/WikiFormatting
-      - checkpoint: page
   - name: look-wiki-wikistart/1
     viewport: phone
+    steps:
+      - goto: '/wiki/WikiStart?action=history'
+      - checkpoint: page
+  - name: look-wiki-wikistart/2
     steps:
       - goto: '/wiki/WikiStart?action=history'
       - checkpoint: page
@@ -1266,6 +1239,14 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-milestone-autumn/2
+    steps:
+      - flow: sign in as admin
+      - goto: /roadmap
+      - click: 'link "Milestone: Autumn"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-milestone-spring/1
     steps:
       - goto: /roadmap
@@ -1273,8 +1254,24 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-milestone-spring/2
+    steps:
+      - flow: sign in as admin
+      - goto: /roadmap
+      - click: 'link "Milestone: Spring"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-milestone-summer/1
     steps:
+      - goto: /roadmap
+      - click: 'link "Milestone: Summer"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-milestone-summer/2
+    steps:
+      - flow: sign in as admin
       - goto: /roadmap
       - click: 'link "Milestone: Summer"'
       - read: url
@@ -1317,6 +1314,14 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-prefs-localization/2
+    steps:
+      - flow: sign in as admin
+      - goto: /prefs
+      - click: link "Localization"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-prefs-notification/1
     steps:
       - goto: /prefs
@@ -1324,8 +1329,24 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-prefs-notification/2
+    steps:
+      - flow: sign in as admin
+      - goto: /prefs
+      - click: link "Notifications"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-prefs-userinterface/1
     steps:
+      - goto: /prefs
+      - click: link "User Interface"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-prefs-userinterface/2
+    steps:
+      - flow: sign in as admin
       - goto: /prefs
       - click: link "User Interface"
       - read: url
@@ -1345,6 +1366,13 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-report/2
+    steps:
+      - goto: /report
+      - click: 'link "{1} Active Tickets"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-roadmap/1
     steps:
       - flow: sign in as admin
@@ -1357,6 +1385,28 @@ cases:
     steps:
       - goto: /
       - click: link "Search"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-search/2
+    steps:
+      - flow: sign in as admin
+      - goto: /
+      - click: link "Search"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-ticket/1
+    steps:
+      - goto: /timeline
+      - click: 'link "13:30 Ticket #20 (Undo removes two points at once) closed"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-ticket/2
+    steps:
+      - goto: /timeline
+      - click: 'link "12:30 Ticket #19 (Huts are missing from the results)"'
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1381,10 +1431,24 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-wiki-export/2
+    steps:
+      - goto: /timeline
+      - click: 'link "09:30 Export created by tobias"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-wiki-maps/1
     steps:
       - goto: /
       - click: link "Maps"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-wiki-maps/2
+    steps:
+      - goto: /timeline
+      - click: 'link "09:30 Maps created by priya"'
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1395,10 +1459,31 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-wiki-planner/2
+    steps:
+      - goto: /timeline
+      - click: 'link "09:30 Planner created by priya"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-wiki-recentchanges/1
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/TitleIndex
+      - click: link "Index by Date"
+      - read: url
+      - {read: text, of: page}
   - name: page-wiki-recording/1
     steps:
       - goto: /
       - click: link "Recording"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-wiki-recording/2
+    steps:
+      - goto: /timeline
+      - click: 'link "09:30 Recording created by maren"'
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1409,10 +1494,24 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-wiki-search/2
+    steps:
+      - goto: /timeline
+      - click: 'link "09:30 Search created by priya"'
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-wiki-sync/1
     steps:
       - goto: /
       - click: link "Sync"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: page-wiki-sync/2
+    steps:
+      - goto: /timeline
+      - click: 'link "09:30 Sync created by priya"'
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1423,131 +1522,12 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: page-wiki-tracaccessibility/1
-    steps:
-      - goto: /prefs/userinterface
-      - click: link "TracAccessibility"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracadmin/1
-    steps:
-      - flow: sign in as member
-      - goto: '/wiki/WikiStart?version=1'
-      - click: link "trac-admin"
-      - read: url
-      - {read: text, of: page}
-  - name: page-wiki-tracguide/1
-    steps:
-      - goto: /
-      - click: link "Help/Guide"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracguide/2
-    steps:
-      - flow: sign in as admin
-      - goto: /
-      - click: link "Help/Guide"
-      - read: url
-      - {read: text, of: page}
-  - name: page-wiki-tracini/1
-    steps:
-      - goto: /
-      - click: 'link "(please configure the [header_logo] section in trac.ini)"'
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracini/2
-    steps:
-      - flow: sign in as admin
-      - goto: /
-      - click: 'link "(please configure the [header_logo] section in trac.ini)"'
-      - read: url
-      - {read: text, of: page}
-  - name: page-wiki-tracinstall/1
-    steps:
-      - flow: sign in as admin
-      - goto: /prefs/localization
-      - click: link "TracInstall"
-      - read: url
-      - {read: text, of: page}
-  - name: page-wiki-tracnotification/1
-    steps:
-      - goto: /prefs/notification
-      - click: link "TracNotification"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracpermissions/1
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/general/perm
-      - click: link "TracPermissions"
-      - read: url
-      - {read: text, of: page}
-  - name: page-wiki-tracquery/1
-    steps:
-      - goto: '/query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened'
-      - click: link "TracQuery"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracreports/1
-    steps:
-      - goto: /report
-      - click: link "TracReports"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracroadmap/1
-    steps:
-      - goto: /roadmap
-      - click: link "TracRoadmap"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracsearch/1
-    steps:
-      - goto: /search
-      - click: link "TracSearch"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracsupport/1
-    steps:
-      - flow: sign in as member
-      - goto: '/wiki/WikiStart?version=1'
-      - click: link "TracSupport"
-      - read: url
-      - {read: text, of: page}
-  - name: page-wiki-tractickets/1
-    steps:
-      - goto: /ticket/20
-      - click: link "TracTickets"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tractimeline/1
+  - name: page-wiki-titleindex/2
     steps:
       - goto: /timeline
-      - click: link "TracTimeline"
+      - click: 'link "12:00 TitleIndex created by trac"'
       - read: url
       - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-tracwiki/1
-    steps:
-      - goto: /
-      - click: link "TracWiki"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-wiki-wikiformatting/1
-    steps:
-      - flow: sign in as admin
-      - goto: /ticket/20
-      - click: link "WikiFormatting"
-      - read: url
       - {read: text, of: page}
   - name: page-wiki-wikistart/1
     steps:
@@ -1588,7 +1568,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /
-      - click: button "Attach file"
+      - click: button "Edit this page"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1596,7 +1576,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /
-      - click: button "Edit this page"
+      - click: button "Attach file"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1604,31 +1584,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /
-      - click: button "Delete this version"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-milestone-autumn/1
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Autumn
-      - click: button "Edit milestone"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-milestone-autumn/2
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Autumn
-      - click: button "Delete milestone"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-milestone-autumn/3
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Autumn
-      - click: button "Attach file"
+      - click: button "Rename page"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1656,51 +1612,19 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: search-milestone-spring/4
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Spring
-      - click: button "Attach file"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-milestone-summer/1
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Summer
-      - click: button "Edit milestone"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-milestone-summer/2
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Summer
-      - click: button "Delete milestone"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-milestone-summer/3
-    steps:
-      - flow: sign in as admin
-      - goto: /milestone/Summer
-      - click: button "Attach file"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: search-report/1
     steps:
-      - goto: /report/1
-      - {fill: textbox "Max items per page", text: points}
-      - click: button "Update"
+      - goto: /report
+      - click: checkbox "Show Descriptions"
+      - press: Enter
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
   - name: search-report/2
     steps:
-      - goto: /report
-      - click: checkbox "Show Descriptions"
-      - press: Enter
+      - goto: /report/1
+      - {fill: textbox "Max items per page", text: points}
+      - click: button "Update"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1746,14 +1670,6 @@ cases:
       - {read: text, of: page}
   - name: search-ticket/1
     steps:
-      - goto: /ticket/20
-      - click: radio "Newest first"
-      - press: Enter
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: search-ticket/2
-    steps:
       - flow: sign in as admin
       - goto: /ticket/20
       - click: button "↳ Reply"
@@ -1763,7 +1679,7 @@ cases:
   - name: search-timeline/1
     steps:
       - goto: /timeline
-      - {fill: textbox "View changes from", text: expire}
+      - {fill: textbox "View changes from", text: links}
       - click: button "Update"
       - read: url
       - {read: list, of: heading}
@@ -1772,7 +1688,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /wiki/Export
-      - click: button "Edit this page"
+      - click: button "Attach file"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1780,7 +1696,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /wiki/Export
-      - click: button "Attach file"
+      - click: button "Edit this page"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1824,27 +1740,83 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: search-wiki-planner/1
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Planner
+      - click: button "Attach file"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-wiki-planner/2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Planner
+      - click: button "Edit this page"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-wiki-planner/3
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Planner
+      - click: button "Rename page"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-wiki-recording/1
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Recording
+      - click: button "Edit this page"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-wiki-recording/2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Recording
+      - click: button "Attach file"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-wiki-recording/3
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Recording
+      - click: button "Rename page"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: search-wiki-titleindex/1
     steps:
       - flow: sign in as admin
       - goto: /wiki/TitleIndex
-      - click: button "Create this page"
+      - click: button "Edit this page"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: search-wiki-tracguide/1
+  - name: search-wiki-titleindex/2
     steps:
       - flow: sign in as admin
-      - goto: /wiki/TracGuide
-      - click: button "Create this page"
+      - goto: /wiki/TitleIndex
+      - click: button "Attach file"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: search-wiki-tracini/1
+  - name: search-wiki-titleindex/3
     steps:
       - flow: sign in as admin
-      - goto: /wiki/TracIni
-      - click: button "Create this page"
+      - goto: /wiki/TitleIndex
+      - click: button "Delete this version"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-wiki-titleindex/4
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/TitleIndex
+      - click: button "Rename page"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -2034,22 +2006,8 @@ cases:
       - goto: /admin/general/perm
       - {fill: 'textbox "Subject:"', text: Larkspur}
       - click: button "Add"
-      - {fill: 'textbox "Subject:" in group "Copy Permissions:"', text: Juniper}
-      - click: 'button "Add" in group "Copy Permissions:"'
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin/general/perm
-      - {read: text, of: page}
-  - name: store-admin-general-perm/7
-    level: L2
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/general/perm
-      - {fill: 'textbox "Subject:" in group "Copy Permissions:"', text: Larkspur}
-      - click: 'button "Add" in group "Copy Permissions:"'
-      - {fill: 'textbox "Subject:"', text: Topaz <b>&</b> "Café"}
-      - click: button "Add"
+      - {fill: 'textbox "Subject:" in group "Add Subject to Group:"', text: Juniper}
+      - click: 'button "Add" in group "Add Subject to Group:"'
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -2109,8 +2067,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /admin/ticket/components
-      - {fill: 'textbox "Name:"', text: Larkspur}
-      - click: button "Add"
+      - click: button "Apply changes"
       - {fill: 'textbox "Name:"', text: Juniper}
       - click: button "Add"
       - read: url
@@ -2125,7 +2082,9 @@ cases:
       - goto: /admin/ticket/components
       - {fill: 'textbox "Name:"', text: Larkspur}
       - click: button "Add"
-      - click: button "Apply changes"
+      - {fill: 'textbox "Name:"', text: Topaz}
+      - {fill: 'textbox "Owner:"', text: Umber}
+      - click: button "Add"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -2136,28 +2095,15 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /admin/ticket/components
-      - click: button "Apply changes"
-      - {fill: 'textbox "Name:"', text: Topaz}
-      - {fill: 'textbox "Owner:"', text: Umber}
+      - {fill: 'textbox "Name:"', text: Larkspur}
       - click: button "Add"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin/ticket/components
-      - {read: text, of: page}
-  - name: store-admin-ticket-components/8
-    level: L2
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/ticket/components
-      - click: button "Apply changes"
       - click: radio in row with "Export"
       - click: button "Apply changes"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
       - goto: /admin/ticket/components
-      - {read: checked, of: radio in row with "Export"}
+      - {read: text, of: page}
   - name: store-admin-ticket-milestones/1
     level: L2
     steps:
@@ -2225,8 +2171,7 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /admin/ticket/milestones
-      - {fill: 'textbox "Name:"', text: Larkspur}
-      - click: button "Add"
+      - click: button "Apply changes"
       - {fill: 'textbox "Name:"', text: Juniper}
       - click: button "Add"
       - read: url
@@ -2241,18 +2186,6 @@ cases:
       - goto: /admin/ticket/milestones
       - {fill: 'textbox "Name:"', text: Larkspur}
       - click: button "Add"
-      - click: button "Apply changes"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin/ticket/milestones
-      - {read: text, of: page}
-  - name: store-admin-ticket-milestones/8
-    level: L2
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/ticket/milestones
-      - click: button "Apply changes"
       - {fill: 'textbox "Name:"', text: Topaz}
       - {fill: 'textbox "Due:"', text: '2026-02-12'}
       - click: button "Add"
@@ -2330,19 +2263,6 @@ cases:
       - {fill: 'textbox "Name:"', text: Larkspur}
       - click: button "Add"
       - click: button "Clear default"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin/ticket/priority
-      - {read: text, of: page}
-  - name: store-admin-ticket-priority/7
-    level: L2
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/ticket/priority
-      - click: button "Clear default"
-      - {fill: 'textbox "Name:"', text: Kestrel <b>&</b> "Café"}
-      - click: button "Add"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -2448,38 +2368,6 @@ cases:
       - {read: text, of: page}
       - goto: /admin/ticket/versions
       - {read: text, of: page}
-  - name: store-admin-ticket-versions/7
-    level: L2
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/ticket/versions
-      - {fill: 'textbox "Name:"', text: Larkspur}
-      - click: button "Add"
-      - {fill: 'textbox "Name:"', text: Juniper}
-      - click: button "Add"
-      - {fill: 'textbox "Name:"', text: Halcyon}
-      - click: button "Add"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin/ticket/versions
-      - {read: text, of: page}
-  - name: store-admin-ticket-versions/8
-    level: L2
-    steps:
-      - flow: sign in as admin
-      - goto: /admin/ticket/versions
-      - {fill: 'textbox "Name:"', text: Larkspur}
-      - click: button "Add"
-      - {fill: 'textbox "Name:"', text: Juniper}
-      - click: button "Add"
-      - {fill: 'textbox "Name:"', text: Kestrel <b>&</b> "Café"}
-      - click: button "Add"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /admin/ticket/versions
-      - {read: text, of: page}
   - name: store-milestone/1
     level: L2
     steps:
@@ -2532,31 +2420,88 @@ cases:
       - {read: text, of: page}
       - goto: /milestone/Spring
       - {read: text, of: page}
-  - name: store-milestone-summer/1
+  - name: store-milestone-spring/3
     level: L2
     steps:
       - flow: sign in as admin
-      - goto: /milestone/Summer
+      - goto: /milestone/Spring
       - click: button "Edit milestone"
-      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Tamarisk, to read again later.'}
+      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Damson, to read again later.'}
       - click: button "Submit changes"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /milestone/Summer
+      - goto: /milestone/Spring
       - {read: text, of: page}
-  - name: store-milestone-summer/2
+  - name: store-milestone-spring/4
     level: L2
     steps:
       - flow: sign in as admin
-      - goto: /milestone/Summer
+      - goto: /milestone/Spring
       - click: button "Delete milestone"
-      - {select: combobox "Retarget associated tickets to milestone", option: Autumn}
+      - {select: combobox "Retarget associated tickets to milestone", option: Summer}
       - click: button "Delete milestone"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /milestone/Summer
+      - goto: /milestone/Spring
+      - {read: text, of: page}
+  - name: store-newticket/1
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: /newticket
+      - {fill: 'textbox "Summary:"', text: Larkspur}
+      - click: button "Create ticket"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - browser: reload
+      - {read: text, of: page}
+  - name: store-newticket/2
+    level: L2
+    steps:
+      - flow: sign in as member
+      - goto: /newticket
+      - {fill: 'textbox "Summary:"', text: Larkspur}
+      - click: button "Create ticket"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - browser: reload
+      - {read: text, of: page}
+  - name: store-newticket/3
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: /newticket
+      - {fill: 'textbox "Summary:"', text: Quillon}
+      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Marzipan, to read again later.'}
+      - {select: 'combobox "Milestone:"', option: Spring}
+      - {select: 'combobox "Version:"', option: '2.0'}
+      - {fill: 'textbox "Keywords:"', text: Fennec}
+      - {fill: 'textbox "Cc:"', text: Vellum}
+      - click: button "Create ticket"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - browser: reload
+      - {read: text, of: page}
+  - name: store-newticket/4
+    level: L2
+    steps:
+      - flow: sign in as member
+      - goto: /newticket
+      - {fill: 'textbox "Summary:"', text: Quillon}
+      - {fill: 'textbox "Description: You may use WikiFormatting here."', text: 'A note about Marzipan, to read again later.'}
+      - {select: 'combobox "Milestone:"', option: Spring}
+      - {select: 'combobox "Version:"', option: '2.0'}
+      - {fill: 'textbox "Keywords:"', text: Fennec}
+      - click: button "Create ticket"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - browser: reload
       - {read: text, of: page}
   - name: store-prefs/1
     level: L2
@@ -2914,6 +2859,17 @@ cases:
   - name: store-ticket/1
     level: L2
     steps:
+      - goto: /ticket/20
+      - click: radio "Newest first"
+      - press: Enter
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /ticket/20
+      - {read: checked, of: radio "Oldest first"}
+  - name: store-ticket/2
+    level: L2
+    steps:
       - flow: sign in as admin
       - goto: /ticket/20
       - {fill: textbox "You may use WikiFormatting here.", text: 'A note about Larkspur, to read again later.'}
@@ -2923,7 +2879,7 @@ cases:
       - {read: text, of: page}
       - goto: /ticket/20
       - {read: text, of: page}
-  - name: store-ticket/2
+  - name: store-ticket/3
     level: L2
     steps:
       - flow: sign in as admin
@@ -2939,22 +2895,21 @@ cases:
     level: L2
     steps:
       - flow: sign in as admin
-      - goto: /wiki/Export
-      - click: button "Delete this version"
-      - click: button "Delete this version"
+      - goto: '/wiki/Export?action=edit_comment&redirect_to=diff&version=1'
+      - {fill: 'textbox "New comment:"', text: Gossamer <b>&</b> "Café"}
+      - click: button "Submit changes"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /wiki/Export
+      - goto: '/wiki/Export?action=edit_comment&redirect_to=diff&version=1'
       - {read: text, of: page}
   - name: store-wiki-export/2
     level: L2
     steps:
       - flow: sign in as admin
       - goto: /wiki/Export
-      - click: button "Rename page"
-      - {fill: 'textbox "New name:"', text: Gossamer <b>&</b> "Café"}
-      - click: button "Rename page"
+      - click: button "Delete this version"
+      - click: button "Delete this version"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -2972,19 +2927,79 @@ cases:
       - {read: text, of: page}
       - goto: /wiki/Maps
       - {read: text, of: page}
-  - name: store-wiki-tracguide/1
+  - name: store-wiki-planner/1
     level: L2
     steps:
       - flow: sign in as admin
-      - goto: /wiki/TracGuide
-      - click: button "Create this page"
-      - {fill: textbox number 3, text: 'A note about Gossamer, to read again later.'}
-      - {fill: 'textbox "Comment about this change (optional):"', text: Halcyon}
+      - goto: /wiki/Planner
+      - click: button "Delete this version"
+      - click: button "Delete this version"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /wiki/Planner
+      - {read: text, of: page}
+  - name: store-wiki-recording/1
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/Recording
+      - click: button "Delete this version"
+      - click: button "Delete this version"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /wiki/Recording
+      - {read: text, of: page}
+  - name: store-wiki-titleindex/1
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: '/wiki/TitleIndex?action=edit_comment&redirect_to=diff&version=1'
+      - {fill: 'textbox "New comment:"', text: Larkspur}
       - click: button "Submit changes"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /wiki/TracGuide
+      - goto: '/wiki/TitleIndex?action=edit_comment&redirect_to=diff&version=1'
+      - {read: text, of: page}
+  - name: store-wiki-titleindex/2
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/TitleIndex
+      - click: button "Delete this version"
+      - click: button "Delete this version"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /wiki/TitleIndex
+      - {read: text, of: page}
+  - name: store-wiki-titleindex/3
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/TitleIndex
+      - click: button "Edit this page"
+      - {fill: 'textbox "Comment about this change (optional):"', text: Gossamer}
+      - click: button "Submit changes"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /wiki/TitleIndex
+      - {read: text, of: page}
+  - name: store-wiki-titleindex/4
+    level: L2
+    steps:
+      - flow: sign in as admin
+      - goto: /wiki/TitleIndex
+      - click: button "Rename page"
+      - {fill: 'textbox "New name:"', text: Gossamer <b>&</b> "Café"}
+      - click: button "Rename page"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /wiki/TitleIndex
       - {read: text, of: page}
   - name: store-wiki-wikistart/1
     level: L2
@@ -3004,8 +3019,9 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /
-      - click: button "Delete this version"
-      - click: button "Delete this version"
+      - click: button "Rename page"
+      - {fill: 'textbox "New name:"', text: Larkspur}
+      - click: button "Rename page"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -3016,9 +3032,8 @@ cases:
     steps:
       - flow: sign in as admin
       - goto: /
-      - click: button "Rename page"
-      - {fill: 'textbox "New name:"', text: Larkspur}
-      - click: button "Rename page"
+      - click: button "Delete this version"
+      - click: button "Delete this version"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -3035,28 +3050,36 @@ cases:
 #   visitor: /query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened: the field 'Toggle group' is in no form
 #   visitor: /query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened: the field 'Select ticket #6 for modification' is in no form
 #   visitor: /report?format=sql&id=1: it answers 500
+#   visitor: /wiki/Export?version=0: it answers 404
+#   visitor: /wiki/Maps?version=0: it answers 404
 #   visitor: /report?format=sql&id=2: it answers 500
+#   visitor: /wiki/Planner?version=0: it answers 404
+#   visitor: /wiki/Recording?version=0: it answers 404
+#   visitor: /wiki/Search?version=0: it answers 404
+#   visitor: /wiki/Sync?version=0: it answers 404
 #   visitor: /report?format=sql&id=3: it answers 500
+#   visitor: /wiki/WikiStart?version=0: it answers 404
 #   visitor: /report?format=sql&id=4: it answers 500
-#   visitor: /query?component&desc&group&milestone&order, and 17 more with its path: past the limit on pages or time
+#   visitor: /query?component&desc&group&milestone&order, and 15 more with its path: past the limit on pages or time
 #   admin: /query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened: the field 'Toggle group' is in no form
 #   admin: /query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened: the field 'Select ticket #6 for modification' is in no form
 #   admin: /report?format=sql&id=1: it answers 500
-#   admin: /query?component&group&milestone, and 18 more with its path: past the limit on pages or time
-#   admin: /wiki/Export?action&redirect_to&version: past the limit on pages or time
-#   admin: /wiki/Maps?action&redirect_to&version: past the limit on pages or time
-#   admin: /wiki/Planner?action&redirect_to&version: past the limit on pages or time
-#   admin: /wiki/Recording?action&redirect_to&version: past the limit on pages or time
-#   admin: /wiki/Search?action&redirect_to&version: past the limit on pages or time
-#   admin: /wiki/Sync?action&redirect_to&version: past the limit on pages or time
-#   admin: /wiki/WikiStart?action&redirect_to&version, and 1 more with its path: past the limit on pages or time
+#   admin: /login?referer=%2Froadmap%3Fformat%3Dics%26user%3Dadmin: it answers 500
+#   admin: /report?format=sql&id=2: it answers 500
+#   admin: /query?component&group&milestone, and 17 more with its path: past the limit on pages or time
+#   admin: /wiki/WikiStart?action&redirect_to&version: past the limit on pages or time
 #   member: /query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened: the field 'Toggle group' is in no form
 #   member: /query?group=status&milestone=Spring&status=accepted&status=assigned&status=new&status=reopened: the field 'Select ticket #6 for modification' is in no form
 #   member: /report?format=sql&id=1: it answers 500
+#   member: /login?referer=%2Froadmap%3Fformat%3Dics%26user%3Dmaren: it answers 500
 #   member: /report?format=sql&id=2: it answers 500
 #   member: /report?format=sql&id=3: it answers 500
-#   member: /query?component&desc&group&milestone&order, and 19 more with its path: past the limit on pages or time
-#   /attachment/wiki/Export/: the form sent by button named 'Cancel': no try changed a page that was read back
+#   member: /report?format=sql&id=4: it answers 500
+#   member: /query?component&desc&group&milestone&order, and 16 more with its path: past the limit on pages or time
+#   /attachment/wiki/TitleIndex/: the form sent by button named 'Cancel': no try changed a page that was read back
+#   /milestone/Autumn: the form sent by button named 'Attach file': past the limit on cases or time
+#   /milestone/Autumn: the form sent by button named 'Delete milestone': past the limit on cases or time
+#   /milestone/Autumn: the form sent by button named 'Edit milestone': past the limit on cases or time
 #   /milestone/Cinder: the form sent by button named 'Attach file': past the limit on cases or time
 #   /milestone/Cinder: the form sent by button named 'Delete milestone': past the limit on cases or time
 #   /milestone/Cinder: the form sent by button named 'Edit milestone': past the limit on cases or time
@@ -3066,20 +3089,19 @@ cases:
 #   /milestone/Quillon: the form sent by button named 'Attach file': past the limit on cases or time
 #   /milestone/Quillon: the form sent by button named 'Delete milestone': past the limit on cases or time
 #   /milestone/Quillon: the form sent by button named 'Edit milestone': past the limit on cases or time
-#   /newticket: the form sent by button named 'Create ticket': no try changed a page that was read back
+#   /milestone/Spring: the form sent by button named 'Attach file': past the limit on cases or time
+#   /milestone/Summer: the form sent by button named 'Attach file': past the limit on cases or time
+#   /milestone/Summer: the form sent by button named 'Delete milestone': past the limit on cases or time
+#   /milestone/Summer: the form sent by button named 'Edit milestone': past the limit on cases or time
 #   /prefs/notification: the form sent by button named 'Add': no try changed a page that was read back
 #   /query: the form sent by button named 'Save query': past the limit on cases or time
 #   /query: the form sent by button named 'Update': no try changed a page that was read back
-#   /query: the form sent by button named 'Update': past the limit on cases or time
-#   /query: the form sent by button named 'Update': the textbox number 10 is covered by another
-#   /query: the form sent by button named 'Update': the textbox number 10 is not a field that takes text
 #   /report/*: the form sent by button named 'Copy report': past the limit on cases or time
 #   /report/*: the form sent by button named 'Delete report': past the limit on cases or time
-#   /report/*: the form sent by button named 'Edit report': it shows nothing new
+#   /report/*: the form sent by button named 'Edit report': past the limit on cases or time
 #   /report: the form sent by button named 'x Clear': no button named 'x Clear'
 #   /wiki/Export: the form sent by button named 'Create this page': past the limit on cases or time
 #   /wiki/Export: the form sent by button named 'Delete version 1': past the limit on cases or time
-#   /wiki/Export: the form sent by button named 'Update': no try changed a page that was read back
 #   /wiki/Gossamer%*%*Cb%*E%*%*C/b%*E%*%*Caf%C*%A*%*: the form sent by button named 'Attach file': past the limit on cases or time
 #   /wiki/Gossamer%*%*Cb%*E%*%*C/b%*E%*%*Caf%C*%A*%*: the form sent by button named 'Delete this version': past the limit on cases or time
 #   /wiki/Gossamer%*%*Cb%*E%*%*C/b%*E%*%*Caf%C*%A*%*: the form sent by button named 'Edit this page': past the limit on cases or time
@@ -3090,18 +3112,11 @@ cases:
 #   /wiki/Larkspur: the form sent by button named 'Rename page': past the limit on cases or time
 #   /wiki/Maps: the form sent by button named 'Create this page': past the limit on cases or time
 #   /wiki/Maps: the form sent by button named 'Delete version 1': past the limit on cases or time
-#   /wiki/Planner: the form sent by button named 'Attach file': past the limit on cases or time
 #   /wiki/Planner: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/Planner: the form sent by button named 'Delete this version': past the limit on cases or time
 #   /wiki/Planner: the form sent by button named 'Delete version 1': past the limit on cases or time
-#   /wiki/Planner: the form sent by button named 'Edit this page': past the limit on cases or time
-#   /wiki/Planner: the form sent by button named 'Rename page': past the limit on cases or time
-#   /wiki/Recording: the form sent by button named 'Attach file': past the limit on cases or time
+#   /wiki/RecentChanges: the form sent by button named 'Create this page': past the limit on cases or time
 #   /wiki/Recording: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/Recording: the form sent by button named 'Delete this version': past the limit on cases or time
 #   /wiki/Recording: the form sent by button named 'Delete version 1': past the limit on cases or time
-#   /wiki/Recording: the form sent by button named 'Edit this page': past the limit on cases or time
-#   /wiki/Recording: the form sent by button named 'Rename page': past the limit on cases or time
 #   /wiki/Search: the form sent by button named 'Attach file': past the limit on cases or time
 #   /wiki/Search: the form sent by button named 'Create this page': past the limit on cases or time
 #   /wiki/Search: the form sent by button named 'Delete this version': past the limit on cases or time
@@ -3114,24 +3129,10 @@ cases:
 #   /wiki/Sync: the form sent by button named 'Delete version 1': past the limit on cases or time
 #   /wiki/Sync: the form sent by button named 'Edit this page': past the limit on cases or time
 #   /wiki/Sync: the form sent by button named 'Rename page': past the limit on cases or time
-#   /wiki/TracAccessibility: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracAdmin: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracGuide: the form sent by button named 'Attach file': past the limit on cases or time
-#   /wiki/TracGuide: the form sent by button named 'Delete this version': past the limit on cases or time
-#   /wiki/TracGuide: the form sent by button named 'Edit this page': past the limit on cases or time
-#   /wiki/TracGuide: the form sent by button named 'Rename page': past the limit on cases or time
-#   /wiki/TracInstall: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracNotification: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracPermissions: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracQuery: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracReports: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracRoadmap: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracSearch: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracSupport: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracTickets: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracTimeline: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/TracWiki: the form sent by button named 'Create this page': past the limit on cases or time
-#   /wiki/WikiFormatting: the form sent by button named 'Create this page': past the limit on cases or time
+#   /wiki/TitleIndex: the form sent by button named 'Create this page': past the limit on cases or time
+#   /wiki/TitleIndex: the form sent by button named 'Delete version 1': past the limit on cases or time
+#   /wiki/TitleIndex: the form sent by button named 'Update': no try changed a page that was read back
 #   /wiki/WikiStart: the form sent by button named 'Create this page': past the limit on cases or time
+#   /wiki/WikiStart: the form sent by button named 'Delete page': past the limit on cases or time
 #   /wiki/WikiStart: the form sent by button named 'Delete version 2': past the limit on cases or time
 #   /wiki/WikiStart: the form sent by button named 'Revert to this version': past the limit on cases or time
