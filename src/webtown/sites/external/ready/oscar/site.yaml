@@ -16,6 +16,7 @@ environment: {PYTHONPATH: 'vendor:.', DJANGO_SETTINGS_MODULE: project.settings}
 seed: |
   python3 -S -m django migrate --verbosity 0
   python3 -S -m django shell --verbosity 0 --command 'import project.seed'
+  python3 -S -m django rebuild_index --noinput --verbosity 0
   python3 -S -m compileall -q project *.py
 start: python3 -S wsgi_server.py django_wsgi:application /static/
 ready: /catalogue/

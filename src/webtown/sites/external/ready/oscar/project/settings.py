@@ -17,7 +17,15 @@ TEMPLATES = django_base.templates(
     "oscar.core.context_processors.metadata",
 )
 AUTHENTICATION_BACKENDS = ["oscar.apps.customer.auth_backends.EmailBackend"]
-HAYSTACK_CONNECTIONS = {"default": {"ENGINE": "haystack.backends.simple_backend.SimpleEngine"}}
+# The catalogue is a search too, and Haystack's simple engine finds nothing for it.
+HAYSTACK_CONNECTIONS = {
+    "default": {
+        "ENGINE": "haystack.backends.whoosh_backend.WhooshEngine",
+        "PATH": str(django_base.DATA / "index"),
+    }
+}
+HAYSTACK_SIGNAL_PROCESSOR = "haystack.signals.RealtimeSignalProcessor"
+OSCAR_SEARCH_FACETS = {"fields": {}, "queries": {}}  # with Whoosh, one would read "None (16)"
 OSCAR_SHOP_NAME = "Kettle Lane"
 OSCAR_DEFAULT_CURRENCY = "USD"
 OSCAR_PRODUCTS_PER_PAGE = 12
