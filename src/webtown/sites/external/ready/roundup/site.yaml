@@ -18,6 +18,8 @@ sign_in: /
 accounts:
   - {name: admin, login: admin, password: trail-marker-42}
   - {name: member, login: maren, password: trail-marker-42}
+# Two of this page's frames race for the focus, so its look varies.
+avoid: /user?*@template=help
 values:
   roles: User
   timezone: UTC

@@ -1228,17 +1228,6 @@ cases:
       - flow: sign in as admin
       - goto: /user1
       - checkpoint: page
-  - name: look-user/11
-    viewport: phone
-    steps:
-      - flow: sign in as admin
-      - goto: '/user?@startwith=0&@template=help&properties=username,realname,address&property=nosy&form=itemSynopsis&type=checkbox&@sort=username&@pagesize=50'
-      - checkpoint: page
-  - name: look-user/12
-    steps:
-      - flow: sign in as admin
-      - goto: '/user?@startwith=0&@template=help&properties=username,realname,address&property=nosy&form=itemSynopsis&type=checkbox&@sort=username&@pagesize=50'
-      - checkpoint: page
   - name: look-user/13
     steps:
       - flow: sign in as member
@@ -2950,6 +2939,7 @@ cases:
       - {read: text, of: main}
 
 # Dropped:
+#   look at /user?@template=help, at both widths: its frames race for the focus
 #   keep at /user3: its last page does not show what it should
 #   keep at /user3: its last page does not show what it should
 #   sign-in at /: the text of page varies in step 11
