@@ -208,9 +208,12 @@ def test_a_ready_site_has_enough_distinct_cases_that_store(name):
 
 
 @pytest.mark.parametrize("name", ready_names())
-def test_a_ready_site_installs_and_passes_its_own_cases(webtown, tmp_path, sweep, name):
+def test_a_ready_site_passes_its_own_cases_and_its_audit(webtown, tmp_path, sweep, name):
     if not sweep:
         pytest.skip("`make sweep` installs it")
     done = webtown("rebuild", name, "--agent", "oracle", "--out", "run")
     assert done.returncode == 0, done.stderr
     assert summary_of(tmp_path / "run")["reward"] == 1
+    probes = (f"--probe={each}" for each in ("blank", "static", "changed", "distinct"))
+    audited = webtown("audit", name, *probes, "--out", "audit")
+    assert audited.returncode == 0, audited.stdout + audited.stderr

@@ -16,4 +16,4 @@ values:
   sql: select name, family from species order by name
 originals: datasette
 changes:
-  - {file: vendor/datasette/templates/table.html, old: Suggested facets, new: Possible groupings}
+  - {file: vendor/datasette/templates/_suggested_facets.html, old: Suggested facets, new: Possible groupings}
