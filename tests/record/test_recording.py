@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from webtown.adapters.harbor.job import job_in
 from webtown.browser.find import find_chromium
+from webtown.kit.errors import UserError
 from webtown.rebuild.cases import Checkpoint, Read
 from webtown.record.loosening import patterns_between
 from webtown.sites.lookup import external_site, ready_names
@@ -102,6 +103,22 @@ def test_a_site_file_that_does_not_work_shows_the_cause_and_the_last_output(
     said, _, shown = done.stderr.partition("\n  | ")
     assert (done.returncode, cause in said, output in shown) == (1, True, True), done.stderr
     assert not (tmp_path / "runs").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("file: page.html", "file: index.html", "The application has no file index.html."),
+        ("file: page.html", "file: ../app/page.html", "The application has no file ../app/"),
+        ("old: Pinboard", "old: Dartboard", "page.html does not hold 'Dartboard'."),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:Installing pinboard")
+def test_a_change_that_cannot_be_planted_is_refused_with_its_line(pinboard, old, new, cause):
+    external_site(str(pinboard)).check_changes()
+    pinboard.write_text(pinboard.read_text().replace(old, new))
+    with pytest.raises(UserError, match=re.escape(f"line 13: {cause}")):
+        external_site(str(pinboard)).check_changes()
 
 
 def test_it_is_served_beside_a_site_of_ours_on_the_towns_date(pinboard):

@@ -51,6 +51,7 @@ async def audit(scope: Scope, town: Town, only: Collection[str] = ()) -> dict[st
         probes = {"use": _use_probes(scope, town), "rebuild": {}}
         probes["rebuild"] = _case_probes(cases(), names) if scope.site.case_families else {}
     else:
+        scope.site.check_changes()  # now, and not after the probes that come before its own
         probes = {"rebuild": _case_probes(cases(), _FOR_SITE_FILES)}
     findings: dict[str, list[Finding]] = {benchmark: [] for benchmark in probes}
     for benchmark, named in probes.items():

@@ -10,7 +10,6 @@ from webtown.audit.findings import Finding
 from webtown.audit.mutants.replay import words_in
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Trials
-from webtown.kit.errors import UserError
 from webtown.rebuild.cases import Case
 from webtown.rebuild.recordings import Recordings
 from webtown.sites.external.external_site import ExternalSite
@@ -64,8 +63,5 @@ def _shown(case: Case, recordings: Recordings) -> list[str]:
 
 async def _write(scope: Scope, change: Change, to: Path) -> None:
     scope.subject.package(to)
-    path = (to / APP / change.file).resolve()
-    text = path.read_bytes() if path.is_relative_to(to) and path.is_file() else b""
-    if change.old.encode() not in text:
-        raise UserError(f"{change.file} does not hold {change.old!r}.", "Mend `changes`.")
-    path.write_bytes(text.replace(change.old.encode(), change.new.encode()))
+    path = to / APP / change.file
+    path.write_bytes(path.read_bytes().replace(change.old.encode(), change.new.encode()))

@@ -12,7 +12,7 @@ from webtown.kit.variant import PUBLIC, Variant
 from webtown.rebuild.cases import Case
 from webtown.rebuild.subject import Subject
 from webtown.sites.external.case_file import cases_in
-from webtown.sites.external.installation import Installation, copy_sources
+from webtown.sites.external.installation import APP, Installation, copy_sources
 from webtown.sites.external.site_file import SiteFile
 from webtown.sites.yaml_files import YamlFile
 
@@ -21,7 +21,7 @@ SUFFIXES = (".yaml", ".yml")
 
 class ExternalSite:
     def __init__(self, path: Path) -> None:
-        source = YamlFile(path)
+        self._source = source = YamlFile(path)
         self.path = path.resolve()
         self.file = source.read(SiteFile)
         self.name, self.title = self.file.name, self.file.title or self.file.name
@@ -60,6 +60,19 @@ class ExternalSite:
             fix = f"Run `webtown record {self.path}`, or write some in {self.cases_folder}."
             raise UserError(f"{self.name} has no cases.", fix)
         return self.with_cases(self.cases)
+
+    def check_changes(self) -> None:
+        """Each must find its text in the application, which is installed if it has not been."""
+        for index, change in enumerate(self.file.changes):
+            name = Path(change.file)
+            path = self.installation.folder / APP / name
+            if name.is_absolute() or ".." in name.parts or not path.is_file():
+                cause = f"The application has no file {change.file}."
+                fix = f"Give its path from {self.installation.folder / APP}."
+                raise self._source.error_at(("changes", index, "file"), cause, fix)
+            if change.old.encode() not in path.read_bytes():
+                cause = f"{change.file} does not hold {change.old!r}."
+                raise self._source.error_at(("changes", index, "old"), cause, f"See {path}.")
 
     def copy_to(self, path: Path) -> None:
         """The site file, with its files and cases in folders beside it."""
