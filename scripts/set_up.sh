@@ -72,7 +72,7 @@ get_browser() {
 if [ "$(cat requirements.lock pyproject.toml | cksum) $PWD" != "$(cat .venv/installed 2>/dev/null)" ]; then
     echo "Installing webtown and the packages in requirements.lock into .venv/."
     pip="$venv_python -m pip install --quiet --disable-pip-version-check"
-    $pip --require-hashes --requirement requirements.lock
+    $pip --no-compile --require-hashes --requirement requirements.lock
     $pip --no-deps --editable .
     echo "$(cat requirements.lock pyproject.toml | cksum) $PWD" >.venv/installed
 fi

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import io
 import signal
 import sys
@@ -116,6 +117,7 @@ def _tell(message: object, *_: object) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # importing and making worlds leave next to no garbage
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # for a locale that is not UTF-8
     warnings.showwarning = _tell  # type: ignore[assignment]

@@ -4,11 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
 
 LEVEL = 0.05
 _FEWEST_FAMILIES = 5
@@ -63,7 +62,7 @@ def estimate(trials: Sequence[Trial]) -> Estimate:
         return Estimate(mean, 0, 1, unit)
     variance = _jackknife(groups)
     if variance < 1e-12:  # no spread was seen, which does not show that there is none
-        return Estimate(mean, *_wilson(mean, count, special.ndtri(1 - LEVEL / 2)), unit)
+        return Estimate(mean, *_wilson(mean, count, NormalDist().inv_cdf(1 - LEVEL / 2)), unit)
     return Estimate(mean, *_wilson(mean, mean * (1 - mean) / variance, _student(count)), unit)
 
 
@@ -124,6 +123,8 @@ def _jackknife(groups: Sequence[Sequence[float]]) -> float:
 
 
 def _student(groups: int) -> float:
+    from scipy import special  # slow to load, and a run whose scores are all alike does without
+
     return float(special.stdtrit(groups - 1, 1 - LEVEL / 2))
 
 
