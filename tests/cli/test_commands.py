@@ -104,13 +104,7 @@ def test_importing_webtown_loads_nothing_else():
 
 def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, tmp_path, sweep):
     needs("faketime")
-    short = [
-        "market/add-to-cart",
-        "electronics/spec-lookup",
-        "superstore/add-item",
-        "travel/count-hotels",
-    ]
-    tasks = ["*/*/0"] if sweep else [f"{family}/0" for family in short]
+    tasks = ["*/*/0"] if sweep else ["market/add-to-cart/0", "travel/count-hotels/0"]
     brief = json.loads((EXAMPLES / "round-trip.json").read_text()) | {"max_steps": 12}
     (tmp_path / "brief.json").write_text(json.dumps(brief))
     elsewhere = {

@@ -123,7 +123,7 @@ def faults(monkeypatch):
     return found
 
 
-@pytest.mark.sites(3)
+@pytest.mark.sites(2)
 async def test_a_crawl_finds_no_fault(site, doorway, town, visitor, faults, sweep):
     """Pages that no link leads to, such as the checkout, are reached by solving tasks."""
     solutions = [item.solution().steps for item in load_tasks(f"{site.name}/*/0")]

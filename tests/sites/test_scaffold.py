@@ -16,6 +16,7 @@ def test_a_new_site_is_found_once_installed_and_passes_its_own_tests(webtown, tm
     listed = {row["name"]: row for row in json.loads(webtown("sites", "--json", **there).stdout)}
     assert (listed["pet-shop"]["origin"], listed["pet-shop"]["tasks"]) == ("plugin", 10)
     tests = [sys.executable, "-m", "pytest", "-q", "-o", f"pythonpath={target}"]
+    tests += [] if sweep else ["-k", "not audit"]  # the slowest by far
     done = subprocess.run(tests, cwd=folder, env=os.environ | there, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
     if sweep:
