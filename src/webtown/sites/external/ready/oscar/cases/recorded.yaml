@@ -40,17 +40,6 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: form-accounts-change-password/3
-    steps:
-      - flow: sign in as staff
-      - goto: /accounts/change-password/
-      - {fill: textbox "Old password", text: Tall-heron-4821}
-      - {fill: textbox "New password", text: Tall-heron-4821}
-      - {fill: textbox "New password confirmation", text: Tall-heron-4821}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: form-accounts-profile-edit/1
     steps:
       - flow: sign in as staff
@@ -61,8 +50,24 @@ cases:
       - {read: text, of: page}
   - name: form-catalogue/1
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/
+      - goto: /catalogue/spring-rain_6/
+      - {fill: textbox "Send notification to", text: larkspur@example.com}
+      - click: button "Notify me"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: form-catalogue/2
+    steps:
+      - goto: /catalogue/toasted-rice_7/
+      - {fill: textbox "Send notification to", text: gossamer@example.com}
+      - click: button "Notify me"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: form-catalogue/3
+    steps:
+      - flow: sign in as customer
+      - goto: /catalogue/harbor-breakfast_1/
       - click: button "Add to wish list"
       - click: button "Remove"
       - read: url
@@ -70,47 +75,28 @@ cases:
       - {read: text, of: page}
   - name: form-catalogue-reviews-add/1
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/reviews/add/
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
       - {fill: textbox "Title", text: Larkspur}
       - {fill: textbox "Body", text: 'A note about Quillon, to read again later.'}
+      - {fill: textbox "Name", text: Marzipan}
+      - {fill: textbox "Email", text: tamarisk@example.com}
       - click: button "Save review"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
   - name: form-catalogue-reviews-add/2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/roasted-cliff_15/reviews/add/
-      - {fill: textbox "Body", text: 'A note about Halcyon, to read again later.'}
-      - {fill: textbox "Title", text: Kestrel <b>&</b> "Café"}
-      - click: button "Save review"
+      - goto: /catalogue/spring-rain_6/reviews/add/
+      - click: button "Notify me"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
   - name: form-catalogue-reviews-add/3
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/reviews/add/
-      - click: button "Add to wish list"
-      - click: button "Remove"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-catalogue-reviews-add/4
-    steps:
-      - flow: sign in as staff
-      - goto: /catalogue/bergamot-evening_3/reviews/add/
-      - click: button "Save review"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-catalogue-reviews-add/5
-    steps:
-      - flow: sign in as staff
-      - goto: /catalogue/iron-orchid_14/reviews/add/
-      - {fill: textbox "Body", text: 'A note about Garnet, to read again later.'}
+      - flow: sign in as customer
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
       - {fill: textbox "Title", text: Larkspur}
+      - {fill: textbox "Body", text: 'A note about Quillon, to read again later.'}
       - click: button "Save review"
       - read: url
       - {read: list, of: heading}
@@ -158,17 +144,6 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: form-dashboard-catalogue-categories/4
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/categories/
-      - {fill: 'textbox "Name:"', text: categories}
-      - click: button "Search"
-      - click: radio "Make public"
-      - click: button "Go!"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: form-dashboard-catalogue-option/1
     steps:
       - flow: sign in as staff
@@ -183,14 +158,6 @@ cases:
     steps:
       - flow: sign in as staff
       - goto: '/dashboard/catalogue/option/create/?_to_field=id&_popup=1'
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-dashboard-catalogue-option/3
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/option/create/
       - click: button "Save"
       - read: url
       - {read: list, of: heading}
@@ -290,32 +257,6 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: form-dashboard-users/3
-    steps:
-      - flow: sign in as staff
-      - goto: '/dashboard/users/?sort=email'
-      - click: radio "Make active"
-      - click: button "Go!"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-dashboard-users/4
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/users/1/
-      - click: button "Send password reset email"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: form-dashboard-users/5
-    steps:
-      - flow: sign in as staff
-      - goto: '/dashboard/users/?sort=name'
-      - click: radio "Make active"
-      - click: button "Go!"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: form-dashboard-vouchers-create/1
     steps:
       - flow: sign in as staff
@@ -371,11 +312,13 @@ cases:
       - {read: text, of: page}
       - goto: /accounts/addresses/1/
       - {read: value, of: textbox "First name"}
-      - restart: same data
+      - actor: second
+      - flow: sign in as customer
       - goto: /accounts/addresses/1/
       - {read: value, of: textbox "First name"}
   - name: keep-accounts-addresses/2
-    level: L3
+    level: T3
+    kind: cicd
     steps:
       - flow: sign in as customer
       - goto: /accounts/addresses/1/
@@ -390,27 +333,14 @@ cases:
       - {read: text, of: page}
       - goto: /accounts/addresses/1/
       - {read: value, of: textbox "Second line of address"}
+      - restart: fresh data
       - actor: second
       - flow: sign in as customer
       - goto: /accounts/addresses/1/
-      - {read: value, of: textbox "Second line of address"}
-  - name: keep-accounts-addresses/3
-    level: L3
-    steps:
-      - flow: sign in as customer
-      - goto: /accounts/addresses/1/
-      - {fill: textbox "First name", text: Vellum <b>&</b> "Café"}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /accounts/addresses/1/
-      - {read: value, of: textbox "First name"}
-      - restart: same data
-      - goto: /accounts/addresses/1/
-      - {read: value, of: textbox "First name"}
   - name: keep-accounts-addresses-add/1
-    level: L3
+    level: T3
+    kind: cicd
     steps:
       - flow: sign in as customer
       - goto: /accounts/addresses/add/
@@ -431,31 +361,9 @@ cases:
       - {read: text, of: page}
       - goto: /accounts/addresses/
       - {read: text, of: page}
-      - actor: second
-      - flow: sign in as customer
-      - goto: /accounts/addresses/
-      - {read: text, of: page}
-  - name: keep-accounts-addresses-add/2
-    level: T3
-    kind: cicd
-    steps:
-      - flow: sign in as staff
-      - goto: /accounts/addresses/add/
-      - {fill: textbox "Last name", text: Fennec}
-      - {fill: textbox "First line of address", text: Vellum}
-      - {fill: textbox "City", text: Juniper}
-      - {fill: textbox "Post/Zip-code", text: '94104'}
-      - {select: combobox "Country", option: United States}
-      - {fill: textbox "First name", text: Kestrel <b>&</b> "Café"}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /accounts/addresses/
-      - {read: text, of: page}
       - restart: fresh data
       - actor: second
-      - flow: sign in as staff
+      - flow: sign in as customer
       - goto: /accounts/addresses/
       - {read: text, of: page}
   - name: keep-accounts-profile-edit/1
@@ -470,8 +378,7 @@ cases:
       - {read: text, of: page}
       - goto: /accounts/profile/edit/
       - {read: value, of: textbox "First name"}
-      - actor: second
-      - flow: sign in as customer
+      - restart: same data
       - goto: /accounts/profile/edit/
       - {read: value, of: textbox "First name"}
   - name: keep-accounts-profile-edit/2
@@ -481,21 +388,6 @@ cases:
       - goto: /accounts/profile/edit/
       - {fill: textbox "First name", text: Gossamer}
       - {fill: textbox "Last name", text: Halcyon}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /accounts/profile/edit/
-      - {read: value, of: textbox "First name"}
-      - restart: same data
-      - goto: /accounts/profile/edit/
-      - {read: value, of: textbox "First name"}
-  - name: keep-accounts-profile-edit/3
-    level: L3
-    steps:
-      - flow: sign in as customer
-      - goto: /accounts/profile/edit/
-      - {fill: textbox "First name", text: Quillon <b>&</b> "Café"}
       - click: button "Save"
       - read: url
       - {read: list, of: heading}
@@ -517,8 +409,7 @@ cases:
       - {read: text, of: page}
       - goto: /accounts/wishlists/
       - {read: text, of: page}
-      - actor: second
-      - flow: sign in as customer
+      - restart: same data
       - goto: /accounts/wishlists/
       - {read: text, of: page}
   - name: keep-accounts-wishlists-create/2
@@ -537,23 +428,9 @@ cases:
       - flow: sign in as staff
       - goto: /accounts/wishlists/
       - {read: text, of: page}
-  - name: keep-accounts-wishlists-create/3
-    level: L3
-    steps:
-      - flow: sign in as customer
-      - goto: /accounts/wishlists/create/
-      - {fill: textbox "Name", text: Obsidian <b>&</b> "Café"}
-      - click: button "Save"
-      - {read: url, ignore: ['/accounts/wishlists/[\w-]{6,}']}
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /accounts/wishlists/
-      - {read: text, of: page}
-      - restart: same data
-      - goto: /accounts/wishlists/
-      - {read: text, of: page}
   - name: keep-dashboard-catalogue-attribute/1
-    level: L3
+    level: T3
+    kind: cicd
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/attribute-option-group/create/
@@ -564,7 +441,9 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/attribute-option-group/
       - {read: text, of: page}
-      - restart: same data
+      - restart: fresh data
+      - actor: second
+      - flow: sign in as staff
       - goto: /dashboard/catalogue/attribute-option-group/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-attribute/2
@@ -583,8 +462,7 @@ cases:
       - goto: '/dashboard/catalogue/attribute-option-group/?sort=-name'
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-categories/1
-    level: T3
-    kind: cicd
+    level: L3
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/categories/1/update/
@@ -595,14 +473,12 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/categories/1/update/
       - {read: text, of: page}
-      - restart: fresh data
       - actor: second
       - flow: sign in as staff
       - goto: /dashboard/catalogue/categories/1/update/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-categories/2
-    level: T3
-    kind: cicd
+    level: L3
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/categories/create/
@@ -614,9 +490,7 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/categories/
       - {read: text, of: page}
-      - restart: fresh data
-      - actor: second
-      - flow: sign in as staff
+      - restart: same data
       - goto: /dashboard/catalogue/categories/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-option/1
@@ -635,8 +509,7 @@ cases:
       - goto: /dashboard/catalogue/option/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-option/2
-    level: T3
-    kind: cicd
+    level: L3
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/option/create/
@@ -649,7 +522,6 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/option/
       - {read: text, of: page}
-      - restart: fresh data
       - actor: second
       - flow: sign in as staff
       - goto: /dashboard/catalogue/option/
@@ -666,8 +538,7 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/product-types/
       - {read: text, of: page}
-      - actor: second
-      - flow: sign in as staff
+      - restart: same data
       - goto: /dashboard/catalogue/product-types/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-product/2
@@ -683,11 +554,13 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/product-types/
       - {read: text, of: page}
-      - restart: same data
+      - actor: second
+      - flow: sign in as staff
       - goto: /dashboard/catalogue/product-types/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-products/1
-    level: L3
+    level: T3
+    kind: cicd
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/products/16/
@@ -698,7 +571,9 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/products/16/
       - {read: text, of: page}
-      - restart: same data
+      - restart: fresh data
+      - actor: second
+      - flow: sign in as staff
       - goto: /dashboard/catalogue/products/16/
       - {read: text, of: page}
   - name: keep-dashboard-catalogue-products/2
@@ -713,24 +588,10 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/products/15/
       - {read: text, of: page}
-      - restart: same data
+      - actor: second
+      - flow: sign in as staff
       - goto: /dashboard/catalogue/products/15/
       - {read: text, of: page}
-  - name: keep-dashboard-catalogue-products/3
-    level: L3
-    steps:
-      - flow: sign in as staff
-      - goto: '/dashboard/catalogue/products/16/?sort=title'
-      - {fill: textbox "Title", text: Umber}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: '/dashboard/catalogue/products/16/?sort=title'
-      - {read: value, of: textbox "Title"}
-      - restart: same data
-      - goto: '/dashboard/catalogue/products/16/?sort=title'
-      - {read: value, of: textbox "Title"}
   - name: keep-dashboard-pages-create/1
     level: L3
     steps:
@@ -743,24 +604,7 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/pages/
       - {read: text, of: page}
-      - actor: second
-      - flow: sign in as staff
-      - goto: /dashboard/pages/
-      - {read: text, of: page}
-  - name: keep-dashboard-pages-create/2
-    level: L3
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/pages/create/
-      - {fill: textbox "Title", text: Tamarisk <b>&</b> "Café"}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /dashboard/pages/
-      - {read: text, of: page}
-      - actor: second
-      - flow: sign in as staff
+      - restart: same data
       - goto: /dashboard/pages/
       - {read: text, of: page}
   - name: keep-dashboard-partners-create/1
@@ -780,8 +624,7 @@ cases:
       - goto: /dashboard/partners/
       - {read: text, of: page}
   - name: keep-dashboard-partners-users/1
-    level: T3
-    kind: cicd
+    level: L3
     steps:
       - flow: sign in as staff
       - goto: /dashboard/partners/1/users/add/
@@ -794,7 +637,6 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/partners/1/
       - {read: text, of: page}
-      - restart: fresh data
       - actor: second
       - flow: sign in as staff
       - goto: /dashboard/partners/1/
@@ -834,24 +676,6 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/ranges/1/
       - {read: text, of: page}
-  - name: keep-dashboard-ranges/2
-    level: T3
-    kind: cicd
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/ranges/1/
-      - {fill: textbox "Name", text: Nimbus}
-      - click: button "Save and edit products"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /dashboard/ranges/1/
-      - {read: text, of: page}
-      - restart: fresh data
-      - actor: second
-      - flow: sign in as staff
-      - goto: /dashboard/ranges/1/
-      - {read: text, of: page}
   - name: keep-dashboard-ranges-create/1
     level: L3
     steps:
@@ -882,8 +706,7 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/ranges/
       - {read: text, of: page}
-      - actor: second
-      - flow: sign in as staff
+      - restart: same data
       - goto: /dashboard/ranges/
       - {read: text, of: page}
   - name: look-accounts-addresses/1
@@ -891,7 +714,25 @@ cases:
       - flow: sign in as customer
       - goto: /accounts/addresses/
       - checkpoint: page
+  - name: look-accounts-addresses/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/addresses/
+      - checkpoint: page
   - name: look-accounts-addresses-add/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/addresses/add/
+      - checkpoint: page
+  - name: look-accounts-addresses-add/2
     steps:
       - flow: sign in as customer
       - goto: /accounts/addresses/add/
@@ -901,14 +742,41 @@ cases:
       - flow: sign in as customer
       - goto: /accounts/alerts/
       - checkpoint: page
+  - name: look-accounts-alerts/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/alerts/
+      - checkpoint: page
   - name: look-accounts-change-password/1
     steps:
       - flow: sign in as customer
       - goto: /accounts/change-password/
       - checkpoint: page
+  - name: look-accounts-change-password/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/change-password/
+      - checkpoint: page
   - name: look-accounts-emails/1
     steps:
       - flow: sign in as customer
+      - goto: /accounts/emails/
+      - checkpoint: page
+  - name: look-accounts-emails/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
       - goto: /accounts/emails/
       - checkpoint: page
   - name: look-accounts-login/1
@@ -921,6 +789,15 @@ cases:
       - goto: /accounts/login/
       - checkpoint: page
   - name: look-accounts-notifications-inbox/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/notifications/inbox/
+      - checkpoint: page
+  - name: look-accounts-notifications-inbox/2
     steps:
       - flow: sign in as customer
       - goto: /accounts/notifications/inbox/
@@ -930,7 +807,25 @@ cases:
       - flow: sign in as customer
       - goto: /accounts/orders/
       - checkpoint: page
+  - name: look-accounts-orders/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/orders/
+      - checkpoint: page
   - name: look-accounts-profile/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/profile/
+      - checkpoint: page
+  - name: look-accounts-profile/2
     steps:
       - flow: sign in as customer
       - goto: /accounts/profile/
@@ -940,9 +835,27 @@ cases:
       - flow: sign in as customer
       - goto: /accounts/profile/delete/
       - checkpoint: page
+  - name: look-accounts-profile-delete/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/profile/delete/
+      - checkpoint: page
   - name: look-accounts-profile-edit/1
     steps:
       - flow: sign in as customer
+      - goto: /accounts/profile/edit/
+      - checkpoint: page
+  - name: look-accounts-profile-edit/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
       - goto: /accounts/profile/edit/
       - checkpoint: page
   - name: look-accounts-wishlists/1
@@ -950,7 +863,25 @@ cases:
       - flow: sign in as customer
       - goto: /accounts/wishlists/
       - checkpoint: page
+  - name: look-accounts-wishlists/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/wishlists/
+      - checkpoint: page
   - name: look-accounts-wishlists-create/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: maren@example.com}
+      - {fill: textbox "Password", text: second-steep-42}
+      - click: button "Log In"
+      - goto: /accounts/wishlists/create/
+      - checkpoint: page
+  - name: look-accounts-wishlists-create/2
     steps:
       - flow: sign in as customer
       - goto: /accounts/wishlists/create/
@@ -983,16 +914,38 @@ cases:
       - goto: /catalogue/category/black-tea_1/
       - checkpoint: page
   - name: look-catalogue-reviews-add/1
+    viewport: phone
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/reviews/add/
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
+      - checkpoint: page
+  - name: look-catalogue-reviews-add/2
+    steps:
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
       - checkpoint: page
   - name: look-dashboard/1
     steps:
       - flow: sign in as staff
       - goto: /dashboard/
       - checkpoint: page
+  - name: look-dashboard/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/
+      - checkpoint: page
   - name: look-dashboard-catalogue/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/catalogue/
+      - checkpoint: page
+  - name: look-dashboard-catalogue/2
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/
@@ -1007,9 +960,27 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/categories/
       - checkpoint: page
+  - name: look-dashboard-catalogue-categories/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/catalogue/categories/
+      - checkpoint: page
   - name: look-dashboard-catalogue-option/1
     steps:
       - flow: sign in as staff
+      - goto: /dashboard/catalogue/option/
+      - checkpoint: page
+  - name: look-dashboard-catalogue-option/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
       - goto: /dashboard/catalogue/option/
       - checkpoint: page
   - name: look-dashboard-catalogue-product/1
@@ -1017,7 +988,25 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/product-types/
       - checkpoint: page
+  - name: look-dashboard-catalogue-product/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/catalogue/product-types/
+      - checkpoint: page
   - name: look-dashboard-catalogue-products/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/catalogue/products/16/
+      - checkpoint: page
+  - name: look-dashboard-catalogue-products/2
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/products/16/
@@ -1027,14 +1016,27 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/stock-alerts/
       - checkpoint: page
+  - name: look-dashboard-catalogue-stock/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/catalogue/stock-alerts/
+      - checkpoint: page
   - name: look-dashboard-comms/1
     steps:
       - flow: sign in as staff
       - goto: /dashboard/comms/
       - checkpoint: page
   - name: look-dashboard-offers/1
+    viewport: phone
     steps:
-      - flow: sign in as staff
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
       - goto: /dashboard/offers/
       - checkpoint: page
   - name: look-dashboard-offers-new/1
@@ -1043,6 +1045,15 @@ cases:
       - goto: /dashboard/offers/new/metadata/
       - checkpoint: page
   - name: look-dashboard-orders/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/orders/
+      - checkpoint: page
+  - name: look-dashboard-orders/2
     steps:
       - flow: sign in as staff
       - goto: /dashboard/orders/
@@ -1058,8 +1069,12 @@ cases:
       - goto: /dashboard/pages/
       - checkpoint: page
   - name: look-dashboard-pages-create/1
+    viewport: phone
     steps:
-      - flow: sign in as staff
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
       - goto: /dashboard/pages/create/
       - checkpoint: page
   - name: look-dashboard-partners/1
@@ -1068,8 +1083,12 @@ cases:
       - goto: /dashboard/partners/
       - checkpoint: page
   - name: look-dashboard-partners-create/1
+    viewport: phone
     steps:
-      - flow: sign in as staff
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
       - goto: /dashboard/partners/create/
       - checkpoint: page
   - name: look-dashboard-partners-users/1
@@ -1078,6 +1097,15 @@ cases:
       - goto: /dashboard/partners/1/users/add/
       - checkpoint: page
   - name: look-dashboard-ranges/1
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/ranges/
+      - checkpoint: page
+  - name: look-dashboard-ranges/2
     steps:
       - flow: sign in as staff
       - goto: /dashboard/ranges/
@@ -1092,6 +1120,15 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/reports/
       - checkpoint: page
+  - name: look-dashboard-reports/2
+    viewport: phone
+    steps:
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
+      - goto: /dashboard/reports/
+      - checkpoint: page
   - name: look-dashboard-reviews/1
     steps:
       - flow: sign in as staff
@@ -1103,8 +1140,12 @@ cases:
       - goto: /dashboard/users/
       - checkpoint: page
   - name: look-dashboard-users-alerts/1
+    viewport: phone
     steps:
-      - flow: sign in as staff
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
       - goto: /dashboard/users/alerts/
       - checkpoint: page
   - name: look-dashboard-vouchers/1
@@ -1113,8 +1154,12 @@ cases:
       - goto: /dashboard/vouchers/
       - checkpoint: page
   - name: look-dashboard-vouchers-create/1
+    viewport: phone
     steps:
-      - flow: sign in as staff
+      - goto: /accounts/login/
+      - {fill: textbox "Email address", text: staff@example.com}
+      - {fill: textbox "Password", text: stock-room-42}
+      - click: button "Log In"
       - goto: /dashboard/vouchers/create/
       - checkpoint: page
   - name: look-dashboard-vouchers-sets/1
@@ -1310,15 +1355,7 @@ cases:
       - flow: sign in as customer
       - goto: /accounts/wishlists/
       - click: link "Create a new wish list"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-accounts-wishlists-create/2
-    steps:
-      - flow: sign in as staff
-      - goto: /accounts/wishlists/
-      - click: link "Create a new wish list"
-      - read: url
+      - {read: url, ignore: ['/accounts/wishlists/[\w-]{6,}']}
       - {read: list, of: heading}
       - {read: text, of: page}
   - name: page-basket/1
@@ -1339,8 +1376,9 @@ cases:
       - {read: text, of: page}
   - name: page-catalogue/2
     steps:
-      - flow: sign in as customer
       - goto: /catalogue/
+      - click: link "Harbor Breakfast"
+      - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
   - name: page-catalogue-category/1
@@ -1357,6 +1395,13 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
+  - name: page-catalogue-reviews-add/1
+    steps:
+      - goto: /catalogue/smoked-pine_2/
+      - click: link "Write a review"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
   - name: page-dashboard/1
     steps:
       - flow: sign in as staff
@@ -1368,14 +1413,6 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/
       - click: link "Manage" number 2
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-dashboard-catalogue/2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/
-      - click: link "Title"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1394,14 +1431,6 @@ cases:
       - goto: /dashboard/
       - click: button "Catalogue"
       - click: link "Categories"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-dashboard-catalogue-categories/2
-    steps:
-      - flow: sign in as staff
-      - goto: /catalogue/category/black-tea_1/
-      - click: link "Edit this category"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1431,29 +1460,11 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: page-dashboard-catalogue-products/2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/
-      - click: button "Actions"
-      - click: link "Delete"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: page-dashboard-catalogue-stock/1
     steps:
       - flow: sign in as staff
       - goto: /dashboard/
       - click: link "View Stock Alerts"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-dashboard-catalogue-stock/2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/stock-alerts/
-      - click: button "Filter"
-      - click: link "Open"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1518,14 +1529,6 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: page-dashboard-ranges/2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/ranges/
-      - click: link "Every tea"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: page-dashboard-reports/1
     steps:
       - flow: sign in as staff
@@ -1540,14 +1543,6 @@ cases:
       - goto: /dashboard/
       - click: button "Customers"
       - click: link "Customers"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-  - name: page-dashboard-users/2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/users/
-      - click: link "maren@example.com"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1649,13 +1644,6 @@ cases:
       - click: button "Catalogue"
       - {read: text, of: page}
       - checkpoint: page
-  - name: press-dashboard/3
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/
-      - click: button "Fulfilment"
-      - {read: text, of: page}
-      - checkpoint: page
   - name: press-dashboard-catalogue/1
     steps:
       - flow: sign in as staff
@@ -1668,13 +1656,6 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/
       - click: button "Actions"
-      - {read: text, of: page}
-      - checkpoint: page
-  - name: press-dashboard-catalogue/3
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/
-      - click: link "Roasted Cliff" number 2
       - {read: text, of: page}
       - checkpoint: page
   - name: press-dashboard-catalogue-stock/1
@@ -1702,8 +1683,24 @@ cases:
   - name: search-catalogue/1
     steps:
       - goto: /catalogue/
-      - {fill: textbox "Search", text: Toggle}
+      - {fill: textbox "Search", text: Evening}
       - click: button "Search"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-catalogue/2
+    steps:
+      - goto: /catalogue/
+      - {select: combobox "Sort by", option: Customer rating}
+      - press: Enter
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-catalogue-category/1
+    steps:
+      - goto: /catalogue/category/black-tea_1/
+      - {select: combobox "Sort by", option: Newest}
+      - press: Enter
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1711,8 +1708,25 @@ cases:
     steps:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/
+      - click: button "New Product"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-dashboard-catalogue/2
+    steps:
+      - flow: sign in as staff
+      - goto: /dashboard/catalogue/
       - {fill: 'textbox "UPC:"', text: Twist}
       - click: button "Search"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+  - name: search-dashboard-catalogue/3
+    steps:
+      - flow: sign in as staff
+      - goto: /dashboard/catalogue/
+      - click: link "Amber Twist" number 2
+      - click: button "New Product"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
@@ -1915,21 +1929,6 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-  - name: search-dashboard-vouchers/6
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/vouchers/
-      - {fill: 'textbox "Name:"', text: vouchers}
-      - click: button "Search"
-      - {fill: 'textbox "Name:"', text: found}
-      - click: button "Search"
-      - {fill: 'textbox "Name:"', text: zzyzx}
-      - click: button "Search"
-      - {fill: 'textbox "Code:"', text: <i>"a"</i>}
-      - click: button "Search"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
   - name: sign-in-accounts-login/1
     steps:
       - goto: /accounts/login/
@@ -1984,15 +1983,6 @@ cases:
       - click: button "Log In"
       - cookie: issued
       - see: button "Log out"
-  - name: sign-in-accounts-login/7
-    level: T3
-    kind: cicd
-    steps:
-      - flow: sign in as staff
-      - restart: same data
-      - goto: /dashboard/
-      - see: button "Log out"
-      - {read: text, of: page}
   - name: store-accounts-addresses/1
     level: L2
     steps:
@@ -2117,7 +2107,7 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - browser: reload
+      - goto: /accounts/login/
       - {read: text, of: page}
   - name: store-accounts-login/2
     level: L2
@@ -2130,7 +2120,7 @@ cases:
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - browser: reload
+      - goto: /accounts/login/
       - {read: text, of: page}
   - name: store-accounts-profile-edit/1
     level: L2
@@ -2269,128 +2259,102 @@ cases:
   - name: store-catalogue/1
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/
+      - goto: /catalogue/
       - click: button "Add to basket"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/amber-twist_16/
+      - goto: /catalogue/
       - {read: text, of: page}
   - name: store-catalogue/2
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/
+      - flow: sign in as customer
+      - goto: /catalogue/harbor-breakfast_1/
       - click: button "Add to wish list"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/amber-twist_16/
+      - goto: /catalogue/harbor-breakfast_1/
       - {read: text, of: page}
   - name: store-catalogue/3
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/roasted-cliff_15/
-      - click: button "Notify me"
+      - goto: /catalogue/harbor-breakfast_1/
+      - click: button "Add to basket"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/roasted-cliff_15/
+      - goto: /catalogue/harbor-breakfast_1/
       - {read: text, of: page}
   - name: store-catalogue/4
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/roasted-cliff_15/
+      - flow: sign in as customer
+      - goto: /catalogue/smoked-pine_2/
       - click: button "Add to wish list"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/roasted-cliff_15/
+      - goto: /catalogue/smoked-pine_2/
       - {read: text, of: page}
   - name: store-catalogue/5
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/iron-orchid_14/
-      - click: button "Notify me"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /catalogue/iron-orchid_14/
-      - {read: text, of: page}
-  - name: store-catalogue/6
-    level: L2
-    steps:
-      - flow: sign in as staff
-      - goto: /catalogue/bergamot-evening_3/
-      - click: button "Add to basket"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /catalogue/bergamot-evening_3/
-      - {read: text, of: page}
-  - name: store-catalogue/7
-    level: L2
-    steps:
-      - flow: sign in as staff
+      - flow: sign in as customer
       - goto: /catalogue/bergamot-evening_3/
       - click: button "Add to wish list"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
       - goto: /catalogue/bergamot-evening_3/
+      - {read: text, of: page}
+  - name: store-catalogue-category/1
+    level: L2
+    steps:
+      - goto: /catalogue/category/black-tea_1/
+      - click: button "Add to basket"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /catalogue/category/black-tea_1/
       - {read: text, of: page}
   - name: store-catalogue-reviews-add/1
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/reviews/add/
-      - click: button "Add to basket"
+      - flow: sign in as customer
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
+      - click: button "Add to wish list"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/amber-twist_16/reviews/add/
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
       - {read: text, of: page}
   - name: store-catalogue-reviews-add/2
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/amber-twist_16/reviews/add/
+      - flow: sign in as customer
+      - goto: /catalogue/smoked-pine_2/reviews/add/
       - click: button "Add to wish list"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/amber-twist_16/reviews/add/
+      - goto: /catalogue/smoked-pine_2/reviews/add/
       - {read: text, of: page}
   - name: store-catalogue-reviews-add/3
     level: L2
     steps:
-      - flow: sign in as staff
-      - goto: /catalogue/roasted-cliff_15/reviews/add/
-      - click: button "Add to wish list"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /catalogue/roasted-cliff_15/reviews/add/
-      - {read: text, of: page}
-  - name: store-catalogue-reviews-add/4
-    level: L2
-    steps:
-      - flow: sign in as staff
-      - goto: /catalogue/bergamot-evening_3/reviews/add/
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
       - click: button "Add to basket"
       - read: url
       - {read: list, of: heading}
       - {read: text, of: page}
-      - goto: /catalogue/bergamot-evening_3/reviews/add/
+      - goto: /catalogue/harbor-breakfast_1/reviews/add/
       - {read: text, of: page}
-  - name: store-catalogue-reviews-add/5
+  - name: store-catalogue-reviews-add/4
     level: L2
     steps:
-      - flow: sign in as staff
+      - flow: sign in as customer
       - goto: /catalogue/bergamot-evening_3/reviews/add/
       - click: button "Add to wish list"
       - read: url
@@ -2770,53 +2734,6 @@ cases:
       - {read: text, of: page}
       - goto: /dashboard/catalogue/categories/1/update/
       - {read: text, of: page}
-  - name: store-dashboard-catalogue-categories/22
-    level: L2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/categories/1/update/
-      - {fill: textbox "Name", text: Larkspur}
-      - click: button "Save and continue editing"
-      - {upload: button "Image", name: Kestrel.png, content: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAI0lEQVQIHW3BAQEAAAABIF433wFV5CnyFHmKPEWeIk+Rp8gz36gLSeWvGa8AAAAASUVORK5CYII=}
-      - click: button "Save and continue editing"
-      - {fill: textbox "Name", text: Vellum}
-      - click: checkbox "Clear"
-      - click: button "Save and continue editing"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /dashboard/catalogue/categories/1/update/
-      - {read: text, of: page}
-  - name: store-dashboard-catalogue-categories/23
-    level: L2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/categories/1/update/
-      - {fill: textbox "Name", text: Larkspur}
-      - click: button "Save and continue editing"
-      - {upload: button "Image", name: Kestrel.png, content: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAI0lEQVQIHW3BAQEAAAABIF433wFV5CnyFHmKPEWeIk+Rp8gz36gLSeWvGa8AAAAASUVORK5CYII=}
-      - click: button "Save and continue editing"
-      - {upload: button "Image", name: Quillon.png, content: iVBORw0KGgoAAAANSUhEUgAAAAgAAAAICAIAAABLbSncAAAAI0lEQVQIHW3BAQEAAAABIF433wFV5CnyFHmKPEWeIk+Rp8gz36gLSeWvGa8AAAAASUVORK5CYII=}
-      - click: button "Save and continue editing"
-      - {fill: textbox "Name", text: Wisteria}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /dashboard/catalogue/categories/1/update/
-      - {read: text, of: page}
-  - name: store-dashboard-catalogue-categories/24
-    level: L2
-    steps:
-      - flow: sign in as staff
-      - goto: /dashboard/catalogue/categories/3/update/
-      - {fill: textbox "Name", text: Flint}
-      - click: button "Save"
-      - read: url
-      - {read: list, of: heading}
-      - {read: text, of: page}
-      - goto: /dashboard/catalogue/categories/3/update/
-      - {read: text, of: page}
   - name: store-dashboard-catalogue-option/1
     level: L2
     steps:
@@ -2849,6 +2766,18 @@ cases:
       - flow: sign in as staff
       - goto: /dashboard/catalogue/option/create/
       - {fill: textbox "Name", text: Obsidian <b>&</b> "Café"}
+      - click: button "Save"
+      - read: url
+      - {read: list, of: heading}
+      - {read: text, of: page}
+      - goto: /dashboard/catalogue/option/
+      - {read: text, of: page}
+  - name: store-dashboard-catalogue-option/4
+    level: L2
+    steps:
+      - flow: sign in as staff
+      - goto: /dashboard/catalogue/option/create/
+      - {fill: textbox "Name", text: Fennec}
       - click: button "Save"
       - read: url
       - {read: list, of: heading}
@@ -3263,51 +3192,17 @@ cases:
       - {read: text, of: page}
 
 # Dropped:
-#   look at /accounts/profile/: run 1 failed: no link named 'Logout'
-#   look at /accounts/notifications/inbox/: run 1 failed: no link named 'Logout'
-#   look at /accounts/addresses/add/: run 1 failed: no link named 'Logout'
-#   look at /accounts/wishlists/create/: run 1 failed: no link named 'Logout'
-#   look at /dashboard/orders/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/products/16/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/ranges/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/users/alerts/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/partners/create/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/offers/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/vouchers/create/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/pages/create/: run 1 failed: no button named 'Log out'
-#   look at /accounts/orders/: run 1 failed: no link named 'Logout'
-#   look at /accounts/addresses/: run 1 failed: no link named 'Logout'
-#   look at /accounts/emails/: run 1 failed: no link named 'Logout'
-#   look at /accounts/alerts/: run 1 failed: no link named 'Logout'
-#   look at /accounts/wishlists/: run 1 failed: no link named 'Logout'
-#   look at /accounts/profile/edit/: run 1 failed: no link named 'Logout'
-#   look at /accounts/profile/delete/: run 1 failed: no link named 'Logout'
-#   look at /accounts/change-password/: run 1 failed: no link named 'Logout'
-#   look at /dashboard/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/reports/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/stock-alerts/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/product-types/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/categories/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/option/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/catalogue/attribute-option-group/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/orders/statistics/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/partners/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/users/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/vouchers/sets/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/ranges/create/: run 1 failed: no button named 'Log out'
-#   look at /catalogue/amber-twist_16/reviews/add/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/partners/1/users/add/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/offers/new/metadata/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/vouchers/: run 1 failed: no button named 'Log out'
-#   look at /dashboard/pages/: run 1 failed: no button named 'Log out'
+#   keep at /accounts/login/: its last page does not show what it should
+#   keep at /accounts/login/: its last page does not show what it should
 
 # Not reached:
 #   staff: /dashboard/catalogue/products/16/: the field 'Rich Text Area' is in no form
 #   staff: /dashboard/catalogue/?sort=checkbox: it answers 500
 #   staff: /dashboard/catalogue/categories/?sort=checkbox: it answers 500
 #   /accounts/change-password/: the form sent by button named 'Save': no try changed a page that was read back
+#   /catalogue/*/: the form sent by button named 'Notify me': no try changed a page that was read back
 #   /catalogue/*/: the form sent by button named 'Remove': no try changed a page that was read back
+#   /catalogue/*/reviews/add/: the form sent by button named 'Notify me': no try changed a page that was read back
 #   /catalogue/*/reviews/add/: the form sent by button named 'Remove': no try changed a page that was read back
 #   /catalogue/*/reviews/add/: the form sent by button named 'Save review': no try changed a page that was read back
 #   /dashboard/catalogue/: the form sent by button named 'Go': it shows nothing new
