@@ -84,20 +84,28 @@ class Focus(_Action):
 
 
 class Select(_Action):
-    """Choose an option of a `<select>` by its label."""
+    """Choose an option of a `<select>` by its label, or several where it takes several."""
 
     type: Literal["select"] = "select"
     ref: int
-    option: Text
+    option: Text | Annotated[tuple[Text, ...], Field(max_length=100)]
 
 
-class Upload(_Action):
-    """Give a file field a file with this content."""
+class Upload(Pointing):
+    """Give one or more of the user's files to a file field, or to what opens a file chooser.
+
+    With no place they go to the chooser that is open. With `base64` the file is a new one.
+    """
 
     type: Literal["upload"] = "upload"
-    ref: int
-    name: Text
-    base64: str = Field(max_length=8 << 20)
+    name: Text | Annotated[tuple[Text, ...], Field(min_length=1, max_length=20)]
+    base64: str | None = Field(default=None, max_length=8 << 20)
+
+    @model_validator(mode="after")
+    def _has_one_name_for_its_content(self) -> Self:
+        if self.base64 is not None and not isinstance(self.name, str):
+            raise ValueError("base64 is the content of one file")
+        return self
 
 
 class Type(_Action):
@@ -131,6 +139,13 @@ class Scroll(Pointing):
     dy: Pixels = 0
 
 
+class ScrollTo(_Action):
+    """Bring an element into view."""
+
+    type: Literal["scroll_to"] = "scroll_to"
+    ref: int
+
+
 class Goto(_Action):
     """A URL, or a path on the current site."""
 
@@ -149,6 +164,7 @@ class SwitchTab(_Action):
 
 class ChangeTabs(_Action):
     type: Literal["new_tab", "close_tab"]
+    index: int | None = None  # of the tab to close, if it is not the current one
 
 
 class Wait(_Action):
@@ -196,6 +212,7 @@ Action = (
     | Type
     | Press
     | Scroll
+    | ScrollTo
     | Goto
     | Navigate
     | SwitchTab

@@ -2,6 +2,7 @@
 
 import asyncio
 import mimetypes
+from base64 import b64encode
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import PurePath
@@ -10,10 +11,11 @@ from urllib.parse import urljoin, urlsplit
 
 from webtown.browser import actions, mouse
 from webtown.browser.errors import ActionError
+from webtown.browser.files import UserFiles
 from webtown.browser.tab import STEP_MS, Tab
 
 
-async def perform(tab: Tab, action: actions.Action) -> None:
+async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
     match action:
         case actions.Click(button=button, count=count):
             async with _holding(tab, action.modifiers):
@@ -30,7 +32,7 @@ async def perform(tab: Tab, action: actions.Action) -> None:
             tab.notes.append("the mouse is at x={:.0f}, y={:.0f}".format(*tab.mouse))
         case actions.Check(ref=ref, checked=wanted):
             if await tab.call("needsToggling", ref, wanted):
-                await perform(tab, actions.Click(ref=ref))
+                await perform(tab, actions.Click(ref=ref), files)
         case actions.Focus(ref=ref):
             await tab.call("focusOn", ref)
         case actions.Fill(ref=ref, text=text):
@@ -38,9 +40,13 @@ async def perform(tab: Tab, action: actions.Action) -> None:
                 await (tab.send("Input.insertText", text=text) if text else _press(tab, "Delete"))
         case actions.Select(ref=ref, option=option):
             await tab.call("choose", ref, option)
-        case actions.Upload(ref=ref, name=name, base64=content):
+        case actions.Upload(ref=ref, name=str(name), base64=content):
+            if content is None:
+                name, content = files.find(name), b64encode(files.read(name)).decode()
             media_type = mimetypes.types_map.get(PurePath(name).suffix.lower(), "")
             await tab.call("upload", ref, name, media_type, content)
+        case actions.ScrollTo(ref=ref):
+            await tab.call("point", ref)
         case actions.Type(text=text):
             for character in text:
                 await _press(tab, character)

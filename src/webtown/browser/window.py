@@ -11,6 +11,7 @@ from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
 from webtown.browser.downloads import Downloads
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError, StallError
+from webtown.browser.files import UserFiles
 from webtown.browser.inputs import perform
 from webtown.browser.proxy import Proxy, Upstream
 from webtown.browser.tab import DESKTOP, Manner, Tab, Viewport
@@ -39,6 +40,7 @@ class Window:
         self.build = chromium.build
         self.proxy = proxy
         self.downloads = Downloads(chromium.connection, context, chromium.folder / "downloads")
+        self.files = UserFiles()
         self.action_seconds: float = ACTION_SECONDS
         self.tabs: list[Tab] = []
         self._connection = chromium.connection
@@ -81,6 +83,7 @@ class Window:
         while self.tabs:  # a page may open more while it is being closed
             await asyncio.gather(*map(self._close_tab, list(self.tabs)))
         self.downloads.clear()
+        self.files = UserFiles()
         is_same = bool(cache) and cache == self._cache
         self._manner = Manner(
             viewport,
@@ -154,7 +157,7 @@ class Window:
         tab.popups = 0
         self._tab_opened.clear()
         try:
-            await perform(tab, action)
+            await perform(tab, action, self.files)
         except ProtocolError:
             if not tab.closed:  # a button may well close its own tab
                 raise

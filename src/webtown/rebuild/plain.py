@@ -130,7 +130,7 @@ class PlainVisitor(Visitor):
             case actions.Select(ref=ref, option=option):
                 await (field := await self._locator(ref)).focus()
                 await field.select_option(option)
-            case actions.Upload(ref=ref, name=name, base64=content):
+            case actions.Upload(ref=int(ref), name=str(name), base64=str(content)):
                 kind, file = mimetypes.guess_type(name)[0] or "", base64.b64decode(content)
                 field = await self._locator(ref, scrolling=False)
                 await field.set_input_files({"name": name, "mimeType": kind, "buffer": file})
