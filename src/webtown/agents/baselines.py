@@ -1,12 +1,17 @@
 """Agents that need no model: the best, the least and the luck that a score can mean."""
 
 from collections import deque
+from collections.abc import Callable
 
+from webtown.agents.attempt import Attempt
 from webtown.agents.obstacles import has_expired, signing_in, way_past_an_obstacle
 from webtown.browser import actions
 from webtown.browser.steps import interpret
 from webtown.browser.tree import CLICKABLES, FIELDS, parse_tree
 from webtown.kit.dice import Dice
+from webtown.kit.errors import UserError
+from webtown.sites.dataset import DatasetItem
+from webtown.use.agent import Agent
 from webtown.use.tasks import Solution
 from webtown.use.trajectory import Observation
 
@@ -58,3 +63,16 @@ class Random:
         if control.role in FIELDS and self._dice.chance(70):
             return actions.Fill(ref=control.ref, text=self._dice.pick(observation.task.split()))
         return actions.Click(ref=control.ref)
+
+
+def solution_of(item: DatasetItem) -> Solution:
+    if solution := item.solution():
+        return solution
+    raise UserError(f"The oracle knows no solution to {item.task_id}.", "Use another agent for it.")
+
+
+BASELINES: dict[str, Callable[[Attempt], Agent]] = {
+    "oracle": lambda attempt: Oracle(solution_of(attempt.item)),
+    "noop": lambda attempt: Noop(),
+    "random": lambda attempt: Random(Dice("random agent", attempt.item.task_id, attempt.repeat)),
+}

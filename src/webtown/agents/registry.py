@@ -4,33 +4,17 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 
 from webtown.agents.attempt import Attempt, without_secrets
-from webtown.agents.baselines import Noop, Oracle, Random
+from webtown.agents.baselines import BASELINES
 from webtown.agents.imported import class_named, imported
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM, model_named
 from webtown.agents.program import ProgramDriver
-from webtown.kit.dice import Dice
 from webtown.kit.errors import UserError, unknown
-from webtown.sites.dataset import DatasetItem
 from webtown.use.agent import Agent, Driver
-from webtown.use.tasks import Solution
 
 AgentMaker = Callable[[Attempt], Agent | Driver]
 # What runs call the agents that have no name to ask for.
 COMMAND, MCP, PERSON = "command", "mcp", "person"
-
-
-def solution_of(item: DatasetItem) -> Solution:
-    if solution := item.solution():
-        return solution
-    raise UserError(f"The oracle knows no solution to {item.task_id}.", "Use another agent for it.")
-
-
-BASELINES: dict[str, AgentMaker] = {
-    "oracle": lambda attempt: Oracle(solution_of(attempt.item)),
-    "noop": lambda attempt: Noop(),
-    "random": lambda attempt: Random(Dice("random agent", attempt.item.task_id, attempt.repeat)),
-}
 
 
 def agent_named(

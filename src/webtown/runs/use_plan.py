@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from webtown.agents.attempt import Attempt, LogCalls
+from webtown.agents.baselines import BASELINES
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
 from webtown.agents.registry import AgentMaker, agent_named
@@ -62,7 +63,7 @@ class UsePlan:
     def _seeing_less(self, settings: Json) -> Json:
         if self.observe not in ("tree", "screenshot"):
             raise unknown("--observe", self.observe, get_args(Observe))
-        if self.observe == "screenshot" and self.agent in ("oracle", "random"):
+        if self.observe == "screenshot" and self.agent in BASELINES.keys() - {"noop"}:
             raise UserError(f"The agent {self.agent} reads the tree.", "Leave out --observe.")
         if self.agent != LLM:
             return settings

@@ -10,9 +10,10 @@ from itertools import takewhile
 from pathlib import Path
 
 from webtown.agents.attempt import HaltError, OutageError
+from webtown.agents.baselines import BASELINES, solution_of
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
-from webtown.agents.registry import BASELINES, PERSON, AgentMaker, solution_of
+from webtown.agents.registry import PERSON, AgentMaker
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.tab import DESKTOP
 from webtown.browser.workers import default_workers, share_out
@@ -72,7 +73,7 @@ async def run_tasks(
         *plan.selectors, variant=plan.variant, conditions=plan.conditions
     )
     items = spread(selected, plan.limit)
-    for item in items if plan.agent == "oracle" else []:
+    for item in items if plan.agent.startswith("oracle") and plan.agent in BASELINES else []:
         if not item.is_drawn:
             solution_of(item)  # refuse now if there is none
     async with _workers(plan, budget, make_agent, items) as workers:

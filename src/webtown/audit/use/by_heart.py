@@ -3,8 +3,7 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
-from webtown.agents.baselines import Oracle
-from webtown.agents.registry import solution_of
+from webtown.agents.baselines import Oracle, solution_of
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
 from webtown.browser.workers import default_workers, share_out
