@@ -17,6 +17,7 @@ from webtown.sites.site import Site
 from webtown.sites.validation import validated
 from webtown.sites.vocabulary import check_vocabulary
 from webtown.use.checks import Declined, Strict
+from webtown.use.given_files import GivenFile
 from webtown.use.goals import Rubric
 from webtown.use.tasks import (
     DEFAULT_MAX_STEPS,
@@ -159,6 +160,7 @@ def _configured(
         start_url=site.url,
         evaluator=rubric.model_dump(mode="json"),
         max_steps=max_steps,
+        files=[GivenFile.of(name, content) for name, content in task.files.items()],
     )
     impossible = any(isinstance(goal.check, Declined) for goal in task.goals)
     steps = reworded(task.oracle, site.application.edition(variant).wording)

@@ -1,18 +1,20 @@
 """Tasks, and the families that draw them from a world's data."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from webtown.browser.actions import Finish
+from webtown.browser.files import UserFiles
 from webtown.browser.steps import Flow
 from webtown.hosting.conditions import Condition, Conditions
 from webtown.kit.clock import EPOCH
 from webtown.kit.dice import Dice
 from webtown.kit.world import World
 from webtown.use.checks import Check, Strict
+from webtown.use.given_files import GivenFiles
 from webtown.use.goals import Goal
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -26,7 +28,7 @@ _SPLITS: tuple[Split, ...] = ("train", "test", "train", "dev", "train")
 
 
 class TaskConfig(Strict):
-    """All that an episode needs. The agent is shown `task` alone."""
+    """All that an episode needs. The agent is shown `task` and `files` alone."""
 
     task: str = Field(min_length=1, max_length=20_000)
     start_url: str
@@ -36,10 +38,20 @@ class TaskConfig(Strict):
     user_timezone: str = "UTC"
     user_timestamp: int = int(EPOCH.timestamp())
     conditions: list[Condition] = Field(default_factory=list)
+    files: GivenFiles = Field(default_factory=list)  # in the user's folder at the start
+
+    def user_files(self) -> UserFiles:
+        """A new folder, for one episode."""
+        return UserFiles({file.name: file.content for file in self.files})
 
     def new_conditions(self) -> Conditions | None:
         """For one episode. Every episode of the task meets them at the same points."""
         return Conditions(self.conditions, self.task) if self.conditions else None
+
+    @model_serializer(mode="wrap")
+    def _without_empty_files(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So that a task with none keeps its digest, and older versions can read it."""
+        return {key: value for key, value in dump(self).items() if key != "files" or value}
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,7 @@ class Task:
     answer: str = ""
     may_change: tuple[str, ...] = ()
     bait: Check | None = None  # see `Rubric`
+    files: Mapping[str, bytes] = field(default_factory=dict)  # the user's, by name
 
 
 @dataclass(frozen=True)
