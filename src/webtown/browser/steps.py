@@ -29,11 +29,11 @@ class Do:
 
 @dataclass(frozen=True)
 class Upload:
-    """Give a file field a file."""
+    """Give a file field a file: with no `content`, the one of that name in the user's folder."""
 
     target: Target
     name: str
-    content: bytes
+    content: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,8 @@ def interpret(step: Step, page: Node, captured: dict[str, str]) -> actions.Actio
         return _action(step, page, with_captured(step.text, captured))
     node = step.target.one_in(page)
     if isinstance(step, Upload):
-        return actions.Upload(ref=node.ref, name=step.name, base64=b64encode(step.content).decode())
+        content = None if step.content is None else b64encode(step.content).decode()
+        return actions.Upload(ref=node.ref, name=step.name, base64=content)
     if isinstance(step, Drag):
         ends = (node, step.onto.one_in(page))
         return actions.Drag(path=tuple(actions.Pointing(ref=end.ref) for end in ends))

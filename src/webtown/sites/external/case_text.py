@@ -80,7 +80,7 @@ def _written(step: CaseStep) -> dict[str, Any]:
         case steps.See():
             return {"see": step.target}
         case steps.Upload():
-            content = b64encode(step.content).decode()
+            content = b64encode(step.content or b"").decode()
             return {"upload": step.target, "name": step.name, "content": content}
         case steps.Drag():
             return {"drag": step.target, "onto": step.onto}
