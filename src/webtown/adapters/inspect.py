@@ -15,10 +15,11 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef
 
 from webtown.adapters.episodes import Episodes
-from webtown.adapters.tools import INSTRUCTIONS, Tools, page_in_words
+from webtown.adapters.tools import INSTRUCTIONS, Tools
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.selectors import tasks_of_split
 from webtown.use.episode import Episode
+from webtown.use.page_text import page_in_words
 from webtown.use.trajectory import Observation
 
 _TURNS_A_STEP = 3  # looking costs no step, so it needs a limit of its own

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from webtown.use.page_text import ENDED, page_in_words
 from webtown.use.trajectory import Observation
 
 INSTRUCTIONS = (
     "Do the errand in the web browser that these tools work. A page is a tree with a line for each"
     " element, and its number in brackets. Call `finish` when the errand is done."
 )
-ENDED = "The episode has ended."
 
 
 class Stage(Protocol):
@@ -112,9 +112,3 @@ class Tools:
     async def _take(self, action: object) -> str:
         seen = await self.stage.step(action)
         return page_in_words(seen) if seen else ENDED
-
-
-def page_in_words(seen: Observation) -> str:
-    lines = [*(f"Note: {note}" for note in seen.notes), f"Page: {seen.title} ({seen.url})"]
-    lines += [f"Tab {index}: {url}" for index, url in enumerate(seen.tabs) if len(seen.tabs) > 1]
-    return "\n".join([*lines, "", seen.tree])

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
 Text = Annotated[str, Field(max_length=10_000)]
 Pixels = Annotated[float, Field(ge=-100_000, le=100_000)]
+Seconds = Annotated[float, Field(ge=0, le=100)]
 Button = Literal["left", "middle", "right"]
 
 
@@ -52,13 +53,7 @@ class Drag(_Action):
     modifiers: tuple[Text, ...] = Field(default=(), max_length=4)
 
 
-class FindMouse(_Action):
-    """The observation's notes say where the mouse is."""
-
-    type: Literal["find_mouse"] = "find_mouse"
-
-
-class Hover(Pointing):
+class Hover(_Mouse):
     type: Literal["hover"] = "hover"
 
 
@@ -68,6 +63,7 @@ class Fill(_Action):
     type: Literal["fill"] = "fill"
     ref: int
     text: Text
+    by_keys: bool = False  # for a field that listens for each key
 
 
 class Check(_Action):
@@ -89,6 +85,14 @@ class Select(_Action):
     type: Literal["select"] = "select"
     ref: int
     option: Text | Annotated[tuple[Text, ...], Field(max_length=100)]
+
+
+class SetValue(_Action):
+    """`Fill`, `Select` or `Check`, whichever suits the element."""
+
+    type: Literal["set_value"] = "set_value"
+    ref: int
+    value: StrictBool | Text
 
 
 class Upload(Pointing):
@@ -116,7 +120,7 @@ class Type(_Action):
 
 
 class Press(_Action):
-    """A key or a chord: `Enter`, `Control+a`."""
+    """A key, a chord, or several with spaces between: `Enter`, `Control+a`, `Tab Tab`."""
 
     type: Literal["press"] = "press"
     key: Text
@@ -129,6 +133,14 @@ class Key(_Action):
 
     type: Literal["key_down", "key_up"]
     key: Text
+
+
+class HoldKey(_Action):
+    """Hold a key or a chord while the page's time passes."""
+
+    type: Literal["hold_key"] = "hold_key"
+    key: Text
+    seconds: Seconds
 
 
 class Scroll(Pointing):
@@ -162,15 +174,23 @@ class SwitchTab(_Action):
     index: int
 
 
+class OnTab(_Action):
+    """A `SwitchTab`, unless that tab is the current one. Then it is nothing, and uses no step."""
+
+    type: Literal["on_tab"] = "on_tab"
+    index: int
+
+
 class ChangeTabs(_Action):
     type: Literal["new_tab", "close_tab"]
     index: int | None = None  # of the tab to close, if it is not the current one
 
 
 class Wait(_Action):
-    """Let a step's worth of the page's time pass."""
+    """Let a step's worth of the page's time pass, or more."""
 
     type: Literal["wait"] = "wait"
+    seconds: Seconds | None = None
 
 
 class Finish(_Action):
@@ -197,28 +217,95 @@ class Request(_Action):
     url: Text
 
 
+class Look(_Action):
+    """It changes nothing and uses no step. The answer is in the notes, or is the screenshot."""
+
+
+class Screenshot(Look):
+    type: Literal["screenshot"] = "screenshot"
+
+
+class Zoom(Look):
+    """A region of the screen, enlarged: from its top left corner to its bottom right."""
+
+    type: Literal["zoom"] = "zoom"
+    x0: Pixels
+    y0: Pixels
+    x1: Pixels
+    y1: Pixels
+
+
+class ListFiles(Look):
+    type: Literal["list_files"] = "list_files"
+
+
+class ReadFile(Look):
+    type: Literal["read_file"] = "read_file"
+    name: Text
+    page: int = Field(default=1, ge=1)
+
+
+class ReadPage(Look):
+    """The tree, or the part of it under `ref`."""
+
+    type: Literal["read_page"] = "read_page"
+    ref: int | None = None
+    depth: int | None = Field(default=None, ge=1)
+    controls_only: bool = False
+
+
+class PageText(Look):
+    type: Literal["page_text"] = "page_text"
+
+
+class Find(Look):
+    """The elements that share the most words with the query."""
+
+    type: Literal["find"] = "find"
+    query: Text
+
+
+class ListTabs(Look):
+    type: Literal["list_tabs"] = "list_tabs"
+
+
+class FindMouse(Look):
+    type: Literal["find_mouse"] = "find_mouse"
+
+
 Action = (
     Click
     | Hover
     | MouseButton
     | Drag
-    | FindMouse
     | Check
     | Focus
     | Key
     | Fill
     | Select
+    | SetValue
     | Upload
     | Type
     | Press
+    | HoldKey
     | Scroll
     | ScrollTo
     | Goto
     | Navigate
     | SwitchTab
+    | OnTab
     | ChangeTabs
     | Wait
     | Finish
     | Unread
     | Request
+    | Screenshot
+    | Zoom
+    | ListFiles
+    | ReadFile
+    | ReadPage
+    | PageText
+    | Find
+    | ListTabs
+    | FindMouse
 )

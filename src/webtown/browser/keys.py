@@ -1,83 +1,33 @@
 """Key names such as `Enter` or `Control+a`, as the events of a US keyboard."""
 
-import string
-from dataclasses import dataclass
+import re
+from dataclasses import replace
 from typing import Any
 
 from webtown.browser.errors import ActionError
+from webtown.browser.key_names import KEYS, SHIFTED, Key, key_named
 from webtown.kit.errors import nearest
 
-
-@dataclass(frozen=True)
-class _Key:
-    key: str
-    code: str
-    key_code: int
-    text: str = ""
-
-
-_MODIFIER_BITS = {"Alt": 1, "Control": 2, "Meta": 4, "Shift": 8}
-_KEY_CODES = {
-    "Backspace": 8,
-    "Tab": 9,
-    "Escape": 27,
-    "PageUp": 33,
-    "PageDown": 34,
-    "End": 35,
-    "Home": 36,
-    "ArrowLeft": 37,
-    "ArrowUp": 38,
-    "ArrowRight": 39,
-    "ArrowDown": 40,
-    "Insert": 45,
-    "Delete": 46,
-} | {f"F{number}": 111 + number for number in range(1, 13)}
-_NAMED = {
-    **{name: _Key(name, name, code) for name, code in _KEY_CODES.items()},
-    "Enter": _Key("Enter", "Enter", 13, "\r"),
-    "Space": _Key(" ", "Space", 32, " "),
-    "Shift": _Key("Shift", "ShiftLeft", 16),
-    "Control": _Key("Control", "ControlLeft", 17),
-    "Alt": _Key("Alt", "AltLeft", 18),
-    "Meta": _Key("Meta", "MetaLeft", 91),
-}
-_BY_SPELLING = {name.lower(): key for name, key in _NAMED.items()} | {
-    spelling: _NAMED[name]
-    for name, spellings in {
-        "Space": [" "],
-        "Enter": ["\n", "return", "kpenter", "numpadenter"],
-        "Tab": ["\t"],
-        "Escape": ["esc"],
-        "Delete": ["del"],
-        "Control": ["ctrl", "controlormeta", "controlleft", "controll"],
-        "Shift": ["shiftleft", "shiftl"],
-        "Alt": ["option", "altleft", "altl"],
-        "Meta": ["cmd", "command", "super", "win", "metaleft"],
-        "PageUp": ["prior", "pgup"],
-        "PageDown": ["next", "pgdn"],
-        **{f"Arrow{way}": [way.lower()] for way in ("Left", "Up", "Right", "Down")},
-    }.items()
-    for spelling in spellings
-}
-# As Playwright and xdotool name them.
-_CHARACTERS = {
-    **{f"key{letter}": letter for letter in string.ascii_lowercase},
-    **{f"digit{digit}": digit for digit in string.digits},
-    "minus": "-",
-    "plus": "+",
-    "equal": "=",
-    "comma": ",",
-    "period": ".",
-    "slash": "/",
-    "backslash": "\\",
-    "backquote": "`",
-    "semicolon": ";",
-    "quote": "'",
+_ALT, _CONTROL, _META, _SHIFT = 1, 2, 4, 8
+_MODIFIER_BITS = {"Alt": _ALT, "Control": _CONTROL, "Meta": _META, "Shift": _SHIFT}
+_NEED_SHIFT = frozenset(SHIFTED.values())
+# What Command does with these on a Mac, other keys do here. With the rest it is Control.
+_COMMAND_CHORDS = {
+    "ArrowLeft": "Home",
+    "ArrowRight": "End",
+    "ArrowUp": "Control+Home",
+    "ArrowDown": "Control+End",
+    "[": "Alt+ArrowLeft",
+    "]": "Alt+ArrowRight",
 }
 
 
 class Keyboard:
-    """Gives the parameters of `Input.dispatchKeyEvent`, and knows which modifiers are down."""
+    """Gives the parameters of `Input.dispatchKeyEvent`, and knows which modifiers are down.
+
+    The browser is one for Linux, where Meta does nothing. An agent that presses it means a Mac's
+    Command key, so it is sent as Control.
+    """
 
     def __init__(self) -> None:
         self.modifiers = 0
@@ -86,11 +36,11 @@ class Keyboard:
         return self.down(chord) + self.up(chord)
 
     def down(self, chord: str) -> list[dict[str, Any]]:
-        events, shift = [], _MODIFIER_BITS["Shift"]
+        events = []
         for key in _keys(chord):
             self.modifiers |= _MODIFIER_BITS.get(key.key, 0)
-            text = key.text.upper() if self.modifiers else key.text
-            text = "" if self.modifiers & ~shift else text
+            key = self._as_modified(key)
+            text = "" if self.modifiers & ~_SHIFT else key.text
             events.append(self._event("keyDown" if text else "rawKeyDown", key) | {"text": text})
         return events
 
@@ -98,28 +48,60 @@ class Keyboard:
         events = []
         for key in reversed(_keys(chord)):
             self.modifiers &= ~_MODIFIER_BITS.get(key.key, 0)
-            events.append(self._event("keyUp", key))
+            events.append(self._event("keyUp", self._as_modified(key)))
         return events
 
-    def _event(self, kind: str, key: _Key) -> dict[str, Any]:
-        named = {"key": key.key, "code": key.code, "windowsVirtualKeyCode": key.key_code}
-        return {"type": kind, "modifiers": self.modifiers, **named}
+    def _as_modified(self, key: Key) -> Key:
+        if self.modifiers & _SHIFT:
+            return SHIFTED.get(key, key)
+        if self.modifiers and key.code.startswith("Key"):  # ctrl+A means ctrl+a, with no Shift
+            return replace(key, key=key.key.lower())
+        return key
+
+    def _event(self, kind: str, key: Key) -> dict[str, Any]:
+        # A character such as ! is typed with Shift, and the page can tell.
+        needs_shift = key in _NEED_SHIFT
+        return {
+            "type": kind,
+            "modifiers": self.modifiers | (_SHIFT if needs_shift else 0),
+            "key": key.key,
+            "code": key.code,
+            "windowsVirtualKeyCode": key.key_code,
+            **({"isKeypad": True} if key.code.startswith("Numpad") else {"location": key.location}),
+        }
 
 
-def _keys(chord: str) -> list[_Key]:
-    names = [*chord[:-1].split("+")[:-1], "+"] if chord.endswith("+") else chord.split("+")
-    return [_key(name) for name in names]
+def chords_of(text: str) -> list[str]:
+    """`Tab Tab ctrl+a` is three, as in xdotool. Raises ActionError if any key is unknown."""
+    chords = [text] if len(text) == 1 else re.sub(r"(?<=\w) *\+ *", "+", text).split()
+    if text.endswith("+ ") or not chords:  # the space bar's own character
+        chords = [text]
+    elif not all(key_named(name) for chord in chords for name in _names(chord)):
+        chords = [text] if all(map(key_named, _names(text))) else chords  # such as `Page Down`
+    for chord in chords:
+        _keys(chord)
+    return chords
 
 
-def _key(name: str) -> _Key:
-    spelling = name.lower().replace("_", "")
-    if named := _BY_SPELLING.get(spelling):
-        return named
-    name = _CHARACTERS.get(spelling, name)
-    if len(name) != 1:
-        raise ActionError(f"there is no key {name!r}; did you mean {nearest(name, _NAMED)!r}?")
-    if name in string.ascii_letters:
-        return _Key(name, f"Key{name.upper()}", ord(name.upper()), name)
-    if name in string.digits:
-        return _Key(name, f"Digit{name}", ord(name), name)
-    return _Key(name, "", 0, name)
+def _names(chord: str) -> list[str]:
+    """A plus sign where a name should begin is the key of that name."""
+    names = re.findall(r"(\+|[^+]+)(?:\+|$)", chord)
+    is_whole = "+".join(names) == chord
+    return [name.strip() or name for name in names] if names and is_whole else [chord]
+
+
+def _keys(chord: str) -> list[Key]:
+    keys = [_key(name) for name in _names(chord)]
+    others = [key for key in keys if key.key != "Meta"]
+    if len(others) == len(keys):
+        return keys
+    if others and others[-1].key in _COMMAND_CHORDS:
+        return [*others[:-1], *_keys(_COMMAND_CHORDS[others[-1].key])]
+    return [KEYS["Control"] if key.key == "Meta" else key for key in keys]
+
+
+def _key(name: str) -> Key:
+    if key := key_named(name):
+        return key
+    hint = f"did you mean {nearest(name, KEYS)!r}? Text is typed with the action `type`"
+    raise ActionError(f"there is no key {name[:100]!r}; {hint}")

@@ -1,22 +1,37 @@
 """One agent's attempt at one task, in a world and a window of its own."""
 
 import hashlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 
-from webtown.browser.actions import Action, Finish, Pointing, Unread
+from webtown.browser.actions import (
+    Action,
+    Finish,
+    ListTabs,
+    Look,
+    OnTab,
+    Pointing,
+    SwitchTab,
+    Unread,
+)
+from webtown.browser.compound import carry_out
 from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError, BrowserError, StallError
+from webtown.browser.files import UserFiles
 from webtown.hosting.town import Town
 from webtown.kit.application import Application
 from webtown.kit.errors import UserError
 from webtown.kit.variant import PUBLIC, Variant
 from webtown.use.evaluator import Evaluator
+from webtown.use.looks import files_note, sight_of
 from webtown.use.record import Ending as Ending
 from webtown.use.record import Record
 from webtown.use.tasks import TaskConfig
-from webtown.use.trajectory import Observation
+from webtown.use.trajectory import FreeLook, Observation, Remark
+
+LOOKS_A_STEP = 3  # an episode's free looks, for each step of its limit
+FEW_STEPS = 5  # from here on, a note says how many are left
 
 
 @dataclass(frozen=True)
@@ -38,6 +53,7 @@ class Snapshot:
     task: str  # a digest of its words, goals and variant
     actions: tuple[Action, ...]
     digest: str  # of the pages and the events so far
+    looks: int = 0  # how many of the free ones are used
 
 
 def digest_of_task(config: TaskConfig, variant: Variant) -> str:
@@ -49,6 +65,8 @@ def _digest(value: object) -> str:
 
 
 class Episode(Record):
+    observation: Observation  # the latest, as the agent may see it
+
     def __init__(
         self,
         town: Town,
@@ -64,37 +82,62 @@ class Episode(Record):
         self._variant = variant
         self._senses = senses
         self._open = AsyncExitStack()
-        # By the number of the step: the box on the screen at which its action was aimed.
-        self.marks: dict[int, tuple[float, ...] | None] = {}
+        self._looks = 0
+        self.remarks: dict[int, Remark] = {}  # by the number of the step
 
     @property
-    def observation(self) -> Observation:
-        """The latest, as the agent may see it."""
-        return self.trajectory[-1][0].for_agent()
+    def marks(self) -> dict[int, tuple[float, ...] | None]:
+        return {number: remark.mark for number, remark in self.remarks.items()}
+
+    @property
+    def files(self) -> UserFiles:
+        return self._window.files
+
+    @property
+    def steps_left(self) -> int:
+        return self.config.max_steps - self.steps
+
+    @property
+    def looks_left(self) -> int:
+        """After these, a look takes a step, so that every episode comes to an end."""
+        return LOOKS_A_STEP * self.config.max_steps - self._looks
 
     @property
     def ending(self) -> Ending | None:
-        return super().ending or ("out_of_steps" if self.steps >= self.config.max_steps else None)
+        return super().ending or ("out_of_steps" if self.steps_left <= 0 else None)
 
-    async def step(self, action: object) -> Observation:
+    async def step(self, action: object, reasoning: str = "") -> Observation:
         """Take an action in any form that `read_actions` knows.
 
         One that cannot be read or done is a step too, and the observation's notes say why.
-        Several are a step each, up to the first that fails or ends the episode.
+        Several are a step each, up to the first that fails or ends the episode, and the
+        observation has the notes of them all. A look uses no step, and is kept in `remarks`.
         """
         if self.ending:
             raise UserError("This episode has ended.", "Start another, or restore a snapshot.")
-        for each in read_actions(action):
-            if self._senses.screenshot:
-                self.marks[self.steps + 1] = await self.place_of(each)
-            if not await self._take(each, self._senses) or self.ending:
+        actions, notes = read_actions(action), list[str]()
+        for number, each in enumerate(actions, start=1):
+            if isinstance(each, OnTab):
+                if each.index != self._page.tab_index:
+                    each = SwitchTab(index=each.index)
+                elif number < len(actions):
+                    continue
+                else:  # with nothing to follow it, it must still count as something
+                    each = ListTabs()
+            seen = await self._try(each, reasoning)
+            notes, reasoning = [*notes, *seen.notes], ""
+            if seen.failed and number < len(actions):
+                notes.append("the actions that were sent after that one were not taken")
+            if seen.failed or self.ending:
                 break
+        self._show(seen, notes)
         return self.observation
 
     def snapshot(self) -> Snapshot:
         actions = tuple(action for _, action in self.trajectory if action)
         seen = [(each.url, each.tree, each.events) for each, _ in self.trajectory]
-        return Snapshot(digest_of_task(self.config, self._variant), actions, _digest(seen))
+        task = digest_of_task(self.config, self._variant)
+        return Snapshot(task, actions, _digest(seen), self._looks)
 
     async def restore(self, snapshot: Snapshot) -> Observation:
         """Go to a moment of any episode of this task, by taking its actions in a fresh world.
@@ -104,7 +147,7 @@ class Episode(Record):
         """
         if snapshot.task != digest_of_task(self.config, self._variant):
             raise UserError("That snapshot is of another task, or of another variant.")
-        await self._start(snapshot.actions)
+        await self._start(snapshot.actions, snapshot.looks)
         if self.snapshot() != snapshot:
             cause = "The snapshot's actions now lead to other pages."
             raise UserError(cause, "Restore it with the same webtown and browser.")
@@ -131,41 +174,98 @@ class Episode(Record):
                 return tuple(round(box[side]) for side in ("x", "y", "width", "height"))
         return None
 
-    async def _start(self, actions: tuple[Action, ...] = ()) -> None:
+    async def _start(self, actions: tuple[Action, ...] = (), looks: int = 0) -> None:
         await self._open.aclose()
-        self.trajectory, self.marks, self._events_seen = [], {}, 0
+        self.trajectory, self.remarks, self._events_seen, self._looks = [], {}, 0, looks
         self.evaluator.reset()
         world = self._town.new_world(self._application, self._variant)
         self._world = await self._open.enter_async_context(world)
         visit = self._town.visit({self._application: self._world}, self.config.new_conditions())
         self._window = await self._open.enter_async_context(visit)
+        self._window.files = self.config.user_files()
         await self._window.start_at(self.config.start_url)
         blind = replace(self._senses, screenshot=False)
-        await self._record(None, [], blind if actions else self._senses)
+        seen = await self._observe(blind if actions else self._senses)
+        notes = [files_note(seen.files)] if seen.files else []
+        await self._record(None, replace(seen, notes=(*notes, *seen.notes)))
         for number, action in enumerate(actions, start=1):
             await self._take(action, blind if number < len(actions) else self._senses)
+        self._show(self.trajectory[-1][0], self.trajectory[-1][0].notes)
 
-    async def _take(self, action: Action, senses: Senses) -> bool:
-        """Returns whether it could be done."""
+    async def _try(self, action: Action, reasoning: str) -> Observation:
+        if isinstance(action, Look) and self.looks_left:
+            seen = await self._look(action, self._senses)
+            self._looks += 1
+            remark = self.remarks.get(self.steps, Remark())
+            look = FreeLook(action, seen.notes, seen.screenshot, reasoning)
+            self.remarks[self.steps] = replace(remark, looks=(*remark.looks, look))
+            return seen
+        mark = await self.place_of(action) if self._senses.screenshot else None
+        self.remarks[self.steps + 1] = Remark(reasoning, mark)
+        await self._take(action, self._senses)
+        return self.trajectory[-1][0]
+
+    async def _take(self, action: Action, senses: Senses) -> None:
+        """As a step."""
+        if isinstance(action, Look):
+            seen = await self._look(action, senses)
+            note = f"all {self._looks} free looks are used, so this one took a step"
+            await self._record(action, replace(seen, notes=(*seen.notes, note)))
+            return
+        failed, notes = False, []
         try:
-            notes = [] if isinstance(action, Finish) else await self._window.act(action)
+            if not isinstance(action, Finish):
+                notes = await carry_out(self._window, action, self._page.tree)
         except ActionError as error:
-            what = "the action was not understood" if isinstance(action, Unread) else ""
-            await self._record(action, [f"{what or action.type + ' failed'}: {error}"], senses)
-            return False
-        await self._record(action, notes, senses)
-        return True
+            failed, notes = True, [_failure(action, error)]
+        seen = await self._observe(senses)
+        await self._record(action, replace(seen, notes=(*notes, *seen.notes), failed=failed))
 
-    async def _record(self, action: Action | None, notes: list[str], senses: Senses) -> None:
+    async def _look(self, look: Action, senses: Senses) -> Observation:
+        # Only in real time does a page change between steps. A replay takes few screenshots.
+        if self._town.realtime or (senses.screenshot and not self._page.screenshot):
+            await self._observe(senses)
+        page = replace(self._page, steps_left=self.steps_left)
         try:
-            page = vars(await self._window.observe(**vars(senses)))
+            sight = await sight_of(
+                look, page, self._window, pictures=senses.screenshot, tree=senses.tree
+            )
+        except ActionError as error:
+            return replace(page, notes=(*page.notes, _failure(look, error)), failed=True)
+        if sight.picture:
+            page = replace(page, screenshot=sight.picture, boxes=())
+        return replace(page, notes=(*page.notes, *sight.notes))
+
+    async def _observe(self, senses: Senses) -> Observation:
+        window = self._window
+        try:
+            page = vars(await window.observe(**vars(senses)))
+            page = page | {"tab_index": window.tabs.index(window.tab)}
         except StallError as error:  # no agent can make our pages stall, or crash
             raise BrowserError(f"The browser stalled: {error}.") from error
         except ActionError as error:
-            if any(tab.crashed for tab in self._window.tabs):
+            if any(tab.crashed for tab in window.tabs):
                 raise BrowserError("A tab crashed.") from error
-            page, notes = {"url": "about:blank"}, [*notes, str(error)]
-        self._add(action, await self._new_events(), **page, notes=(*notes,))
+            page = {"url": "about:blank", "notes": (str(error),)}
+        self._page = Observation(self.config.task, **page, files=(*window.files.names(),))
+        return self._page
+
+    async def _record(self, action: Action | None, seen: Observation) -> None:
+        left = self.config.max_steps - len(self.trajectory)
+        events = await self._new_events()
+        self._append(action, replace(seen, steps_left=left, events=(*events,)))
+
+    def _show(self, seen: Observation, notes: Sequence[str]) -> None:
+        if not self.ending and self.steps_left <= FEW_STEPS:
+            left = "1 step is" if self.steps_left == 1 else f"{self.steps_left} steps are"
+            notes = [*notes, f"{left} left, and finishing takes one"]
+        self.observation = replace(seen.for_agent(), notes=(*notes,))
+
+
+def _failure(action: Action, error: ActionError) -> str:
+    if isinstance(action, Unread):
+        return f"the action was not understood: {error}"
+    return f"{action.type} failed: {error}"
 
 
 @asynccontextmanager

@@ -39,6 +39,8 @@ class Record:
         return events
 
     def _add(self, action: Action | None, events: list[Event], **page: Any) -> None:
-        observation = Observation(self.config.task, **page, events=(*events,))
+        self._append(action, Observation(self.config.task, **page, events=(*events,)))
+
+    def _append(self, action: Action | None, observation: Observation) -> None:
         self.trajectory.append((observation, action))
         self.evaluator.update(observation, action)

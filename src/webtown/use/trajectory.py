@@ -30,14 +30,29 @@ class Observation:
     notes: tuple[str, ...] = ()  # why the action failed, or what the browser said beside the page
     events: tuple[Event, ...] = ()  # what happened in the world since the last observation
     boxes: tuple[Box, ...] = ()  # of the elements in the viewport, if the agent asks for them
+    tab_titles: tuple[str, ...] = ()
+    tab_index: int = 0  # its index in `tabs`
+    steps_left: int | None = None  # None where we do not count an agent's actions
+    files: tuple[str, ...] = ()  # the names of the user's files
+    failed: bool = False  # the action could not be read or done
 
     def for_agent(self) -> "Observation":
         return replace(self, events=())
 
 
-# Each observation with the action that led to it. None led to the first.
+# Each observation with the action that led to it, so one pair a step. None led to the first.
 Trajectory = list[tuple[Observation, Action | None]]
 _ADAPTER: TypeAdapter[Trajectory] = TypeAdapter(Trajectory, config={"defer_build": True})
+
+
+@dataclass(frozen=True)
+class FreeLook:
+    """A look that used no step, and what it showed."""
+
+    action: Action
+    notes: tuple[str, ...]
+    screenshot: bytes
+    reasoning: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,21 +62,35 @@ class Remark:
     reasoning: str = ""
     # Where it was aimed, in the screenshot before it: x, y, width and height.
     mark: tuple[float, ...] | None = None
+    looks: tuple[FreeLook, ...] = ()  # those that came after it, and before the next step
 
 
 def save_trajectory(
     trajectory: Trajectory, folder: Path, screenshots: Path, remarks: Mapping[int, Remark]
 ) -> None:
     """`remarks` go by the number of the step. Many attempts can share `screenshots`."""
+
+    def path_of(png: bytes) -> str | None:
+        return os.path.relpath(store_by_content(screenshots, png), folder) if png else None
+
+    def fields_of(action: Action | None) -> dict[str, Any] | None:
+        return action.model_dump(mode="json", exclude_none=True) if action else None
+
     steps = []
     for number, (observation, action) in enumerate(trajectory):
-        png = observation.screenshot
-        picture = os.path.relpath(store_by_content(screenshots, png), folder) if png else None
+        remark = remarks.get(number, Remark())
+        looks = [
+            vars(look) | {"action": fields_of(look.action), "screenshot": path_of(look.screenshot)}
+            for look in remark.looks
+        ]
         steps.append(
             {
-                "action": action and action.model_dump(mode="json", exclude_none=True),
-                **asdict(remarks.get(number, Remark())),
-                "observation": asdict(observation) | {"screenshot": picture},
+                "action": fields_of(action),
+                "reasoning": remark.reasoning,
+                "mark": remark.mark,
+                "observation": asdict(observation)
+                | {"screenshot": path_of(observation.screenshot)},
+                **({"looks": looks} if looks else {}),
             }
         )
     stored = {"version": FORMAT_VERSION, "steps": steps}

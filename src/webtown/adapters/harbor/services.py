@@ -10,7 +10,6 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from webtown.adapters.harbor.job import Job
-from webtown.adapters.tools import ENDED, page_in_words
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import Step, interpret
 from webtown.browser.tree import parse_tree
@@ -26,6 +25,7 @@ from webtown.runs.verify_run import verify_candidate
 from webtown.sites.lookup import any_site
 from webtown.sites.registry import instantiate, site_named
 from webtown.use.episode import Episode, open_episode
+from webtown.use.page_text import ENDED, page_in_words
 from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import load_trajectory, save_trajectory
 

@@ -1,7 +1,6 @@
 """BrowserGym's action strings, such as `click('12')`. They are parsed, and never run."""
 
 import ast
-import inspect
 import re
 import warnings
 from collections.abc import Callable, Iterator
@@ -10,49 +9,48 @@ from itertools import islice
 from typing import Any
 
 from webtown.browser import actions as a
+from webtown.browser.dialects.calls import call, number_of, ref_of
 from webtown.kit.errors import nearest
 
 MAX_LENGTH = 20_000
 _MAX_BRACKETS = 200  # closing ones that are tried as the end of a call in prose
+# A comment, or text in quotes that may run over several lines.
+_QUOTED = re.compile(
+    r"""#[^\n]*|('{3}|"{3}).*?\1|'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL
+)
 
 
-def _ref(bid: object) -> int:
-    if not (found := re.fullmatch(r"\s*\[?([0-9]{1,9})\]?\s*", str(bid))):
-        raise ValueError(f"{bid!r} is not the number of an element in the tree")
-    return int(found[1])
+def _one_or_more(values: Any) -> Any:
+    return values[0] if isinstance(values, list) and len(values) == 1 else values
 
 
-def _one(options: Any) -> Any:
-    if isinstance(options, list) and len(options) != 1:
-        raise ValueError("select one option at a time")
-    return options[0] if isinstance(options, list) else options
-
-
-def _upload(*_: object) -> a.Action:
-    raise ValueError("no file of this machine is read; send an `upload` action with its content")
+def _noop(wait_ms: object = None) -> a.Action:
+    return a.Wait(seconds=None if wait_ms is None else number_of(wait_ms, "wait_ms") / 1000)
 
 
 # The names of the parameters are BrowserGym's, since a call may use them.
-_FUNCTIONS: dict[str, Callable[..., a.Action]] = {
+FUNCTIONS: dict[str, Callable[..., a.Action]] = {
     "send_msg_to_user": lambda text: a.Finish(answer=text),
     "report_infeasible": lambda reason="": a.Finish(answer=reason, impossible=True),
-    "noop": lambda wait_ms=0: a.Wait(),
-    "fill": lambda bid, value, enable_autocomplete_menu=False: a.Fill(ref=_ref(bid), text=value),
-    "clear": lambda bid: a.Fill(ref=_ref(bid), text=""),
-    "check": lambda bid: a.Check(ref=_ref(bid)),
-    "uncheck": lambda bid: a.Check(ref=_ref(bid), checked=False),
-    "select_option": lambda bid, options: a.Select(ref=_ref(bid), option=_one(options)),
+    "noop": _noop,
+    "fill": lambda bid, value, enable_autocomplete_menu=False: a.Fill(
+        ref=ref_of(bid), text=value, by_keys=enable_autocomplete_menu
+    ),
+    "clear": lambda bid: a.Fill(ref=ref_of(bid), text=""),
+    "check": lambda bid: a.Check(ref=ref_of(bid)),
+    "uncheck": lambda bid: a.Check(ref=ref_of(bid), checked=False),
+    "select_option": lambda bid, options: a.Select(ref=ref_of(bid), option=_one_or_more(options)),
     "click": lambda bid, button="left", modifiers=(): a.Click(
-        ref=_ref(bid), button=button, modifiers=modifiers
+        ref=ref_of(bid), button=button, modifiers=modifiers
     ),
     "dblclick": lambda bid, button="left", modifiers=(): a.Click(
-        ref=_ref(bid), button=button, modifiers=modifiers, count=2
+        ref=ref_of(bid), button=button, modifiers=modifiers, count=2
     ),
-    "hover": lambda bid: a.Hover(ref=_ref(bid)),
-    "press": lambda bid, key_comb: a.Press(ref=_ref(bid), key=key_comb),
-    "focus": lambda bid: a.Focus(ref=_ref(bid)),
+    "hover": lambda bid: a.Hover(ref=ref_of(bid)),
+    "press": lambda bid, key_comb: a.Press(ref=ref_of(bid), key=key_comb),
+    "focus": lambda bid: a.Focus(ref=ref_of(bid)),
     "drag_and_drop": lambda from_bid, to_bid: a.Drag(
-        path=(a.Pointing(ref=_ref(from_bid)), a.Pointing(ref=_ref(to_bid)))
+        path=(a.Pointing(ref=ref_of(from_bid)), a.Pointing(ref=ref_of(to_bid)))
     ),
     "scroll": lambda delta_x, delta_y: a.Scroll(dx=delta_x, dy=delta_y),
     "scroll_at": lambda x, y, dx, dy: a.Scroll(x=x, y=y, dx=dx, dy=dy),
@@ -77,10 +75,17 @@ _FUNCTIONS: dict[str, Callable[..., a.Action]] = {
     "new_tab": lambda: a.ChangeTabs(type="new_tab"),
     "tab_close": lambda: a.ChangeTabs(type="close_tab"),
     "tab_focus": lambda index: a.SwitchTab(index=index),
-    "upload_file": lambda bid, file: _upload(),
-    "mouse_upload_file": lambda x, y, file: _upload(),
+    "upload_file": lambda bid, file: a.Upload(ref=ref_of(bid), name=_one_or_more(file)),
+    "mouse_upload_file": lambda x, y, file: a.Upload(x=x, y=y, name=_one_or_more(file)),
+    # BrowserGym has none of the rest.
+    "reload": lambda: a.Navigate(type="reload"),
+    "scroll_to": lambda bid: a.ScrollTo(ref=ref_of(bid)),
+    "screenshot": lambda: a.Screenshot(),
+    "zoom": lambda x0, y0, x1, y1: a.Zoom(x0=x0, y0=y0, x1=x1, y1=y1),
+    "list_files": lambda: a.ListFiles(),
+    "read_file": lambda name, page=1: a.ReadFile(name=name, page=page),
 }
-_CALL = re.compile(rf"(?<![\w.])(?:{'|'.join(_FUNCTIONS)})\(")
+_CALL = re.compile(rf"(?<![\w.])(?:{'|'.join(FUNCTIONS)})\(")
 
 
 def read(text: str) -> list[a.Action]:
@@ -91,18 +96,25 @@ def read(text: str) -> list[a.Action]:
     if not calls:
         # With no example that is itself an action, since a model may repeat this.
         raise ValueError("it holds no call, such as click or fill with its arguments in brackets")
-    return [_action(call) for call in calls]
+    return [_action(each) for each in calls]
 
 
 def _calls_alone(source: str) -> list[ast.Call]:
     """Empty unless that is all that it is."""
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # of escapes such as \$
-        statements = ast.parse(source).body
+        statements = ast.parse(_QUOTED.sub(_on_one_line, source)).body
         values = [each.value for each in statements if isinstance(each, ast.Expr)]
         calls = [value for value in values if isinstance(value, ast.Call)]
         return calls if len(calls) == len(statements) else []
     return []
+
+
+def _on_one_line(quoted: re.Match[str]) -> str:
+    """Python allows no real newline between single quotes, but models write them."""
+    if quoted[0].startswith("#") or quoted[1]:
+        return quoted[0]
+    return quoted[0].replace("\\\n", "").replace("\r", "\\r").replace("\n", "\\n")
 
 
 def _calls_among_words(text: str) -> Iterator[ast.Call]:
@@ -121,19 +133,14 @@ def _calls_among_words(text: str) -> Iterator[ast.Call]:
             raise ValueError(f"the call {start[0]}…) is malformed; check its quotes and brackets")
 
 
-def _action(call: ast.Call) -> a.Action:
-    name = call.func.id if isinstance(call.func, ast.Name) else getattr(call.func, "attr", "")
-    if not isinstance(call.func, ast.Name) or name not in _FUNCTIONS:
-        guess = nearest(name, _FUNCTIONS)
+def _action(node: ast.Call) -> a.Action:
+    name = node.func.id if isinstance(node.func, ast.Name) else getattr(node.func, "attr", "")
+    if not isinstance(node.func, ast.Name) or name not in FUNCTIONS:
+        guess = nearest(name, FUNCTIONS)
         raise ValueError(f"that is no action; did you mean {guess}(…), with nothing before it?")
     try:
-        values = [ast.literal_eval(value) for value in call.args]
-        named = {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
+        values = [ast.literal_eval(value) for value in node.args]
+        named = {str(each.arg): ast.literal_eval(each.value) for each in node.keywords}
     except (ValueError, TypeError, RecursionError):
         raise ValueError(f"{name} takes only numbers and text in quotes") from None
-    signature = inspect.signature(_FUNCTIONS[name])
-    try:
-        signature.bind(*values, **named)
-    except TypeError as error:
-        raise ValueError(f"{name}{signature}: {error}") from None
-    return _FUNCTIONS[name](*values, **named)
+    return call(name, FUNCTIONS[name], values, named)
