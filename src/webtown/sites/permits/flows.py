@@ -61,25 +61,35 @@ def resume(kind: Kind) -> Flow:
     return [menu("My Records"), click(row.find("link", "Resume"))]
 
 
-def answer(fields: Sequence[Field], answers: Answers) -> Flow:
-    return [_answer(field, answers[field.name]) for field in fields if field.name in answers]
+def answer(fields: Sequence[Field], answers: Answers, *, own_files: bool = False) -> Flow:
+    """With `own_files`, a file comes from the user's folder. A case has none, and makes one up."""
+    content = None if own_files else b"See the attached.\n"
+    return [_answer(f, answers[f.name], content) for f in fields if f.name in answers]
 
 
-def _answer(field: Field, value: object) -> Step:
+def _answer(field: Field, value: object, content: bytes | None) -> Step:
     match field.type:
         case "choice":
             return select(field.label, str(value))
         case "yes-no":
             return click(Target("group", field.label).find("radio", str(value)))
         case "file":
-            return Upload(Target("button", field.label), str(value), b"See the attached.\n")
+            return Upload(Target("button", field.label), str(value), content)
     return fill(field.label, as_typed(field, value))
 
 
-def fill_in(kind: Kind, answers: Answers, first: int = 1, last: int | None = None) -> Flow:
+def fill_in(
+    kind: Kind,
+    answers: Answers,
+    first: int = 1,
+    last: int | None = None,
+    *,
+    own_files: bool = False,
+) -> Flow:
     """These pages of an application, counted from 1."""
     sheets = kind.sheets[first - 1 : last]
-    return [step for sheet in sheets for step in (*answer(sheet.fields, answers), NEXT)]
+    pages = [answer(sheet.fields, answers, own_files=own_files) for sheet in sheets]
+    return [step for page in pages for step in (*page, NEXT)]
 
 
 def card(number: str = GOOD_CARDS[0]) -> Flow:

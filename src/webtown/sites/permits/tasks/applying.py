@@ -10,6 +10,7 @@ from webtown.kit.world import Row, World
 from webtown.sites.permits import flows
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
 from webtown.sites.permits.tasks.draws import row_with, samples_of
+from webtown.sites.permits.tasks.papers import with_papers
 from webtown.sites.permits.tasks.wording import answer_goals, say
 from webtown.sites.standard.errands import (
     draw_member,
@@ -67,12 +68,14 @@ def _research(world: World, answers: Answers) -> Flow:
 def _apply(key: str, world: World, dice: Dice) -> Task:
     (user_id, member), kind, card = draw_member(world, dice), KINDS[key], dice.pick(GOOD_CARDS)
     answers = samples_of(world.variant).answers(dice, key)
+    answers, files = with_papers(world, kind, answers, member)
     steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
         _words(world, dice, kind, answers, member, card),
         _filed(user_id, member, kind, answers, card),
-        [*steps, *flows.fill_in(kind, answers), *flows.pay(card)],
+        [*steps, *flows.fill_in(kind, answers, own_files=True), *flows.pay(card)],
         may_change=("drafts",),
+        files=files,
     )
 
 
@@ -89,6 +92,7 @@ def finish_draft(world: World, dice: Dice) -> Task:
     kind = KINDS[draft["kind"]]
     parcel = row_with(world, "parcels", number=draft["answers"]["parcel"])
     answers = samples_of(world.variant).for_parcel(dice, kind.key, parcel, height=5)
+    answers, files = with_papers(world, kind, answers, member)
     opening = dice.pick(
         [
             f"Finish and file my saved {kind.name} draft.",
@@ -100,8 +104,9 @@ def finish_draft(world: World, dice: Dice) -> Task:
         f"{opening} {say(world, kind.fields[1:], answers)} Pay with {say_card(card)}."
         f" {say_sign_in(dice, member)}",
         _filed(user_id, member, kind, answers, card),
-        [*steps, *flows.fill_in(kind, answers, first=2), *flows.pay(card)],
+        [*steps, *flows.fill_in(kind, answers, first=2, own_files=True), *flows.pay(card)],
         may_change=("drafts",),
+        files=files,
     )
 
 
@@ -112,6 +117,7 @@ def not_allowed(world: World, dice: Dice) -> Task:
     parcel: Row = dice.pick(samples.parcels)
     kind = KINDS["business" if parcel["zone"].startswith("R") else "parking"]
     answers = samples.for_parcel(dice, kind.key, parcel, at_home="No")
+    answers, files = with_papers(world, kind, answers, member)
     looked = happened("parcels", numbers=contains(parcel["number"]))
     steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
@@ -119,4 +125,5 @@ def not_allowed(world: World, dice: Dice) -> Task:
         having_looked("looked up the parcel", looked, "said that its zone forbids it", Declined()),
         [*steps, *flows.fill_in(kind, answers, last=1 + (kind.key == "business"))],
         may_change=("drafts",),
+        files=files,
     )

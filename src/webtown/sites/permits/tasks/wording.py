@@ -26,8 +26,6 @@ def _say(world: World, field: Field, value: object) -> str:
         value = long_day(date.fromisoformat(str(value)))
     elif field.type == "license":
         value = row_with(world, "contractors", license=value)["name"]
-    elif field.type == "file":
-        value = f'"{value}".'
     return str(phrase[value] if isinstance(phrase, dict) else phrase.format(value))
 
 
