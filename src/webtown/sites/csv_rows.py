@@ -59,12 +59,16 @@ def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
 
 def _put(entry: dict[str, Any], name: str, cell: str, place: str) -> None:
     outer, _, inner = name.partition(".")
-    if outer != "evaluator":
+    if outer not in ("evaluator", "files") or name.startswith("files."):
         entry[name] = cell
         return
     try:
         value = json.loads(cell) if cell[0] in "[{" else cell
     except (ValueError, RecursionError) as error:
         raise UserError(f"{place}: {name} is not valid JSON: {error}.") from None
+    if outer == "files":  # JSON, or paths with a semicolon or a line break between them
+        is_json = not isinstance(value, str)
+        entry[name] = value if is_json else [*filter(str.strip, re.split(r"[;\n]", cell))]
+        return
     keys = {inner: value} if inner else value if isinstance(value, dict) else {"type": value}
     entry[outer] = entry.get(outer, {}) | keys

@@ -12,6 +12,7 @@ from webtown.kit.variant import Variant
 from webtown.sites.dataset import DatasetItem, row_item, written_item
 from webtown.sites.extras import require_extra
 from webtown.sites.file_formats import entries_in
+from webtown.sites.files_beside import FilesBeside
 from webtown.sites.validation import validated
 from webtown.sites.westworld import UnmappedError
 from webtown.use.tasks import TaskConfig
@@ -30,10 +31,11 @@ def read_task_file(
     if not entries:
         raise UserError(f"{path} holds no task.", "Write one as in docs/tasks.md.")
     items: dict[str, DatasetItem] = {}
+    beside = FilesBeside(path)
     for index, (where, entry) in enumerate(entries):
         place = f"{path}, {where}" if len(entries) > 1 else path
         try:
-            item = _item(entry, f"{path.stem}/{index}", variant)
+            item = _item(entry, f"{path.stem}/{index}", variant, beside)
             item.generate_task_config()
             if item.task_id in items:
                 cause = f"The id {item.task_id!r} is used twice."
@@ -80,7 +82,7 @@ def _as_parquet(rows: list[dict[str, Any]]) -> bytes:
     return bytes(file.getvalue())
 
 
-def _item(entry: Any, default_id: str, variant: Variant) -> DatasetItem:
+def _item(entry: Any, default_id: str, variant: Variant, beside: FilesBeside) -> DatasetItem:
     if not isinstance(entry, dict):
         raise UserError("A task is an object with 'task', 'start_url' and 'evaluator'.")
     entry = {key: value for key, value in entry.items() if value is not None}
@@ -89,6 +91,7 @@ def _item(entry: Any, default_id: str, variant: Variant) -> DatasetItem:
         raise UserError(f"This webtown reads format version {FORMAT_VERSION}, not {version!r}.")
     if "task_generation_config_json" not in entry:
         task_id = str(entry.pop("id", "")).strip()[:200] or default_id[-200:]
+        entry["files"] = beside.filled_in(entry.get("files") or [])
         return written_item(task_id, validated(TaskConfig, entry), variant)
     words, item = entry.pop("task", None), row_item(entry, variant)
     if words not in (None, item.generate_task_config().task):
