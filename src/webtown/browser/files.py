@@ -1,11 +1,18 @@
 """The user's files: what a task gave them, and what they have downloaded since."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import PurePosixPath
 
 from webtown.browser.errors import ActionError
 from webtown.kit.errors import nearest
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The names to try for a new file: `a.csv`, `a (1).csv`, and so on."""
+    yield name
+    path = PurePosixPath(name)
+    yield from (f"{path.stem} ({number}){path.suffix}" for number in count(1))
 
 
 class UserFiles:
@@ -19,9 +26,7 @@ class UserFiles:
 
     def add(self, name: str, content: bytes) -> str:
         """Returns its name in the folder, which is `a (1).csv` if `a.csv` is taken."""
-        path, numbers = PurePosixPath(name), count(1)
-        while name in self._contents:
-            name = f"{path.stem} ({next(numbers)}){path.suffix}"
+        name = next(each for each in numbered(name) if each not in self._contents)
         self._contents[name] = content
         return name
 

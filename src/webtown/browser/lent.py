@@ -14,31 +14,44 @@ from websockets.asyncio.server import ServerConnection, serve
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.chromium import launch
 from webtown.browser.errors import BrowserError, ProtocolError
+from webtown.browser.files import UserFiles
+from webtown.browser.lent_files import LentFiles
 from webtown.browser.proxy import Proxy, Upstream
+from webtown.browser.scratch import private_folder
 from webtown.browser.tab import DESKTOP, Tab
 
 _MAX_MESSAGE_BYTES = 32 << 20
 _OPENING = ("Page.navigate", "Target.createTarget", "Network.loadNetworkResource")
 _SCHEMES = ("", "http", "https", "about", "data", "blob")
+# These would carry commands that we do not see.
+_TUNNELS = ("Target.sendMessageToTarget", "Target.exposeDevToolsProtocol")
+_DOWNLOAD_SETTINGS = ("Browser.setDownloadBehavior", "Page.setDownloadBehavior")
+_DOWNLOAD_EVENTS = ("Browser.downloadWillBegin", "Browser.downloadProgress")
 
 
 class LentBrowser:
     """It starts when a client first connects, with one tab at the start URL, in real time."""
 
-    def __init__(self, routes: Mapping[str, Upstream], start_url: str) -> None:
+    def __init__(self, routes: Mapping[str, Upstream], start_url: str, files: LentFiles) -> None:
         self.cdp_url = ""
+        self.files = files
         self.failure: Exception | None = None  # why it did not start, or has ended
         self._routes = routes
         self._start_url = start_url
         self._running = AsyncExitStack()
         self._starting = asyncio.Lock()
         self._connection: Connection | None = None
+        self._relays: set[_Relay] = set()
 
     async def _talk(self, client: ServerConnection) -> None:
         try:
             async with self._starting:
                 self._connection = self._connection or await self._start()
-            await _Relay(self._connection, client).run()
+            self._relays.add(relay := _Relay(self._connection, client, self.files))
+            try:
+                await relay.run()
+            finally:
+                self._relays.remove(relay)
         except ConnectionClosed:
             pass
         except Exception as error:  # the server would only log it
@@ -57,6 +70,8 @@ class LentBrowser:
             )
         )
         send = chromium.connection.send
+        chromium.connection.listeners[BROWSER] = self._on_event
+        self.files.take_downloads(chromium.connection)
         target = (await send(BROWSER, "Target.createTarget", url="about:blank"))["targetId"]
         attached = await send(BROWSER, "Target.attachToTarget", targetId=target, flatten=True)
         tab = Tab(chromium.connection, attached["sessionId"], target)
@@ -67,15 +82,30 @@ class LentBrowser:
         await send(BROWSER, "Target.detachFromTarget", sessionId=tab.session)
         return chromium.connection
 
+    def _on_event(self, method: str, event: Message) -> None:
+        """Downloads are ours to arrange, so clients hear of them from us."""
+        if method not in _DOWNLOAD_EVENTS or self._connection is None:
+            return
+        if told := self.files.on_download(method, event):
+            for relay in self._relays:
+                relay.tell_of_download(method, told)
+        else:
+            for context in self.files.contexts:
+                self._connection.send(
+                    BROWSER, "Browser.cancelDownload", guid=event["guid"], **context
+                )
+
 
 class _Relay:
     """Each client has a session with the browser of its own, which it takes for the root one."""
 
-    def __init__(self, connection: Connection, client: ServerConnection) -> None:
+    def __init__(self, connection: Connection, client: ServerConnection, files: LentFiles) -> None:
         self._connection = connection
+        self._files = files
         self._client = client
         self._outgoing: asyncio.Queue[Message] = asyncio.Queue()
         self._sessions: set[str] = set()
+        self._watching_downloads: set[str] = set()  # sessions
 
     async def run(self) -> None:
         attached = await self._connection.send(BROWSER, "Target.attachToBrowserTarget")
@@ -104,27 +134,55 @@ class _Relay:
             self._outgoing.put_nowait(to | (said or {"result": reply.result()}))
 
         reply: asyncio.Future[Message] = asyncio.Future()
-        # A model that is told to browse must not be able to open the run's files.
-        if method in _OPENING and urlsplit(params.get("url", "").strip()).scheme not in _SCHEMES:
-            reply.set_exception(ProtocolError("only http addresses can be opened"))
-        elif method == "DOM.setFileInputFiles" or (
-            method == "Input.dispatchDragEvent" and params["data"].get("files")
-        ):
-            reply.set_exception(ProtocolError("no file of this machine can be given to a page"))
+        if method in _DOWNLOAD_SETTINGS:  # they land in the user's folder, whatever it asks
+            if params.get("eventsEnabled"):
+                self._watching_downloads.add(session)
+            reply.set_result({})
         elif method == "Browser.close":  # it is ours to close
             reply.set_result({})
         else:
-            params.pop("proxyServer", None)
-            reply = self._connection.send(session, method, **params)
+            try:
+                reply = self._connection.send(session, method, **self._checked(method, params))
+            except ProtocolError as refusal:
+                reply.set_exception(refusal)
+        if method == "Target.createBrowserContext":
+            reply.add_done_callback(self._on_new_context)
         reply.add_done_callback(answer)
+
+    def _checked(self, method: str, params: Message) -> Message:
+        """A model that is told to browse must not be able to open the run's files."""
+        if method in _OPENING and urlsplit(params.get("url", "").strip()).scheme not in _SCHEMES:
+            raise ProtocolError("only http addresses can be opened")
+        if method in _TUNNELS:
+            raise ProtocolError(f"{method} is not allowed; attach with flatten set to true")
+        if method in ("DOM.setFileInputFiles", "Input.dispatchDragEvent"):
+            holder = params if method == "DOM.setFileInputFiles" else params.get("data", {})
+            if paths := holder.get("files"):
+                if not isinstance(paths, list) or not all(isinstance(p, str) for p in paths):
+                    raise ProtocolError("files must be a list of paths")
+                holder["files"] = [*map(self._files.copy_for_upload, paths)]
+        params.pop("proxyServer", None)
+        return params
+
+    def _on_new_context(self, reply: asyncio.Future[Message]) -> None:
+        if not reply.exception():
+            context = reply.result()["browserContextId"]
+            self._files.take_downloads(self._connection, browserContextId=context)
+
+    def tell_of_download(self, method: str, params: Message) -> None:
+        for session in self._watching_downloads:
+            self._tell(session, method, params)
+
+    def _tell(self, session: str, method: str, params: Message) -> None:
+        event = {"method": method, "params": params, **self._label(session)}
+        # Replies come through futures, and clients rely on the order of the two.
+        asyncio.get_running_loop().call_soon(self._outgoing.put_nowait, event)
 
     def _listen_to(self, session: str) -> None:
         def on_event(method: str, params: Message) -> None:
             if method == "Target.attachedToTarget":
                 self._listen_to(params["sessionId"])
-            event = {"method": method, "params": params, **self._label(session)}
-            # Replies come through futures, and clients rely on the order of the two.
-            asyncio.get_running_loop().call_soon(self._outgoing.put_nowait, event)
+            self._tell(session, method, params)
 
         self._sessions.add(session)
         self._connection.listeners[session] = on_event
@@ -141,27 +199,29 @@ class _Relay:
 
 @asynccontextmanager
 async def lend_browser(
-    routes: Mapping[str, Upstream], start_url: str
+    routes: Mapping[str, Upstream], start_url: str, files: UserFiles
 ) -> AsyncIterator[LentBrowser]:
     """It reaches these hosts alone, and only who has its `cdp_url` reaches it."""
-    browser, path = LentBrowser(routes, start_url), f"/{secrets.token_hex(16)}"
+    path = f"/{secrets.token_hex(16)}"
 
     def check(client: ServerConnection, request: Request) -> Response | None:
         return None if request.path == path else client.respond(HTTPStatus.NOT_FOUND, "")
 
-    async with (
-        browser._running,
-        serve(
-            browser._talk,
-            "127.0.0.1",
-            0,
-            process_request=check,
-            close_timeout=1,
-            max_size=_MAX_MESSAGE_BYTES,
-            compression=None,
-            ping_interval=None,
-        ) as server,
-    ):
-        port = next(iter(server.sockets)).getsockname()[1]
-        browser.cdp_url = f"ws://127.0.0.1:{port}{path}"
-        yield browser
+    with private_folder() as private:
+        browser = LentBrowser(routes, start_url, LentFiles(private, files))
+        async with (
+            browser._running,
+            serve(
+                browser._talk,
+                "127.0.0.1",
+                0,
+                process_request=check,
+                close_timeout=1,
+                max_size=_MAX_MESSAGE_BYTES,
+                compression=None,
+                ping_interval=None,
+            ) as server,
+        ):
+            port = next(iter(server.sockets)).getsockname()[1]
+            browser.cdp_url = f"ws://127.0.0.1:{port}{path}"
+            yield browser

@@ -5,6 +5,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from webtown.browser.actions import Finish, Request
@@ -31,6 +32,7 @@ class Handout:
     inbox_url: str
     max_steps: int  # for the agent to keep to, since we cannot count its actions
     today: str = str(EPOCH.date())  # the town's, which a browser's own clock does not know
+    files: Path | None = None  # the user's folder: what that Chromium may upload, and its downloads
 
 
 class DrivenEpisode(Record):
@@ -85,9 +87,14 @@ async def open_driven_episode(
             own = {name: f"{keyed(name, key)}:{town.port}" for name in hostnames_of([application])}
             url = urlsplit(config.start_url)._replace(netloc=own[application.hostname]).geturl()
             routes = dict.fromkeys(own.values(), Upstream(loopback(town.port)))
-            async with lend_browser(routes, url) as episode.browser:
+            async with lend_browser(routes, url, config.user_files()) as episode.browser:
                 task = re.sub(r"[\w-]+\.localhost", lambda m: own.get(m[0], m[0]), config.task)
                 episode.handout = Handout(
-                    task, url, episode.browser.cdp_url, f"http://{own[INBOX]}/", config.max_steps
+                    task,
+                    url,
+                    episode.browser.cdp_url,
+                    f"http://{own[INBOX]}/",
+                    config.max_steps,
+                    files=episode.browser.files.folder,
                 )
                 yield episode
