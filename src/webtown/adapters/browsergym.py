@@ -3,14 +3,16 @@
 It runs in BrowserGym's environment, so of webtown it needs only the files: `pip install --no-deps`.
 """
 
+import base64
 import json
 import os
+import tempfile
 import time
 import urllib.error
 import urllib.request
 from pathlib import Path
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
 from browsergym.core.registration import register_task
 from browsergym.core.task import AbstractBrowserTask
@@ -19,6 +21,7 @@ _SCRIPTS = Path(__file__).parent.parent / "browser" / "scripts"
 _PATIENCE_SECONDS = 600  # with a quota that others are using up
 _QUIET_MS = 1000  # a page that is unchanged for so long has saved its last click
 _TRIES_OF_A_MOVE = 10
+_MAX_DOWNLOAD_BYTES = 750_000  # in base64, it must fit in one call to the host
 
 
 class HostError(Exception):
@@ -28,6 +31,10 @@ class HostError(Exception):
 
 
 def _call(method: str, path: str, body: object = None) -> Any:
+    return json.loads(_fetch(method, path, body) or "null")
+
+
+def _fetch(method: str, path: str, body: object = None) -> bytes:
     url = os.environ.get("WEBTOWN_URL", "http://127.0.0.1:8600").rstrip("/")
     key = os.environ.get("WEBTOWN_API_KEY") or "none"
     headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
@@ -39,7 +46,7 @@ def _call(method: str, path: str, body: object = None) -> Any:
     while True:
         try:
             with urllib.request.urlopen(request, timeout=60) as reply:
-                return json.loads(reply.read() or "null")
+                return bytes(reply.read())
         except urllib.error.HTTPError as error:
             if error.code != 429 or time.monotonic() > deadline:
                 said = error.read(500).decode(errors="replace")
@@ -50,6 +57,53 @@ def _call(method: str, path: str, body: object = None) -> Any:
             raise HostError(f"{url} does not answer: {error}. {fix}") from None
 
 
+class _Folder:
+    """A copy here of the world's files, since BrowserGym uploads by path. The host shows them."""
+
+    def __init__(self, world: dict[str, Any], page: Any) -> None:
+        self._temporary = tempfile.TemporaryDirectory(prefix="webtown-files-")
+        self.path = Path(self._temporary.name)
+        self._route, self._url = f"/worlds/{world['id']}/files", world["files_url"]
+        self._downloads: list[Any] = []
+        for file in _call("GET", self._route):
+            content = _fetch("GET", f"{self._route}/{quote(file['name'])}")
+            (self.path / Path(file["name"]).name).write_bytes(content)
+        self._watch(page)
+        page.context.on("page", self._watch)
+
+    def _watch(self, page: Any) -> None:
+        page.on("download", lambda download: self._downloads.append(download))
+
+    def in_words(self) -> str:
+        paths = "".join(f"\n{path}" for path in sorted(self.path.iterdir()))
+        return paths and f"\n\nMy files, which you can read at {self._url} and upload:{paths}"
+
+    def take_downloads(self) -> str:
+        """Returns a note for the agent, or nothing."""
+        downloads, self._downloads = self._downloads, []
+        return "\n".join(map(self._take, downloads))
+
+    def _take(self, download: Any) -> str:
+        name = download.suggested_filename
+        if failure := download.failure():
+            return f"The download of {name} failed: {failure}."
+        content = Path(download.path()).read_bytes()
+        if len(content) > _MAX_DOWNLOAD_BYTES:
+            return f"{name} was not kept: it is over {_MAX_DOWNLOAD_BYTES:,} bytes."
+        try:
+            file = {"name": name, "base64": base64.b64encode(content).decode()}
+            name = Path(_call("POST", self._route, file)["name"]).name
+        except HostError as error:
+            if error.status not in (413, 422):
+                raise
+            return f"{name} was not kept: {error}"
+        (self.path / name).write_bytes(content)
+        return f"Downloaded {self.path / name}. You can read it at {self._url}{quote(name)}?page=1"
+
+    def remove(self) -> None:
+        self._temporary.cleanup()
+
+
 class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
     """The reward is the score, given at the end. The agent's first message is its answer."""
 
@@ -58,12 +112,15 @@ class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
         self.slow_mo, self.locale, self.timezone_id = 0, "en-US", "UTC"
         self._wanted = {"task": task_id, "variant": variant}
         self._world: str | None = None
+        self._folder: _Folder | None = None
 
     def setup(self, page: Any) -> tuple[str, dict[str, Any]]:
         world = _call("POST", "/worlds", self._wanted)
         self._world = f"/worlds/{world['id']}"
+        self._folder = _Folder(world, page)
         page.goto(world["url"], timeout=30_000)
-        return world["task"], {"max_steps": world["max_steps"]}
+        info = {"max_steps": world["max_steps"], "files": str(self._folder.path)}
+        return world["task"] + self._folder.in_words(), info
 
     def validate(
         self, page: Any, chat_messages: list[dict[str, str]]
@@ -81,7 +138,7 @@ class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
         else:
             result = _call("GET", f"{self._world}/score")
         if result["status"] == "running":
-            return 0.0, False, "", {}
+            return 0.0, False, self._folder.take_downloads() if self._folder else "", {}
         return result["score"], True, "", result
 
     def cheat(self, page: Any, chat_messages: list[dict[str, str]]) -> None:
@@ -101,10 +158,13 @@ class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
             if action["type"] == "finish":
                 role = "infeasible" if action["impossible"] else "assistant"
                 return chat_messages.append({"role": role, "message": action["answer"]})
-            _take(page, action)
+            assert self._folder, "the task has not been set up"
+            _take(page, action, self._folder.path)
             context.pages[0].wait_for_timeout(_QUIET_MS / 4)  # for a new tab to show
 
     def teardown(self) -> None:
+        if self._folder:
+            self._folder.remove()
         if self._world:
             world, self._world = self._world, None
             try:
@@ -139,7 +199,7 @@ def _quiet_tree(page: Any) -> str:
     return str(trees[-1])
 
 
-def _take(page: Any, action: dict[str, Any]) -> None:
+def _take(page: Any, action: dict[str, Any], folder: Path) -> None:
     def element() -> Any:
         return page.evaluate_handle("ref => webtown.nodeAt(ref)", action["ref"]).as_element()
 
@@ -153,6 +213,8 @@ def _take(page: Any, action: dict[str, Any]) -> None:
             element().fill(action["text"])
         case "select":
             element().select_option(label=action["option"])
+        case "upload":
+            element().set_input_files(folder / action["name"])
         case "type":
             page.keyboard.type(action["text"])
         case "press":

@@ -16,6 +16,7 @@ from starlette.routing import Route
 from webtown.hosting.server import serving
 from webtown.kit.pages import read_form
 from webtown.kit.templating import environment
+from webtown.service.file_pages import attachment
 from webtown.use.driven import DrivenEpisode
 
 _FAREWELL_SECONDS = 3
@@ -32,12 +33,13 @@ class Person:
         self._has_seen_the_end = asyncio.Event()
 
     async def drive(self, episode: DrivenEpisode) -> None:
-        self._episode = episode
+        self._episode, self._files = episode, episode.config.user_files()
         # Beside the site's name, or the browser would keep its cookies from the frame.
         hostname = f"demo.{str(urlsplit(episode.handout.url).hostname).partition('.')[2]}"
         routes = [
             Route("/", self._page),
             Route("/progress", self._progress, methods=["GET", "POST"]),
+            Route("/files/{name}", self._file),
         ]
         guard = Middleware(TrustedHostMiddleware, allowed_hosts=[hostname])
         port = await self._serving.enter_async_context(
@@ -55,6 +57,9 @@ class Person:
     async def _page(self, request: Request) -> Response:
         return self._render("demo.html")
 
+    async def _file(self, request: Request) -> Response:
+        return attachment(self._files, request.path_params["name"])
+
     async def _progress(self, request: Request) -> Response:
         if request.method == "POST":
             form = await read_form(request)
@@ -68,6 +73,7 @@ class Person:
         page = self._templates.get_template(template).render(
             task_id=self._task_id,
             handout=episode.handout,
+            files=self._files.names(),
             result=episode.evaluator.explain(),
             ended=bool(episode.ending),
         )

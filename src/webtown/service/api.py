@@ -16,9 +16,9 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import interpret
 from webtown.browser.tree import parse_tree
-from webtown.kit.errors import unknown
+from webtown.kit.errors import UserError, unknown
 from webtown.kit.variant import Variant
-from webtown.service import shapes
+from webtown.service import file_pages, shapes
 from webtown.service.front import Front
 from webtown.service.gate import Gate
 from webtown.service.keys import Key
@@ -27,16 +27,18 @@ from webtown.service.watch import Watch
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.registry import TOWN, site_named, site_names
 from webtown.sites.selectors import load_tasks
+from webtown.sites.validation import validated
 from webtown.use.driven import DrivenEpisode
+from webtown.use.given_files import GivenFile
 
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     status: {"model": shapes.Problem, "description": meaning}
     for status, meaning in {
         400: "The body is not text.",
         401: "No valid key.",
-        404: "No such task, site, variant or world; or the world is another key's.",
+        404: "No such task, site, variant, world or file; or the world is another key's.",
         409: "The world has no task, or the page lacks what the oracle needs.",
-        413: "The body is too large.",
+        413: "The body is too large, or the world has no room for the file.",
         422: "The body is not JSON, or a value is wrong.",
         429: "Over the key's quota or rate. `Retry-After` gives the seconds to wait.",
     }.items()
@@ -170,6 +172,31 @@ async def list_events(
     return [shapes.EventInfo(**vars(event)) for event in lease.world.events(skip)]
 
 
+@router.get("/worlds/{world_id}/files")
+async def list_files(lease: Own) -> list[shapes.FileInfo]:
+    """The user's files: those of its task, and those added since."""
+    return file_pages.listed(lease.files)
+
+
+@router.get(
+    "/worlds/{world_id}/files/{name}",
+    response_class=Response,
+    responses={200: {"content": {"application/octet-stream": {}}}},
+)
+async def get_file(lease: Own, name: str) -> Response:
+    return file_pages.attachment(lease.files, name)
+
+
+@router.post("/worlds/{world_id}/files", status_code=201)
+async def add_file(sent: shapes.NewFile, lease: Own) -> shapes.FileInfo:
+    """Such as one that your browser has downloaded. A name that is taken gets a number."""
+    try:
+        content = validated(GivenFile, sent.model_dump(), "body").content
+    except UserError as error:
+        raise HTTPException(422, error.cause) from None
+    return shapes.FileInfo(name=lease.add_file(sent.name, content), size=len(content))
+
+
 @router.post("/worlds/{world_id}/oracle")
 async def ask_oracle(
     asked: shapes.OracleQuestion, lease: Own, service: Hosted
@@ -202,6 +229,7 @@ def _described(lease: Lease, front: Front) -> shapes.WorldInfo:
         id=lease.id,
         url=front.url_of(lease),
         inbox_url=inbox,
+        files_url=front.files_url_of(lease),
         token=lease.token,
         site=lease.site.name,
         site_version=lease.site.application.version,

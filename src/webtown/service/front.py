@@ -1,7 +1,7 @@
 """The three ways in which a browser reaches a hosted world, and the URLs that lead to them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
@@ -12,11 +12,13 @@ from starlette.types import Message, Receive, Scope, Send
 from webtown.hosting import town_pages
 from webtown.hosting.host import INBOX, hostnames_of
 from webtown.hosting.remote import WORLD_HEADER
+from webtown.service.file_pages import FilePages
 from webtown.service.leases import Lease, Leases
 
 COOKIE = "webtown_world"
 _INBOX = INBOX.partition(".")[0]
 _NAME = r"(?P<name>[a-z0-9_-]+)-(?P<token>[0-9a-f]{32})"
+_FILES = re.compile(r"/w/(?P<token>[0-9a-f]{32})/files/(?P<name>[^/]*)")
 # On the host's own name, these are never a world's.
 _API = re.compile(r"/(v1/.*|healthz|metrics|openapi\.json)")
 
@@ -28,6 +30,7 @@ class Front:
     leases: Leases
     public_url: str
     domain: str | None  # under which any name leads here
+    _file_pages: FilePages = field(default_factory=FilePages)
 
     def url_of(self, lease: Lease, *, inbox: bool = False, site: str = "") -> str:
         name, public = (
@@ -37,6 +40,9 @@ class Front:
         if self.domain is None:
             return f"{self.public_url}/w/{name}/"
         return f"{public.scheme}://{name}.{self.domain}{f':{public.port}' if public.port else ''}/"
+
+    def files_url_of(self, lease: Lease) -> str:
+        return f"{self.public_url}/w/{lease.token}/files/"
 
     def with_its_urls(self, text: str, lease: Lease) -> str:
         """In place of those by which webtown's own browser knows the world's sites."""
@@ -49,6 +55,12 @@ class Front:
         """False if the request is for no world. Raises HTTPException if its world has gone."""
         request, path = Request(scope), scope["path"]
         label, _, domain = request.headers.get("Host", "").partition(":")[0].lower().partition(".")
+        if found := _FILES.fullmatch(path):
+            lease = self.leases.with_token(found["token"])
+            lease.requests += 1
+            response = await self._file_pages.answer(request, lease.files, found["name"])
+            await response(scope, receive, send)
+            return True
         if named := request.headers.get(WORLD_HEADER):
             # From webtown's own browser, which knows the site by its usual name.
             scope = _sent_to(named.rpartition("-")[0], scope)

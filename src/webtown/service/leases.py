@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from starlette.exceptions import HTTPException
 
+from webtown.browser.files import UserFiles
 from webtown.kit.variant import Variant
 from webtown.service.gate import come_back_in
 from webtown.service.keys import Key
@@ -17,6 +18,8 @@ from webtown.use.driven import DrivenEpisode
 
 MAX_LIFE_SECONDS = 24 * 3600
 MAX_REQUESTS = 50_000  # for a world's pages, since each can add to its log
+MAX_FILES = 100
+MAX_FILES_BYTES = 4 << 20
 _LONGEST_RETRY = 5  # a world is far more often deleted than left to expire
 
 
@@ -44,10 +47,19 @@ class Lease:
         # The last world is not closed, since a request may be under way; it goes with that.
         self.world = self.site.application.new_world(self.variant)
         self.used_at, self.requests = time.monotonic(), 0
-        self.episode = None
+        self.episode, self.files = None, UserFiles()
         if self.item:
             config = self.item.generate_task_config()
             self.episode = DrivenEpisode(config, instantiate(config.evaluator), self.world)
+            self.files = config.user_files()
+
+    def add_file(self, name: str, content: bytes) -> str:
+        """Returns its name in the folder."""
+        sizes = [len(content), *(len(self.files.read(each)) for each in self.files.names())]
+        if len(sizes) > MAX_FILES or sum(sizes) > MAX_FILES_BYTES:
+            most = f"{MAX_FILES} files, and {MAX_FILES_BYTES >> 20} MiB of them"
+            raise HTTPException(413, f"A world may have {most}.")
+        return self.files.add(name, content)
 
 
 class Leases:

@@ -29,11 +29,12 @@ class NewWorld(_Sent):
 
 
 class WorldInfo(BaseModel):
-    """An agent may be given `task`, `url`, `inbox_url` and `max_steps`."""
+    """An agent may be given `task`, `url`, `inbox_url`, `files_url` and `max_steps`."""
 
     id: str
     url: str
     inbox_url: str
+    files_url: str = Field(description="Lists the user's files, and needs no key.")
     token: str = Field(description="The secret in its URLs.")
     site: str
     site_version: str
@@ -42,6 +43,16 @@ class WorldInfo(BaseModel):
     task: str | None
     max_steps: int | None
     expires_in: float = Field(description="Seconds, unless it is used meanwhile.")
+
+
+class FileInfo(BaseModel):
+    name: str
+    size: int = Field(description="In bytes.")
+
+
+class NewFile(_Sent):
+    name: str = Field(max_length=200, examples=["statement.csv"])
+    base64: str = Field(examples=["RGF0ZSxBbW91bnQK"])
 
 
 class Answer(_Sent):

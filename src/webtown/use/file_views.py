@@ -24,6 +24,7 @@ _NOT_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
 class View:
     text: str
     png: bytes = field(default=b"", repr=False)  # empty, or 1280x720
+    pages: int = 1  # of the whole file
 
 
 def view_of(name: str, content: bytes, page: int = 1) -> View:
@@ -43,7 +44,7 @@ def view_of(name: str, content: bytes, page: int = 1) -> View:
             " PNG, JPEG, GIF or WebP picture. It can still be uploaded."
         )
     pages = _pages_of(text.replace("\r\n", "\n").replace("\r", "\n"))
-    return View(f"{_heading(name, page, len(pages))}\n{pages[page - 1]}")
+    return View(f"{_heading(name, page, len(pages))}\n{pages[page - 1]}", pages=len(pages))
 
 
 def _pages_of(text: str) -> list[str]:
@@ -82,4 +83,4 @@ def _rendered(kind: str, name: str, content: bytes, page: int) -> View:
     heading, text = _heading(name, page, found["pages"]), found["text"]
     if len(text) > PAGE_CHARACTERS:
         text = f"{text[:PAGE_CHARACTERS]}\n(The rest of this page's text is left out.)"
-    return View(f"{heading}\n{text}", base64.b64decode(found["png"]))
+    return View(f"{heading}\n{text}", base64.b64decode(found["png"]), found["pages"])
