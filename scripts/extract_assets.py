@@ -85,7 +85,7 @@ async def drawings(modules: Path, app: Path, names: list[str], gray: bool) -> No
     target = _made(app / "data" / "drawings")
     shutil.copy(MIT, target / "LICENSE")
     async with open_window() as window:
-        await window.reset({}, Viewport(DRAWING_PIXELS, DRAWING_PIXELS))
+        await window.reset({}, Viewport(DRAWING_PIXELS, DRAWING_PIXELS), scrollbars=False)
         tab, clear = window.tab, dict.fromkeys("rgba", 0)
         await tab.send("Emulation.setDefaultBackgroundColorOverride", color=clear)
         for name in names:

@@ -22,7 +22,8 @@ class Browser:
 
     async def open(self, html, **others):
         self.pages = {"/": html} | {f"/{name}": page for name, page in others.items()}
-        await self.window.reset({"site.localhost": Upstream(loopback(self.port))})
+        self.routes = {"site.localhost": Upstream(loopback(self.port))}
+        await self.window.reset(self.routes)
         await self.window.start_at("http://site.localhost/")
 
     async def page(self):

@@ -1,68 +1,61 @@
 """Do an action in a tab, with real mouse and key events wherever a person would make them."""
 
 import asyncio
-import mimetypes
-from base64 import b64encode
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from pathlib import PurePath
-from typing import Any
+import re
 from urllib.parse import urljoin, urlsplit
 
-from webtown.browser import actions, mouse
+from webtown.browser import actions, keystrokes, mouse, uploads
 from webtown.browser.errors import ActionError
 from webtown.browser.files import UserFiles
 from webtown.browser.tab import STEP_MS, Tab
+
+_HOST_FIRST = re.compile(
+    r"(www\.[\w.-]+|([\w-]+\.)*localhost|[\w.-]+\.(com|org|net))(:\d+)?([/?]|$)"
+)
 
 
 async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
     match action:
         case actions.Click(button=button, count=count):
-            async with _holding(tab, action.modifiers):
+            async with keystrokes.holding(tab, action.modifiers):
                 await mouse.click(tab, action, button, count)
         case actions.Hover():
             await mouse.move(tab, action)
+            if tab.manner.is_attended and tab.button == "none":
+                await tab.overlay.tell("showTooltip", *tab.mouse)
         case actions.MouseButton(type=kind, button=button):
             await mouse.move(tab, action)
             await (mouse.press if kind == "mouse_down" else mouse.release)(tab, button)
         case actions.Drag(path=path):
-            async with _holding(tab, action.modifiers):
+            async with keystrokes.holding(tab, action.modifiers):
                 await mouse.drag(tab, path)
         case actions.FindMouse():
-            tab.notes.append("the mouse is at x={:.0f}, y={:.0f}".format(*tab.mouse))
+            tab.note("the mouse is at x={:.0f}, y={:.0f}".format(*tab.mouse))
         case actions.Check(ref=ref, checked=wanted):
             if await tab.call("needsToggling", ref, wanted):
-                await perform(tab, actions.Click(ref=ref), files)
+                await mouse.click(tab, actions.Pointing(ref=ref), "left", 1)
         case actions.Focus(ref=ref):
             await tab.call("focusOn", ref)
         case actions.Fill(ref=ref, text=text):
-            if await tab.call("beginFill", ref, text):
-                await (tab.send("Input.insertText", text=text) if text else _press(tab, "Delete"))
+            await _fill(tab, ref, text)
         case actions.Select(ref=ref, option=option):
-            await tab.call("choose", ref, option)
-        case actions.Upload(ref=ref, name=str(name), base64=content):
-            if content is None:
-                name, content = files.find(name), b64encode(files.read(name)).decode()
-            media_type = mimetypes.types_map.get(PurePath(name).suffix.lower(), "")
-            await tab.call("upload", ref, name, media_type, content)
-        case actions.ScrollTo(ref=ref):
-            await tab.call("point", ref)
+            await tab.call("choose", ref, [option] if isinstance(option, str) else option)
+        case actions.Upload():
+            await uploads.upload(tab, action, files)
         case actions.Type(text=text):
-            for character in text:
-                await _press(tab, character)
+            await keystrokes.type_text(tab, text)
         case actions.Press(key=key, ref=ref, count=count):
             if ref is not None:
                 await tab.call("focusOn", ref)
             for _ in range(count):
-                await _press(tab, key)
+                await keystrokes.press(tab, key)
         case actions.Key(type=kind, key=key):
-            await _send_keys(
-                tab, (tab.keyboard.down if kind == "key_down" else tab.keyboard.up)(key)
-            )
+            events = (tab.keyboard.down if kind == "key_down" else tab.keyboard.up)(key)
+            await keystrokes.send(tab, events)
         case actions.Scroll(dx=dx, dy=dy):
-            if action.ref is not None or action.x is not None:
-                await mouse.move(tab, action)
-            await tab.call("scrollAt", *tab.mouse, dx, dy)
+            await mouse.scroll(tab, action, dx, dy)
+        case actions.ScrollTo(ref=ref):
+            await tab.call("point", ref)
         case actions.Wait() if tab.manner.realtime:
             await asyncio.sleep(STEP_MS / 1000)
         case actions.Unread(reason=reason):
@@ -83,33 +76,23 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
             await tab.send("Page.navigateToHistoryEntry", entryId=history["entries"][index]["id"])
 
 
-@asynccontextmanager
-async def _holding(tab: Tab, keys: Sequence[str]) -> AsyncIterator[None]:
-    if keys:
-        await _send_keys(tab, tab.keyboard.down("+".join(keys)))
-    try:
-        yield
-    finally:
-        if keys:
-            await _send_keys(tab, tab.keyboard.up("+".join(keys)))
-
-
-async def _press(tab: Tab, chord: str) -> None:
-    await _send_keys(tab, tab.keyboard.press(chord))
-
-
-async def _send_keys(tab: Tab, events: list[dict[str, Any]]) -> None:
-    await asyncio.gather(*(tab.send("Input.dispatchKeyEvent", **event) for event in events))
+async def _fill(tab: Tab, ref: int, text: str) -> None:
+    if not await tab.call("beginFill", ref, text):
+        return
+    await (tab.send("Input.insertText", text=text) if text else keystrokes.press(tab, "Delete"))
 
 
 async def _goto(tab: Tab, address: str) -> None:
+    address = address.strip()
     try:
-        url = urljoin(tab.url, address.strip())
+        url = f"http://{address}" if _HOST_FIRST.match(address) else urljoin(tab.url, address)
         parts = urlsplit(url)
     except ValueError as error:
         raise ActionError(f"{address!r} is not a URL") from error
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ActionError(f"only http and https addresses can be opened, not {address!r}")
+    await tab.overlay.takes("dismiss")
     reply = await tab.send("Page.navigate", url=url)
     if reply.get("errorText") and not reply.get("isDownload"):
-        tab.notes.append(f"{url} could not be opened")
+        hint = "; the sites here use http" if parts.scheme == "https" else ""
+        tab.note(f"{url} could not be opened{hint}")

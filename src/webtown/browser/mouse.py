@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from webtown.browser.actions import Pointing
 from webtown.browser.cdp import Message
+from webtown.browser.errors import ActionError
 from webtown.browser.tab import Tab
 
 # A page tells a drag from a click by the first few pixels, and so needs more than one move.
@@ -29,31 +30,52 @@ async def move(tab: Tab, place: Pointing) -> None:
 
 
 async def click(tab: Tab, place: Pointing, button: str, count: int) -> None:
-    sent = []
-    if tab.button == "none":
-        tab.mouse = await _point_of(tab, place)
-        sent.append(_send(tab, "mouseMoved"))  # it needs no frame, as the press brings it along
-    else:
+    is_held = tab.button != "none"
+    if is_held:
         await move(tab, place)
+    else:
+        tab.mouse = await _point_of(tab, place)
+    if await _is_for_us(tab, "click"):
+        return
+    # A move needs no frame here, as the press brings it along.
+    sent = [] if is_held else [_send(tab, "mouseMoved")]
     kinds = ("mousePressed", "mouseReleased")
     tab.button = button
     sent += [_send(tab, kind, n) for n in range(1, count + 1) for kind in kinds]
     tab.button = "none"
     await asyncio.gather(*sent)
+    await _after_a_button(tab)
+    if button == "right" and tab.manner.is_attended and await tab.ask("wasClaimed") is False:
+        tab.note("this browser has no context menu; only the page got the right click")
 
 
 async def press(tab: Tab, button: str) -> None:
     """The browser hands a page's own drag and drop to us, having no desktop to hand it to."""
+    if await _is_for_us(tab, "down"):
+        return
     await tab.send("Input.setInterceptDrags", enabled=True)
     tab.button = button
     await _send(tab, "mousePressed", 1)
+    await _after_a_button(tab)
 
 
 async def release(tab: Tab, button: str) -> None:
+    if await _is_for_us(tab, "up") and tab.button == "none":
+        return
     tab.button = button
     sent = _send_drag(tab, "drop") if tab.dragged else _send(tab, "mouseReleased", 1)
     tab.button, tab.dragged = "none", None
     await sent
+    await _after_a_button(tab)
+
+
+async def scroll(tab: Tab, place: Pointing, dx: float, dy: float) -> None:
+    if place.ref is not None or place.x is not None:
+        await move(tab, place)
+    if await tab.overlay.takes("wheelOnOurs", *tab.mouse, dy):
+        return
+    if not await tab.call("scrollAt", *tab.mouse, dx, dy):
+        tab.note("nothing under the mouse scrolls any further that way")
 
 
 async def drag(tab: Tab, path: Sequence[Pointing]) -> None:
@@ -68,13 +90,29 @@ async def drag(tab: Tab, path: Sequence[Pointing]) -> None:
 
 async def _point_of(tab: Tab, place: Pointing) -> tuple[float, float]:
     if place.x is not None and place.y is not None:
+        screen = tab.manner.viewport
+        if tab.button == "none" and not (
+            0 <= place.x < screen.width and 0 <= place.y < screen.height
+        ):
+            size = f"{screen.width}x{screen.height}"
+            raise ActionError(f"x={place.x:g}, y={place.y:g} is outside the screen of {size}")
         return place.x, place.y
     if place.ref is None:
         return tab.mouse
     point = await tab.call("point", place.ref)
+    tab.overlay.is_shown = point["isOurs"]  # an element that is named is met, even under our tabs
     if not point["clear"]:
-        tab.notes.append(f"another element covers [{place.ref}], and the mouse met that")
+        tab.note(f"another element covers [{place.ref}], and the mouse met that")
     return point["x"], point["y"]
+
+
+async def _is_for_us(tab: Tab, kind: str) -> bool:
+    return not tab.dragged and await tab.overlay.takes("mouseOnOurs", kind, *tab.mouse)
+
+
+async def _after_a_button(tab: Tab) -> None:
+    if not tab.is_loading:
+        await tab.overlay.replace_native()
 
 
 async def _send_move(tab: Tab) -> None:

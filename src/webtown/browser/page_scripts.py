@@ -10,30 +10,37 @@ from webtown.kit.clock import EPOCH
 STEP_MS = 2000
 # How long a request may stay open before the page counts as settled without it.
 PATIENCE_SECONDS = 5
+# The code of a key that no keyboard has. It marks the Escape that is ours, and not an agent's.
+OUR_KEY = "Abort"
+FOLDER = Path(__file__).parent / "scripts"
 
 
 def _read(*names: str) -> str:
-    folder = Path(__file__).parent / "scripts"
-    return "".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names)
+    return "".join((FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in names)
 
 
 @cache
-def before_the_page(*, realtime: bool) -> str:
+def before_the_page(*, realtime: bool, caret: bool) -> str:
     """For the page's own world, in every document."""
     settings = {
         "EPOCH_MS": EPOCH.timestamp() * 1000,
         "STEP_MS": STEP_MS,
         "PATIENCE_MS": PATIENCE_SECONDS * 1000,
         "REALTIME": realtime,
+        "CARET": caret,
+        "OUR_KEY": OUR_KEY,
     }
-    body = _read("surroundings", "traffic", "clock", "start")
+    body = _read("surroundings", "traffic", "clock", "widgets", "start")
     return f"(({{{', '.join(settings)}}}) => {{{body}}})({json.dumps(settings)})"
 
 
 @cache
 def for_looking() -> str:
-    """For a world that the page cannot touch: the tree, and finding and measuring elements."""
-    return _read("roles", "tree", "elements", "ruler")
+    """For a world that the page cannot touch: the tree, the elements' places, and our popups."""
+    style = (FOLDER / "overlay.css").read_text(encoding="utf-8")
+    constants = f"const OVERLAY_CSS = {json.dumps(style)}, EPOCH_MS = {EPOCH.timestamp() * 1000};"
+    popups = _read("overlay", "popups", "lists", "pickers", "hints", "bars")
+    return constants + _read("roles", "tree", "elements", "ruler") + popups
 
 
 @cache

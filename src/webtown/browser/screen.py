@@ -6,17 +6,26 @@ does on Linux, it draws one only when we ask, and makes pixels only for a screen
 
 import asyncio
 import base64
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from itertools import count
 
 from webtown.browser.cdp import Message
 
 _BEGIN = "HeadlessExperimental.beginFrame"
 _SECONDS_BETWEEN_FRAMES = 0.004
+_SECONDS_UNTIL_LATE = 0.15
 
 
 class Screen:
-    def __init__(self, send: Callable[..., asyncio.Future[Message]], *, on_demand: bool) -> None:
+    def __init__(
+        self,
+        send: Callable[..., asyncio.Future[Message]],
+        when_late: Callable[[int], Awaitable[None]],
+        *,
+        on_demand: bool,
+    ) -> None:
         self._send = send
+        self._when_late = when_late  # is told how often this frame has been
         self._on_demand = on_demand
         self._frame: asyncio.Future[Message] | None = None
 
@@ -42,6 +51,12 @@ class Screen:
     async def draw(self, **params: object) -> Message:
         """The browser takes one frame at a time, and ends one even if we no longer wait."""
         while self._frame and not self._frame.done():
-            await asyncio.wait([self._frame])
+            await self._end_of(self._frame)
         self._frame = self._send(_BEGIN, **params)
-        return await asyncio.shield(self._frame)
+        return await self._end_of(self._frame)
+
+    async def _end_of(self, frame: asyncio.Future[Message]) -> Message:
+        times = count(1)
+        while not (await asyncio.wait([frame], timeout=_SECONDS_UNTIL_LATE))[0]:
+            await self._when_late(next(times))
+        return frame.result()

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from webtown.browser import page_scripts
 from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
 from webtown.browser.keys import Keyboard
+from webtown.browser.overlay import Overlay
 from webtown.browser.page_scripts import PATIENCE_SECONDS
 from webtown.browser.page_scripts import STEP_MS as STEP_MS
 from webtown.browser.screen import Screen
@@ -41,6 +43,10 @@ class Manner:
     viewport: Viewport = DESKTOP
     realtime: bool = False  # timers run by the wall clock, and a step does not wait for them
     draws_on_demand: bool = False
+    # An agent is at the screen: dialogs wait for it, shortcuts work, and it gets the caret and the
+    # browser's hints. A case has none of that, since it judges the page alone.
+    is_attended: bool = False
+    has_scrollbars: bool = False
     long_polls: set[str] = field(default_factory=set)  # paths that have outlasted our patience
 
 
@@ -49,10 +55,14 @@ class Tab:
         self, connection: Connection, session: str, target: str, manner: Manner | None = None
     ) -> None:
         self.manner = manner or Manner()
-        self.screen = Screen(self.send, on_demand=self.manner.draws_on_demand)
+        self.overlay = Overlay(self.call, self.send, self.note)
+        self.screen = Screen(
+            self.send, self.overlay.on_late_frame, on_demand=self.manner.draws_on_demand
+        )
         self.session = session
         self.target = target  # also the id of its main frame
         self.url = "about:blank"
+        self.title = ""  # when it was last asked
         self.status = 0  # of the reply that its page came in
         self.closed = False
         self.crashed = False
@@ -60,15 +70,24 @@ class Tab:
         self.button = "none"  # the mouse's, while one is down
         self.dragged: Message | None = None  # the data of a drag that the page has begun
         self.keyboard = Keyboard()
-        self.popups = 0  # tabs that its pages have asked for
-        self.notes: list[str] = []  # what the browser would have shown outside the page
+        self.keys_kept: set[str] = set()  # keys that are down, and that the page did not get
+        self.place = (0, 1)  # its index among the window's tabs, and their count
+        self.notes: list[str] = []  # what the browser has to say beside the page
+        # What its pages have asked of the browser.
+        self.wants_a_tab = False
+        self.wants_a_download = False
+        self.chooser: Message | None = None
+        self.dialog: Message | None = None
+        self.on_dialog: Callable[[], None] = lambda: None
+        self.is_loading = False
+        self._key_time = time.time()
         self._connection = connection
-        self._loading = False
         self._requests: set[str] = set()
         self._activity = 0
         self._navigations = 0
         self._changed = asyncio.Event()
         self._isolated_world: int | None = None
+        self._making_our_world = asyncio.Lock()
         connection.listeners[session] = self._on_event
 
     def send(self, method: str, /, **params: Any) -> asyncio.Future[Message]:
@@ -77,7 +96,9 @@ class Tab:
     def prepare(self) -> None:
         """Queue the set-up of a new tab, which waits for it before it runs anything."""
         viewport = self.manner.viewport
-        clock = page_scripts.before_the_page(realtime=self.manner.realtime)
+        clock = page_scripts.before_the_page(
+            realtime=self.manner.realtime, caret=self.manner.is_attended
+        )
         self.send("Page.enable")
         self.send(
             "Network.enable", maxTotalBufferSize=0, maxResourceBufferSize=0, maxPostDataSize=1
@@ -85,6 +106,7 @@ class Tab:
         self.send("Page.addScriptToEvaluateOnNewDocument", source=clock, runImmediately=True)
         self.send("Page.setInterceptFileChooserDialog", enabled=True)
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
+        self.send("Emulation.setScrollbarsHidden", hidden=not self.manner.has_scrollbars)
         self.send("Emulation.setTimezoneOverride", timezoneId="UTC")
         self.send(
             "Emulation.setDeviceMetricsOverride",
@@ -96,7 +118,23 @@ class Tab:
         self.prepared = self.send("Runtime.runIfWaitingForDebugger")
 
     def expect_navigation(self) -> None:
-        self._loading = True
+        self.is_loading = True
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes[_MAX_NOTES:] = [text]
+
+    def next_key_time(self) -> float:
+        """A list joins keys that come within a second, so their times cannot be the real ones."""
+        self._key_time += 0.001
+        return self._key_time
+
+    def answer_dialog(self, accept: bool, text: str) -> None:
+        if self.dialog and self.dialog["type"] == "beforeunload" and not accept:
+            self.is_loading = False
+            self._changed.set()
+        self.dialog = None
+        self.send("Page.handleJavaScriptDialog", accept=accept, promptText=text)
 
     def forget(self) -> None:
         """The tab has closed or crashed."""
@@ -108,9 +146,10 @@ class Tab:
     async def settle(self) -> None:
         """Return when nothing is loading and the page's timers for this step have fired."""
         first = self._navigations
+        self._key_time += STEP_MS / 1000
         while not self.closed:
-            if not await self._until(lambda: not self._loading and not self._requests):
-                self._loading = False
+            if not await self._until(lambda: not self.is_loading and not self._requests):
+                self.is_loading = False
                 self._requests.clear()
             before = self._activity
             with suppress(ProtocolError):  # it navigated meanwhile, which counts as activity
@@ -121,24 +160,51 @@ class Tab:
 
     async def call(self, function: str, *arguments: object) -> Any:
         """Call one of our scripts' functions, in a world that the page cannot touch."""
-        if self._isolated_world is None:
-            made = await self.send(
-                "Page.createIsolatedWorld", frameId=self.target, grantUniveralAccess=True
+        return _value_of(
+            await self.send(
+                "Runtime.evaluate",
+                expression=f"{function}(...{json.dumps(arguments)})",
+                contextId=await self._our_world(),
+                returnByValue=True,
+                awaitPromise=True,
             )
-            self._isolated_world = made["executionContextId"]
-            source = page_scripts.for_looking()
-            self.send("Runtime.evaluate", expression=source, contextId=self._isolated_world)
-        reply = await self.send(
-            "Runtime.evaluate",
-            expression=f"{function}(...{json.dumps(arguments)})",
-            contextId=self._isolated_world,
-            returnByValue=True,
-            awaitPromise=True,
         )
-        if "exceptionDetails" in reply:
-            thrown = reply["result"]
-            raise ActionError(thrown.get("description") or thrown["value"])
-        return reply["result"].get("value")
+
+    async def ask(self, function: str) -> bool | None:
+        """As `call`, just after some input. None if that input has led away from the page."""
+        if self.is_loading or self._isolated_world is None:
+            return None
+        with suppress(ProtocolError):
+            return bool(await self.call(function))
+        return None
+
+    async def call_on(self, node: int, function: str, *arguments: object) -> Any:
+        """As `call`, with an element that the browser has named as the first argument."""
+        world = await self._our_world()
+        found = await self.send("DOM.resolveNode", backendNodeId=node, executionContextId=world)
+        return _value_of(
+            await self.send(
+                "Runtime.callFunctionOn",
+                functionDeclaration=f"(...all) => {function}(...all)",
+                executionContextId=world,
+                arguments=[
+                    {"objectId": found["object"]["objectId"]},
+                    *({"value": each} for each in arguments),
+                ],
+                returnByValue=True,
+            )
+        )
+
+    async def _our_world(self) -> int:
+        async with self._making_our_world:
+            if self._isolated_world is None:
+                made = await self.send(
+                    "Page.createIsolatedWorld", frameId=self.target, grantUniveralAccess=True
+                )
+                self._isolated_world = made["executionContextId"]
+                source = page_scripts.for_looking()
+                self.send("Runtime.evaluate", expression=source, contextId=self._isolated_world)
+            return self._isolated_world
 
     async def _run_clock(self, *, timers: bool) -> None:
         long_polls = self.manner.long_polls
@@ -172,12 +238,12 @@ class Tab:
         is_main = event.get("frameId", event.get("frame", {}).get("id")) == self.target
         match method:
             case "Page.frameRequestedNavigation" if is_main:
-                self._loading |= event["disposition"] == "currentTab"
-                self.popups += event["disposition"] in ("newTab", "newWindow")
+                self.is_loading |= event["disposition"] == "currentTab"
+                self.wants_a_tab |= event["disposition"] in ("newTab", "newWindow")
             case "Page.frameStartedLoading" if is_main:
-                self._loading = True
+                self.is_loading = True
             case "Page.frameStoppedLoading" if is_main:
-                self._loading = False
+                self.is_loading = False
             case "Page.frameStartedLoading":
                 self._requests.add(event["frameId"])
             case "Page.frameStoppedLoading" | "Page.frameDetached":
@@ -185,7 +251,8 @@ class Tab:
             case "Page.frameNavigated" if is_main:
                 frame = event["frame"]
                 self.url = frame.get("unreachableUrl", frame["url"] + frame.get("urlFragment", ""))
-                self._isolated_world = None
+                self._isolated_world, self.chooser, self.overlay.is_shown = None, None, False
+                self.wants_a_download = False
                 self._navigations += 1
                 self._requests.clear()
             case "Page.navigatedWithinDocument" if is_main:
@@ -196,6 +263,8 @@ class Tab:
                     self._requests.add(event["requestId"])
             case "Network.responseReceived" if is_main and event["type"] == "Document":
                 self.status = event["response"]["status"]
+                # Unless a page comes of it.
+                self.wants_a_download = self.status not in (204, 205)
                 return
             case "Network.loadingFinished" | "Network.loadingFailed":
                 if event["requestId"] not in self._requests:
@@ -204,9 +273,14 @@ class Tab:
             case "Input.dragIntercepted":
                 self.dragged = event["data"]
             case "Page.windowOpen":
-                self.popups += 1
+                self.wants_a_tab = True
+            case "Page.fileChooserOpened":
+                self.chooser = event
+            case "Page.javascriptDialogOpening" if self.manner.is_attended:
+                self.dialog = event
+                self.on_dialog()
             case "Page.javascriptDialogOpening":
-                self.notes[_MAX_NOTES:] = [f"accepted a dialog: {event['message'][:500]}"]
+                self.note(f"accepted a dialog: {event['message'][:500]}")
                 self.send("Page.handleJavaScriptDialog", accept=True)
             case "Inspector.targetCrashed" | "Inspector.detached":
                 self.crashed |= method == "Inspector.targetCrashed"
@@ -215,3 +289,10 @@ class Tab:
                 return
         self._activity += 1
         self._changed.set()
+
+
+def _value_of(reply: Message) -> Any:
+    if "exceptionDetails" in reply:
+        thrown = reply["result"]
+        raise ActionError(thrown.get("description") or thrown["value"])
+    return reply["result"].get("value")

@@ -41,7 +41,8 @@ def parse_tree(tree: str) -> Node:
         if found := _LINE.fullmatch(line):
             indent, ref, role, name, rest = found.groups()
             states = {key: _unquoted(text or '"true"') for key, text in _STATE.findall(rest)}
-            node = Node(int(ref), role, _unquoted(name or '""'), states)
+            # Where lines break depends on markup, and no step or case may depend on that.
+            node = Node(int(ref), role, _unquoted(name or '""').replace("\n", " "), states)
             del path[len(indent) // 2 + 1 :]
             path[-1].children.append(node)
             path.append(node)

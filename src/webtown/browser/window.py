@@ -1,4 +1,4 @@
-"""A browser as one person has it: tabs, cookies, and a way to one world only."""
+"""A browser as one person has it: tabs, cookies, files, and a way to one world only."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
@@ -9,17 +9,17 @@ from typing import Any
 from webtown.browser import actions
 from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
+from webtown.browser.dialogs import Dialog
 from webtown.browser.downloads import Downloads
-from webtown.browser.errors import ActionError, BrowserError, ProtocolError, StallError
+from webtown.browser.errors import ActionError, ProtocolError, StallError
 from webtown.browser.files import UserFiles
-from webtown.browser.inputs import perform
 from webtown.browser.proxy import Proxy, Upstream
 from webtown.browser.tab import DESKTOP, Manner, Tab, Viewport
+from webtown.browser.tabs import Tabs
+from webtown.browser.turns import Turn
 
 # A page that is busy for longer than this with one action is taken to have hung.
 ACTION_SECONDS = 20
-MAX_TABS = 12
-_POPUP_SECONDS = 2
 Box = tuple[int, int, int, int, int]  # an element's reference, then x, y, width and height
 
 
@@ -31,6 +31,7 @@ class PageState:
     screenshot: bytes  # a PNG; empty if none was asked for
     tabs: tuple[str, ...]
     boxes: tuple[Box, ...] = ()
+    tab_titles: tuple[str, ...] = ()
 
 
 class Window:
@@ -42,15 +43,17 @@ class Window:
         self.downloads = Downloads(chromium.connection, context, chromium.folder / "downloads")
         self.files = UserFiles()
         self.action_seconds: float = ACTION_SECONDS
-        self.tabs: list[Tab] = []
+        self._page_is_asking = asyncio.Event()  # one has opened a dialog
+        self.tabs = Tabs(chromium.connection, context, self._page_is_asking.set)
         self._connection = chromium.connection
         self._context = context
         self._hostnames: list[str] = []
         self._cache = ""
-        self._manner = Manner()
         self._can_draw_on_demand = False
-        self._current: Tab | None = None
-        self._tab_opened = asyncio.Event()
+        self._notes: list[str] = []
+        self._dialog: Dialog | None = None
+        self._turn: asyncio.Task[None] | None = None  # a dialog holds it up until it is answered
+        self._backdrop = b""  # a screenshot of the page since its last action, if one was taken
         self._connection.listeners[BROWSER] = self._on_event
 
     @property
@@ -59,11 +62,11 @@ class Window:
 
     @property
     def tab(self) -> Tab:
-        if not self.alive:
-            raise BrowserError("The browser has closed.")
-        if self._current is None or self._current.closed:
-            raise ActionError("the page has crashed or closed itself")
-        return self._current
+        return self.tabs.current
+
+    @property
+    def has_a_dialog(self) -> bool:
+        return self._dialog is not None
 
     async def reset(
         self,
@@ -72,28 +75,34 @@ class Window:
         *,
         cache: str = "",
         realtime: bool = False,
+        attended: bool = True,
+        scrollbars: bool = True,
     ) -> None:
         """Start again with one empty tab, which can reach these host names and no other.
 
         While `cache` stays the same and is not empty, it names one program's servers. The HTTP
         cache is then kept, if it holds nothing that can change, and so is which paths are long
-        polls.
+        polls. `Manner` explains the rest.
         """
         self.proxy.route({})
-        while self.tabs:  # a page may open more while it is being closed
-            await asyncio.gather(*map(self._close_tab, list(self.tabs)))
+        await self._give_up_the_turn()
+        await self._close_dialog()
+        await self.tabs.close_all()
+        self._page_is_asking.clear()
         self.downloads.clear()
-        self.files = UserFiles()
+        self.files, self._notes, self._backdrop = UserFiles(), [], b""
         is_same = bool(cache) and cache == self._cache
-        self._manner = Manner(
+        self.tabs.manner = Manner(
             viewport,
             realtime,
             draws_on_demand=self._can_draw_on_demand and not realtime,
-            long_polls=self._manner.long_polls if is_same else set(),
+            is_attended=attended,
+            has_scrollbars=scrollbars,
+            long_polls=self.tabs.manner.long_polls if is_same else set(),
         )
         keeps_cache = is_same and not self.proxy.cache_may_be_stale
         self.proxy.cache_may_be_stale = False
-        tab = await self._open_tab()
+        tab = await self.tabs.open()
         await asyncio.gather(
             self._send("Storage.clearCookies", browserContextId=self._context),
             *([] if keeps_cache else [tab.send("Network.clearBrowserCache")]),
@@ -112,63 +121,96 @@ class Window:
 
     async def act(self, action: actions.Action) -> list[str]:
         """Do it, let the page settle, and return what the browser has to say beside the page."""
-        async with self._blaming_the_page():
-            match action:
-                case actions.SwitchTab(index=index):
-                    if not 0 <= index < len(self.tabs):
-                        raise ActionError(f"there is no tab {index}; they are numbered from 0")
-                    self._current = self.tabs[index]
-                case actions.ChangeTabs(type="new_tab"):
-                    if len(self.tabs) >= MAX_TABS:
-                        raise ActionError(f"at most {MAX_TABS} tabs can be open")
-                    await self._open_tab()
-                case actions.ChangeTabs(type="close_tab"):
-                    if len(self.tabs) == 1:
-                        raise ActionError("the last tab cannot be closed")
-                    await self._close_tab(self.tab)
-                case _:
-                    return await self._act_in(self.tab, action)
-            await self.tab.send("Page.bringToFront")
-        return []
+        try:
+            async with self._blaming_the_page():
+                await self._show_dialog()  # in real time, one may have opened since
+                if self._dialog is None:
+                    turn = Turn(self.tabs, self.downloads, self.files, self._notes)
+                    await self._go_on(asyncio.create_task(turn.take(action)))
+                elif await self._dialog.take(action):
+                    await self._close_dialog()
+                    await self._go_on(self._turn)
+                else:
+                    self._notes.append("the dialog is still open")
+            return [*self._notes]
+        finally:
+            self._notes.clear()
 
     async def observe(
         self, *, screenshot: bool = True, boxes: bool = False, tree: bool = True
     ) -> PageState:
         async with self._blaming_the_page():
-            tab = self.tab
-            picture = tab.screen.screenshot() if screenshot else asyncio.sleep(0, b"")
-            png, page = await asyncio.gather(
-                picture, tab.call("tree" if tree or boxes else "title")
-            )
-            places = tuple(map(tuple, await tab.call("boxes"))) if boxes else ()
-        tabs = tuple(each.url for each in self.tabs)
-        return PageState(tab.url, page["title"], page["tree"] if tree else "", png, tabs, places)
+            if self._dialog:
+                return await self._look(screenshot, boxes, tree)
+            looking = asyncio.create_task(self._look(screenshot, boxes, tree))
+            try:
+                if await self._ends_before_a_dialog(looking):
+                    return looking.result()
+            finally:
+                looking.cancel()
+            await self._show_dialog()
+            return await self._look(screenshot, boxes, tree)
 
     async def call(self, function: str, *arguments: object) -> Any:
-        """One of our scripts' functions, in the current tab."""
+        """One of our scripts' functions, in the current tab or the dialog that is over it."""
         async with self._blaming_the_page():
-            return await self.tab.call(function, *arguments)
+            await self._show_dialog()
+            return await (self._dialog.tab if self._dialog else self.tab).call(function, *arguments)
 
     async def cookies(self) -> list[Message]:
         reply = await self._send("Storage.getCookies", browserContextId=self._context)
         return sorted(reply["cookies"], key=lambda cookie: cookie["name"])
 
-    async def _act_in(self, tab: Tab, action: actions.Action) -> list[str]:
-        tab.popups = 0
-        self._tab_opened.clear()
+    async def _go_on(self, turn: asyncio.Task[None] | None) -> None:
+        """Until the turn ends, or a page opens a dialog."""
+        self._turn = turn
         try:
-            await perform(tab, action, self.files)
-        except ProtocolError:
-            if not tab.closed:  # a button may well close its own tab
-                raise
-        await tab.settle()
-        if tab.popups:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._tab_opened.wait(), _POPUP_SECONDS)
-        if self.tab is not tab:
-            await self.tab.settle()
-        notes, tab.notes = tab.notes, []
-        return notes
+            if turn and not await self._ends_before_a_dialog(turn):
+                return await self._show_dialog()
+        except asyncio.CancelledError:
+            await self._give_up_the_turn()
+            raise
+        self._turn, self._backdrop = None, b""
+        return turn.result() if turn else None
+
+    async def _ends_before_a_dialog(self, work: asyncio.Task[Any]) -> bool:
+        asking = asyncio.create_task(self._page_is_asking.wait())
+        try:
+            await asyncio.wait([work, asking], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            asking.cancel()
+        return work.done()
+
+    async def _give_up_the_turn(self) -> None:
+        if turn := self._turn:
+            self._turn = None
+            turn.cancel()
+            await asyncio.gather(turn, return_exceptions=True)
+
+    async def _show_dialog(self) -> None:
+        """If a page has opened one."""
+        asker = next((tab for tab in self.tabs if tab.dialog), None)
+        if asker and not self._dialog:
+            self._dialog = Dialog(asker, await self.tabs.open_apart())
+            self._notes.append(await self._dialog.draw(self._backdrop))
+
+    async def _close_dialog(self) -> None:
+        if dialog := self._dialog:
+            self._dialog = None
+            await self.tabs.close(dialog.tab)
+        if not any(tab.dialog for tab in self.tabs):
+            self._page_is_asking.clear()
+
+    async def _look(self, screenshot: bool, boxes: bool, tree: bool) -> PageState:
+        tab = self._dialog.tab if self._dialog else self.tab
+        picture = tab.screen.screenshot() if screenshot else asyncio.sleep(0, b"")
+        png, page = await asyncio.gather(picture, tab.call("tree" if tree or boxes else "title"))
+        places = tuple(map(tuple, await tab.call("boxes"))) if boxes else ()
+        if not self._dialog:
+            tab.title, self._backdrop = page["title"], png or self._backdrop
+        urls, titles = zip(*((each.url, each.title) for each in self.tabs), strict=True)
+        shown = page["tree"] if tree else ""
+        return PageState(self.tab.url, self.tab.title, shown, png, urls, places, titles)
 
     @asynccontextmanager
     async def _blaming_the_page(self) -> AsyncIterator[None]:
@@ -184,54 +226,14 @@ class Window:
         return self._connection.send(BROWSER, method, **params)
 
     async def _try_drawing_on_demand(self) -> None:
-        self._manner = Manner(draws_on_demand=True)
+        self.tabs.manner = Manner(draws_on_demand=True)
         with suppress(ActionError):
             async with self._blaming_the_page():
-                await (await self._open_tab()).screen.draw(noDisplayUpdates=True)
+                await (await self.tabs.open()).screen.draw(noDisplayUpdates=True)
             self._can_draw_on_demand = True
 
-    async def _open_tab(self) -> Tab:
-        # The browser attaches us to the tab before it replies.
-        await self._send(
-            "Target.createTarget",
-            url="about:blank",
-            browserContextId=self._context,
-            **({"enableBeginFrameControl": True} if self._manner.draws_on_demand else {}),
-        )
-        tab = self.tab
-        await tab.prepared  # or its first page may load before we hear of it
-        return tab
-
-    async def _close_tab(self, tab: Tab) -> None:
-        with suppress(ProtocolError):
-            await self._send("Target.closeTarget", targetId=tab.target)
-        self._drop(tab)
-
-    def _drop(self, tab: Tab) -> None:
-        tab.forget()
-        self.tabs = [other for other in self.tabs if other is not tab]
-        if self._current is tab:
-            self._current = self.tabs[-1] if self.tabs else None
-
     def _on_event(self, method: str, event: Message) -> None:
-        if method == "Target.attachedToTarget":
-            target = event["targetInfo"]
-            if len(self.tabs) >= MAX_TABS:
-                self._send("Target.closeTarget", targetId=target["targetId"])
-                return
-            tab = Tab(self._connection, event["sessionId"], target["targetId"], self._manner)
-            tab.prepare()
-            if target["browserContextId"] == self._context:
-                if "openerId" in target and target["url"] != "about:blank":
-                    tab.expect_navigation()
-                self.tabs.append(tab)
-                self._current = tab
-                self._tab_opened.set()
-        elif method == "Target.detachedFromTarget":
-            for tab in [tab for tab in self.tabs if tab.session == event["sessionId"]]:
-                self._drop(tab)
-        else:
-            self.downloads.on_event(method, event)
+        (self.tabs if method.startswith("Target.") else self.downloads).on_event(method, event)
 
 
 @asynccontextmanager

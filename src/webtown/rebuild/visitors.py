@@ -123,7 +123,9 @@ def visitors_from(windows: WindowPool) -> Visitors:
             window.action_seconds = deployment.limits.action_seconds
             try:
                 routes = {hostname: deployment.upstream}
-                await window.reset(routes, viewport, cache=deployment.program)
+                await window.reset(
+                    routes, viewport, cache=deployment.program, attended=False, scrollbars=False
+                )
                 yield WindowVisitor(window)
             finally:
                 window.proxy.route({})

@@ -3,6 +3,7 @@
 const ROLE_OF_TAG = {
   article: "article",
   aside: "complementary",
+  blockquote: "blockquote",
   button: "button",
   dialog: "dialog",
   fieldset: "group",
@@ -169,9 +170,20 @@ function statesOf(element, role) {
   if (element.localName === "summary") states.expanded = element.parentElement.open;
   if (role === "heading") states.level = element.ariaLevel ?? element.localName.slice(1);
   if (role === "link") states.url = element.getAttribute("href");
+  if (element.localName === "input" && role !== "slider" && element.type in SET_WHOLE) {
+    states.type = element.type;
+  }
+  if (element.localName === "input" && element.type === "file") {
+    const value = [...element.files].map((file) => file.name).join(", ");
+    Object.assign(states, { value, type: "file", accept: element.accept });
+  }
+  if (element.matches("input, select")) states.multiple = element.multiple;
+  if (element === popup?.owner && !popup.panel.matches("[role=alert], [role=tooltip]")) {
+    states.expanded = true;
+  }
   if (role === "slider") Object.assign(states, { min: element.min, max: element.max });
   if (!states.value) states.placeholder = element.getAttribute("placeholder");
   states.disabled = element.matches(":disabled") || element.ariaDisabled === "true";
-  states.focused = element.getRootNode().activeElement === element;
+  states.focused = element.getRootNode().activeElement === element || element === popup?.line?.element;
   return states;
 }

@@ -1,5 +1,6 @@
-// Sets up a document, with the functions of the three scripts before this one.
+// Sets up a document, with the functions of the scripts before this one.
 
+prepareForPopups();
 const clock = REALTIME ? undefined : sharedClock();
 if (clock) {
   takeOverTime(clock);

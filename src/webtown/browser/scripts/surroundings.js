@@ -1,5 +1,5 @@
 // Runs in every document before the page's own scripts, and hides what differs between machines
-// and days: the date, chance, and the caret.
+// and days: the date, chance, and the caret's blinking.
 
 function setSurroundings(elapsed) {
   const RealDate = Date;
@@ -27,7 +27,10 @@ function setSurroundings(elapsed) {
   });
 
   // A blinking caret would make two screenshots of one page differ.
-  const noCaret = new CSSStyleSheet();
-  noCaret.replaceSync("* { caret-color: transparent !important; }");
-  document.adoptedStyleSheets.push(noCaret);
+  const caret = new CSSStyleSheet();
+  const isSteady = CARET && CSS.supports("caret-animation: manual");
+  caret.replaceSync(
+    `* { ${isSteady ? "caret-animation: manual" : "caret-color: transparent"} !important; }`,
+  );
+  document.adoptedStyleSheets.push(caret);
 }

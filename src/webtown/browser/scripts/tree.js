@@ -3,6 +3,7 @@
 const MAX_TREE_LENGTH = 2_000_000;
 const MAX_DEPTH = 100;
 const HOLDS_ITS_NAME = new Set(["heading", "cell", "gridcell", "columnheader", "rowheader"]);
+const BREAKS_LINES = new Set(["address", "br", "dt", "hr", "p", "pre"]);
 const refs = new WeakMap();
 const referred = new Map();
 
@@ -27,6 +28,17 @@ function namesItsControl(element) {
   return Boolean(control) && !hasAuthorName(control) && control.checkVisibility();
 }
 
+/** Paragraphs and line breaks start a line. Other boxes may well stand side by side. */
+function gapAround(element, style) {
+  if (BREAKS_LINES.has(element.localName) && (element.localName === "br" || !isInline(style))) {
+    return "\n";
+  }
+  if (isInline(style)) return "";
+  return element.isContentEditable && style.display === "block" ? "\n" : " ";
+}
+
+const inLines = (text) => text.split("\n").map(squeeze).filter(Boolean).join("\n");
+
 /** Append an element to `siblings`. One without a role leaves only what is inside it. */
 function collect(element, siblings, outer) {
   if (element.ariaHidden === "true" || element.inert) return;
@@ -41,12 +53,13 @@ function collect(element, siblings, outer) {
   if (!role && visible && inner.pointer && !outer.pointer && !inner.labelling) role = "clickable";
 
   const children = role ? [] : siblings;
-  const gap = isInline(style) && element.localName !== "br" ? "" : " ";
+  const gap = gapAround(element, style);
+  const keepsLines = style.whiteSpaceCollapse !== "collapse";
   addText(children, element, gap);
   for (const child of renderedChildren(element)) {
     if (child.nodeType === Node.ELEMENT_NODE) collect(child, children, inner);
     if (child.nodeType === Node.TEXT_NODE && visible && (role || !inner.labelling)) {
-      addText(children, child, child.data);
+      addText(children, child, keepsLines ? child.data : child.data.replaceAll("\n", " "));
     }
   }
   addText(children, element, gap);
@@ -56,18 +69,30 @@ function collect(element, siblings, outer) {
 function describe(element, role, children) {
   let name = nameOf(element, role);
   for (const option of element.localName === "select" ? element.options : []) {
-    const states = { selected: option.selected, disabled: option.disabled };
+    const focused = popup?.rowOf?.get(option)?.ariaSelected === "true";
+    const states = { selected: option.selected, disabled: option.disabled, focused };
     children.push({ node: option, role: "option", name: option.label, states, children: [] });
   }
-  if (children.length === 1 && children[0].role === "text") {
-    const text = squeeze(children[0].name);
-    if (!name || name.includes(text)) [name, children] = [name || text, []];
+  if (children.length === 1 && children[0].role === "text" && role !== "blockquote") {
+    const text = children[0].name;
+    if (!name || name.includes(squeeze(text))) [name, children] = [name || text, []];
   }
   // Nothing is said twice: not a caption under its group, nor a link in its heading's name.
   const isCaption = (child) => child?.role === "text" && squeeze(child.name) === name;
   if (isCaption(children[0]) && !NAMED_BY_CONTENT.has(role)) children.shift();
   if (HOLDS_ITS_NAME.has(role) && children.length && name === textOf({ children })) name = "";
+  if (element === popup?.owner && popup.panel.role !== "tooltip") children.push(...popupNodes());
   return { node: element, role, name, states: statesOf(element, role), children };
+}
+
+let isPopupListed;
+
+/** Once in a tree. A select's list is there already, as its options. */
+function popupNodes() {
+  const nodes = [];
+  if (popup && !popup.rowOf && !isPopupListed) collect(popup.panel, nodes, {});
+  isPopupListed = true;
+  return nodes;
 }
 
 const textOf = ({ name, children }) =>
@@ -75,7 +100,7 @@ const textOf = ({ name, children }) =>
 
 function print({ node, role, name, states, children }, indent, lines) {
   let line = `${indent}[${refOf(node)}] ${role}`;
-  if (name) line += ` ${JSON.stringify(squeeze(name))}`;
+  if (name) line += ` ${JSON.stringify(inLines(name))}`;
   for (const [state, value] of Object.entries(states)) {
     if (value) line += value === true ? ` ${state}` : ` ${state}=${JSON.stringify(value)}`;
   }
@@ -103,8 +128,9 @@ function tree() {
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const nodes = [];
   const lines = [];
+  isPopupListed = false;
   if (root) collect(root, nodes, {});
   const modal = modalAmong(nodes);
-  for (const node of modal ? [modal] : nodes) print(node, "", lines);
+  for (const node of [...popupNodes(), ...(modal ? [modal] : nodes)]) print(node, "", lines);
   return { ...title(), tree: cut(lines.join("\n"), MAX_TREE_LENGTH) };
 }

@@ -1,0 +1,77 @@
+"""Send keys to whatever has them: one of our popups, the page, or the browser."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from webtown.browser import shortcuts
+from webtown.browser.cdp import Message
+from webtown.browser.tab import Tab
+
+_MODIFIERS = {"Control": 2, "Meta": 4, "Alt": 1, "Shift": 8}
+_MAY_OPEN_A_POPUP = {" ", "Enter", "F4", "ArrowDown", "ArrowUp"}
+
+
+async def type_text(tab: Tab, text: str) -> None:
+    was_ours = tab.overlay.is_shown and await tab.call("hasPopup")
+    had_a_field = was_ours or await tab.call("takesText")
+    for character in text:
+        await press(tab, character)
+        if tab.overlay.orders:  # Enter in the address bar
+            return
+    if text.strip() and not had_a_field and await tab.ask("takesText") is False:
+        tab.note("no field has the focus, so the keys went to the page itself")
+
+
+async def press(tab: Tab, chord: str) -> None:
+    await send(tab, tab.keyboard.press(chord))
+
+
+@asynccontextmanager
+async def holding(tab: Tab, keys: Sequence[str]) -> AsyncIterator[None]:
+    if keys:
+        await send(tab, tab.keyboard.down("+".join(keys)))
+    try:
+        yield
+    finally:
+        if keys:
+            await send(tab, tab.keyboard.up("+".join(keys)))
+
+
+async def send(tab: Tab, events: list[Message]) -> None:
+    """The page hears of no key that was not for it, going down or coming up."""
+    for event in events:
+        if event["type"] == "keyUp" and event["code"] in tab.keys_kept:
+            tab.keys_kept.remove(event["code"])
+        elif event["type"] == "keyUp" or event["key"] in _MODIFIERS:
+            await _dispatch(tab, event)
+        elif not await _give_to_the_page(tab, event):
+            tab.keys_kept.add(event["code"])
+
+
+async def _give_to_the_page(tab: Tab, event: Message) -> bool:
+    chord = _chord_of(event)
+    is_browsers = tab.manner.is_attended and shortcuts.is_known(chord)
+    if is_browsers and (chord in shortcuts.RESERVED or await tab.call("hasPopup")):
+        await shortcuts.carry_out(tab, chord)
+        return False
+    if await tab.overlay.takes("keyOnOurs", chord):
+        return False
+    await _dispatch(tab, event)
+    is_shortcut = tab.manner.is_attended and shortcuts.looks_like_one(chord)
+    if is_shortcut and await tab.ask("wasClaimed") is False:
+        await shortcuts.carry_out(tab, chord)
+    return True
+
+
+async def _dispatch(tab: Tab, event: Message) -> None:
+    await tab.send("Input.dispatchKeyEvent", **event, timestamp=tab.next_key_time())
+    if event["key"] in _MAY_OPEN_A_POPUP and not tab.is_loading:
+        await tab.overlay.replace_native()
+
+
+def _chord_of(event: Message) -> str:
+    """`A`, `Shift+Tab` or `Control+Shift+t`"""
+    held = [name for name, bit in _MODIFIERS.items() if event["modifiers"] & bit]
+    if event.get("text", "") not in ("", "\r"):
+        return str(event["text"])
+    return "+".join([*held, event["key"].lower() if len(event["key"]) == 1 else event["key"]])

@@ -1,0 +1,156 @@
+// The one popup that may be open, and the input that goes to it and not to the page.
+//
+// A popup has a `panel`, and may have:
+//   owner      the control that it belongs to
+//   onKey      given a key such as "Enter" or "Control+a"; returns whether it used it
+//   isPassive  the page keeps the keys that it does not use, and clicks on its owner
+//   line       its line of text
+//   rowOf      for a select: the row that stands for each option
+//   onClose, onSettled
+
+let popup = null;
+let news = {}; // for Python: `notes`, and an `order` that is one of our actions
+
+const order = (action) => void (news.order = action);
+const say = (note) => void (news.notes ??= []).push(cut(note, 500));
+
+/** Every function that Python calls here ends with this. */
+function report(more) {
+  const told = { ...news, ...more, isShown: Boolean(overlay?.firstChild) };
+  news = {};
+  return told;
+}
+
+function openPopup(opened) {
+  closePopup();
+  popup = opened;
+  showPanel(popup.panel);
+  if (popup.owner && !popup.panel.style.top) placeBy(popup.panel, popup.owner);
+  for (const row of popup.panel.querySelectorAll("[aria-selected=true]")) reveal(row);
+}
+
+function closePopup() {
+  const closed = popup;
+  popup = null;
+  removePanel(closed?.panel);
+  closed?.onClose?.();
+}
+
+function* everyRoot(root = document) {
+  yield root;
+  for (const element of root.querySelectorAll("*")) {
+    const inner = element.shadowRoot ?? element.contentDocument;
+    if (inner) yield* everyRoot(inner);
+  }
+}
+
+function focused(root = document) {
+  const element = root.activeElement;
+  const inner = element?.shadowRoot ?? element?.contentDocument;
+  return (inner && focused(inner)) ?? element;
+}
+
+// Suggestions hold nothing up, and a select that the page has styled opens inside the page.
+const OPEN = ":is(select, input):is(:open)";
+const hasNativePopup = (element) =>
+  element?.matches(OPEN) &&
+  (element.type in SET_WHOLE || element.options) &&
+  styleOf(element).appearance !== "base-select";
+
+/** Open ours for the control whose own popup has opened. Only a key can close a select's. */
+function takeOver(roots) {
+  const opened = roots.flatMap((root) => [...root.querySelectorAll(OPEN)]);
+  const owner = [focused(), ...opened].find(hasNativePopup);
+  if (owner?.localName === "input") {
+    // A picker goes with its field's type, and the page hears of no blur.
+    for (const type of ["text", owner.getAttribute("type")]) owner.setAttribute("type", type);
+    openPicker(owner);
+  } else if (owner && popup?.owner !== owner) {
+    openOptions(owner);
+  }
+  return report({ needsEscape: owner?.localName === "select" });
+}
+
+/** With the focus on something that shows no focus of its own, it may be in a closed root. */
+function giveUpOnPopup() {
+  const host = focused();
+  if (!host?.matches(":focus") || host.tabIndex >= 0 || host.isContentEditable) return whileStalled();
+  host.blur();
+  say("a popup inside a closed component cannot be shown; work its control by the keys");
+  return report({ needsEscape: true });
+}
+
+const afterInput = () => takeOver([]);
+const whileStalled = () => takeOver([...everyRoot()]);
+
+function afterSettling(isAttended) {
+  const roots = [...everyRoot()];
+  roots.forEach(listenTo);
+  if (popup?.owner && !popup.give && !popup.owner.checkVisibility()) closePopup();
+  if (isAttended) showHints();
+  heard.invalid = heard.suggesting = null;
+  popup?.onSettled?.();
+  return takeOver(roots);
+}
+
+/** `kind` is "down", "up" or "click". */
+function mouseOnOurs(kind, x, y) {
+  const hits = oursAt(x, y);
+  if (!hits.length) {
+    const closes = kind !== "up" && popup;
+    const { owner, isPassive, give } = popup ?? {};
+    const isOnOwner = closes && owner && !isPassive && !give && isAt(owner, x, y);
+    if (closes) closePopup();
+    return report({ isUsed: Boolean(isOnOwner) });
+  }
+  const target = hits.findLast((each) => onClick.has(each));
+  const rows = hits.at(-1).matches(".rows") && hits.at(-1);
+  if (kind === "down") return report({ isUsed: true });
+  if (target?.ariaDisabled === "true") say("that choice is disabled");
+  else if (target) onClick.get(target)();
+  else if (rows) {
+    const { top, height } = rows.getBoundingClientRect(); // the click is on its scrollbar
+    rows.scrollTop = ((y - top) / height) * rows.scrollHeight - height / 2;
+  }
+  return report({ isUsed: true });
+}
+
+function isAt(element, x, y) {
+  const [left, top, width, height] = placeOf(element, element.getBoundingClientRect());
+  return x >= left && x < left + width && y >= top && y < top + height;
+}
+
+/** The wheel turns an open list even if the mouse is still on the control that opened it. */
+function wheelOnOurs(x, y, down) {
+  const hits = oursAt(x, y);
+  const isNear = popup?.owner && (hits.length || popup.give || isAt(popup.owner, x, y));
+  const rows =
+    hits.find((each) => each.matches(".rows")) ?? (isNear && popup.panel.querySelector(".rows"));
+  if (rows) rows.scrollTop += down;
+  else if (popup?.owner && !hits.length) closePopup();
+  return report({ isUsed: Boolean(rows || (popup?.owner && hits.length)) });
+}
+
+function keyOnOurs(key) {
+  if (!popup) return report({ isUsed: false });
+  const { onKey, isPassive, panel } = popup;
+  if (onKey?.(key)) return report({ isUsed: true });
+  const leaves = key.endsWith("Tab") || isPassive;
+  if (leaves || key === "Escape") closePopup();
+  else say(`${key} does nothing in the ${panel.ariaLabel.toLowerCase()}; Escape closes it`);
+  return report({ isUsed: !leaves || (key === "Escape" && Boolean(onKey)) });
+}
+
+function dismiss() {
+  closePopup();
+  return report({ isUsed: false });
+}
+
+const hasPopup = () => Boolean(popup && !popup.isPassive);
+
+/** For a comparison, which is of the page alone. */
+function hideOurs() {
+  closePopup();
+  showTabs([]);
+  return report();
+}
