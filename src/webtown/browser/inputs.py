@@ -29,8 +29,6 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
         case actions.Drag(path=path):
             async with keystrokes.holding(tab, action.modifiers):
                 await mouse.drag(tab, path)
-        case actions.FindMouse():
-            tab.note("the mouse is at x={:.0f}, y={:.0f}".format(*tab.mouse))
         case actions.Check(ref=ref, checked=wanted):
             if await tab.call("needsToggling", ref, wanted):
                 await mouse.click(tab, actions.Pointing(ref=ref), "left", 1)
@@ -56,8 +54,8 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
             await mouse.scroll(tab, action, dx, dy)
         case actions.ScrollTo(ref=ref):
             await tab.call("point", ref)
-        case actions.Wait() if tab.manner.realtime:
-            await asyncio.sleep(STEP_MS / 1000)
+        case actions.Wait():
+            await asyncio.sleep(STEP_MS / 1000 if tab.manner.realtime else 0)
         case actions.Unread(reason=reason):
             raise ActionError(reason)
         case actions.Request():
@@ -74,6 +72,8 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
                 raise ActionError(f"there is no page to go {direction} to")
             tab.expect_navigation()
             await tab.send("Page.navigateToHistoryEntry", entryId=history["entries"][index]["id"])
+        case _:
+            raise ActionError(f"{action.type} cannot be done here")
 
 
 async def _fill(tab: Tab, ref: int, text: str) -> None:

@@ -39,6 +39,9 @@ class Tabs:
         self._current.place = self._all.index(self._current), len(self._all)
         return self._current
 
+    def index(self, tab: Tab) -> int:
+        return self._all.index(tab)
+
     def at(self, index: int) -> Tab:
         if not 0 <= index < len(self._all):
             raise ActionError(f"there is no tab {index}; they are numbered from 0")

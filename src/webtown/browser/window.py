@@ -20,6 +20,10 @@ from webtown.browser.turns import Turn
 
 # A page that is busy for longer than this with one action is taken to have hung.
 ACTION_SECONDS = 20
+_EMPTY_THE_CLIPBOARD = """
+  addEventListener("copy", (e) => (e.clipboardData.setData("text/plain", ""), e.preventDefault()),
+    { once: true });
+  document.execCommand("copy")"""
 Box = tuple[int, int, int, int, int]  # an element's reference, then x, y, width and height
 
 
@@ -105,6 +109,7 @@ class Window:
         tab = await self.tabs.open()
         await asyncio.gather(
             self._send("Storage.clearCookies", browserContextId=self._context),
+            tab.send("Runtime.evaluate", expression=_EMPTY_THE_CLIPBOARD, userGesture=True),
             *([] if keeps_cache else [tab.send("Network.clearBrowserCache")]),
             *(
                 tab.send("Storage.clearDataForOrigin", origin=f"http://{name}", storageTypes="all")
