@@ -22,6 +22,7 @@ class Attempt:
     repeat: int
     folder: Path
     log_calls: LogCalls
+    hidden: Sequence[Path] = ()  # what holds answers, and must stay out of a program's sight
 
 
 class OutOfBudgetError(Exception):

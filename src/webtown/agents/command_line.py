@@ -15,13 +15,16 @@ _ASSIGNMENT = re.compile(r"\w+=")
 _INTERPRETER = re.compile(r"python[\d.]*|node|(ba|da|z)?sh|perl|ruby")
 
 
-def with_its_files(command: str) -> tuple[str, list[Path]]:
+def with_its_files(command: str, *, prefers_venv: bool = False) -> tuple[str, list[Path]]:
     """The program, and the script that an interpreter is to run. No other word counts as a file.
 
-    Returns the command with their full paths, since it runs in the workspace.
+    Returns the command with their full paths, since it runs in the workspace. With
+    `prefers_venv`, `python` is that of the active virtual environment and not the sandbox's own.
     """
     program, *arguments = dropwhile(_ASSIGNMENT.match, [*_words(command), ";"])
     files = {program: shutil.which(program, path=search_path()) or shutil.which(program)}
+    if prefers_venv and (yours := shutil.which(program)) and _in_virtual_environment(yours):
+        files[program] = yours
     if not files[program] and not _is_known_to_the_shell(program):
         raise UserError(f"--agent-command starts with {program!r}, which is not a program here.")
     if _INTERPRETER.fullmatch(Path(program).name):
@@ -38,7 +41,7 @@ def with_its_files(command: str) -> tuple[str, list[Path]]:
         # A virtual environment's Python is a link, and knows its environment by the link's place.
         path = Path(file).absolute() if _in_virtual_environment(file) else Path(file).resolve()
         if not is_always_visible(path):
-            mounts.append(_installation_of(path))
+            mounts += _installations_of(path)
         elif "/" not in word and word == program:
             continue
         spelled = rf"""(?<!\S)(["']?){re.escape(word)}\1(?![^\s;&|])"""
@@ -69,8 +72,19 @@ def _in_virtual_environment(file: str | Path) -> bool:
     return (Path(file).absolute().parent.parent / "pyvenv.cfg").is_file()
 
 
-def _installation_of(program: Path) -> Path:
+def _installations_of(program: Path) -> list[Path]:
     if _in_virtual_environment(program):
-        return program.parent.parent
+        return [program.parent.parent, *_python_under(program.parent)]
     packages = [folder for folder in program.parents if folder.name == "node_modules"]
-    return packages[-1] if packages else program
+    return [packages[-1] if packages else program]
+
+
+def _python_under(programs: Path) -> list[Path]:
+    """The installation that a virtual environment's `python` links to, by each of its names."""
+    link, found = programs / "python", []
+    while link.is_symlink() and link.exists():
+        link = Path(os.path.normpath(link.parent / link.readlink()))
+        if link.parent != programs and not is_always_visible(link):
+            is_installation = any(link.parent.parent.glob("lib/python*/os.py"))
+            found.append(link.parent.parent if is_installation else link)
+    return found

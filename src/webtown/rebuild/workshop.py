@@ -1,5 +1,6 @@
-"""Where a rebuilding agent works: a sandbox with a workspace, a brief, `browse` and `preflight`."""
+"""Where an agent that is a program works: a sandbox with a workspace, a brief and `browse`."""
 
+import os
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
@@ -11,12 +12,19 @@ from typing import Literal
 
 from webtown.browser.scratch import private_folder
 from webtown.browser.workers import first_of
+from webtown.kit.variant import PHRASE_VARIABLE
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.brief import write_brief
 from webtown.rebuild.build import TREE, how_it_ended
 from webtown.rebuild.desk import CarryOut, ConnectToCopy, Desk, rebuilding
-from webtown.rebuild.egress import NETWORK_LOG, allowed_addresses, egress_proxy
-from webtown.rebuild.endpoint import accepting
+from webtown.rebuild.egress import (
+    NETWORK_LOG,
+    allowed_addresses,
+    egress_proxy,
+    forwarding_to,
+    local_ports,
+)
+from webtown.rebuild.endpoint import Talk, accepting
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.sandbox.process import Confined, confine
 from webtown.rebuild.sandbox.walls import Mount, search_path
@@ -25,6 +33,7 @@ from webtown.rebuild.subject import Subject
 from webtown.rebuild.trees import disarm
 
 _LOG_MB = 16
+_NO_PROXY = "localhost,.localhost,127.0.0.1"
 CLIENT = Path(__file__).parent / "gateway" / "client.py"
 _TOOLS = {
     "browse": CLIENT,
@@ -45,6 +54,8 @@ class Program:
     mounts: Sequence[Path] = ()
     # For an agent outside the sandbox: given a shell in it and the brief, it does the work.
     steer: Callable[[Shell, str], Coroutine[None, None, "Work"]] | None = None
+    # With no sandbox: it runs in our folder, with our variables and our network.
+    inherits: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,8 +95,14 @@ async def open_workshop(
     settings: Settings,
     serve: Callable[[ConnectToCopy], AbstractAsyncContextManager[CarryOut]],
     more_mounts: Sequence[Mount] = (),
+    *,
+    ports: Mapping[int, Talk] | None = None,
+    keeps_stdout: bool = False,
 ) -> AsyncIterator[Workshop]:
-    """Yields it with the program running. `serve` starts what carries out its commands."""
+    """Yields it with the program running.
+
+    `serve` starts what carries out its commands, and `ports` are served inside the sandbox.
+    """
     sandbox, limits, hidden = settings.sandbox, settings.limits, program.secrets.values()
     async with AsyncExitStack() as stack:
         enter, folder = stack.enter_async_context, stack.enter_context(private_folder())
@@ -101,28 +118,43 @@ async def open_workshop(
         network = Log(out / NETWORK_LOG, _LOG_MB, hidden)
         for log in (commands, network):
             stack.callback(log.write, b"")
-        agent = await enter(confine(sandbox, mounts, scratch, limits.agent, output))
+        agent = await enter(
+            confine(sandbox, mounts, scratch, limits.agent, output, keeps_stdout=keeps_stdout)
+        )
+        if sandbox.kind != "none":  # first, while every port is free
+            forwards = {port: forwarding_to(port) for port in local_ports(program.hosts)}
+            for port, talk in {**forwards, **(ports or {})}.items():
+                await enter(accepting(await agent.listen(port), talk))
 
         desk, shell = Desk(await enter(serve(agent.connect)), commands), Shell()
         desk_url = await enter(accepting(await agent.listen(), desk.talk))
         egress = egress_proxy(allowed_addresses(program.hosts), network)
         proxy = await enter(accepting(await agent.listen(), egress))
-        proxies = {"HTTP_PROXY": proxy, "HTTPS_PROXY": proxy, "NO_PROXY": "localhost,127.0.0.1"}
+        usual = _inherited() if program.inherits else _isolated(sandbox.path_of(home), proxy)
         environment = {
-            "HOME": sandbox.path_of(home),
-            "PATH": f"{sandbox.path_of(tools)}:{search_path()}",
+            **usual,
+            "PATH": f"{sandbox.path_of(tools)}:{usual['PATH']}",
             "WEBTOWN_BRIEF": f"{sandbox.path_of(tools)}/brief.md",
             "WEBTOWN_GATEWAY": f"{desk_url}/{desk.token}",
-            **proxies,
-            **{name.lower(): value for name, value in proxies.items()},
             **program.environment,
             **program.secrets,
         }
         if program.command == SERVING:
             environment["WEBTOWN_SHELL"] = await enter(accepting(await agent.listen(), shell.talk))
         script = f'exec <"$WEBTOWN_BRIEF"\n{program.command}'
-        agent.run(["/bin/sh", "-c", script], sandbox.path_of(tree), environment)
+        start_in = str(Path.cwd()) if program.inherits else sandbox.path_of(tree)
+        agent.run(["/bin/sh", "-c", script], start_in, environment)
         yield Workshop(agent, desk, shell)
+
+
+def _inherited() -> dict[str, str]:
+    return {"PATH": os.defpath} | {k: v for k, v in os.environ.items() if k != PHRASE_VARIABLE}
+
+
+def _isolated(home: str, proxy: str) -> dict[str, str]:
+    proxies = {"HTTP_PROXY": proxy, "HTTPS_PROXY": proxy, "NO_PROXY": _NO_PROXY}
+    lower = {name.lower(): value for name, value in proxies.items()}
+    return {"HOME": home, "PATH": search_path(), **proxies, **lower}
 
 
 def _install_tools(folder: Path, brief: str) -> None:

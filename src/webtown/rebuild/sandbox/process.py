@@ -21,6 +21,7 @@ from webtown.rebuild.sandbox.walls import Mount, Sandbox, base_python, search_pa
 LOOPBACK = "127.0.0.1"
 _WATCH_SECONDS = 0.25
 _WATCHES_A_DISK_CHECK = 4
+_STDOUT_BYTES = MB
 
 
 class Confined:
@@ -31,6 +32,7 @@ class Confined:
     ) -> None:
         self.excess: str | None = None  # the cap that it was ended for
         self.last_line = ""
+        self.stdout = b""  # the end of it, if it is kept apart from standard error
         self._process = process
         self._control = control
         self._caps = caps
@@ -52,10 +54,10 @@ class Confined:
         }
         self._order(b"r" + json.dumps(program).encode() + b"\n")
 
-    async def listen(self) -> socket.socket:
-        """On a free port of the sandbox's loopback."""
+    async def listen(self, port: int = 0) -> socket.socket:
+        """On the sandbox's loopback, by default on a free port."""
         listener = await self._socket()
-        listener.bind((LOOPBACK, 0))
+        listener.bind((LOOPBACK, port))
         listener.listen()
         return listener
 
@@ -119,13 +121,19 @@ class Confined:
             self.kill()
 
     async def _print(self, log: Log) -> None:
-        assert self._process.stdout is not None
-        printed = 0
-        while chunk := await self._process.stdout.read(1 << 16):
-            log.write(chunk)
-            printed += len(chunk)
-            if printed > self._caps.log_mb * MB:
-                self._end_for(f"it printed more than {self._caps.log_mb} MB")
+        printed, stdout, stderr = 0, self._process.stdout, self._process.stderr
+
+        async def copy(pipe: asyncio.StreamReader | None) -> None:
+            nonlocal printed
+            while pipe and (chunk := await pipe.read(1 << 16)):
+                log.write(chunk)
+                if stderr and pipe is stdout:
+                    self.stdout = (self.stdout + chunk)[-_STDOUT_BYTES:]
+                printed += len(chunk)
+                if printed > self._caps.log_mb * MB:
+                    self._end_for(f"it printed more than {self._caps.log_mb} MB")
+
+        await asyncio.gather(copy(stdout), copy(stderr))
         log.write(b"")
         self.last_line = log.tail.strip().rpartition("\n")[2][-300:] if printed else ""
 
@@ -144,7 +152,13 @@ def _init_source() -> str:
 
 @asynccontextmanager
 async def confine(
-    sandbox: Sandbox, mounts: Sequence[Mount], scratch: Path, caps: Caps, log: Log
+    sandbox: Sandbox,
+    mounts: Sequence[Mount],
+    scratch: Path,
+    caps: Caps,
+    log: Log,
+    *,
+    keeps_stdout: bool = False,
 ) -> AsyncIterator[Confined]:
     """Yields it before any program runs. Nothing of it is left afterwards."""
     ours, theirs = socket.socketpair()
@@ -152,10 +166,11 @@ async def confine(
         with theirs:
             process = await asyncio.create_subprocess_exec(
                 *sandbox.wrapper(mounts, scratch),
-                *(str(base_python()), "-I", "-S", "-c", _init_source(), str(theirs.fileno())),
+                *(str(base_python()), "-I", "-S", "-c", _init_source()),
+                *(str(theirs.fileno()), sandbox.kind),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=asyncio.subprocess.PIPE,
-                stderr=asyncio.subprocess.STDOUT,
+                stderr=asyncio.subprocess.PIPE if keeps_stdout else asyncio.subprocess.STDOUT,
                 pass_fds=[theirs.fileno()],
                 env={},
                 start_new_session=True,

@@ -20,12 +20,15 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64")
 _SETTINGS = (
     "alternatives",
+    "fonts",
     "ld.so.cache",
     "mime.types",
     "ssl/certs",
     "ssl/openssl.cnf",
     "pki/tls/certs",
 )
+# Where a folder that is a checkout, a Python or a project with one may hold another webtown.
+_COPIES = ("src/webtown", "lib/python*/*-packages/webtown", "*/lib/python*/*-packages/webtown")
 _ETC = Path(__file__).parent / "etc"
 _USER = "1000"  # as in etc/passwd
 _OR_NONE = "Or pass --sandbox none to run the code with all your rights."
@@ -70,8 +73,8 @@ class Sandbox:
     kind: Kind = "bubblewrap"
     hidden: tuple[Path, ...] = ()  # kept out of sight even inside a folder that is mounted
 
-    def hiding(self, folder: Path) -> "Sandbox":
-        return Sandbox(self.kind, (*self.hidden, folder))
+    def hiding(self, *paths: Path) -> "Sandbox":
+        return Sandbox(self.kind, (*self.hidden, *paths))
 
     def path_of(self, mount: Mount) -> str:
         return mount.inside if self.kind == "bubblewrap" else str(mount.host)
@@ -111,21 +114,29 @@ class Sandbox:
         ]
 
     def _layers(self, mounts: Iterable[Mount]) -> list[str]:
-        """Outer ones first, with an empty folder over each secret that a mount would show."""
+        """Outer ones first, with something empty over each secret that a mount would show."""
         layers: dict[Path, list[str]] = {}
-        covers = []
+        covers: dict[Path, Path] = {}
+        secrets = self._secrets()
         for mount in mounts:
             flag = "--bind" if mount.writable else "--ro-bind"
             layers[Path(mount.inside)] = [flag, str(mount.host), mount.inside]
-            covers += [
-                Path(mount.inside) / secret.relative_to(mount.host)
-                for secret in self._secrets()
-                if secret.is_dir() and secret.is_relative_to(mount.host)
-            ]
-        layers |= {cover: ["--tmpfs", str(cover)] for cover in covers}
+            is_users = mount.inside == str(mount.host) and not mount.writable
+            for secret in [*secrets, *(_copies_in(mount.host) if is_users else ())]:
+                if secret.is_relative_to(mount.host):
+                    covers[Path(mount.inside) / secret.relative_to(mount.host)] = secret
+        folders = [cover for cover, secret in covers.items() if secret.is_dir()]
+        files = [cover for cover, secret in covers.items() if secret.is_file()]
+        layers |= {cover: ["--tmpfs", str(cover)] for cover in folders}
+        layers |= {cover: ["--ro-bind", os.devnull, str(cover)] for cover in files}
         ordered = sorted(layers, key=lambda path: len(path.parts))
-        sealed = [word for cover in set(covers) for word in ("--remount-ro", str(cover))]
+        sealed = [word for cover in folders for word in ("--remount-ro", str(cover))]
         return [word for path in ordered for word in layers[path]] + sealed
+
+
+@cache
+def _copies_in(folder: Path) -> list[Path]:
+    return [found.resolve() for pattern in _COPIES for found in folder.glob(pattern)]
 
 
 def _roomy_secrets() -> list[Path]:
