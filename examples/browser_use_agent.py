@@ -1,8 +1,9 @@
 """browser-use, in a virtual environment of its own, which need not have webtown.
 
-webtown run flights --model NAME --agent-command "ITS_PYTHON examples/browser_use_agent.py"
+webtown run flights --model NAME --agent-command "ITS_PYTHON examples/browser_use_agent.py" \
+    --pass-env OPENAI_API_KEY --allow-host api.openai.com
 
-It reads OPENAI_API_KEY and, for another server, OPENAI_BASE_URL.
+For another server, also pass OPENAI_BASE_URL, and allow its host.
 """
 
 import asyncio

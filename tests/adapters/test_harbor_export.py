@@ -6,8 +6,10 @@ import zipfile
 import pytest
 import yaml
 
+from webtown import load_tasks
 from webtown.adapters.harbor.boxes import agents_box, verifiers_box
 from webtown.adapters.harbor.job import job_in
+from webtown.agents.browse import step_format
 
 
 @pytest.mark.anyio
@@ -36,3 +38,10 @@ async def test_an_exported_use_task_is_solved_by_its_solution_and_hides_its_goal
         assert (await verifier.run("/tests/test.sh", 120))[1].startswith("score 1.00")
         await verifier.get("/logs/verifier/reward.txt", tmp_path / "reward", is_folder=False)
     assert (tmp_path / "reward").read_text() == "1.00000000\n"
+
+
+def test_every_step_of_a_solution_reaches_browse_as_it_was(sweep):
+    for item in load_tasks("all" if sweep else "permits"):
+        for step in item.solution().steps:
+            written = step_format().dump_json(step, exclude_defaults=True)
+            assert step_format().validate_json(written) == step

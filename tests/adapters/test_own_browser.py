@@ -65,23 +65,22 @@ print("my key is", os.environ["MY_API_KEY"], flush=True)
 
 
 @pytest.mark.parametrize(
-    ("then", "status", "score"),
+    ("then", "status", "score", "sandbox"),
     [
-        (LEAVING_A_CHILD + "print('Basic')", "finished", 5 / 8),
-        (f"print({json.dumps({'impossible': True})!r})", "finished", 1 / 16),
-        ("raise SystemExit(3)", "agent_error", 1 / 8),
-        ("time.sleep(600)", "out_of_time", 1 / 8),
+        (LEAVING_A_CHILD + "print('Basic')", "finished", 5 / 8, "none"),
+        (f"print({json.dumps({'impossible': True})!r})", "finished", 1 / 16, None),
+        ("raise SystemExit(3)", "agent_error", 1 / 8, None),
+        ("time.sleep(600)", "out_of_time", 1 / 8, None),
     ],
 )
 async def test_a_program_is_scored_by_what_it_did_however_it_ends(
-    errand, monkeypatch, then, status, score
+    errand, monkeypatch, then, status, score, sandbox
 ):
     monkeypatch.setenv("MY_API_KEY", "very-secret-indeed")
     command = shlex.join([sys.executable, "-c", SEARCHING + then])
     minutes = 0.08 if status == "out_of_time" else 5
-    await run_tasks(
-        UsePlan([errand.path], "command", agent_command=command, minutes=minutes), errand.out
-    )
+    options = {"agent_command": command, "minutes": minutes, "pass_env": ["MY_API_KEY"]}
+    await run_tasks(UsePlan([errand.path], "command", sandbox=sandbox, **options), errand.out)
     result, folder = errand.result(), errand.out / errand.result()["folder"]
     assert (result["status"], result["score"]) == (status, score)
     assert "my key is [secret]" in (folder / "agent.log").read_text()
@@ -119,7 +118,11 @@ async def test_an_agent_that_is_stuck_or_cancels_itself_is_closed_and_recorded(e
 
 async def test_a_command_that_cannot_run_or_holds_a_key_gets_no_score(errand, monkeypatch):
     monkeypatch.setenv("MY_API_KEY", "very-secret-indeed")
-    for command, message in (("a very-secret-indeed", "holds a key"), ("nonesuch", "not found")):
+    for command, message in (
+        ("a very-secret-indeed", "holds a key"),
+        ("nonesuch", "not a program"),
+        ("true; nonesuch", "not found"),
+    ):
         with pytest.raises(UserError, match=message):
             await run_tasks(UsePlan([errand.path], "command", agent_command=command), errand.out)
 

@@ -112,7 +112,7 @@ def test_inspect(errand, provider, task):
     assert errand.is_hidden_from(provider.requests)
 
 
-def test_browser_use(errand, provider, tmp_path):
+def test_browser_use(errand, provider):
     def reply(request):
         steps, page = len(provider.requests) - 1, "".join(provider.texts_in(request)[1:])
         if steps == 0:
@@ -130,11 +130,9 @@ def test_browser_use(errand, provider, tmp_path):
     provider.reply, waiting = reply, [*route.BUTTONS]
     agent = ["--agent-command", "build/browser-use/bin/python examples/browser_use_agent.py"]
     options = [errand.path, *agent, "--model", "mock", "--out", errand.out]
-    variables = provider.variables | {
-        "BROWSER_USE_CONFIG_DIR": str(tmp_path),
-        "TMPDIR": str(tmp_path),
-    }
-    run(errand, BIN / "webtown", "run", *options, **variables)
+    options += ["--pass-env=OPENAI_API_KEY", "--pass-env=OPENAI_BASE_URL"]
+    options += [f"--allow-host=127.0.0.1:{provider.server_port}"]
+    run(errand, BIN / "webtown", "run", *options, **provider.variables)
     result = errand.result()
     log = (errand.out / result["folder"] / "agent.log").read_text()
     assert (result["status"], result["score"], result["cost"]) == (

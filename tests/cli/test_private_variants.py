@@ -26,9 +26,9 @@ def test_a_run_keeps_the_fingerprint_alone_and_needs_the_phrase_to_go_on(webtown
     assert webtown("resume", "a", WEBTOWN_VARIANT=PHRASE).returncode == 0
 
 
-def test_a_program_that_browses_does_not_inherit_the_phrase(webtown, tmp_path):
+def test_a_program_with_no_sandbox_does_not_inherit_the_phrase(webtown, tmp_path):
     command = "--agent-command=env > inherited; echo '{}'"
-    webtown("run", "market/add-to-cart/0", command, "--out=a", WEBTOWN_VARIANT=PHRASE)
+    webtown("run", "market/add-to-cart/0", command, "--sandbox=none", WEBTOWN_VARIANT=PHRASE)
     assert b"WEBTOWN_START_URL" in (inherited := (tmp_path / "inherited").read_bytes())
     assert has_no_secret(inherited)
 

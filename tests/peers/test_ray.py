@@ -102,3 +102,13 @@ async def test_a_candidate_gets_the_same_verdicts_though_a_node_is_killed(cluste
 async def test_an_address_with_no_cluster_is_refused(tmp_path):
     with pytest.raises(UserError, match="Cannot join"):
         await run_tasks(UsePlan(["flights"], "noop", 1, ray="127.0.0.1:6379"), tmp_path)
+
+
+async def test_a_program_browses_in_a_nodes_sandbox_and_sees_no_run(cluster, tmp_path):
+    command = f"find {tmp_path} -name run.json | wc -l; browse 'noop()' >/dev/null; echo said"
+    options = {"agent_command": command, "mounts": [str(tmp_path)], "ray": cluster.address}
+    run = await run_tasks(UsePlan(["flights/one-way/0"], "command", **options), tmp_path / "run")
+    (result,) = run.results
+    assert (result["status"], result["steps"]) == ("finished", 2)
+    assert (run.path / result["folder"] / "agent.log").read_text().split() == ["0", "said"]
+    assert any((run.path / "screenshots").iterdir())

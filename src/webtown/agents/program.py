@@ -1,84 +1,155 @@
-"""A browser agent that is a program, in any language, and drives a browser itself."""
+"""An agent of the use benchmark that is a program: any command line, or a preset."""
 
-import asyncio
 import json
-import os
-import signal
-from contextlib import suppress
-from dataclasses import dataclass
+import time
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import psutil
+from webtown.agents.attempt import (
+    Attempt,
+    HaltError,
+    OutageError,
+    secrets_in_environment,
+    without_secrets,
+)
+from webtown.agents.launch import Access, program_for
+from webtown.agents.presets import Preset
+from webtown.agents.program_episode import ProgramEpisode
+from webtown.browser.scratch import private_folder
+from webtown.kit.errors import UserError
+from webtown.rebuild.batch import Settings
+from webtown.rebuild.build import how_it_ended
+from webtown.rebuild.egress import NETWORK_LOG, refused_hosts
+from webtown.rebuild.limits import Limits
+from webtown.rebuild.sandbox.process import Confined
+from webtown.rebuild.sandbox.walls import Mount, Sandbox, sandbox_named
+from webtown.rebuild.workshop import Program, open_workshop
+from webtown.use.agent import ModelCall
+from webtown.use.driven import Handout
 
-from webtown.agents.attempt import HaltError, secrets_in_environment
-from webtown.kit.variant import PHRASE_VARIABLE
-from webtown.rebuild.sandbox.log import Log
-from webtown.use.driven import DrivenEpisode
-
-_LOG_MB = 16
 _CANNOT_RUN = (126, 127)  # as a shell says it
-_TAIL_BYTES = 1 << 16
+_POLL_SECONDS = 0.05
+# After `browse` has ended the episode, a program has this long to report what it spent.
+_PARTING_SECONDS = 20
+_NO_CAPS = replace(Limits().agent, memory_mb=1 << 30, processes=1 << 30, disk_mb=1 << 30)
+_IN_THE_SANDBOX = (
+    "A program runs in a sandbox, without your files, your variables, the network or webtown."
+    " Give it what it needs with --mount, --pass-env and --allow-host, or pass --sandbox none."
+)
 
 
 @dataclass(frozen=True)
-class ProgramDriver:
-    """It gets the handout in variables, and the last line that it prints is its answer."""
+class Outcome:
+    """How a program ended. Only its calls count if the episode had ended first."""
 
-    command: str
-    model: str | None
+    answer: object = ""
+    failure: tuple[str, str] | None = None  # the attempt's status, and the reason
+    calls: Sequence[ModelCall] = ()
+
+
+@dataclass(frozen=True)
+class ProgramAgent:
+    program: Program
+    preset: Preset | None
+    sandbox: Sandbox
     folder: Path
 
-    async def drive(self, episode: DrivenEpisode) -> object:
-        names = {"url": "start_url"}
-        handout = vars(episode.handout) | {"model": self.model or ""}
-        variables = {f"WEBTOWN_{names.get(k, k).upper()}": str(v) for k, v in handout.items()}
-        log = Log(self.folder / "agent.log", _LOG_MB, secrets_in_environment())
-        process = await asyncio.create_subprocess_shell(
-            self.command,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.PIPE,
-            env={k: v for k, v in os.environ.items() if k != PHRASE_VARIABLE} | variables,
-            start_new_session=True,
-        )
-        printed = bytearray()
-        copying = [
-            asyncio.create_task(_copy(pipe, log, tail))
-            for pipe, tail in ((process.stdout, printed), (process.stderr, bytearray()))
-        ]
-        try:
-            # Not `wait`, which also waits for any child that has kept its pipes open.
-            while process.returncode is None:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
-        finally:
-            _end_all(process.pid, episode.handout.cdp_url)
-            await asyncio.wait(copying, timeout=2)
-            for task in copying:
-                task.cancel()
-            log.write(b"")
-        if process.returncode in _CANNOT_RUN and not episode.steps:
-            cause = f"--agent-command could not be run: {log.tail.strip()[-300:]}"
-            raise HaltError(cause, "Correct it, and start a new run.")
-        if process.returncode:
-            raise RuntimeError(f"its command ended with status {process.returncode}; see agent.log")
-        line = printed.decode(errors="replace").strip().rpartition("\n")[2]
+    async def run(self, episode: ProgramEpisode, brief: str, minutes: float) -> Outcome:
+        (self.folder / "brief.md").write_text(brief, encoding="utf-8")
+        handout, program = episode.handout, self.program
+        settings = Settings(self.sandbox, Limits(agent=_NO_CAPS) if program.inherits else Limits())
+        folder = handout.files if handout else None
+        files = [Mount(folder, str(folder), writable=True)] if folder else []
+        with private_folder() as workspace:
+            async with open_workshop(
+                replace(program, environment={**program.environment, **_variables_of(handout)}),
+                brief,
+                workspace,
+                self.folder,
+                settings,
+                lambda _: nullcontext(episode.carry_out),
+                files,
+                ports=episode.ports(),
+                keeps_stdout=True,
+            ) as shop:
+                status = await _until_it_ends(shop.agent, episode, minutes)
+        await episode.settle()
+        if episode.fault:
+            raise episode.fault
+        if refused := refused_hosts(self.folder / NETWORK_LOG):
+            hosts = ", ".join(map(ascii, refused[:5]))
+            said = f"The sandbox kept the agent from {hosts}. --allow-host lets it reach a host."
+            warnings.warn(said, stacklevel=1)
+        outcome, error = self._read(shop.agent.stdout.decode(errors="replace"))
+        if status is None:
+            late = "out_of_time", f"the agent's {minutes:g} minutes ran out"
+            return replace(outcome, failure=late)
+        if (status or error or shop.agent.excess) and not episode.current.ending:
+            how = error or how_it_ended(shop.agent, status)
+            return replace(outcome, failure=("agent_error", self._blame(episode, status, how)))
+        return outcome
+
+    def _read(self, printed: str) -> tuple[Outcome, str]:
+        """Also the error that a preset reports."""
+        for secret in self.program.secrets.values():
+            printed = printed.replace(secret, "[hidden]") if len(secret) >= 8 else printed
+        if self.preset:
+            model = self.program.environment["WEBTOWN_MODEL"] or self.preset.name
+            said = self.preset.read(printed, model)
+            return Outcome(said.final_message, calls=said.calls), said.error[:300]
+        line = printed.strip().rpartition("\n")[2]
         with suppress(ValueError, RecursionError):
-            if isinstance(said := json.loads(line), dict):
-                return said
-        return line
+            if isinstance(fields := json.loads(line), dict):
+                return Outcome(fields), ""
+        return Outcome(line), ""
+
+    def _blame(self, episode: ProgramEpisode, status: int, how: str) -> str:
+        """The reason, if the failure is the agent's. Raises if it never got to work."""
+        has_begun = episode.is_browsed or episode.current.steps
+        if self.preset and not has_begun:  # such as for a wrong key
+            raise OutageError(f"{self.preset.name} failed before its first command: {how}")
+        hint = "" if self.preset or self.sandbox.kind == "none" else f" {_IN_THE_SANDBOX}"
+        if status in _CANNOT_RUN and not has_begun:
+            cause = f"--agent-command could not be run: {how}"
+            raise HaltError(cause, f"Correct it, and start a new run.{hint}")
+        if hint:
+            warnings.warn(f"The agent's command failed.{hint}", stacklevel=1)
+        return f"the agent failed: {how}; see agent.log.{hint}"
 
 
-async def _copy(reader: asyncio.StreamReader | None, log: Log, tail: bytearray) -> None:
-    while reader and (chunk := await reader.read(_TAIL_BYTES)):
-        log.write(chunk)
-        tail[:] = (tail + chunk)[-_TAIL_BYTES:]
+def program_maker(
+    command: str | Preset, model: str | None, access: Access, kind: str
+) -> Callable[[Attempt], ProgramAgent]:
+    preset, sandbox = command if isinstance(command, Preset) else None, sandbox_named(kind)
+    if isinstance(command, str) and without_secrets(command) != command:
+        fix = "Write its variable's name in single quotes, as in '--key $MY_KEY', with --pass-env."
+        raise UserError("--agent-command holds a key, and run.json would keep it.", fix)
+    if isinstance(command, str) and sandbox.kind == "none":
+        variables = {"WEBTOWN_MODEL": model or ""}
+        program = Program(command, 0, environment=variables, inherits=True)
+    else:
+        program = program_for(command, model, 0, access, sandbox, prefers_venv=True)
+    program = replace(program, hidden=secrets_in_environment())
+    return lambda attempt: ProgramAgent(
+        program, preset, sandbox.hiding(*attempt.hidden), attempt.folder
+    )
 
 
-def _end_all(leader: int, cdp_url: str) -> None:
-    """A browser leaves its parent's group, but still has this episode's variables."""
-    with suppress(ProcessLookupError):
-        os.killpg(leader, signal.SIGKILL)
-    for process in psutil.process_iter():
-        with suppress(psutil.Error):
-            if process.environ().get("WEBTOWN_CDP_URL") == cdp_url:
-                process.kill()
+def _variables_of(handout: Handout | None) -> dict[str, str]:
+    names = {"url": "start_url"}
+    given = vars(handout) if handout else {}
+    return {f"WEBTOWN_{names.get(k, k).upper()}": str(v) for k, v in given.items()}
+
+
+async def _until_it_ends(agent: Confined, episode: ProgramEpisode, minutes: float) -> int | None:
+    """Its exit status, or None if its time or its episode ended first."""
+    deadline = time.monotonic() + 60 * minutes
+    while time.monotonic() < deadline and not episode.fault:
+        if episode.current.ending:
+            return await agent.wait(_PARTING_SECONDS if episode.is_browsed else 0)
+        if await agent.wait(_POLL_SECONDS) is not None:
+            return await agent.wait(_PARTING_SECONDS)  # for the last of its output
+    return None

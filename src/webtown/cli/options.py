@@ -44,6 +44,15 @@ Out = Annotated[Path | None, Option(help="A new or empty folder; by default one 
 SandboxKind = Annotated[
     str, Option("--sandbox", help="'bubblewrap', or 'none' to run the code with all your rights.")
 ]
+AllowHosts = Annotated[
+    list[str] | None, Option(help="A HOST or HOST:PORT that the agent's program may reach.")
+]
+PassEnv = Annotated[
+    list[str] | None, Option(help="The name of a variable that the agent's program gets.")
+]
+Mounts = Annotated[
+    list[str] | None, Option(help="A file or folder that the agent's program may read.")
+]
 RunPath = Annotated[Path, Argument(metavar="DIR", help="The folder of a run.")]
 FailUnder = Annotated[
     float | None, Option(min=0, max=1, help="Exit with 1 if the mean score is under this.")

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from webtown.cli.options import (
     AgentSettings,
+    AllowHosts,
     Baseline,
     Config,
     FailUnder,
@@ -13,7 +14,9 @@ from webtown.cli.options import (
     MaxCost,
     MaxCostPerAttempt,
     Model,
+    Mounts,
     Out,
+    PassEnv,
     RayAddress,
     Repeats,
     SandboxKind,
@@ -24,8 +27,6 @@ from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.settings_file import agent_settings
 from webtown.cli.site_files import checked_sites
-
-Many = list[str] | None
 
 
 def rebuild(
@@ -39,11 +40,9 @@ def rebuild(
     max_cost: MaxCost = None,
     max_cost_per_attempt: MaxCostPerAttempt = None,
     minutes: Annotated[float, Option(min=0.01, max=7 * 24 * 60, help="The agent's time.")] = 120,
-    allow_host: Annotated[
-        Many, Option(help="A HOST or HOST:PORT that the agent may reach.")
-    ] = None,
-    pass_env: Annotated[Many, Option(help="The name of a variable that the agent gets.")] = None,
-    mount: Annotated[Many, Option(help="A file or folder that the agent may read.")] = None,
+    allow_host: AllowHosts = None,
+    pass_env: PassEnv = None,
+    mount: Mounts = None,
     limit: Limit = None,
     repeats: Repeats = 1,
     variant: VariantSeed = 0,

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from webtown.cli.options import (
     AgentSettings,
+    AllowHosts,
     Baseline,
     Config,
     FailUnder,
@@ -14,7 +15,9 @@ from webtown.cli.options import (
     MaxCost,
     MaxCostPerAttempt,
     Model,
+    Mounts,
     Out,
+    PassEnv,
     RayAddress,
     Repeats,
     VariantSeed,
@@ -35,18 +38,32 @@ def run(
         Argument(metavar="SELECTOR...", help="A site, family, task id, glob, task file or 'all'."),
     ],
     agent: Annotated[
-        str | None, Option(help="oracle, noop, random, llm, or your own as module:Class.")
+        str | None,
+        Option(help="llm, claude-code, codex, a baseline such as oracle, or module:Class."),
     ] = None,
     agent_command: Annotated[
-        str | None, Option(help="Run this command line as an agent that has its own browser.")
+        str | None, Option(help="Run this command line as the agent, in the sandbox.")
     ] = None,
     model: Model = None,
     settings: AgentSettings = None,
     max_cost: MaxCost = None,
     max_cost_per_attempt: MaxCostPerAttempt = None,
     minutes: Annotated[
-        float, Option(min=0.01, max=7 * 24 * 60, help="An episode's time, with its own browser.")
-    ] = 15,
+        float | None,
+        Option(
+            min=0.01,
+            max=7 * 24 * 60,
+            help="An episode's time, for a program or an own browser: by default 15,"
+            " and for claude-code and codex a minute a step.",
+        ),
+    ] = None,
+    allow_host: AllowHosts = None,
+    pass_env: PassEnv = None,
+    mount: Mounts = None,
+    sandbox: Annotated[
+        str | None,
+        Option(help="For a program: 'bubblewrap', the default, or 'none' for all your rights."),
+    ] = None,
     agent_seconds: Annotated[float, Option(min=0.01, help="Its time for one action.")] = 300,
     observe: Annotated[
         str, Option(help="What an observation holds: 'tree', 'screenshot' or 'both'.")
@@ -92,6 +109,10 @@ def run(
         cast("Observe", observe),
         realtime,
         conditions or [],
+        sandbox=sandbox,
+        allow_hosts=allow_host or [],
+        pass_env=pass_env or [],
+        mounts=mount or [],
     )
     gates = Gates.checked("use", fail_under, baseline)
     with showing_progress() as show:

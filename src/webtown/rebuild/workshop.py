@@ -56,6 +56,7 @@ class Program:
     steer: Callable[[Shell, str], Coroutine[None, None, "Work"]] | None = None
     # With no sandbox: it runs in our folder, with our variables and our network.
     inherits: bool = False
+    hidden: Sequence[str] = ()  # more to keep out of logs
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,8 @@ async def open_workshop(
 
     `serve` starts what carries out its commands, and `ports` are served inside the sandbox.
     """
-    sandbox, limits, hidden = settings.sandbox, settings.limits, program.secrets.values()
+    sandbox, limits = settings.sandbox, settings.limits
+    hidden = [*program.secrets.values(), *program.hidden]
     async with AsyncExitStack() as stack:
         enter, folder = stack.enter_async_context, stack.enter_context(private_folder())
         stack.callback(disarm, workspace)

@@ -6,10 +6,14 @@ import traceback
 from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, without_secrets
+from webtown.agents.browse import write_brief
+from webtown.agents.program import ProgramAgent
+from webtown.agents.program_episode import ProgramEpisode
 from webtown.browser.actions import Finish
 from webtown.browser.errors import BrowserError
 from webtown.browser.tab import STEP_MS
@@ -34,6 +38,7 @@ _CLOSING_SECONDS = 10
 # Its browser runs in real time, where a page may save the last click a moment after it.
 _LAST_REQUESTS_SECONDS = STEP_MS / 1000
 _LONGEST_REASON = 500
+_LONGEST_ANSWER = 10_000
 
 
 class _AgentFailure(Exception):  # noqa: N818 - the run goes on
@@ -43,7 +48,7 @@ class _AgentFailure(Exception):  # noqa: N818 - the run goes on
 async def play(
     town: Town,
     item: DatasetItem,
-    agent: Agent | Driver,
+    agent: Agent | Driver | ProgramAgent,
     folder: Path,
     screenshots: Path | None = None,
     agent_seconds: float = AGENT_SECONDS,
@@ -52,7 +57,8 @@ async def play(
 ) -> Json:
     """An agent that fails, or takes too long, keeps the score that it has.
 
-    It has `agent_seconds` for each action or, with a browser of its own, `minutes` for them all.
+    It has `agent_seconds` for each action or, as a program or with a browser of its own,
+    `minutes` for them all.
     """
     started, config = time.monotonic(), item.generate_task_config()
     evaluator, status, reason = instantiate(config.evaluator), None, None
@@ -60,21 +66,29 @@ async def play(
     episode: Episode | DrivenEpisode
     reasonings: dict[int, str] = {}
     try:
-        if isinstance(agent, Driver):
+        if isinstance(agent, ProgramAgent):
+            senses = _narrowed(USUAL_SENSES, observe)
+            driven = None if agent.preset else partial(open_driven_episode, *setting)
+            async with ProgramEpisode(partial(open_episode, *setting, senses), driven) as either:
+                try:
+                    await _let_run(agent, either, senses, minutes, folder)
+                finally:
+                    episode = either.current
+        elif isinstance(agent, Driver):
             async with open_driven_episode(*setting) as episode:
                 await _let_drive(agent, episode, minutes, folder, reasonings)
         else:
             senses = _narrowed(getattr(agent, "senses", USUAL_SENSES), observe)
             async with open_episode(*setting, senses) as episode:
-                await _let_act(agent, episode, agent_seconds, folder, reasonings)
+                await _let_act(agent, episode, agent_seconds, folder)
     except _AgentFailure as failure:
         status, reason = failure.args
     finally:
         if close := getattr(agent, "close", None):
             with suppress(Exception):  # the score stands whether or not it tidies up
                 await asyncio.wait_for(close(), _CLOSING_SECONDS)
-    marks = episode.marks if isinstance(episode, Episode) else {}
-    remarks = {n: Remark(reasonings.get(n, ""), marks.get(n)) for n in range(episode.steps + 1)}
+    remarks = {number: Remark(reasoning) for number, reasoning in reasonings.items()}
+    remarks |= episode.remarks if isinstance(episode, Episode) else {}
     result = {
         "status": status or episode.ending,
         **graded(evaluator.explain(), reason),
@@ -117,16 +131,13 @@ def graded(explanation: Explanation, reason: str | None) -> Json:
     }
 
 
-async def _let_act(
-    agent: Agent, episode: Episode, seconds: float, folder: Path, reasonings: dict[int, str]
-) -> None:
+async def _let_act(agent: Agent, episode: Episode, seconds: float, folder: Path) -> None:
     limit = None if getattr(agent, "keeps_its_own_time", False) else seconds
     too_slow = "agent_timeout", f"the agent took more than {seconds:g} s over one action"
     while not episode.ending:
         decision = await _decision(agent.act(episode.observation), limit, too_slow, folder)
         log_calls(folder, episode.steps + 1, decision.calls)
-        reasonings[episode.steps + 1] = without_secrets(decision.reasoning)
-        await episode.step(decision.action)
+        await episode.step(decision.action, without_secrets(decision.reasoning))
 
 
 async def _let_drive(
@@ -150,6 +161,29 @@ async def _let_drive(
     reasonings[episode.steps + 1] = without_secrets(decision.reasoning)
     answer, impossible = _conclusion(decision.action)
     await episode.finish(without_secrets(answer), impossible=impossible)
+
+
+async def _let_run(
+    agent: ProgramAgent, either: ProgramEpisode, senses: Senses, minutes: float, folder: Path
+) -> None:
+    outcome = await agent.run(either, write_brief(either.current.config, senses, minutes), minutes)
+    episode = either.current
+    log_calls(folder, episode.steps + (not episode.ending), outcome.calls)
+    if isinstance(episode, DrivenEpisode):
+        if episode.browser.failure:  # then whatever the agent made of it is not its fault
+            raise BrowserError(str(episode.browser.failure))
+        await episode.check_world()
+    if episode.ending:
+        return
+    if outcome.failure:
+        raise _AgentFailure(*outcome.failure)
+    answer, impossible = _conclusion(outcome.answer)
+    answer = without_secrets(answer)[:_LONGEST_ANSWER].encode(errors="replace").decode()
+    if isinstance(episode, DrivenEpisode):
+        await asyncio.sleep(_LAST_REQUESTS_SECONDS)
+        await episode.finish(answer, impossible=impossible)
+    else:
+        await episode.step(Finish(answer=answer, impossible=impossible))
 
 
 def _conclusion(said: object) -> tuple[str, bool]:

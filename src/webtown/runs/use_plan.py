@@ -1,13 +1,17 @@
 """What a run of the use benchmark is to do, and one attempt of it, on whichever machine."""
 
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import get_args
 
 from webtown.agents.attempt import Attempt, LogCalls
 from webtown.agents.baselines import BASELINES
+from webtown.agents.launch import Access
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
+from webtown.agents.presets import PRESETS
 from webtown.agents.registry import AgentMaker, agent_named
 from webtown.hosting.town import Town
 from webtown.kit.errors import UserError, unknown
@@ -28,13 +32,24 @@ class UsePlan:
     agent_settings: Json = field(default_factory=dict)
     agent_seconds: float = AGENT_SECONDS
     agent_command: str | None = None
-    minutes: float = DRIVER_MINUTES
+    minutes: float | None = None  # None for the default, which for a preset depends on the task
     max_cost: float | None = None
     max_cost_per_attempt: float | None = None
     ray: str | None = None  # the address of a cluster
     observe: Observe = "both"
     realtime: bool = False
     conditions: list[str] = field(default_factory=list)
+    # For an agent that is a program.
+    sandbox: str | None = None  # None for bubblewrap
+    allow_hosts: list[str] = field(default_factory=list)
+    pass_env: list[str] = field(default_factory=list)  # names alone, never values
+    mounts: list[str] = field(default_factory=list)
+
+    @property
+    def sandbox_kind(self) -> str | None:
+        """None for an agent that runs in our own process."""
+        is_program = self.agent in PRESETS or self.agent_command
+        return self.sandbox or "bubblewrap" if is_program else None
 
     def budget(self, spent: float = 0) -> Budget:
         return Budget(self.max_cost, self.max_cost_per_attempt, spent)
@@ -43,7 +58,21 @@ class UsePlan:
         settings = self.agent_settings | ({"model": self.model} if self.model else {})
         if self.observe != "both":
             settings = self._seeing_less(settings)
-        return agent_named(self.agent, settings, budget or self.budget(), self.agent_command)
+        access, kind = Access(self.allow_hosts, self.pass_env, self.mounts), self.sandbox_kind
+        if not kind and (self.sandbox not in (None, "none") or any(vars(access).values())):
+            cause = f"The agent {self.agent} runs inside webtown, with all your rights."
+            fix = "--sandbox, --allow-host, --pass-env and --mount are for a program."
+            raise UserError(cause, fix)
+        budget = budget or self.budget()
+        return agent_named(self.agent, settings, budget, self.agent_command, access, kind or "none")
+
+    def answers_near(self, run: Path) -> list[Path]:
+        """What a program must not read: the run, the runs beside it, and the task files."""
+        if not self.sandbox_kind:
+            return []
+        others = [*run.resolve().parent.glob("*/run.json"), *Path("runs").glob("*/run.json")]
+        files = [Path(each) for each in self.selectors if os.path.isfile(each)]  # noqa: PTH113
+        return [path.resolve() for path in (run, *(each.parent for each in others), *files)]
 
     async def play(
         self,
@@ -53,11 +82,15 @@ class UsePlan:
         repeat: int,
         folder: Path,
         log_calls: LogCalls,
+        hidden: Sequence[Path] = (),
     ) -> Json:
         """`folder` is the attempt's, inside a run's."""
-        agent = make_agent(Attempt(item, repeat, folder, log_calls))
+        agent = make_agent(Attempt(item, repeat, folder, log_calls, hidden))
         screenshots = folder.parent.parent / "screenshots"
-        town, times = replace(town, realtime=self.realtime), (self.agent_seconds, self.minutes)
+        minutes = self.minutes or DRIVER_MINUTES
+        if self.minutes is None and self.agent in PRESETS:  # a minute a step
+            minutes = max(minutes, item.generate_task_config().max_steps)
+        town, times = replace(town, realtime=self.realtime), (self.agent_seconds, minutes)
         return await play(town, item, agent, folder, screenshots, *times, self.observe)
 
     def _seeing_less(self, settings: Json) -> Json:

@@ -66,6 +66,7 @@ async def run_tasks(
         plan,
         variant=Variant.named(plan.variant).seed,
         conditions=[*conditions_named(plan.conditions)],
+        mounts=[str(Path(path).expanduser().absolute()) for path in plan.mounts],
     )
     budget = plan.budget()
     make_agent = make_agent or plan.agent_maker(budget)
@@ -85,7 +86,7 @@ async def run_tasks(
             "workers": workers.count,
             **workers.surroundings,
             "viewport": asdict(DESKTOP),
-            "sandbox": None,
+            "sandbox": plan.sandbox_kind,
             "planned": len(items) * plan.repeats,
             "partial": len(items) < len(selected),
             "left_out": left_out,
@@ -107,6 +108,8 @@ async def resume_tasks(
 ) -> None:
     """On this machine unless `ray` is given, wherever the run began."""
     stored = {f.name: run.settings[f.name] for f in fields(UsePlan) if f.name in run.settings}
+    if stored.get("agent_command") and not stored.get("sandbox"):
+        stored["sandbox"] = "none"  # it began before programs had one
     as_before = None if ray or stored.get("ray") else stored["workers"]
     plan = replace(UsePlan(**stored), workers=workers or as_before, ray=ray)
     items = [DatasetItem(**item) for item in run.settings["tasks"]]
@@ -131,7 +134,8 @@ async def _workers(
         return
 
     def play(item: DatasetItem, repeat: int, folder: Path) -> Awaitable[Json]:
-        return plan.play(town, make_agent, item, repeat, folder, partial(log_calls, folder))
+        log, hidden = partial(log_calls, folder), plan.answers_near(folder.parent.parent)
+        return plan.play(town, make_agent, item, repeat, folder, log, hidden)
 
     async with open_town() as town:
         surroundings = {"browser": await town.windows.build(), "sites": versions}

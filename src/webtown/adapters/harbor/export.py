@@ -12,8 +12,8 @@ from pathlib import Path
 
 from webtown.adapters.harbor import job as names
 from webtown.adapters.harbor.job import Job
-from webtown.adapters.harbor.services import step_format
 from webtown.adapters.harbor.wheel import write_wheel
+from webtown.agents import browse
 from webtown.browser.scratch import private_folder
 from webtown.kit.templating import environment
 from webtown.kit.variant import Variant
@@ -86,7 +86,8 @@ def _use(item: DatasetItem, out: Path) -> _Task:
     folder, config = out / f"use-{folder_name(item.task_id)}", item.generate_task_config()
     if solution := item.solution():
         steps = (
-            step_format().dump_json(step, exclude_defaults=True).decode() for step in solution.steps
+            browse.step_format().dump_json(step, exclude_defaults=True).decode()
+            for step in solution.steps
         )
         end = "report_infeasible" if solution.finish.impossible else "send_msg_to_user"
         calls = [*(["--step", step] for step in steps), [f"{end}({solution.finish.answer!r})"]]
@@ -100,9 +101,7 @@ def _use(item: DatasetItem, out: Path) -> _Task:
         "difficulty": item.suggested_difficulty,
         "split": item.suggested_split,
     }
-    return _Task(
-        folder, job, _fill("use.md", config=config), _MINUTES_A_STEP * config.max_steps, about
-    )
+    return _Task(folder, job, browse.write_brief(config), _MINUTES_A_STEP * config.max_steps, about)
 
 
 def _write(task: _Task, wheel: Path) -> None:

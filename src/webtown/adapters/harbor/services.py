@@ -4,15 +4,11 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from webtown.adapters.harbor.job import Job
+from webtown.agents.browse import Browse
 from webtown.browser.errors import ActionError
-from webtown.browser.steps import Step, interpret
-from webtown.browser.tree import parse_tree
 from webtown.hosting.town import open_town
 from webtown.kit.errors import UserError
 from webtown.kit.variant import Variant
@@ -24,20 +20,11 @@ from webtown.runs.disk import write_json
 from webtown.runs.verify_run import verify_candidate
 from webtown.sites.lookup import any_site
 from webtown.sites.registry import instantiate, site_named
-from webtown.use.episode import Episode, open_episode
-from webtown.use.page_text import ENDED, page_in_words
+from webtown.use.episode import open_episode
 from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import load_trajectory, save_trajectory
 
 _FAULT = "fault.txt"
-_USAGE = """browse state
-browse screenshot FILE
-browse "ACTION", with one of those that your instructions list"""
-
-
-@cache
-def step_format() -> TypeAdapter[Step]:
-    return TypeAdapter(Step)
 
 
 def gateway_for(
@@ -53,46 +40,24 @@ def gateway_for(
 @asynccontextmanager
 async def _using(job: Job, config: TaskConfig, kept: Path) -> AsyncIterator[CarryOut]:
     setting = site_named(job.site).application, config, instantiate(config.evaluator)
-    captured: dict[str, str] = {}
 
     async def carry_out(call: Call) -> Answer:
         try:
-            return await _browse(episode, call.arguments, captured)
+            return await browse.carry_out(call)
         except Exception as error:
             if not isinstance(error, ActionError):
                 (kept / _FAULT).write_text(repr(error))
             raise
         finally:
-            save_trajectory(episode.trajectory, kept, kept / "screenshots", {})
+            save_trajectory(episode.trajectory, kept, kept / "screenshots", episode.remarks)
 
     async with (
         open_town(always_local=True) as town,
         open_episode(town, *setting, Variant(job.variant)) as episode,
     ):
+        browse = Browse(episode)
         save_trajectory(episode.trajectory, kept, kept / "screenshots", {})
         yield carry_out
-
-
-async def _browse(episode: Episode, words: list[str], captured: dict[str, str]) -> Answer:
-    match words:
-        case _ if episode.ending:
-            pass
-        case [] | ["state"]:
-            pass
-        case ["screenshot", file]:
-            return Answer(f"Saved {file}", {file: episode.observation.screenshot})
-        case ["help" | "-h" | "--help" | "screenshot", *_]:
-            return Answer(_USAGE)
-        case ["--step", text]:  # as a solution finds its elements: by role and name
-            try:
-                step = step_format().validate_json(text)
-            except ValueError:
-                raise ActionError("that is not a step") from None
-            if action := interpret(step, parse_tree(episode.observation.tree), captured):
-                await episode.step(action)
-        case _:
-            await episode.step(" ".join(words))
-    return Answer(ENDED if episode.ending else page_in_words(episode.observation))
 
 
 async def verify(job: Job, workspace: Path, kept: Path, out: Path) -> str:

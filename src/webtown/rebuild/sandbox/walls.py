@@ -122,9 +122,10 @@ class Sandbox:
             flag = "--bind" if mount.writable else "--ro-bind"
             layers[Path(mount.inside)] = [flag, str(mount.host), mount.inside]
             is_users = mount.inside == str(mount.host) and not mount.writable
-            for secret in [*secrets, *(_copies_in(mount.host) if is_users else ())]:
-                if secret.is_relative_to(mount.host):
-                    covers[Path(mount.inside) / secret.relative_to(mount.host)] = secret
+            source = mount.host.resolve()  # a virtual environment may be named through a link
+            for secret in [*secrets, *(_copies_in(source) if is_users else ())]:
+                if secret.is_relative_to(source):
+                    covers[Path(mount.inside) / secret.relative_to(source)] = secret
         folders = [cover for cover, secret in covers.items() if secret.is_dir()]
         files = [cover for cover, secret in covers.items() if secret.is_file()]
         layers |= {cover: ["--tmpfs", str(cover)] for cover in folders}

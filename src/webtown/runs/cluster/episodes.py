@@ -33,7 +33,7 @@ class _DriversBudget(Budget):
 
 
 async def _play(
-    worker: Worker, plan: UsePlan, item: DatasetItem, repeat: int, place: Path
+    worker: Worker, plan: UsePlan, item: DatasetItem, repeat: int, place: Path, hidden: list[Path]
 ) -> tuple[Json, Parcel]:
     """In a folder that is laid out like the run's, with the attempt at `place`."""
 
@@ -46,7 +46,8 @@ async def _play(
     with private_folder() as run:
         (folder := run / place).mkdir(parents=True)
         log = partial(log_and_tell, folder)
-        result = await plan.play(worker.town, plan.agent_maker(budget), item, repeat, folder, log)
+        make_agent = plan.agent_maker(budget)
+        result = await plan.play(worker.town, make_agent, item, repeat, folder, log, [*hidden, run])
         return result, pack(run)
 
 
@@ -84,7 +85,7 @@ async def play_on(
 
     reserved = AsyncExitStack()
     try:
-        job = _play, plan, item, repeat, folder.relative_to(run)
+        job = _play, plan, item, repeat, folder.relative_to(run), plan.answers_near(run)
         result, files = await cluster.run(*job, on_message=on_message)
     finally:
         await release(is_lost=True)
