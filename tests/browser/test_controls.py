@@ -227,16 +227,17 @@ async def test_a_picker_that_a_script_opens_is_ours_too(browser, opening):
 async def test_a_list_that_we_cannot_find_is_closed_and_does_not_stall(browser):
     html = f'<div><template shadowrootmode="closed">{CONTROLS}</template></div>'
     hands = await hands_on(browser, html)
-    (note,) = await hands.do(actions.Click(x=100, y=18))
+    (note,) = await hands.do(actions.Click(x=100, y=18)) + await hands.do(actions.Wait())
     assert "cannot be shown" in note
 
 
 async def test_a_date_can_be_typed_after_its_picker_has_been_open(browser):
-    hands = await hands_on(browser, CONTROLS, "coordinates")
+    counting = "<script>addEventListener('blur', () => document.title += 'blur', true)</script>"
+    hands = await hands_on(browser, CONTROLS + counting, "coordinates")
     await hands.open_picker("Day")
     await hands.press("Escape")
     await hands.do(actions.Type(text="02142026"))
-    assert hands.value("Day") == "2026-02-14"
+    assert (hands.value("Day"), hands.seen.title) == ("2026-02-14", "")
 
 
 async def test_a_case_can_use_a_list_but_meets_no_dialog_and_no_hint(browser):

@@ -1,11 +1,15 @@
 import json
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.rebuild.conftest import ENTRIES
 from webtown.browser.actions import Scroll
+from webtown.browser.steps import click, goto
 from webtown.browser.tab import PHONE
 from webtown.rebuild.batch import Settings
+from webtown.rebuild.cases import case
 from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.player import Player
 from webtown.rebuild.sandbox.walls import Sandbox
@@ -150,3 +154,22 @@ async def test_a_checkpoint_does_not_depend_on_when_a_sticky_bar_was_last_painte
             await window.act(Scroll(dy=9000))
             first, second = [await WindowVisitor(window).shoot() for _ in range(2)]
     assert first.png == second.png
+
+
+async def test_a_candidates_own_list_opens_and_an_option_can_be_clicked(
+    subject, candidate, edit, out
+):
+    field = '<input name="name" aria-label="Name">'
+    option = """<p role="option" onclick="document.forms[0].name.value = 'Bo'">Bo</p>"""
+
+    def with_a_list_of_plain_markup(to):
+        subject.package(to)
+        server = to / "server.py"
+        server.write_text(server.read_text().replace(field, field + option))
+
+    edit(field, '<select name="name" aria-label="Name"><option>Al<option>Bo</select>')
+    choosing = [click("combobox", "Name"), click("option", "Bo"), click("button", "Sign")]
+    cases = [replace(case(goto("/"), *choosing, *ENTRIES), id="list")]
+    reference = replace(subject, package=with_a_list_of_plain_markup, cases=cases)
+    (verdict,) = (await verify(reference, cases, candidate, out, Settings(workers=1))).verdicts
+    assert verdict.passed, verdict.first_fault

@@ -168,3 +168,22 @@ async def test_an_agent_that_runs_out_of_time_leaves_its_work(agent, workspace):
     work, _ = await agent("touch begun; chmod 6755 begun; sleep 99", minutes=0.02)
     assert work.status == "out_of_time"
     assert (workspace / "begun").stat().st_mode & 0o7777 == 0o755
+
+
+async def test_an_agent_has_the_browsers_keys_and_compares_the_page_alone(agent):
+    work, printed = await agent(
+        f"""set -e; cp '{GUESTBOOK}'/*.* .
+        HOST=127.0.0.1 DATA_DIR=/tmp PORT=8001 python3 server.py &
+        until python3 -c "import socket; socket.socket().connect(('127.0.0.1', 8001))"
+        do sleep 0.1; done 2>/dev/null
+        browse --copy 8001 --quiet open /; browse new-tab; browse type /entries
+        browse press Control+1; browse open /; browse press Control+f; browse type Gift
+        browse compare
+        browse reset scrollbars; ! browse compare"""
+    )
+
+    assert work.status == "finished", printed
+    assert 'textbox "Address" value="/entries"' in printed
+    assert "note: find: 1 of 24" in printed
+    assert "pass: SSIM 1.0000" in printed
+    assert "cases are judged with no scrollbars" in printed

@@ -34,7 +34,7 @@ _SLICES_OF_A_STEP = 8  # replies are awaited between them
 _DOWNLOAD_SECONDS = 3
 _LOOKING = f"""if (window === top) window.__webtown = (() => {{ {page_scripts.for_looking()}
   const element = (ref) => handleOf(elementOf(nodeAt(+ref)));
-  return {{ tree, words, box, point, hideType, repaint, scrollAt, element }};
+  return {{ tree, words, box, point, hideType, repaint, scrollAt, element, mouseOnOurs }};
 }})();"""
 _MAY_REFUSE = "(e) => e.matches(':disabled, [type=radio], [type=checkbox]')"
 _BY_REF = """({
@@ -116,9 +116,12 @@ class PlainVisitor(Visitor):
             case actions.Click(ref=int(ref)):
                 # A person can click what is disabled or covered, if only by its own label.
                 # Playwright would wait instead.
+                point = await self.call("point", ref)
+                if point["isOurs"]:  # an option of a list, which Playwright cannot click
+                    await self.call("mouseOnOurs", "click", point["x"], point["y"])
+                    return
                 locator = await self._locator(ref)
-                is_clear = (await self.call("point", ref))["clear"]
-                await locator.click(force=not is_clear or await locator.evaluate(_MAY_REFUSE))
+                await locator.click(force=not point["clear"] or await locator.evaluate(_MAY_REFUSE))
             case actions.Hover(ref=int(ref)):
                 await (await self._locator(ref)).hover()
             case actions.Hover(x=float(x), y=float(y)):

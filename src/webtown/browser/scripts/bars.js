@@ -38,7 +38,9 @@ function rangesOf(wanted) {
     const { node, start } = pieces.findLast((piece) => piece.start + isEnd <= index);
     return [node, Math.min(index - start, node.length)];
   };
-  const words = squeeze(wanted).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s+");
+  const words = squeeze(wanted)
+    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+    .replaceAll(" ", "\\s+");
   const found = words ? [...text.matchAll(new RegExp(words, "giu")).take(MAX_MATCHES)] : [];
   const ranges = found.map((match) => {
     const start = place(match.index, 0);
@@ -75,7 +77,8 @@ function createFindBar() {
     const range = matches()[current];
     const element = range && elementOf(range.startContainer);
     const placed = () => placeOf(element, range.getBoundingClientRect());
-    const isInView = ([x, y, , height]) => y > 40 && isInside(elementAt(x + 1, y + height / 2), element);
+    const isInView = ([x, y, , height]) =>
+      y > 40 && isInside(elementAt(x + 1, y + height / 2), element);
     if (!range || isInView(placed())) return;
     element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     if (!isInView(placed())) scrollBy({ top: placed()[1] - innerHeight / 2, behavior: "instant" });

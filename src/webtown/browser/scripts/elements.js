@@ -103,7 +103,9 @@ function pieceWith(first, words) {
 }
 
 function box(ref, words) {
-  const node = words ? pieceWith(nodeAt(ref), words) : (popup?.rowOf?.get(nodeAt(ref)) ?? nodeAt(ref));
+  const node = words
+    ? pieceWith(nodeAt(ref), words)
+    : (popup?.rowOf?.get(nodeAt(ref)) ?? nodeAt(ref));
   const { left, top, width, height } = elementOf(node).getBoundingClientRect();
   return { ...toViewport(node, left, top), width, height };
 }

@@ -10,7 +10,8 @@ function listenTo(root) {
   for (const type of ["click", "contextmenu", "input", "keydown"]) {
     target.addEventListener(type, onInput, true);
   }
-  for (const type of ["webtown-checking", "webtown-checked"]) target.addEventListener(type, onCheck);
+  for (const type of ["webtown-checking", "webtown-checked"])
+    target.addEventListener(type, onCheck);
   target.navigation?.addEventListener("navigate", onNavigate);
 }
 

@@ -145,7 +145,9 @@ function openChooser(owner, names) {
 /** Returns false if `ref` is no file field or, with no `ref`, if no chooser is open. */
 function upload(ref, files) {
   const element = ref === null ? null : elementOf(nodeAt(ref));
-  const field = element ? (element.closest("label")?.control ?? element) : popup?.give && popup.owner;
+  const field = element
+    ? (element.closest("label")?.control ?? element)
+    : popup?.give && popup.owner;
   if (field?.type !== "file") return report({ isUsed: false });
   if (field.matches(":disabled")) throw "that file field is disabled";
   if (files.length > 1 && !field.multiple) throw "that file field takes one file";

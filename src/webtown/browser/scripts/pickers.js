@@ -75,7 +75,11 @@ function makeCalendar(owner, type, pick) {
     {},
     make({ className: "line" }, ...head.filter(Boolean), turn("Next year", 12, "»")),
     grid,
-    make({ className: "line" }, makeButton("Clear", () => (closePopup(), setValue(owner, ""))), now),
+    make(
+      { className: "line" },
+      makeButton("Clear", () => (closePopup(), setValue(owner, ""))),
+      now,
+    ),
   );
   function onKey(key) {
     const row = ofMonths ? 4 : 7;
@@ -114,7 +118,10 @@ function makeClock(owner, time, changed) {
     return makeList(name, items, current);
   });
   function onKey(key) {
-    const [across, down] = [{ ArrowLeft: -1, ArrowRight: 1 }[key], { ArrowUp: -1, ArrowDown: 1 }[key]];
+    const [across, down] = [
+      { ArrowLeft: -1, ArrowRight: 1 }[key],
+      { ArrowUp: -1, ArrowDown: 1 }[key],
+    ];
     const count = lists[active].rows.length;
     if (across) active = Math.max(0, Math.min(active + across, 2));
     else if (down) choose(active, (chosen[active] + down + count) % count);
@@ -164,12 +171,22 @@ function colorPicker(owner) {
   const swatches = COLORS.map((digits) => {
     const [ariaLabel, click] = [`#${digits}`, () => pick(digits)];
     const ariaSelected = `${owner.value === ariaLabel}`;
-    return make({ role: "option", ariaLabel, ariaSelected, click, style: `background: #${digits}` });
+    return make({
+      role: "option",
+      ariaLabel,
+      ariaSelected,
+      click,
+      style: `background: #${digits}`,
+    });
   });
   const line = makeTextLine("Hex", owner.value);
   const parts = [
     make({ role: "listbox", className: "grid colors" }, ...swatches),
-    make({ className: "line" }, line.element, makeButton("Done", () => pick(line.text))),
+    make(
+      { className: "line" },
+      line.element,
+      makeButton("Done", () => pick(line.text)),
+    ),
   ];
   const onKey = (key) => (key === "Enter" ? (pick(line.text), true) : line.onKey(key));
   return { ariaLabel: "Color picker", parts, onKey, line };

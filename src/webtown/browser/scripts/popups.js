@@ -62,8 +62,7 @@ function takeOver(roots) {
   const opened = roots.flatMap((root) => [...root.querySelectorAll(OPEN)]);
   const owner = [focused(), ...opened].find(hasNativePopup);
   if (owner?.localName === "input") {
-    // A picker goes with its field's type, and the page hears of no blur.
-    for (const type of ["text", owner.getAttribute("type")]) owner.setAttribute("type", type);
+    closeNativePicker(owner);
     openPicker(owner);
   } else if (owner && popup?.owner !== owner) {
     openOptions(owner);
@@ -71,10 +70,23 @@ function takeOver(roots) {
   return report({ needsEscape: owner?.localName === "select" });
 }
 
+/** It goes with its field's type. The focus must be given anew, and the page hears nothing. */
+function closeNativePicker(field) {
+  const [type, hadFocus] = [field.getAttribute("type"), field === focused()];
+  const hush = () => field.ownerDocument.defaultView.dispatchEvent(new Event("webtown-hush"));
+  hush();
+  field.setAttribute("type", "text");
+  field.blur();
+  field.setAttribute("type", type);
+  if (hadFocus) field.focus({ preventScroll: true });
+  hush();
+}
+
 /** With the focus on something that shows no focus of its own, it may be in a closed root. */
 function giveUpOnPopup() {
   const host = focused();
-  if (!host?.matches(":focus") || host.tabIndex >= 0 || host.isContentEditable) return whileStalled();
+  if (!host?.matches(":focus") || host.tabIndex >= 0 || host.isContentEditable)
+    return whileStalled();
   host.blur();
   say("a popup inside a closed component cannot be shown; work its control by the keys");
   return report({ needsEscape: true });
@@ -148,9 +160,13 @@ function dismiss() {
 
 const hasPopup = () => Boolean(popup && !popup.isPassive);
 
-/** For a comparison, which is of the page alone. */
-function hideOurs() {
-  closePopup();
-  showTabs([]);
-  return report();
+let noCaret;
+
+/** Hide what only an agent gets, or show it again: the caret, the tabs and the browser's hints. */
+function showPageAlone(isAlone) {
+  if (!noCaret) (noCaret = new CSSStyleSheet()).replaceSync("* { caret-color: #0000 !important }");
+  const others = [...document.adoptedStyleSheets].filter((sheet) => sheet !== noCaret);
+  document.adoptedStyleSheets = isAlone ? [...others, noCaret] : others;
+  if (popup?.isPassive || !popup?.owner) closePopup();
+  overlay?.host.classList.toggle("alone", isAlone);
 }

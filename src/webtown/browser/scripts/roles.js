@@ -184,6 +184,7 @@ function statesOf(element, role) {
   if (role === "slider") Object.assign(states, { min: element.min, max: element.max });
   if (!states.value) states.placeholder = element.getAttribute("placeholder");
   states.disabled = element.matches(":disabled") || element.ariaDisabled === "true";
-  states.focused = element.getRootNode().activeElement === element || element === popup?.line?.element;
+  states.focused =
+    element.getRootNode().activeElement === element || element === popup?.line?.element;
   return states;
 }

@@ -2,13 +2,17 @@
 // popups wherever a control is.
 
 function prepareForPopups() {
-  // The Escape with which we close the browser's own popup. If it has gone, nobody may hear it.
+  // We close the browser's own popups by an Escape, or by moving the focus. The page hears neither.
+  let isHushed = false;
+  addEventListener("webtown-hush", () => (isHushed = !isHushed));
   const swallow = (event) => {
-    if (event.code !== OUR_KEY) return;
+    if (!isHushed && event.code !== OUR_KEY) return;
     event.stopImmediatePropagation();
     event.preventDefault();
   };
-  addEventListener("keydown", swallow, true);
+  for (const type of ["keydown", "blur", "focus", "focusin", "focusout"]) {
+    addEventListener(type, swallow, true);
+  }
 
   // A closed shadow root stays closed to the page, but a screen reader sees into it, and so do we.
   const closed = new WeakSet();

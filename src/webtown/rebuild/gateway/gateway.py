@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from urllib.parse import urljoin
 
 from webtown.browser import actions
+from webtown.browser.compound import carry_out
 from webtown.browser.errors import ActionError
 from webtown.browser.proxy import Upstream
 from webtown.browser.tab import DESKTOP, PHONE
@@ -20,7 +21,7 @@ from webtown.rebuild.requests import fetch
 from webtown.rebuild.visitors import WindowVisitor
 
 MAX_ASSET_BYTES = 32 << 20
-_VIEWPORTS = {"desktop": DESKTOP, "phone": PHONE}
+_VIEWPORTS = {"desktop": DESKTOP, "phone": PHONE, "scrollbars": DESKTOP}
 _COMPARISONS = "/tmp/compare"
 _COOKIE_FACTS = ("name", "value", "path", "httpOnly", "sameSite")
 
@@ -46,7 +47,7 @@ class Gateway:
         self._original, self._copy = windows
         self._copy_port = 0
         self._assets: dict[str, str] = {}
-        self._viewport = DESKTOP
+        self._view = "desktop"
         self._upstreams = {
             # Nothing may be cached, or it could be opened as a page without passing the policy.
             self._original: replace(
@@ -59,7 +60,8 @@ class Gateway:
 
     async def reset(self) -> None:
         for window, upstream in self._upstreams.items():
-            await window.reset({self._hostname: upstream}, self._viewport)
+            routes, has_scrollbars = {self._hostname: upstream}, self._view == "scrollbars"
+            await window.reset(routes, _VIEWPORTS[self._view], scrollbars=has_scrollbars)
 
     async def browse(self, words: list[str], file: str = "") -> Answer:
         """Raises ActionError for what is refused or cannot be done."""
@@ -72,7 +74,7 @@ class Gateway:
             self._copy_port = given.copy
         window = self._original if given.copy is None else self._copy
         if action := self._action(given, file):
-            notes = await window.act(action)
+            notes = await carry_out(window, action, tree="")
             return await self._state(window, notes, with_tree=not given.quiet)
         return await self._other(window, given)
 
@@ -83,6 +85,10 @@ class Gateway:
             case "click" | "hover":
                 place = {"ref": given.ref} if given.y is None else {"x": given.ref, "y": given.y}
                 return (actions.Click if given.command == "click" else actions.Hover)(**place)
+            case "drag":
+                x, y, to_x, to_y = given.x, given.y, given.to_x, given.to_y
+                ends = actions.Pointing(x=x, y=y), actions.Pointing(x=to_x, y=to_y)
+                return actions.Drag(path=ends)
             case "fill":
                 return actions.Fill(ref=given.ref, text=given.text)
             case "select":
@@ -141,10 +147,11 @@ class Gateway:
             await self._reference.refresh(always=True)
         elif given.width:
             if given.width not in _VIEWPORTS:
-                raise ActionError(f"the widths are {' and '.join(_VIEWPORTS)}")
-            self._viewport = _VIEWPORTS[given.width]
+                raise ActionError(f"the widths are {', '.join(_VIEWPORTS)}")
+            self._view = given.width
         await self.reset()
-        return Answer(f"Both browsers are new, at {self._viewport.width}×{self._viewport.height}.")
+        size = _VIEWPORTS[self._view]
+        return Answer(f"Both browsers are new, at {size.width}×{size.height}.")
 
     async def _state(self, window: Window, notes: list[str], *, with_tree: bool) -> Answer:
         page = await window.observe(screenshot=False)
@@ -172,11 +179,13 @@ class Gateway:
         """With a URL both are new visitors, as in a case; without, each stays where it is."""
         if not self._copy_port:
             raise ActionError("say where your server is: browse --copy PORT compare")
+        if self._view == "scrollbars":
+            raise ActionError("cases are judged with no scrollbars; first `browse reset desktop`")
         if url:
             await self.reset()
             for window in self._upstreams:
                 await window.act(actions.Goto(url=self._absolute(url)))
-        ours, theirs = [await WindowVisitor(w).shoot() for w in (self._original, self._copy)]
+        ours, theirs = [await _as_a_case_sees(w) for w in (self._original, self._copy)]
         likeness = visual.compare(ours, theirs)
         difference = visual.difference_image(ours.png, theirs.png)
         images = {"reference": ours.png, "copy": theirs.png, "difference": difference}
@@ -198,6 +207,16 @@ class Gateway:
             return urljoin(f"http://{self._hostname}/", url.strip())
         except ValueError as error:
             raise ActionError(f"{url!r} is not a URL") from error
+
+
+async def _as_a_case_sees(window: Window) -> visual.Shot:
+    if window.has_a_dialog:
+        raise ActionError("a dialog is open; answer it first")
+    await window.call("showPageAlone", True)
+    try:
+        return await WindowVisitor(window).shoot()
+    finally:
+        await window.call("showPageAlone", False)
 
 
 def _saved(path: str, content: bytes) -> Answer:

@@ -11,9 +11,10 @@ COMMANDS = {
     "state": ("", "Show the page: its URL, status and tree, with a [ref] for each element."),
     "click": ("ref:int y:int?", "Click an element, or with two numbers the point X Y."),
     "hover": ("ref:int y:int?", "Move the mouse there."),
+    "drag": ("x:int y:int to_x:int to_y:int", "Drag from one point to another."),
     "fill": ("ref:int text", "Replace what a field holds."),
     "select": ("ref:int option", "Choose an option by its label."),
-    "upload": ("ref:int file", "Give a file field one of your files."),
+    "upload": ("ref:int file", "Give a file of yours to a file field, or a button that asks."),
     "type": ("text", "Type key by key where the focus is."),
     "press": ("key", "Press a key or chord, such as Enter or Control+a."),
     "scroll": ("down:int right:int?", "Scroll by pixels where the mouse is."),
@@ -31,7 +32,7 @@ COMMANDS = {
     "assets": ("", "List the images, fonts and media that pages have loaded."),
     "save": ("asset file", "Save one of those, or a drawing:REF that measure names."),
     "download": ("file", "Save the file that the page has just downloaded."),
-    "reset": ("width?", "Be a new visitor, at desktop or phone width."),
+    "reset": ("width?", "Be a new visitor: desktop, phone, or scrollbars (desktop with them)."),
     "reset-data": ("", "Put the reference back as it was at the start."),
     "compare": ("url?", "Judge your copy's page against the reference's, and save both."),
 }
@@ -44,13 +45,13 @@ def usage() -> str:
 
     lines = ["browse [--copy PORT] [--quiet] COMMAND", ""]
     for command, (arguments, purpose) in COMMANDS.items():
-        lines.append(f"  {' '.join([command, *map(spelled, arguments.split())]):<22}{purpose}")
+        lines.append(f"  {' '.join([command, *map(spelled, arguments.split())]):<24}{purpose}")
     return "\n".join(
         [
             *lines,
             "",
-            "  --copy PORT           Act on your own server, which you have started on this port.",
-            "  --quiet               Leave out the tree after an action.",
+            "  --copy PORT             Act on your own server, started on this port.",
+            "  --quiet                 Leave out the tree after an action.",
         ]
     )
 
