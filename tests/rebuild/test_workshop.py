@@ -179,7 +179,8 @@ async def test_an_agent_has_the_browsers_keys_and_compares_the_page_alone(agent)
         browse --copy 8001 --quiet open /; browse new-tab; browse type /entries
         browse press Control+1; browse open /; browse press Control+f; browse type Gift
         browse compare
-        browse reset scrollbars; ! browse compare"""
+        browse reset scrollbars; ! browse compare""",
+        mounts=[str(GUESTBOOK)],
     )
 
     assert work.status == "finished", printed
