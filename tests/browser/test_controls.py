@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from webtown.agents.obstacles import way_past_an_obstacle
 from webtown.browser import actions
 from webtown.browser.errors import ActionError
 from webtown.browser.files import UserFiles
@@ -293,6 +294,12 @@ async def test_dialogs_come_one_by_one_also_while_a_page_loads_or_is_left(browse
     await hands.click("Leave")
     await hands.click("OK")
     assert parse_tree(hands.seen.tree).text == "End"
+
+
+async def test_the_oracle_accepts_a_dialog(browser):
+    hands = await hands_on(browser, "<script>document.title = confirm('Sure?')</script>")
+    await hands.do(way_past_an_obstacle(parse_tree(hands.seen.tree)))
+    assert hands.seen.title == "true"
 
 
 async def test_a_reset_ends_a_dialog_that_is_open(browser):

@@ -50,6 +50,16 @@ async def test_tabs_are_worked_by_their_keys_and_by_their_strip(browser):
     assert (hands.seen.tabs, hands.seen.screenshot) == ((SITE,), alone)
 
 
+async def test_a_key_that_is_held_while_the_tab_changes_is_let_go_in_all(browser):
+    hands = await hands_on(browser, FORM)
+    await hands.press("Control+t", "Control+1")
+    for kind in ("key_down", "key_up"):
+        await hands.do(actions.Key(type=kind, key="Control+Tab"))
+    await hands.do(actions.SwitchTab(index=0))
+    await hands.do(actions.Type(text="a b"))
+    assert hands.value("Words") == "a b"
+
+
 async def test_find_counts_the_matches_and_scrolls_to_each(browser):
     far = '<p style="margin-top: 3000px"><a href="/end">A red <b>KETTLE</b></a></p>'
     hands = await hands_on(browser, f"<p>red kettle</p><p hidden>red kettle</p>{far}", end="End")

@@ -1,5 +1,6 @@
-"""How the oracle gets past each of the hard conditions, by what the page shows."""
+"""How the oracle gets past the browser's dialogs and each hard condition."""
 
+import re
 from itertools import pairwise
 
 from webtown.browser import actions
@@ -8,8 +9,12 @@ from webtown.browser.targets import Target
 from webtown.browser.tree import Node
 from webtown.hosting.conditions import SAYS
 
+_BROWSERS_DIALOG = re.compile(r"[\w.-]+\.localhost says|Leave this page\?")
+
 
 def way_past_an_obstacle(page: Node) -> actions.Action | None:
+    if len(page.children) == 1 and _BROWSERS_DIALOG.fullmatch(page.children[0].name):
+        return actions.Click(ref=Target("button", "OK").one_in(page).ref)
     if Target("heading", SAYS["failed"]).all_in(page):
         return actions.Navigate(type="reload")
     if buttons := Target("dialog", SAYS["offer"]).find("button", SAYS["declining"]).all_in(page):

@@ -1,5 +1,7 @@
 """Send keys to whatever has them: one of our popups, the page, or the browser."""
 
+import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
@@ -7,15 +9,20 @@ from webtown.browser import shortcuts
 from webtown.browser.cdp import Message
 from webtown.browser.tab import Tab
 
-_MODIFIERS = {"Control": 2, "Meta": 4, "Alt": 1, "Shift": 8}
+_MODIFIERS = {"Control": 2, "Alt": 1, "Shift": 8}
+_PIECES = re.compile(r"\s|\S{1,50}")
 _MAY_OPEN_A_POPUP = {" ", "Enter", "F4", "ArrowDown", "ArrowUp"}
 
 
 async def type_text(tab: Tab, text: str) -> None:
-    was_ours = tab.overlay.is_shown and await tab.call("hasPopup")
-    had_a_field = was_ours or await tab.call("takesText")
-    for character in text:
-        await press(tab, character)
+    had_a_field = await tab.call("takesText")
+    for piece in _PIECES.findall(text):
+        if piece.isspace() or tab.overlay.is_shown or tab.keyboard.modifiers:
+            for character in piece:
+                await press(tab, character)
+        else:  # a word opens no popup and is no shortcut, so its keys can go all at once
+            events = [event for character in piece for event in tab.keyboard.press(character)]
+            await asyncio.gather(*(_send_event(tab, event) for event in events))
         if tab.overlay.orders:  # Enter in the address bar
             return
     if text.strip() and not had_a_field and await tab.ask("takesText") is False:
@@ -44,7 +51,9 @@ async def send(tab: Tab, events: list[Message]) -> None:
             tab.keys_kept.remove(event["code"])
         elif event["type"] == "keyUp" or event["key"] in _MODIFIERS:
             await _dispatch(tab, event)
-        elif not await _give_to_the_page(tab, event):
+        elif await _give_to_the_page(tab, event):
+            tab.keys_kept.discard(event["code"])
+        else:
             tab.keys_kept.add(event["code"])
 
 
@@ -64,9 +73,13 @@ async def _give_to_the_page(tab: Tab, event: Message) -> bool:
 
 
 async def _dispatch(tab: Tab, event: Message) -> None:
-    await tab.send("Input.dispatchKeyEvent", **event, timestamp=tab.next_key_time())
+    await _send_event(tab, event)
     if event["key"] in _MAY_OPEN_A_POPUP and not tab.is_loading:
         await tab.overlay.replace_native()
+
+
+def _send_event(tab: Tab, event: Message) -> asyncio.Future[Message]:
+    return tab.send("Input.dispatchKeyEvent", **event, timestamp=tab.next_key_time())
 
 
 def _chord_of(event: Message) -> str:

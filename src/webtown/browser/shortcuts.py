@@ -11,8 +11,8 @@ def _all(chords: str, meaning: actions.Action | str) -> dict[str, actions.Action
 
 
 _MEANINGS = {
-    **_all("Alt+ArrowLeft Control+[ BrowserBack", actions.Navigate(type="back")),
-    **_all("Alt+ArrowRight Control+] BrowserForward", actions.Navigate(type="forward")),
+    **_all("Alt+ArrowLeft BrowserBack", actions.Navigate(type="back")),
+    **_all("Alt+ArrowRight BrowserForward", actions.Navigate(type="forward")),
     **_all(
         "F5 Control+F5 Shift+F5 Control+r Control+Shift+r BrowserRefresh",
         actions.Navigate(type="reload"),
@@ -38,7 +38,7 @@ _OF_THE_PAGE = re.compile(
     r"Control\+(Shift\+)?([abciuvxyz]|Arrow\w+|Home|End|Backspace|Delete|Insert|Enter)"
     r"|Alt\+Arrow(Down|Up)|F4"
 )
-_UNUSUAL = re.compile(r"(Control|Meta|Alt)\+.+|(Shift\+)?(F\d+|ContextMenu)|Browser\w+")
+_UNUSUAL = re.compile(r"(Control|Alt)\+.+|(Shift\+)?(F\d+|ContextMenu)|Browser\w+")
 
 
 def is_known(chord: str) -> bool:

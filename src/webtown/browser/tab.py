@@ -197,10 +197,13 @@ class Tab:
 
     async def _our_world(self) -> int:
         async with self._making_our_world:
-            if self._isolated_world is None:
+            while self._isolated_world is None:
+                page = self._navigations
                 made = await self.send(
                     "Page.createIsolatedWorld", frameId=self.target, grantUniveralAccess=True
                 )
+                if page != self._navigations:  # that world went with its page
+                    continue
                 self._isolated_world = made["executionContextId"]
                 source = page_scripts.for_looking()
                 self.send("Runtime.evaluate", expression=source, contextId=self._isolated_world)

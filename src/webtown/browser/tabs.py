@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
+from webtown.browser.keys import Keyboard
 from webtown.browser.tab import Manner, Tab
 
 MAX_TABS = 12
@@ -22,6 +23,7 @@ class Tabs:
         self._all: list[Tab] = []
         self._current: Tab | None = None
         self._apart: dict[str, Tab] = {}
+        self._keyboard = Keyboard()  # a key that is held stays held in the next tab
         self._opened = asyncio.Event()
 
     def __iter__(self) -> Iterator[Tab]:
@@ -72,6 +74,7 @@ class Tabs:
     async def close_all(self) -> None:
         while self._all:  # a page may open more while it is being closed
             await asyncio.gather(*map(self.close, self))
+        self._keyboard = Keyboard()
 
     def expect_none(self) -> None:
         self._opened.clear()
@@ -105,6 +108,7 @@ class Tabs:
             return
         manner = replace(self.manner, realtime=False) if is_apart else self.manner
         tab = Tab(self._connection, session, target["targetId"], manner)
+        tab.keyboard = self._keyboard
         tab.prepare()
         if is_apart:
             self._apart[tab.target] = tab

@@ -121,7 +121,8 @@ function reach(ref) {
 
 function focusOn(ref) {
   const element = elementOf(nodeAt(ref));
-  if (isOurs(element) || element === popup?.owner) return; // the popup has the keys
+  if (element === popup?.line?.element || element === popup?.owner) return; // it has the keys
+  if (isOurs(handleOf(element))) throw `element [${ref}] takes no keys; click it`;
   closePopup();
   element.focus();
 }

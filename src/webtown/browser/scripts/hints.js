@@ -1,6 +1,7 @@
 // What a browser adds to a page unasked: validation messages, suggestions and tooltips. Also what
 // the page made of the last key or right click, and the downloads that it has asked for.
 
+const FIELDS = "input, textarea, select";
 const heard = { invalid: null, suggesting: null, input: null, isChecking: false };
 
 function listenTo(root) {
@@ -73,5 +74,5 @@ const wasClaimed = () => Boolean(heard.input?.defaultPrevented);
 
 function takesText() {
   const element = focused();
-  return Boolean(element?.isContentEditable || element?.matches("input, textarea, select"));
+  return hasPopup() || Boolean(element?.isContentEditable || element?.matches(FIELDS));
 }

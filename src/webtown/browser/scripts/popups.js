@@ -82,13 +82,14 @@ function closeNativePicker(field) {
   hush();
 }
 
-/** With the focus on something that shows no focus of its own, it may be in a closed root. */
+/** For a popup that we cannot find: in a closed shadow root, or in a browser without `:open`. */
 function giveUpOnPopup() {
   const host = focused();
-  if (!host?.matches(":focus") || host.tabIndex >= 0 || host.isContentEditable)
-    return whileStalled();
+  const isPlain = (each) => each.tabIndex < 0 && !each.matches("dialog, [tabindex], :read-write");
+  const mayHideOne = host?.matches(":focus") && (isPlain(host) || !CSS.supports("selector(:open)"));
+  if (!mayHideOne) return whileStalled();
   host.blur();
-  say("a popup inside a closed component cannot be shown; work its control by the keys");
+  say("that popup cannot be shown; work its control by the keys");
   return report({ needsEscape: true });
 }
 
@@ -108,7 +109,7 @@ function afterSettling(isAttended) {
 /** `kind` is "down", "up" or "click". */
 function mouseOnOurs(kind, x, y) {
   const hits = oursAt(x, y);
-  if (!hits.length) {
+  if (!hits.length || isMessage(hits[0])) {
     const closes = kind !== "up" && popup;
     const { owner, isPassive, give } = popup ?? {};
     const isOnOwner = closes && owner && !isPassive && !give && isAt(owner, x, y);
@@ -126,6 +127,9 @@ function mouseOnOurs(kind, x, y) {
   }
   return report({ isUsed: true });
 }
+
+/** A click goes through one. */
+const isMessage = (panel) => panel.matches("[role=alert], [role=tooltip]");
 
 function isAt(element, x, y) {
   const [left, top, width, height] = placeOf(element, element.getBoundingClientRect());

@@ -178,9 +178,7 @@ function statesOf(element, role) {
     Object.assign(states, { value, type: "file", accept: element.accept });
   }
   if (element.matches("input, select")) states.multiple = element.multiple;
-  if (element === popup?.owner && !popup.panel.matches("[role=alert], [role=tooltip]")) {
-    states.expanded = true;
-  }
+  if (element === popup?.owner && !isMessage(popup.panel)) states.expanded = true;
   if (role === "slider") Object.assign(states, { min: element.min, max: element.max });
   if (!states.value) states.placeholder = element.getAttribute("placeholder");
   states.disabled = element.matches(":disabled") || element.ariaDisabled === "true";
