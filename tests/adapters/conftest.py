@@ -27,6 +27,11 @@ class Errand:
         self.path, self.out = str(folder / "errand.json"), folder / "run"
         Path(self.path).write_text(json.dumps(task | {"max_steps": 12}))
 
+    def add_files(self):
+        task = json.loads(Path(self.path).read_text())
+        files = [{"name": "a.txt", "text": "Dear Ada"}]
+        Path(self.path).write_text(json.dumps(task | {"files": files}))
+
     def result(self):
         (line,) = (self.out / "results.jsonl").read_text().splitlines()
         return json.loads(line)

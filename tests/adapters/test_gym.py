@@ -49,6 +49,18 @@ def test_it_tells_the_ends_apart_and_gives_sparse_reward_for_success_alone(erran
             assert steps == [(0, False, False)] * 4 + [(reward, True, False)]
 
 
+def test_it_looks_for_free_and_says_what_steps_and_files_there_are(errand):
+    errand.add_files()
+    with gymnasium.make(USE, task=errand.path) as env:
+        first, _ = env.reset()
+        assert (first["steps_left"], first["files"]) == (12, "a.txt")
+        zoomed, *_, info = env.step("zoom(0, 0, 200, 100)")
+        assert zoomed in env.observation_space
+        assert not np.array_equal(zoomed["screenshot"], first["screenshot"])
+        assert "Dear Ada" in env.step("read_file('a.txt')")[0]["notes"]
+        assert (info["steps"], env.step("noop()")[0]["steps_left"]) == (0, 11)
+
+
 def test_a_snapshot_brings_back_a_half_filled_form_in_another_environment(errand):
     with (
         gymnasium.make(USE, task=errand.path) as env,

@@ -10,10 +10,15 @@ from pathlib import Path
 import pytest
 
 from examples import route
+from webtown import load_tasks
+from webtown.browser.actions import Upload
 from webtown.browser.find import find_chromium
+from webtown.browser.steps import interpret
+from webtown.browser.tree import parse_tree
 from webtown.runs.use_run import UsePlan, run_tasks
 
 BIN = Path(sys.executable).parent
+UPLOADING = "permits/XXX/0"
 
 
 def run(errand, *command, **variables):
@@ -40,10 +45,11 @@ def test_the_python_examples(errand, example):
     [
         ("computer_use_agent:Pointer", {"tool": "anthropic"}),
         ("computer_use_agent:Pointer", {"tool": "openai"}),
+        ("computer_use_agent:Pointer", {"tool": "browser"}),
         ("playwright_agent:Scripted", {}),
         ("playwright_agent:Scripted", {"chromium": str(find_chromium())}),
     ],
-    ids=["anthropic", "openai", "playwright by CDP", "playwright by URL"],
+    ids=["anthropic", "openai", "browser toolset", "playwright by CDP", "playwright by URL"],
 )
 async def test_a_class(errand, agent, settings):
     await run_tasks(
@@ -59,6 +65,37 @@ def test_mcp(errand):
     assert (errand.result()["status"], errand.result()["score"]) == ("finished", errand.score)
     assert seen.startswith("Errand: Fly.")
     assert errand.is_hidden_from(seen)
+
+
+@pytest.mark.anyio
+async def test_mcp_looks_for_free_and_uploads(tmp_path):
+    from mcp import Client, StdioServerParameters
+
+    (item,) = load_tasks(UPLOADING)
+    arguments = ["-m", "webtown", "mcp", UPLOADING, "--out", str(tmp_path / "run")]
+    server = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
+    async with Client(server) as client:
+
+        async def call(name, **arguments):
+            return (await client.call_tool(name, arguments)).content
+
+        name = item.generate_task_config().files[0].name
+        assert name in (await call("list_files"))[0].text
+        picture, text = await call("zoom", x0=0, y0=0, x1=99, y1=99)
+        assert (picture.type, "enlarged" in text.text) == ("image", True)
+        assert "page 1 of" in (await call("read_file", name=name))[-1].text
+        assert "no file 'b'" in (await call("read_file", name="b"))[0].text
+        assert [part.type for part in await call("screenshot")] == ["image"]
+        page, captured = (await call("observe"))[0].text, {}
+        assert f"Steps left: {item.generate_task_config().max_steps}\n" in page
+        for step in item.solution().steps:
+            action = interpret(step, parse_tree(page), captured)
+            if isinstance(action, Upload):
+                page = (await call("upload_file", ref=action.ref, names=[action.name]))[0].text
+            elif action:
+                page = (await call("act", action=action.model_dump_json()))[0].text
+        await call("act", action=item.solution().finish.model_dump_json())
+    assert json.loads((tmp_path / "run" / "results.jsonl").read_text())["score"] == 1
 
 
 @pytest.mark.anyio
@@ -87,13 +124,19 @@ async def test_the_llm_agent(errand, provider, see):
 @pytest.mark.parametrize("task", ["webtown/use", "examples/inspect_task.py"])
 def test_inspect(errand, provider, task):
     def reply(request):
-        steps = len(provider.requests) - 1
+        steps = len(provider.requests) - 1 - len(looks)
         if steps > len(route.BUTTONS):
             return route.ANSWER
-        action = route.next_action(provider.texts_in(request)[-1], steps)
-        call = {"name": "act", "arguments": json.dumps({"action": action})}
+        if steps < 0:
+            name, arguments = looks[steps]
+        else:
+            action = route.next_action(provider.texts_in(request)[-1], steps)
+            name, arguments = "act", {"action": action}
+        call = {"name": name, "arguments": json.dumps(arguments)}
         return {"tool_calls": [{"id": f"call{steps}", "type": "function", "function": call}]}
 
+    looks = [("zoom", {"x0": 0, "y0": 0, "x1": 99, "y1": 99}), ("read_file", {"name": "a.txt"})]
+    errand.add_files()
     provider.reply = reply
     options = [
         "-T",
@@ -109,6 +152,8 @@ def test_inspect(errand, provider, task):
     (log,) = (json.loads(path.read_text()) for path in errand.out.glob("*.json"))
     assert log["status"] == "success", log.get("error")
     assert log["samples"][0]["scores"]["goals"]["value"] == {"score": errand.score, "success": 0}
+    assert log["samples"][0]["scores"]["goals"]["metadata"]["steps"] == 5
+    assert all(words in str(provider.requests[-1]) for words in ("enlarged", "Dear Ada"))
     assert errand.is_hidden_from(provider.requests)
 
 

@@ -21,6 +21,7 @@ from webtown.sites.dataset import DatasetItem
 from webtown.sites.selectors import one_task, tasks_of_split
 from webtown.use.episode import Episode, Senses, Snapshot, digest_of_task
 from webtown.use.explanation import Explanation
+from webtown.use.tasks import MOST_STEPS
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -30,8 +31,10 @@ _TEXT_BYTES = {
     "url": 1 << 16,
     "title": 1 << 12,
     "tree": 1 << 22,
-    "notes": 1 << 16,
+    "notes": 1 << 19,
     "tabs": 1 << 16,
+    "tab_titles": 1 << 16,
+    "files": 1 << 16,
 }
 _SAMPLES = ("keyboard_press('Tab')", "keyboard_press('Enter')", "scroll(0, 400)", "noop()")
 
@@ -93,7 +96,8 @@ class UseEnv(gymnasium.Env[Json, Any]):
         self.render_mode = render_mode
         texts: dict[str, spaces.Space[Any]] = {k: AnyText(most) for k, most in _TEXT_BYTES.items()}
         picture = {"screenshot": spaces.Box(0, 255, _SCREEN, np.uint8)} if screenshot else {}
-        self.observation_space = spaces.Dict({**texts, **picture})
+        steps = {"steps_left": spaces.Discrete(MOST_STEPS + 1)}
+        self.observation_space = spaces.Dict({**texts, **picture, **steps})
         self.action_space = AnyText(1 << 17, _SAMPLES)
         self._setting = variant, conditions
         self._reward, self._shows_picture = reward, screenshot
@@ -174,8 +178,10 @@ class UseEnv(gymnasium.Env[Json, Any]):
     def _observation(self) -> Json:
         seen = self._episode.observation
         texts = {key: getattr(seen, key) for key in ("task", "url", "title", "tree")}
-        texts |= {"notes": "\n".join(seen.notes), "tabs": "\n".join(seen.tabs)}
-        return texts | ({"screenshot": self._picture()} if self._shows_picture else {})
+        for key in ("notes", "tabs", "tab_titles", "files"):
+            texts[key] = "\n".join(getattr(seen, key))
+        picture = {"screenshot": self._picture()} if self._shows_picture else {}
+        return texts | picture | {"steps_left": np.int64(self._episode.steps_left)}
 
     def _picture(self) -> Any:
         png = np.frombuffer(self._episode.observation.screenshot, np.uint8)

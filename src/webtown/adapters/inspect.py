@@ -9,7 +9,7 @@ from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser, ContentImage
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser, ContentImage, ContentText
 from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef
@@ -18,11 +18,11 @@ from webtown.adapters.episodes import Episodes
 from webtown.adapters.tools import INSTRUCTIONS, Tools
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.selectors import tasks_of_split
-from webtown.use.episode import Episode
+from webtown.use.episode import LOOKS_A_STEP, Episode
 from webtown.use.page_text import page_in_words
 from webtown.use.trajectory import Observation
 
-_TURNS_A_STEP = 3  # looking costs no step, so it needs a limit of its own
+_TURNS_A_STEP = LOOKS_A_STEP + 3  # the episode does not count `observe`, so this bounds it
 
 
 @dataclass(frozen=True)
@@ -130,5 +130,6 @@ async def _close(state: TaskState) -> None:
         await stage.opened.aclose()
 
 
-def _picture(png: bytes) -> ContentImage:
-    return ContentImage(image=f"data:image/png;base64,{base64.b64encode(png).decode()}")
+def _picture(png: bytes, text: str) -> list[ContentImage | ContentText]:
+    picture = ContentImage(image=f"data:image/png;base64,{base64.b64encode(png).decode()}")
+    return [picture, ContentText(text=text)] if text else [picture]

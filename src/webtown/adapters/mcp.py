@@ -82,13 +82,18 @@ def _stdin_that_can_be_ended() -> Iterator[Callable[[], None]]:
         yield end
 
 
+def _picture(png: bytes, text: str) -> list[Image | str]:
+    picture = Image(data=png, format="png")
+    return [picture, text] if text else [picture]
+
+
 async def serve_episode(run: Run) -> RunFolder | None:
     """Until the client leaves. None if it never called a tool."""
     client = _Client(run)
     server = MCPServer(
         "webtown", instructions=f"Call `observe` first. {INSTRUCTIONS}", log_level="WARNING"
     )
-    for tool in Tools(client, lambda png: Image(data=png, format="png")).all():
+    for tool in Tools(client, _picture).all():
         server.add_tool(tool, structured_output=False)
     with _stdin_that_can_be_ended() as end_stdin:
         serving = asyncio.create_task(server.run_stdio_async())

@@ -9,7 +9,10 @@ from webtown.use.trajectory import Observation
 
 INSTRUCTIONS = (
     "Do the errand in the web browser that these tools work. A page is a tree with a line for each"
-    " element, and its number in brackets. Call `finish` when the errand is done."
+    " element, and its number in brackets. Each action uses a step, and each page says how many"
+    " steps are left. `observe`, `screenshot`, `zoom`, `list_files` and `read_file` use none. The"
+    " user's files include what you download, and `upload_file` gives them to a page. Call"
+    " `finish`, which uses a step too, when the errand is done."
 )
 
 
@@ -24,17 +27,21 @@ class Stage(Protocol):
 @dataclass(frozen=True)
 class Tools:
     stage: Stage
-    as_picture: Callable[[bytes], Any]  # a PNG as the framework wants it
+    as_picture: Callable[[bytes, str], Any]  # a PNG and any text, as the framework wants them
 
     def all(self) -> list[Callable[..., Awaitable[Any]]]:
-        looking = [self.observe, self.screenshot]
         return [
-            *looking,
+            self.observe,
+            self.screenshot,
+            self.zoom,
+            self.list_files,
+            self.read_file,
             self.click,
             self.fill,
             self.select,
             self.press,
             self.goto,
+            self.upload_file,
             self.act,
             self.finish,
         ]
@@ -46,8 +53,32 @@ class Tools:
 
     async def screenshot(self) -> Any:
         """See the current page, at 1280x720. It costs no step."""
-        seen = await self.stage.look()
-        return self.as_picture(seen.screenshot) if seen else ENDED
+        return await self._look({"type": "screenshot"})
+
+    async def zoom(self, x0: int, y0: int, x1: int, y1: int) -> Any:
+        """See a region of the screenshot enlarged. It costs no step.
+
+        Args:
+            x0: Its left edge, in pixels.
+            y0: Its top edge.
+            x1: Its right edge.
+            y1: Its bottom edge.
+        """
+        return await self._look({"type": "zoom", "x0": x0, "y0": y0, "x1": x1, "y1": y1})
+
+    async def list_files(self) -> str:
+        """List the user's files, with what has been downloaded. It costs no step."""
+        seen = await self.stage.step({"type": "list_files"})
+        return "\n".join(seen.notes) if seen else ENDED
+
+    async def read_file(self, name: str, page: int = 1) -> Any:
+        """Read one of the user's files: text, CSV, a PDF or a picture. It costs no step.
+
+        Args:
+            name: The file's name.
+            page: Which page of a PDF or of a long text, from 1.
+        """
+        return await self._look({"type": "read_file", "name": name, "page": page})
 
     async def click(self, ref: int) -> str:
         """Click an element.
@@ -79,7 +110,7 @@ class Tools:
         """Press a key.
 
         Args:
-            key: Such as Enter, ArrowDown or Control+a.
+            key: Such as Enter, ArrowDown or Control+a, or several with spaces between.
         """
         return await self._take({"type": "press", "key": key})
 
@@ -90,6 +121,15 @@ class Tools:
             url: A URL, or a path on the current site.
         """
         return await self._take({"type": "goto", "url": url})
+
+    async def upload_file(self, ref: int, names: list[str]) -> str:
+        """Give some of the user's files to a file field, or to a button that asks for a file.
+
+        Args:
+            ref: The field's or the button's number.
+            names: The files' names, as `list_files` has them.
+        """
+        return await self._take({"type": "upload", "ref": ref, "name": names})
 
     async def act(self, action: str) -> str:
         """Take any other action: scroll(0, 600), go_back(), hover('12'), tab_focus(0), tab_close(),
@@ -108,6 +148,12 @@ class Tools:
             impossible: Whether the errand cannot be done.
         """
         return await self._take({"type": "finish", "answer": answer, "impossible": impossible})
+
+    async def _look(self, look: object) -> Any:
+        if not (seen := await self.stage.step(look)):
+            return ENDED
+        text = "\n".join(seen.notes)
+        return self.as_picture(seen.screenshot, text) if seen.shows_look else text
 
     async def _take(self, action: object) -> str:
         seen = await self.stage.step(action)

@@ -185,6 +185,12 @@ class ChangeTabs(_Action):
     type: Literal["new_tab", "close_tab"]
     index: int | None = None  # of the tab to close, if it is not the current one
 
+    @model_validator(mode="after")
+    def _has_an_index_only_to_close(self) -> Self:
+        if self.type == "new_tab" and self.index is not None:
+            raise ValueError("a new tab takes no index; it is the last")
+        return self
+
 
 class Wait(_Action):
     """Let a step's worth of the page's time pass, or more."""

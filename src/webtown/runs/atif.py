@@ -27,7 +27,7 @@ def export_atif(run: RunFolder, out: Path, on_progress: Callable[[int], None]) -
 
 
 def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
-    first, *others = stored_steps(folder)
+    stored = stored_steps(folder)
     calls = calls_in(folder)
 
     def content(seen: Json) -> list[Json]:
@@ -43,23 +43,31 @@ def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
         return parts
 
     errand = {"type": "text", "text": result["task"]}
-    steps = [{"step_id": 1, "source": "user", "message": [errand, *content(first["observation"])]}]
-    for number, step in enumerate(others, start=1):
-        arguments, call_id = dict(step["action"]), f"step-{number}"
-        name, own = arguments.pop("type"), [call for call in calls if call["step"] == number]
-        seen = {"source_call_id": call_id, "content": content(step["observation"])}
+    start = [errand, *content(stored[0]["observation"])]
+    steps: list[Json] = [{"step_id": 1, "source": "user", "message": start}]
+
+    def add(call_id: str, taken: Json, seen: Json, own_calls: list[Json]) -> None:
+        arguments = dict(taken["action"])
+        name = arguments.pop("type")
         steps.append(
             {
-                "step_id": number + 1,
+                "step_id": len(steps) + 1,
                 "source": "agent",
-                "message": step["reasoning"],
+                "message": taken["reasoning"],
                 "tool_calls": [
                     {"tool_call_id": call_id, "function_name": name, "arguments": arguments}
                 ],
-                "observation": {"results": [seen]},
-                **({"metrics": _metrics(own)} if own else {}),
+                "observation": {"results": [{"source_call_id": call_id, "content": content(seen)}]},
+                **({"metrics": _metrics(own_calls)} if own_calls else {}),
             }
         )
+
+    for number, step in enumerate(stored):
+        if number:  # its calls include those that chose the looks before it
+            own_calls = [call for call in calls if call["step"] == number]
+            add(f"step-{number}", step, step["observation"], own_calls)
+        for count, look in enumerate(step.get("looks", []), start=1):
+            add(f"look-{number}-{count}", look, step["observation"] | look, [])
     agent = {"name": run.settings["agent"], "version": run.settings["webtown"]}
     return {
         "schema_version": "ATIF-v1.6",

@@ -126,8 +126,10 @@ class Episode(Record):
                     each = ListTabs()
             seen = await self._try(each, reasoning)
             notes, reasoning = [*notes, *seen.notes], ""
-            if seen.failed and number < len(actions):
+            if number < len(actions) and seen.failed:
                 notes.append("the actions that were sent after that one were not taken")
+            elif number < len(actions) and seen.screenshot != self._page.screenshot:
+                notes.append("that picture is not shown, since another action came after it")
             if seen.failed or self.ending:
                 break
         self._show(seen, notes)
@@ -233,7 +235,8 @@ class Episode(Record):
         except ActionError as error:
             return replace(page, notes=(*page.notes, _failure(look, error)), failed=True)
         if sight.picture:
-            page = replace(page, screenshot=sight.picture, boxes=())
+            boxes = page.boxes if sight.picture == page.screenshot else ()
+            page = replace(page, screenshot=sight.picture, boxes=boxes, shows_look=True)
         return replace(page, notes=(*page.notes, *sight.notes))
 
     async def _observe(self, senses: Senses) -> Observation:

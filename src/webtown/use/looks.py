@@ -24,7 +24,7 @@ _NO_PICTURES = "this episode is run without screenshots"
 @dataclass(frozen=True)
 class Sight:
     notes: tuple[str, ...] = ()
-    picture: bytes = b""  # a PNG that is shown in place of the page's
+    picture: bytes = b""  # a PNG, if the look is one that shows a picture
 
 
 def files_note(names: tuple[str, ...]) -> str:
@@ -43,6 +43,8 @@ async def sight_of(
             raise ActionError(_NO_PICTURES)
         case actions.ReadPage() | actions.PageText() | actions.Find() if not tree:
             raise ActionError("this episode is run without the page's tree; read the screenshot")
+        case actions.Screenshot():
+            return Sight(picture=page.screenshot)
         case actions.Zoom():
             return await asyncio.to_thread(_zoomed, page.screenshot, look)
         case actions.ReadFile(name=name, page=number):
@@ -64,10 +66,8 @@ async def sight_of(
             text = reading.matches(page.tree, query)
         case actions.ListTabs():
             text = "\n".join(tabs_in_words(page))
-        case actions.FindMouse():
+        case _:  # FindMouse
             text = "the mouse is at x={:.0f}, y={:.0f}".format(*window.tab.mouse)
-        case _:  # a screenshot, which the observation has anyway
-            return Sight()
     return Sight((text,))
 
 

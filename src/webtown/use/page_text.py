@@ -9,6 +9,8 @@ def page_in_words(seen: Observation) -> str:
     lines = [*notes_in_words(seen), f"Page: {seen.title} ({seen.url})"]
     if len(seen.tabs) > 1:
         lines += tabs_in_words(seen)
+    if seen.files:
+        lines.append(f"The user's files: {', '.join(map(repr, seen.files))}")
     if seen.steps_left is not None:
         lines.append(f"Steps left: {seen.steps_left}")
     return "\n".join([*lines, "", seen.tree])

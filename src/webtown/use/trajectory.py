@@ -35,6 +35,7 @@ class Observation:
     steps_left: int | None = None  # None where we do not count an agent's actions
     files: tuple[str, ...] = ()  # the names of the user's files
     failed: bool = False  # the action could not be read or done
+    shows_look: bool = False  # `screenshot` is what a look asked for: the page, a zoom or a file
 
     def for_agent(self) -> "Observation":
         return replace(self, events=())

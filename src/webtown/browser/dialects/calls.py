@@ -54,4 +54,4 @@ def with_keys_held(scroll: Scroll, keys: Sequence[str]) -> Scroll:
         if not (key := key_named(str(name))) or key.key != "Shift":
             hint = "only Shift can, to scroll sideways. To see something larger, use zoom"
             raise ValueError(f"{name!r} cannot be held while scrolling; {hint}")
-    return scroll.model_copy(update={"dx": scroll.dx or scroll.dy, "dy": 0.0}) if keys else scroll
+    return scroll.model_copy(update={"dx": scroll.dx + scroll.dy, "dy": 0.0}) if keys else scroll

@@ -36,12 +36,15 @@ function show(step) {
   picture.hidden = !frame.screenshot;
   if (frame.screenshot) picture.src = `${episode.folder}/${frame.screenshot}`;
   byId("address").textContent = frame.url;
-  byId("counter").textContent = now < last ? `Step ${now + 1} of ${last}` : "The end";
+  // Looks have frames but use no step. Replays from before there were looks do not number them.
+  const [taken, steps] = [frame.step ?? now, episode.frames[last]?.step ?? last];
+  const counter = frame.is_look ? "A look, with no step" : `Step ${taken + 1} of ${steps}`;
+  byId("counter").textContent = now < last ? counter : "The end";
   byId("action").textContent = frame.action ?? "The last page.";
   byId("notes").textContent = frame.notes?.join("; ");
   byId("reasoning").textContent = frame.reasoning;
   placeMark(frame.mark);
-  byId("goals").replaceChildren(...episode.goals.map((goal) => goalLine(goal, now, last)));
+  byId("goals").replaceChildren(...episode.goals.map((goal) => goalLine(goal, taken, now === last)));
   if (now === last) setPlaying(false);
 }
 
@@ -63,9 +66,8 @@ function placeMark(box) {
   });
 }
 
-function goalLine(goal, now, last) {
-  const state =
-    goal.met && goal.step <= now ? "met" : !goal.met && now === last ? "missed" : "open";
+function goalLine(goal, taken, isEnd) {
+  const state = goal.met && goal.step <= taken ? "met" : !goal.met && isEnd ? "missed" : "open";
   const item = element("li");
   item.append(
     element("span", state, `badge ${TONES[state]}`),
