@@ -18,7 +18,7 @@ from webtown.browser.tree import parse_tree
 from webtown.runs.use_run import UsePlan, run_tasks
 
 BIN = Path(sys.executable).parent
-UPLOADING = "permits/XXX/0"
+UPLOADING = "permits/event-permit/0"
 
 
 def run(errand, *command, **variables):
