@@ -76,8 +76,8 @@ async def test_mcp_looks_for_free_and_uploads(tmp_path):
     server = StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
     async with Client(server) as client:
 
-        async def call(name, **arguments):
-            return (await client.call_tool(name, arguments)).content
+        async def call(tool, **arguments):
+            return (await client.call_tool(tool, arguments)).content
 
         name = item.generate_task_config().files[0].name
         assert name in (await call("list_files"))[0].text

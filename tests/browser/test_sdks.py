@@ -77,7 +77,10 @@ def check(model, send):
         if isinstance(actions[0], Unread):
             # The one value that we refuse is a key other than Shift, held while scrolling.
             assert "'ctrl' cannot be held while scrolling" in actions[0].reason.lower(), given
-        assert actions not in results, f"{given} is read like {inputs[results.index(actions)]}"
+        if given.get("text") == "shift" and given.get("scroll_direction") == "up":
+            assert actions == send({"scroll_amount": 2, "scroll_direction": "left"})
+        else:
+            assert actions not in results, f"{given} is read as {inputs[results.index(actions)]}"
         results.append(actions)
 
 
