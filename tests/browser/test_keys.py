@@ -108,7 +108,6 @@ async def test_copy_cut_paste_and_undo(browser, modifier):
 
 
 @pytest.mark.anyio
-@pytest.mark.xfail(strict=True, reason="a reset does not yet empty the clipboard")
 async def test_nothing_on_the_clipboard_outlives_an_episode(browser):
     await browser.open(PAGE)
     await browser.click("First")
