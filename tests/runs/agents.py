@@ -31,6 +31,8 @@ class Hostile:
             return Decision(Fill(ref=field.ref, text=HOSTILE), HOSTILE)
         if self.steps == 2:
             return {"type": "goto", "url": RESULTS}
+        if self.steps == 3:
+            return Decision("zoom(0, 0, 320, 180)", "Closer.")
         raise RuntimeError(HOSTILE)
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import html
+import json
 import re
 import shutil
 import subprocess
@@ -20,6 +21,7 @@ from webtown.browser.tree import parse_tree
 from webtown.browser.window import open_window
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.cases import Checkpoint, case, read
+from webtown.runs.atif import export_atif
 from webtown.runs.folder import RunFolder
 from webtown.runs.report import write_reports
 from webtown.runs.verify_run import verify_candidate
@@ -94,6 +96,11 @@ async def test_the_player_works_by_keyboard_marks_the_action_and_ticks_off_goals
     goals = (await reader.find("list", "Goals")).text
     assert "met searched with the right route" in goals
     assert "missed reached checkout" in goals
+    await reader.press("ArrowLeft")
+    text = (await reader.find("dialog")).text
+    assert all(words in text for words in ("A look, with no step", "zoom: x0", "Closer."))
+    await reader.press("ArrowLeft")
+    assert "Step 2 of 2" in (await reader.find("dialog")).text
     await reader.press("Escape")
     assert "focused" in (await reader.find("link", "round-trip/0")).states
 
@@ -107,6 +114,16 @@ async def test_an_agents_markup_stays_text_in_the_report(reader, hostile):
         1,
         "mine:Hostile on the use benchmark",
     ]
+
+
+def test_a_look_is_exported_after_the_step_whose_page_it_showed(hostile, tmp_path):
+    export_atif(RunFolder.open(hostile[0]), tmp_path, lambda number: None)
+    (path,) = tmp_path.glob("*.json")
+    _, *steps = json.loads(path.read_text())["steps"]
+    assert [step["tool_calls"][0]["function_name"] for step in steps] == ["fill", "goto", "zoom"]
+    text, picture = steps[-1]["observation"]["results"][0]["content"]
+    assert (steps[-1]["step_id"], "enlarged" in text["text"]) == (4, True)
+    assert (tmp_path / picture["source"]["path"]).is_file()
 
 
 def test_an_agents_text_gives_no_orders_to_a_terminal_or_breaks_the_xml(hostile):

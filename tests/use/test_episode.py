@@ -1,11 +1,13 @@
 from pathlib import Path
 
 import pytest
+from starlette.responses import HTMLResponse
 
 from webtown import instantiate, load_tasks, load_trajectory
 from webtown.agents.baselines import Oracle
 from webtown.browser.actions import Click
 from webtown.browser.steps import Do, click, goto
+from webtown.kit.application import Application
 from webtown.runs.episodes import play
 from webtown.use.episode import open_episode
 from webtown.use.tasks import Solution
@@ -94,3 +96,21 @@ async def test_the_agent_sees_why_an_action_failed_and_never_the_events(town):
         assert episode.trajectory[0][0].events
         assert episode.observation.events == ()
         assert "no element [9999]" in (await episode.step(Click(ref=9999))).notes[0]
+
+
+async def test_a_fork_shows_the_same_page_behind_an_open_dialog(town, monkeypatch):
+    (item,) = load_tasks("flights/one-way/0")
+    page = HTMLResponse(
+        """<input autofocus onkeydown="event.key === 'Enter' && confirm('Sure?')">"""
+    )
+    monkeypatch.setattr(Application, "serve", lambda self, world, *request: page(*request))
+    config = item.generate_task_config()
+    async with open_episode(
+        town, item.site.application, config, instantiate(config.evaluator)
+    ) as episode:
+        seen = await episode.step(
+            "mouse_click(20, 15); keyboard_type('abc'); keyboard_press('Enter')"
+        )
+        assert "Sure?" in seen.tree
+        async with episode.fork() as fork:
+            assert fork.observation.screenshot == seen.screenshot

@@ -149,7 +149,10 @@ class Episode(Record):
         """
         if snapshot.task != digest_of_task(self.config, self._variant):
             raise UserError("That snapshot is of another task, or of another variant.")
-        await self._start(snapshot.actions, snapshot.looks)
+        await self._start(snapshot.actions, snapshot.looks, replace(self._senses, screenshot=False))
+        if self._senses.screenshot and self._window.has_a_dialog:
+            # A dialog is drawn over the page's last screenshot, which that replay did not take.
+            await self._start(snapshot.actions, snapshot.looks, self._senses)
         if self.snapshot() != snapshot:
             cause = "The snapshot's actions now lead to other pages."
             raise UserError(cause, "Restore it with the same webtown and browser.")
@@ -176,7 +179,8 @@ class Episode(Record):
                 return tuple(round(box[side]) for side in ("x", "y", "width", "height"))
         return None
 
-    async def _start(self, actions: tuple[Action, ...] = (), looks: int = 0) -> None:
+    async def _start(self, actions: tuple[Action, ...], looks: int, on_the_way: Senses) -> None:
+        """In a fresh world. `on_the_way` is for each observation but the last."""
         await self._open.aclose()
         self.trajectory, self.remarks, self._events_seen, self._looks = [], {}, 0, looks
         self.evaluator.reset()
@@ -186,12 +190,11 @@ class Episode(Record):
         self._window = await self._open.enter_async_context(visit)
         self._window.files = self.config.user_files()
         await self._window.start_at(self.config.start_url)
-        blind = replace(self._senses, screenshot=False)
-        seen = await self._observe(blind if actions else self._senses)
+        seen = await self._observe(on_the_way if actions else self._senses)
         notes = [files_note(seen.files)] if seen.files else []
         await self._record(None, replace(seen, notes=(*notes, *seen.notes)))
         for number, action in enumerate(actions, start=1):
-            await self._take(action, blind if number < len(actions) else self._senses)
+            await self._take(action, on_the_way if number < len(actions) else self._senses)
         self._show(self.trajectory[-1][0], self.trajectory[-1][0].notes)
 
     async def _try(self, action: Action, reasoning: str) -> Observation:
@@ -283,5 +286,5 @@ async def open_episode(
     """Yields it at its first observation."""
     episode = Episode(town, application, config, evaluator, variant, senses)
     async with episode._open:
-        await episode._start()
+        await episode._start((), 0, senses)
         yield episode

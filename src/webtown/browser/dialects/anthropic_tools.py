@@ -128,9 +128,7 @@ def _navigate(url: Any) -> a.Action:
     match url.strip().lower():
         case "back" | "forward" | "reload" as way:
             return a.Navigate.model_validate({"type": way})
-    # With no scheme the toolset means https, but the sites are served over http.
-    starts_with_host = re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|$)", url.strip())
-    return a.Goto(url=f"http://{url.strip()}" if starts_with_host else url)
+    return a.Goto(url=url)
 
 
 def _form_input(target: object, value: Any) -> a.Action:
