@@ -117,7 +117,7 @@ async def test_an_agents_markup_stays_text_in_the_report(reader, hostile):
 
 
 def test_a_look_is_exported_after_the_step_whose_page_it_showed(hostile, tmp_path):
-    export_atif(RunFolder.open(hostile[0]), tmp_path, lambda number: None)
+    export_atif(RunFolder(hostile[0]), tmp_path, lambda number: None)
     (path,) = tmp_path.glob("*.json")
     _, *steps = json.loads(path.read_text())["steps"]
     assert [step["tool_calls"][0]["function_name"] for step in steps] == ["fill", "goto", "zoom"]

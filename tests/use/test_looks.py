@@ -72,8 +72,9 @@ async def test_looks_show_the_screen_and_the_files_and_use_no_step(town):
 
         seen = await episode.step(["mouse_move(4, 5)", {"action": "cursor_position"}, "noop()"])
         assert (seen.notes, seen.steps_left) == (("the mouse is at x=4, y=5",), 18)
+        assert "does not change" in (await episode.step("keyboard_press('Caps_Lock')")).notes[0]
         seen = await episode.step("click('9999'); noop()")
-        assert (len(seen.notes), seen.steps_left) == (2, 17)
+        assert (len(seen.notes), seen.steps_left) == (2, 16)
         assert "were not taken" in seen.notes[1]
 
 

@@ -4,6 +4,7 @@ import math
 
 from webtown.browser import actions as a
 from webtown.browser.errors import ActionError
+from webtown.browser.key_names import key_named
 from webtown.browser.keys import chords_of
 from webtown.browser.page_scripts import STEP_MS
 from webtown.browser.tree import parse_tree
@@ -24,6 +25,9 @@ async def carry_out(window: Window, action: a.Action, tree: str) -> list[str]:
             first, *others = chords * count
             presses = [a.Press(key=first, ref=ref), *(a.Press(key=each) for each in others)]
             return await _in_turn(window, [*presses])
+        case a.Press(key=key) if (named := key_named(key)) and named.key.endswith("Lock"):
+            notes = await window.act(action)
+            return [*notes, f"{named.key} does not change what other keys type here"]
         case a.HoldKey(key=key, seconds=seconds):
             # Time passes after the key goes down, as after any action.
             notes = await _holding(window, key, _waits(seconds)[1:])

@@ -86,10 +86,6 @@ class Episode(Record):
         self.remarks: dict[int, Remark] = {}  # by the number of the step
 
     @property
-    def marks(self) -> dict[int, tuple[float, ...] | None]:
-        return {number: remark.mark for number, remark in self.remarks.items()}
-
-    @property
     def files(self) -> UserFiles:
         return self._window.files
 
