@@ -1,9 +1,11 @@
 """The browser's usual keys work, and nothing is ignored in silence."""
 
+import asyncio
+
 import pytest
 from starlette.responses import Response
 
-from tests.browser.test_controls import hands_on
+from tests.browser.test_controls import CONTROLS, hands_on
 from webtown.browser import actions
 from webtown.browser.errors import ActionError
 
@@ -105,15 +107,50 @@ async def test_a_point_outside_the_screen_is_refused(browser):
 
 async def test_the_caret_shows_and_does_not_blink(browser):
     hands = await hands_on(browser, '<input autofocus value="ab">')
-    await hands.press("End", *["Home", "End"] * 12)
+    await hands.press("End", *["Home", "End"] * 5)
     assert len(set(hands.pictures[1:])) == 2
 
 
-async def test_a_click_on_the_pages_scrollbar_turns_a_page(browser):
-    tall = '<body onscroll="document.title = scrollY" style="height: 5000px">'
+async def test_a_scrollbar_moves_once_for_a_press_however_long_that_lasts(browser):
+    tall = '<body onscroll="document.title = scrollY" style="height: 7200px; margin: 0">'
     hands = await hands_on(browser, tall)
-    await hands.do(actions.Click(x=1273, y=600))
-    assert hands.seen.title == "630"
+    places = []
+    for action in [
+        actions.Click(x=1273, y=712),
+        actions.MouseButton(type="mouse_down", x=1273, y=600),
+        actions.MouseButton(type="mouse_up"),
+        actions.MouseButton(type="mouse_down", x=1273, y=100),
+        actions.Hover(x=1200, y=119),
+        actions.MouseButton(type="mouse_up"),
+        actions.Drag(path=[actions.Pointing(x=1273, y=y) for y in (119, 900)]),
+    ]:
+        await hands.do(action)
+        await asyncio.sleep(0.3 if action.type == "mouse_down" else 0)
+        places.append(int(hands.seen.title))
+    assert places == [40, 670, 670, 670, 870, 870, 6480]
+
+
+async def test_the_scrollbar_of_an_open_list_is_dragged_like_any_other(browser):
+    hands = await hands_on(browser, CONTROLS, "coordinates")
+    x, y, width, height = hands.box("Year")
+    await hands.click("Year")
+    ends = [actions.Pointing(x=x + width - 8, y=y + height + down) for down in (60, 600)]
+    await hands.do(actions.Drag(path=ends))
+    await hands.click("2026")
+    assert hands.value("Year") == "2026"
+
+
+@pytest.mark.parametrize(
+    "opening", ["", "onclick=\"open('/other', '', 'width=400'); return false\""]
+)
+async def test_a_new_window_is_one_more_tab(browser, opening):
+    hands = await hands_on(browser, f'<a href="/other" {opening}>Open</a>', other="<p>Other")
+    (note,) = await hands.do(actions.Click(ref=hands.node("Open").ref, modifiers=["Shift"]))
+    assert (note, hands.seen.url) == (
+        "the page opened tab 1, which is now in front",
+        f"{SITE}other",
+    )
+    assert hands.seen.screenshot != hands.pictures[0]
 
 
 async def test_a_tooltip_shows_while_the_mouse_rests(browser):

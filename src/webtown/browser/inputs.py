@@ -22,7 +22,7 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
         case actions.Hover():
             await mouse.move(tab, action)
             if tab.manner.is_attended and tab.button == "none":
-                await tab.overlay.tell("showTooltip", *tab.mouse)
+                await tab.overlay.tell("mouseMovedTo", *tab.mouse)
         case actions.MouseButton(type=kind, button=button):
             await mouse.move(tab, action)
             await (mouse.press if kind == "mouse_down" else mouse.release)(tab, button)

@@ -12,8 +12,9 @@ from webtown.browser.tab import Tab
 _MOVES_OF_A_DRAG = 4
 
 
-async def move(tab: Tab, place: Pointing) -> None:
-    (from_x, from_y), (x, y) = tab.mouse, await _point_of(tab, place)
+async def move(tab: Tab, place: Pointing, *, is_dragging: bool = False) -> None:
+    may_leave = is_dragging or tab.button != "none"
+    (from_x, from_y), (x, y) = tab.mouse, await _point_of(tab, place, may_leave=may_leave)
     if tab.button == "none":
         tab.mouse = (x, y)
         await _send_move(tab)
@@ -35,7 +36,7 @@ async def click(tab: Tab, place: Pointing, button: str, count: int) -> None:
         await move(tab, place)
     else:
         tab.mouse = await _point_of(tab, place)
-    if await _is_for_us(tab, "click"):
+    if (tab.overlay.is_shown or place.ref is None) and await _is_for_us(tab, "click"):
         return
     # A move needs no frame here, as the press brings it along.
     sent = [] if is_held else [_send(tab, "mouseMoved")]
@@ -60,7 +61,7 @@ async def press(tab: Tab, button: str) -> None:
 
 
 async def release(tab: Tab, button: str) -> None:
-    if await _is_for_us(tab, "up") and tab.button == "none":
+    if await _is_for_us(tab, "up"):
         return
     tab.button = button
     sent = _send_drag(tab, "drop") if tab.dragged else _send(tab, "mouseReleased", 1)
@@ -83,17 +84,15 @@ async def drag(tab: Tab, path: Sequence[Pointing]) -> None:
     await press(tab, "left")
     try:
         for place in path[1:]:
-            await move(tab, place)
+            await move(tab, place, is_dragging=True)
     finally:
         await release(tab, "left")
 
 
-async def _point_of(tab: Tab, place: Pointing) -> tuple[float, float]:
+async def _point_of(tab: Tab, place: Pointing, *, may_leave: bool = False) -> tuple[float, float]:
     if place.x is not None and place.y is not None:
         screen = tab.manner.viewport
-        if tab.button == "none" and not (
-            0 <= place.x < screen.width and 0 <= place.y < screen.height
-        ):
+        if not (may_leave or (0 <= place.x < screen.width and 0 <= place.y < screen.height)):
             size = f"{screen.width}x{screen.height}"
             raise ActionError(f"x={place.x:g}, y={place.y:g} is outside the screen of {size}")
         return place.x, place.y
@@ -107,7 +106,10 @@ async def _point_of(tab: Tab, place: Pointing) -> tuple[float, float]:
 
 
 async def _is_for_us(tab: Tab, kind: str) -> bool:
-    return not tab.dragged and await tab.overlay.takes("mouseOnOurs", kind, *tab.mouse)
+    """Whether a popup of ours, or a scrollbar, has taken it."""
+    if tab.dragged or tab.is_loading:
+        return False
+    return bool((await tab.overlay.tell("mouseOnOurs", kind, *tab.mouse))["isUsed"])
 
 
 async def _after_a_button(tab: Tab) -> None:

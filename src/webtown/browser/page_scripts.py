@@ -39,7 +39,7 @@ def for_looking() -> str:
     """For a world that the page cannot touch: the tree, the elements' places, and our popups."""
     style = (FOLDER / "overlay.css").read_text(encoding="utf-8")
     constants = f"const OVERLAY_CSS = {json.dumps(style)}, EPOCH_MS = {EPOCH.timestamp() * 1000};"
-    popups = _read("overlay", "popups", "lists", "pickers", "hints", "bars")
+    popups = _read("overlay", "popups", "lists", "pickers", "hints", "bars", "scrollbars")
     return constants + _read("roles", "tree", "elements", "ruler") + popups
 
 

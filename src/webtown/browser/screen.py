@@ -26,13 +26,13 @@ class Screen:
     ) -> None:
         self._send = send
         self._when_late = when_late  # is told how often this frame has been
-        self._on_demand = on_demand
+        self.is_on_demand = on_demand
         self._frame: asyncio.Future[Message] | None = None
 
     async def drawing_until(self, reply: asyncio.Future[Message]) -> Message:
         """For a command that is answered only after a frame, or a few."""
         pause = _SECONDS_BETWEEN_FRAMES
-        while self._on_demand and not reply.done():
+        while self.is_on_demand and not reply.done():
             await self.draw(noDisplayUpdates=True)
             await asyncio.wait([reply], timeout=pause)
             pause = min(2 * pause, 0.05)
@@ -40,13 +40,12 @@ class Screen:
 
     async def screenshot(self) -> bytes:
         """The viewport as a PNG."""
-        if not self._on_demand:
-            reply = await self._send("Page.captureScreenshot", optimizeForSpeed=True)
-            return base64.b64decode(reply["data"])
-        while True:
+        while self.is_on_demand:
             reply = await self.draw(screenshot={"optimizeForSpeed": True})
             if "screenshotData" in reply:  # a new page's first frame may have no pixels
                 return base64.b64decode(reply["screenshotData"])
+        reply = await self._send("Page.captureScreenshot", optimizeForSpeed=True)
+        return base64.b64decode(reply["data"])
 
     async def draw(self, **params: object) -> Message:
         """The browser takes one frame at a time, and ends one even if we no longer wait."""
@@ -59,4 +58,7 @@ class Screen:
         times = count(1)
         while not (await asyncio.wait([frame], timeout=_SECONDS_UNTIL_LATE))[0]:
             await self._when_late(next(times))
+        if "BeginFrameControl" in str(frame.exception()):  # a window that a page has opened
+            self.is_on_demand = False
+            return {}
         return frame.result()

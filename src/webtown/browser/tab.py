@@ -151,6 +151,8 @@ class Tab:
             if not await self._until(lambda: not self.is_loading and not self._requests):
                 self.is_loading = False
                 self._requests.clear()
+            if self.wants_a_download and not self._navigations:
+                return  # it has no page, and will draw no frame
             before = self._activity
             with suppress(ProtocolError):  # it navigated meanwhile, which counts as activity
                 await self._run_clock(timers=self._navigations - first < _MAX_NAVIGATIONS)

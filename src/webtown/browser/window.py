@@ -234,8 +234,9 @@ class Window:
         self.tabs.manner = Manner(draws_on_demand=True)
         with suppress(ActionError):
             async with self._blaming_the_page():
-                await (await self.tabs.open()).screen.draw(noDisplayUpdates=True)
-            self._can_draw_on_demand = True
+                screen = (await self.tabs.open()).screen
+                await screen.draw(noDisplayUpdates=True)
+            self._can_draw_on_demand = screen.is_on_demand
 
     def _on_event(self, method: str, event: Message) -> None:
         (self.tabs if method.startswith("Target.") else self.downloads).on_event(method, event)

@@ -59,14 +59,13 @@ function showHints() {
 }
 
 function showTooltip(x, y) {
-  if (popup && popup.panel.role !== "tooltip") return report();
+  if (popup && popup.panel.role !== "tooltip") return;
   closePopup();
   let element = elementAt(x, y);
   while (element && !element.getAttribute("title")) element = outerOf(element);
   if (element && element.localName !== "iframe") {
     openMessage(element, "tooltip", element.getAttribute("title"));
   }
-  return report();
 }
 
 /** Whether the page has taken the last key or right click for its own. */

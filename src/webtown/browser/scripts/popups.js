@@ -106,26 +106,40 @@ function afterSettling(isAttended) {
   return takeOver(roots);
 }
 
-/** `kind` is "down", "up" or "click". */
+let isPressOurs = false;
+
+/** `kind` is "down", "up" or "click". Whatever took the press takes the release too. */
 function mouseOnOurs(kind, x, y) {
-  const hits = oursAt(x, y);
-  if (!hits.length || isMessage(hits[0])) {
-    const closes = kind !== "up" && popup;
-    const { owner, isPassive, give } = popup ?? {};
-    const isOnOwner = closes && owner && !isPassive && !give && isAt(owner, x, y);
-    if (closes) closePopup();
-    return report({ isUsed: Boolean(isOnOwner) });
-  }
-  const target = hits.findLast((each) => onClick.has(each));
-  const rows = hits.at(-1).matches(".rows") && hits.at(-1);
-  if (kind === "down") return report({ isUsed: true });
+  let hits = oursAt(x, y);
+  if (hits.length && isMessage(hits[0])) hits = [];
+  const wasDragging = dragThumb;
+  if (kind === "up") dragThumb?.(x, y);
+  else isPressOurs = pressOn(hits, x, y);
+  if (kind === "down") return report({ isUsed: isPressOurs });
+  const target = !wasDragging && hits.findLast((each) => onClick.has(each));
+  const isUsed = isPressOurs;
+  [dragThumb, isPressOurs] = [null, false];
   if (target?.ariaDisabled === "true") say("that choice is disabled");
   else if (target) onClick.get(target)();
-  else if (rows) {
-    const { top, height } = rows.getBoundingClientRect(); // the click is on its scrollbar
-    rows.scrollTop = ((y - top) / height) * rows.scrollHeight - height / 2;
+  return report({ isUsed });
+}
+
+/** Returns whether the page is not to get it. */
+function pressOn(hits, x, y) {
+  if (hits.length) {
+    pressScrollbar(x, y, hits.at(-1));
+    return true;
   }
-  return report({ isUsed: true });
+  const { owner, isPassive, give } = popup ?? {};
+  const isOnOwner = Boolean(owner) && !isPassive && !give && isAt(owner, x, y);
+  closePopup();
+  return isOnOwner || pressScrollbar(x, y);
+}
+
+function mouseMovedTo(x, y) {
+  if (dragThumb) dragThumb(x, y);
+  else showTooltip(x, y);
+  return report();
 }
 
 /** A click goes through one. */
