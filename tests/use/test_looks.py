@@ -94,6 +94,7 @@ async def test_looking_for_ever_ends_and_a_fork_has_no_more_looks_than_its_paren
 
 async def test_a_look_shows_nothing_that_the_run_withholds(town):
     async with started(town, Senses(screenshot=False, tree=False)) as episode:
+        assert episode.observation.notes[0].endswith("the chooser that opens")
         for said in (
             "screenshot()",
             "zoom(0, 0, 9, 9)",

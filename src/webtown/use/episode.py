@@ -187,7 +187,7 @@ class Episode(Record):
         self._window.files = self.config.user_files()
         await self._window.start_at(self.config.start_url)
         seen = await self._observe(on_the_way if actions else self._senses)
-        notes = [files_note(seen.files)] if seen.files else []
+        notes = [files_note(seen.files, tree=self._senses.tree)] if seen.files else []
         await self._record(None, replace(seen, notes=(*notes, *seen.notes)))
         for number, action in enumerate(actions, start=1):
             await self._take(action, on_the_way if number < len(actions) else self._senses)

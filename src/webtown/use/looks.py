@@ -12,11 +12,6 @@ from webtown.use.file_views import view_of
 from webtown.use.page_text import tabs_in_words
 from webtown.use.trajectory import Observation
 
-HOW_TO_USE_FILES = (
-    "list_files() lists them and read_file('name') shows one, and neither uses a step. To upload"
-    " one, click the file field and choose it, or use upload_file('12', 'name') with the field's"
-    " number"
-)
 _NAMES_SHOWN = 20
 _NO_PICTURES = "this episode is run without screenshots"
 
@@ -27,11 +22,16 @@ class Sight:
     picture: bytes = b""  # a PNG, if the look is one that shows a picture
 
 
-def files_note(names: tuple[str, ...]) -> str:
+def files_note(names: tuple[str, ...], *, tree: bool) -> str:
     """For the first observation."""
     shown = ", ".join(map(repr, names[:_NAMES_SHOWN]))
     more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-    return f"the user has files: {shown}{more}. {HOW_TO_USE_FILES}"
+    by_ref = ", or use upload_file('12', 'name') with the field's number" if tree else ""
+    return (
+        f"the user has files: {shown}{more}. list_files() lists them and read_file('name') shows"
+        " one, and neither uses a step. To upload one, click the page's file field and pick it in"
+        f" the chooser that opens{by_ref}"
+    )
 
 
 async def sight_of(
