@@ -23,7 +23,7 @@ BUILD = Path(__file__).parent.parent / "build"
 NO_DELAYS = {"slow_mo": 0, "pre_observation_delay": 0}
 _FLAGS = [
     "--window-size=1280,720",  # a recent Chromium falls back to this after its screenshots
-    "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 _LAUNCHER = BUILD / "browsers" / "chromium-1117" / "chrome-linux" / "chrome"
 
