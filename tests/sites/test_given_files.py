@@ -57,6 +57,9 @@ def test_every_format_gives_the_same_files_and_an_export_carries_them(folder, tm
 def test_paths_may_be_bare_from_windows_renamed_or_several_in_a_cell(folder):
     (folder / "b.txt").write_text("b")
     assert contents(written(folder, "b.txt")) == {"b.txt": b"b"}
+    (folder / "e\u0301.txt").touch()
+    for spelling in ("e\u0301.txt", "é.txt"):
+        assert [*contents(written(folder, spelling))] == ["é.txt"]
     files = [".\\papers\\a b.bin", {"path": "b.txt", "name": "c.txt"}]
     assert [*contents(written(folder, files))] == ["a b.bin", "c.txt"]
     (sheet := folder / "a.csv").write_text(
@@ -105,6 +108,12 @@ def test_a_file_that_cannot_be_given_is_refused_with_the_cause(folder, files, ca
         os.truncate(folder / name, size)
     with pytest.raises(UserError, match=cause):
         load_tasks(written(folder, files))
+
+
+def test_a_files_key_is_not_suggested_for_a_task(folder):
+    (path := folder / "a.json").write_text(json.dumps(TASK | {"name": "Flying"}))
+    with pytest.raises(UserError, match=r"Unknown key 'name'\. Remove it, or use: conditions"):
+        load_tasks(path)
 
 
 def test_the_files_of_all_its_tasks_are_bounded_together(folder, monkeypatch):

@@ -3,11 +3,13 @@
 import os
 from pathlib import Path, PureWindowsPath
 from typing import Any
+from unicodedata import normalize
 
-from webtown.kit.errors import UserError, nearest
+from webtown.kit.errors import UserError, nearest, unknown
 from webtown.use.given_files import MAX_FILE_BYTES, GivenFile
 
 MAX_BYTES = 30 << 20  # so that the tasks, exported with their files in base64, can be read again
+_KEYS = ("path", "name", "text", "base64")
 
 
 class FilesBeside:
@@ -26,19 +28,24 @@ class FilesBeside:
         if not isinstance(entry, dict) or not entry.keys() & {"path", "name"}:
             fix = "Write a path, or an object with a 'path', or one with a 'name' and a 'text'."
             raise UserError(f"{entry!r:.80} in 'files' is not a file.", fix)
+        if strange := [key for key in entry if key not in _KEYS]:
+            raise unknown("key of a file", str(strange[0]), _KEYS)
         if "path" not in entry:
             return entry
         if entry.keys() & {"text", "base64"}:
             raise UserError(f"The file {entry['path']!r:.200} has a content too.", "Keep only one.")
         others = {key: value for key, value in entry.items() if key != "path"}
-        path = PureWindowsPath(str(entry["path"]).strip())  # which takes both kinds of slash
+        path = PureWindowsPath(normalize("NFC", str(entry["path"]).strip()))  # with either slash
         content = GivenFile.of("file", self._read(path)).base64
         return {"name": path.name, "base64": content} | others
 
     def _read(self, given: PureWindowsPath) -> bytes:
         named = f"The file {given.as_posix()[:200]!r}"
         try:
-            path = Path(os.path.realpath(self._folder / given.as_posix()))
+            path = self._folder / given.as_posix()
+            if not os.path.lexists(path):  # macOS may have stored an accent apart from its letter
+                path = self._folder / normalize("NFD", given.as_posix())
+            path = Path(os.path.realpath(path))
             if given.anchor or not path.is_relative_to(self._folder):
                 fix = f"Copy it into {self._folder}, and give its path from there."
                 raise UserError(f"{named} is not a path inside the task file's folder.", fix)

@@ -34,7 +34,8 @@ def in_words(error: ErrorDetails, model: type[BaseModel], path: Sequence[str | i
     place = ".".join(map(str, path))
     match error["type"]:
         case "extra_forbidden":
-            keys = sorted({*_keys_in(model)})
+            own = {field.alias or key for key, field in model.model_fields.items()}
+            keys = sorted(own if len(error["loc"]) == 1 else {*_keys_in(model)})
             guess = nearest(str(path[-1]), keys, _LIKE_A_SLIP)
             fix = f"Did you mean {guess!r}?" if guess else f"Remove it, or use: {', '.join(keys)}."
             return UserError(f"Unknown key {place!r}.", fix)
