@@ -1,12 +1,16 @@
-"""The user's folder in a lent browser, through Playwright's own client."""
+"""The user's folder in a lent browser, through Playwright's own client, and in the demo."""
 
+import asyncio
 import os
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
+import httpx
 import pytest
 from playwright.async_api import Error, async_playwright
 
 from webtown import Episodes
+from webtown.adapters.person import Person
 from webtown.browser import lent_files
 
 pytestmark = pytest.mark.anyio
@@ -99,3 +103,20 @@ async def test_downloads_land_in_the_folder_wherever_a_client_points_them(tmp_pa
         await page.set_content("<input type=file>")
         await page.set_input_files("input", folder / "DS-101.txt")
         assert (await page.locator("input").evaluate(CHOSEN))[0] == "DS-101.txt"
+
+
+async def test_a_person_can_download_the_files():
+    ready = asyncio.Future()
+    person = Person("a task", ready.set_result)
+    async with Episodes() as episodes, episodes.hand_out("permits/parking-permit/1") as episode:
+        driving, url = asyncio.create_task(person.drive(episode)), urlsplit(await ready)
+        async with httpx.AsyncClient(
+            base_url=f"http://127.0.0.1:{url.port}", headers={"Host": url.netloc}, trust_env=False
+        ) as web:
+            assert f'href="/files/{LEASE}"' in (await web.get("/")).text
+            lease = await web.get(f"/files/{LEASE}")
+            assert lease.content == (episode.handout.files / LEASE).read_bytes()
+            assert (await web.get("/files/other.pdf")).status_code == 404
+            await web.post("/progress")
+        await driving
+        await person.close()

@@ -2,12 +2,18 @@
 
 import json
 import os
+import re
+from pathlib import Path
 
 import pytest
 import yaml
 
 from webtown import UserError, load_tasks
+from webtown.browser.steps import Upload
+from webtown.browser.targets import Target
+from webtown.kit.members import members
 from webtown.sites import files_beside
+from webtown.sites.mail import flows
 from webtown.sites.task_files import write_task_file
 
 TASK = {
@@ -121,3 +127,20 @@ def test_the_files_of_all_its_tasks_are_bounded_together(folder, monkeypatch):
     (path := folder / "two.json").write_text(json.dumps([TASK | {"files": FILES}] * 2))
     with pytest.raises(UserError, match="task 2: The tasks so far have over"):
         load_tasks(path)
+
+
+@pytest.mark.anyio
+async def test_the_manuals_task_can_be_done(folder, attempt):
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text()
+    (path := folder / "a.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    for name in ("receipt.pdf", "scan-0042.png"):
+        (folder / "papers" / name).write_text(name)
+    writing = flows.compose("sam@example.com", "Receipt", "Here it is.")
+    attaching = Upload(Target("button", "Attach a file"), "receipt.pdf")
+    (item,) = load_tasks(path)
+    with item.site.application.new_world() as world:
+        (member,) = (
+            each for each in members(world) if f"{each.email} with {each.password}" in manual
+        )
+    result = await attempt(item, [*flows.doorway.sign_in(member), *writing, attaching, flows.SEND])
+    assert result.success, str(result)

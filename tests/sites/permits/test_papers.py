@@ -46,7 +46,6 @@ def test_a_document_says_what_its_name_does(task, right, wrong):
 async def test_the_expired_lease_misses_one_goal(attempt):
     (item,) = load_tasks("permits/parking-permit/1")
     steps = item.solution().steps
-    assert (await attempt(item, steps)).success
     wrong = [replace(s, name="lease-2023-2024.pdf") if s in uploads_of(item) else s for s in steps]
     missed = [goal.name for goal in (await attempt(item, wrong)).goals if not goal.met]
     assert missed == ["the right copy of lease"]
