@@ -108,10 +108,11 @@ def test_a_chord_is_released_whole_or_refused(chord):
 
 
 @given(TEXT, TEXT)
-def test_a_tree_keeps_any_name_and_value(name, value):
+def test_a_tree_keeps_any_value_and_any_name_on_one_line(name, value):
     shown = (json.dumps(each, ensure_ascii=False) for each in (name, value))
     (node,) = parse_tree("[7] textbox {} value={} focused".format(*shown)).children
-    assert (node.name, node.states) == (name, {"value": value, "focused": "true"})
+    assert node.name == name.replace("\n", " ")
+    assert node.states == {"value": value, "focused": "true"}
 
 
 @given(st.from_regex(r"[a-z-]{1,9}", fullmatch=True), st.from_regex(r"[!-~]{0,20}", fullmatch=True))

@@ -153,6 +153,18 @@ async def test_a_new_window_is_one_more_tab(browser, opening):
     assert hands.seen.screenshot != hands.pictures[0]
 
 
+@pytest.mark.parametrize("way", [{"button": "middle"}, {"modifiers": ["ctrl"]}])
+async def test_a_link_can_be_opened_behind_the_page(browser, way):
+    other = f"<title>Other</title>{CONTROLS}"
+    hands = await hands_on(browser, '<a href="/other">Open</a>', "coordinates", other=other)
+    (note,) = await hands.do(actions.Click(x=20, y=15, **way))
+    assert (note, hands.seen.url) == ("the link opened in tab 1, behind this one", SITE)
+    await hands.press("Control+Tab")
+    await hands.click("Size")
+    await hands.click("Large")
+    assert (hands.seen.title, hands.value("Size")) == ("Other", "Large")
+
+
 async def test_a_tooltip_shows_while_the_mouse_rests(browser):
     hands = await hands_on(browser, '<button title="For good">Delete</button>')
     await hands.do(actions.Hover(ref=hands.node("Delete").ref))

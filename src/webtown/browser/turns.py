@@ -8,6 +8,7 @@ from webtown.browser.downloads import Download, Downloads
 from webtown.browser.errors import ActionError, ProtocolError
 from webtown.browser.files import UserFiles
 from webtown.browser.inputs import perform
+from webtown.browser.keys import Keyboard
 from webtown.browser.tab import Tab
 from webtown.browser.tabs import Tabs
 
@@ -70,6 +71,10 @@ class Turn:
             if current.wants_a_download and current not in had:  # it was opened for that alone
                 await self.tabs.close(current)
                 tab.wants_a_download = True
+            elif current not in had and _opens_behind(action) and not tab.closed:
+                self.tabs.switch_to(self.tabs.index(tab))
+                await tab.send("Page.bringToFront")
+                tab.note(f"the link opened in tab {current.place[0]}, behind this one")
             elif current not in had:
                 current.note(f"the page opened tab {current.place[0]}, which is now in front")
 
@@ -98,6 +103,14 @@ class Turn:
             return news
         name = self.files.add(news.name, news.content)
         return f"downloaded {name!r} ({len(news.content):,} bytes) into the user's files"
+
+
+def _opens_behind(action: actions.Action) -> bool:
+    """A middle click does, and so does one with Control."""
+    if not isinstance(action, actions.Click):
+        return False
+    held = {event["key"] for key in action.modifiers for event in Keyboard().down(key)}
+    return "Shift" not in held and (action.button == "middle" or "Control" in held)
 
 
 async def _title_of(tab: Tab) -> str:

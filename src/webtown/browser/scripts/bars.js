@@ -77,8 +77,10 @@ function createFindBar() {
     const range = matches()[current];
     const element = range && elementOf(range.startContainer);
     const placed = () => placeOf(element, range.getBoundingClientRect());
-    const isInView = ([x, y, , height]) =>
-      y > 40 && isInside(elementAt(x + 1, y + height / 2), element);
+    const isInView = ([x, y, width, height]) =>
+      styleOf(element).pointerEvents === "none"
+        ? inViewport([x, y, width, height])
+        : isInside(elementAt(x + 1, y + height / 2), element);
     if (!range || isInView(placed())) return;
     element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     if (!isInView(placed())) scrollBy({ top: placed()[1] - innerHeight / 2, behavior: "instant" });
