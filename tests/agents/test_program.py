@@ -104,21 +104,31 @@ async def test_the_limit_on_steps_binds_and_wrong_calls_are_no_fault_of_ours(pla
     assert "Steps left: 1" in played.log
 
 
-async def test_browse_looks_for_free_and_reads_saves_and_uploads_files(play):
-    item = next(each for each in load_tasks("permits") if each.generate_task_config().files)
+def task_with_files():
+    return next(each for each in load_tasks("permits") if each.generate_task_config().files)
+
+
+async def test_browse_looks_for_free_and_reads_and_saves_the_users_files(play):
+    item = task_with_files()
     files = item.generate_task_config().user_files()
     name = next(name for name in files.names() if name.endswith((".pdf", ".png")))
     looks = f"""set -e; browse files; browse read {name!r}; browse save {name!r} mine
         browse screenshot a.png; browse zoom 0 0 320 180 b.png; browse "screenshot()"
         wc -c mine; sha1sum *.png | cut -c1-40 | sort -u | wc -l; ls
     """
-    steps = solution_script(item.task_id).splitlines()
-    played = await play("\n".join([looks, *steps]), item.task_id)
-    assert played.outcome == ("finished", 1), played.log
-    assert played.result["steps"] <= len(steps)
+    played = await play(looks, item.task_id)
+    assert (played.result["status"], played.result["steps"]) == ("finished", 1), played.log
     assert f"{name!r} (" in played.log
     size = len(files.read(name))
     assert f"{size} mine\n3\na.png\nb.png\nmine\npicture-1.png\npicture-2.png" in played.log
+
+
+async def test_browse_uploads_a_file_of_the_users_or_of_the_programs_own(play, sweep):
+    if not sweep:
+        pytest.skip("`make sweep` runs it")
+    item = task_with_files()
+    steps = solution_script(item.task_id).splitlines()
+    assert (await play("\n".join(steps), item.task_id)).outcome == ("finished", 1)
 
     upto = steps[: next(n for n, line in enumerate(steps) if '"content":null' in line)]
     field = json.loads(shlex.split(steps[len(upto)])[2])["target"]["name"]
@@ -160,6 +170,18 @@ async def test_a_fault_of_ours_in_browse_gives_no_score_until_the_run_is_resumed
     assert (played.outcome, played.result["crashes"]) == (("error", None), ["A tab crashed."] * 2)
     await resume_tasks(played.run, None, lambda run: None)
     assert Played(played.run).outcome == ("finished", 1)
+
+
+async def test_a_run_from_before_the_sandbox_resumes_without_one(play, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run = (await play("touch was-here")).run
+    assert not (tmp_path / "was-here").exists()
+    newer = ("allow_hosts", "pass_env", "mounts")
+    older = {key: value for key, value in run.settings.items() if key not in newer}
+    (run.path / "run.json").write_text(json.dumps(older | {"sandbox": None, "minutes": 15}))
+    (run.path / "results.jsonl").write_text("")
+    await resume_tasks(RunFolder(run.path), None, lambda run: None)
+    assert (tmp_path / "was-here").exists()
 
 
 @pytest.fixture
