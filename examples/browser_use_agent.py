@@ -9,6 +9,7 @@ For another server, also pass OPENAI_BASE_URL, and allow its host.
 import asyncio
 import json
 import os
+from pathlib import Path
 
 os.environ.setdefault("ANONYMIZED_TELEMETRY", "false")
 os.environ.setdefault("BROWSER_USE_VERSION_CHECK", "false")
@@ -21,6 +22,7 @@ async def main() -> None:
         task=os.environ["WEBTOWN_TASK"],
         llm=ChatOpenAI(model=os.environ["WEBTOWN_MODEL"]),
         browser=Browser(cdp_url=os.environ["WEBTOWN_CDP_URL"]),
+        available_file_paths=[*map(str, Path(os.environ["WEBTOWN_FILES"]).iterdir())],
         use_judge=False,
         directly_open_url=False,  # the browser is at the start page already
     )
