@@ -17,7 +17,8 @@ from urllib.parse import quote, urljoin
 from browsergym.core.registration import register_task
 from browsergym.core.task import AbstractBrowserTask
 
-_SCRIPTS = Path(__file__).parent.parent / "browser" / "scripts"
+from webtown.browser.page_scripts import for_looking
+
 _PATIENCE_SECONDS = 600  # with a quota that others are using up
 _QUIET_MS = 1000  # a page that is unchanged for so long has saved its last click
 _TRIES_OF_A_MOVE = 10
@@ -177,11 +178,7 @@ class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
 def _quiet_tree(page: Any) -> str:
     from playwright.sync_api import Error
 
-    source = "".join(
-        (_SCRIPTS / name).read_text(encoding="utf-8")
-        for name in ("roles.js", "tree.js", "elements.js")
-    )
-    tools = f"(() => {{{source}; return {{tree, point, nodeAt}}}})()"
+    tools = f"(() => {{{for_looking()}; return {{tree, point, nodeAt}}}})()"
     script = f"() => (window.webtown ??= {tools}).tree().tree"
     trees: list[str | None] = []
     while (
