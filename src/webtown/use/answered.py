@@ -21,7 +21,7 @@ class Answered(Strict):
     kind: Literal["number", "money", "date", "name", "set"]
     right: list[str] = Field(min_length=1)
     # For a name or a set: every name that could be given, each with its other spellings.
-    names: dict[str, list[str]] = {}
+    names: dict[str, list[str]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _right_values_are_of_the_kind(self) -> Self:

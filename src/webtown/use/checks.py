@@ -41,7 +41,7 @@ class Happened(Strict):
 
     type: Literal["happened"] = "happened"
     event: str
-    where: Where = {}
+    where: Where = Field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"any {self.event}{_having(self.where)}"
@@ -56,7 +56,7 @@ class Latest(Strict):
 
     type: Literal["latest"] = "latest"
     event: str
-    where: Where = {}
+    where: Where = Field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"the last {self.event}{_having(self.where)}"
@@ -71,7 +71,7 @@ class Added(Strict):
 
     type: Literal["added"] = "added"
     table: str
-    where: Where = {}
+    where: Where = Field(default_factory=dict)
     row: str = ""  # any name, to tell apart the rows that one table should get
     amendable: bool = False  # a miss can be put right even in an irreversible table
 
