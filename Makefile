@@ -5,7 +5,7 @@ LOCK := uv pip compile -q --universal --python-version 3.11 --generate-hashes \
 # Container images often set this, and each process that a test starts would compile its imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test wheel sweep peers bench set-up extras axe screenshots lock
+.PHONY: demo test wheel sweep peers bench set-up extras axe screenshots lock lowest
 
 demo: set-up  ## Both benchmarks on a small sample
 	@sh scripts/demo.sh
@@ -50,3 +50,6 @@ lock:  ## After a change to the dependencies in pyproject.toml; needs uv
 	$(LOCK) pyproject.toml --extra dev -o requirements.lock
 	$(LOCK) pyproject.toml --extra test --constraints requirements.lock -o requirements-test.lock
 	echo browser-use==0.13.14 | $(LOCK) - -o tests/browser-use.lock
+
+lowest: set-up  ## Use the lowest versions that pyproject.toml allows, in scratch environments; needs uv
+	@sh scripts/check_lower_bounds.sh $(PARTS)
