@@ -37,6 +37,7 @@ class Provider(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.requests, self.strays, self.reply = [], [], None
+        self.path, self.headers = "", {}  # of the latest request
         self.closing = threading.Event()
         address = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{address}/v1"
@@ -51,10 +52,12 @@ class _Handler(BaseHTTPRequestHandler):
             return self.do_CONNECT()
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
+        self.server.path, self.server.headers = self.path, self.headers
         reply = self.server.reply(request)
         if not isinstance(reply, Raw):
             message = {"role": "assistant"} | (reply if type(reply) is dict else {"content": reply})
             ending = "tool_calls" if "tool_calls" in message else "stop"
+            ending = message.pop("finish_reason", ending)
             choice = {"index": 0, "message": message, "finish_reason": ending}
             about = {"id": "1", "object": "chat.completion", "created": 0, "model": "mock"}
             reply = Raw(200, json.dumps(about | {"choices": [choice], "usage": TOKENS}))

@@ -12,6 +12,7 @@ from webtown import UserError
 from webtown.agents.attempt import OutageError
 from webtown.agents.builders import AgentOptions
 from webtown.agents.llm.budget import Budget
+from webtown.agents.llm.conversation import Prompt, Turn
 from webtown.agents.llm.settings import model_named
 from webtown.rebuild.batch import Settings
 from webtown.runs.folder import RunFolder
@@ -23,6 +24,7 @@ pytestmark = pytest.mark.anyio
 FINISH = "<action>send_msg_to_user('')</action>"
 # A call that is answered then costs a cent, and any call two at most.
 PRICES = {"input_price": 0, "output_price": 100, "max_tokens": 200}
+WELL = Prompt("Be brief.", [Turn("Well?")])
 
 
 def settings_for(provider, **more):
@@ -136,14 +138,12 @@ async def test_a_full_context_gets_the_part_of_the_page_that_is_in_view(provider
 
 async def test_it_waits_as_long_as_the_provider_asks_and_then_ever_longer(provider, monkeypatch):
     model = model_named({"model": "openai/mock", **settings_for(provider, backoff=2)}, Budget())
-    from webtown.agents.llm.model import Turn
-
     waits, sleep = [], asyncio.sleep
     monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
     in_turn(
         provider, provider.refusal(429, "Busy.", Retry_After="37"), *[provider.raw(429)] * 2, "Yes"
     )
-    assert await model.ask(1, [Turn("user", "Well?")]) == "Yes"
+    assert (await model.ask(1, WELL)).text == "Yes"
     first, second, third = filter(None, waits)
     assert first == 37
     assert 4 <= second <= 6 < 8 <= third <= 12
@@ -156,10 +156,8 @@ async def test_a_server_that_is_not_there_costs_nothing(provider):
         model = model_named(
             {"model": "openai/mock", **settings_for(provider, api_base=address)}, Budget()
         )
-        from webtown.agents.llm.model import Turn
-
         with pytest.raises(OutageError):
-            await model.ask(1, [Turn("user", "Well?")])
+            await model.ask(1, WELL)
     assert model.budget.spent == 0
 
 
@@ -173,11 +171,11 @@ async def test_a_server_that_is_not_there_costs_nothing(provider):
 )
 async def test_what_a_failure_means_and_costs(provider, status, message, raised, cost):
     model = model_named({"model": "openai/mock", **settings_for(provider, retries=0)}, Budget())
-    from webtown.agents.llm import model as module
+    from webtown.agents.llm import failures
 
     in_turn(provider, provider.refusal(status, message))
-    with pytest.raises(getattr(module, raised)):
-        await model.ask(1, [module.Turn("user", "Well?")])
+    with pytest.raises(OutageError if raised == "OutageError" else getattr(failures, raised)):
+        await model.ask(1, WELL)
     assert model.budget.spent == cost
 
 
@@ -186,10 +184,8 @@ async def test_only_a_server_of_ones_own_may_have_no_key(provider, monkeypatch):
     with pytest.raises(UserError, match="Set OPENAI_API_KEY"):
         model_named({"model": "openai/gpt-4o"}, Budget())
     model = model_named({"model": "openai/mock", **settings_for(provider)}, Budget())
-    from webtown.agents.llm.model import Turn
-
     in_turn(provider, "Yes")
-    assert await model.ask(1, [Turn("user", "Well?")]) == "Yes"
+    assert (await model.ask(1, WELL)).text == "Yes"
 
 
 async def test_an_unknown_price_is_never_free(provider, tmp_path):
@@ -208,6 +204,9 @@ async def test_an_unknown_price_is_never_free(provider, tmp_path):
         ("llm", {"model": "nobody's"}, "No provider"),
         ("llm", {"model": "openai/a", "agent_settings": {"se": "tree"}}, "Did you mean 'see'"),
         ("llm", {"model": "openai/a", "agent_settings": {"api_base": "http://a:b@c"}}, "login"),
+        ("llm", {"model": "openai/a", "agent_settings": {"tool": "browser"}}, "Only Claude 4.8"),
+        ("llm", {"model": "a", "agent_settings": {"tool": "computer", "see": "tree"}}, "not fit"),
+        ("llm", {"model": "openai/a", "agent_settings": {"cache_read_price": 1}}, "input_price"),
         ("random", {"max_cost": 1}, "cannot limit"),
     ],
 )

@@ -19,6 +19,10 @@ class ModelCall:
     cost: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
     request: JsonValue = None
     reply: JsonValue = None
+    # The parts of `input_tokens` that were read from the provider's cache, and written to it.
+    cache_read_tokens: Annotated[int, Field(ge=0)] = 0
+    cache_write_tokens: Annotated[int, Field(ge=0)] = 0
+    ending: str | None = None  # why the reply ended, such as "complete" or "cut_off"
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,16 @@
-"""A small browsing agent: show the model the page and its own past replies, and take its action."""
+"""A small browsing agent: show the model the page, and take the actions in its reply."""
 
 import re
+from functools import partial
 from pathlib import Path
-from statistics import median_low
 
-from webtown.agents.llm.marks import with_marks
-from webtown.agents.llm.model import (
-    FEWEST_CHARS,
-    MAX_UNREAD_IN_A_ROW,
-    ContextFullError,
-    Model,
-    Turn,
-)
-from webtown.browser.actions import Action, Unread
+from webtown.agents.llm.batch import Batch, Order, order_for
+from webtown.agents.llm.conversation import Reply, Turn, paragraphs
+from webtown.agents.llm.history import History
+from webtown.agents.llm.model import MAX_UNREAD_IN_A_ROW, Model
+from webtown.agents.llm.native_tools import BROWSER, tools_for
+from webtown.agents.llm.page_view import PageView
+from webtown.browser.actions import Unread
 from webtown.browser.dialects import read_actions
 from webtown.browser.tab import DESKTOP
 from webtown.kit.clock import EPOCH
@@ -21,7 +19,12 @@ from webtown.use.agent import Decision
 from webtown.use.episode import Senses
 from webtown.use.trajectory import Observation
 
-_REMEMBERED_CHARS = 500  # of each reply
+_REMEMBERED_CHARS = 300  # of each reply, and of what the browser said to it, once they are dropped
+_ACTION = re.compile(r"<action>(.*?)(</action>|$)", re.DOTALL)
+_REMINDER = (
+    "You called no tool. Go on with the errand, or call finish. Nobody is there to answer a"
+    " question. If your next reply calls no tool either, it is taken as your final answer."
+)
 
 
 class Browsing:
@@ -30,63 +33,90 @@ class Browsing:
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._see = model.settings.see
-        self._room = model.settings.max_chars
-        rules = environment(Path(__file__).parent, {}).get_template("browsing.md")
-        self._rules = Turn("system", rules.render(see=self._see, screen=DESKTOP, today=EPOCH))
-        self._past: list[str] = []
+        self._tool = model.settings.native_tool
+        self._view = PageView(model.settings.see, is_native=bool(self._tool))
+        self._history: History | None = None
+        self._batch = Batch([])
+        self._log: list[str] = []  # each reply in short, with what came of it
+        self._max_steps = 0
         self._unread = 0
+        self._why_unread = ""
+        self._is_reminded = False
 
     async def act(self, observation: Observation) -> Decision:
-        if self._unread == MAX_UNREAD_IN_A_ROW:
-            raise RuntimeError(f"{self._unread} replies in a row held no action")
-        if self._past and observation.notes:
-            self._past[-1] += f"\n   The browser said: {'; '.join(observation.notes)}"
-        reply = await self._ask(observation)
-        action = _action_in(reply)
-        self._unread = self._unread + 1 if isinstance(action, Unread) else 0
-        self._past.append(f"{len(self._past) + 1}. {' '.join(reply.split())[-_REMEMBERED_CHARS:]}")
-        return Decision(action, reply)
+        history = self._history or self._begin(observation)
+        self._batch.add_outcome(observation)
+        reasoning = ""
+        while (action := self._batch.next_action()) is None:
+            if self._unread == MAX_UNREAD_IN_A_ROW:
+                raise RuntimeError(
+                    f"{self._unread} replies in a row held no action{self._why_unread}"
+                )
+            reply = await self._ask(history, observation)
+            self._batch = self._read(reply, history)
+            self._unread = 0 if self._batch.has_an_action else self._unread + 1
+            reasoning = paragraphs(reasoning, reply.text)
+        return Decision(action, reasoning)
 
-    async def _ask(self, observation: Observation) -> str:
-        while True:
-            prompt = self._prompt(observation)
-            try:
-                return await self._model.ask(len(self._past) + 1, [self._rules, prompt])
-            except ContextFullError:
-                self._room = min(self._room, len(prompt.text)) // 2
-                if self._room < FEWEST_CHARS:
-                    raise
+    def _begin(self, first: Observation) -> History:
+        see, tool = self._model.settings.see, self._tool
+        rules = environment(Path(__file__).parent, {}).get_template("browsing.md")
+        way = "text" if not tool else "browser" if tool == BROWSER else "computer"
+        system = rules.render(see=see, way=way, screen=DESKTOP, today=EPOCH)
+        tools = tools_for(tool, see) if tool else []
+        self._history = History(self._model, system, f"Errand: {first.task}", tools)
+        self._max_steps = first.steps_left or 0
+        # The prompt and the page tell of the user's files, in the terms of this model's tools.
+        self._batch = Batch([], paragraphs(*first.notes[bool(first.files) :]))
+        return self._history
 
-    def _prompt(self, seen: Observation) -> Turn:
-        past = "\n".join(self._past)[-self._room // 4 :]
-        parts = [f"Errand: {seen.task}", f"Page: {seen.title} ({seen.url})"]
-        if len(seen.tabs) > 1:
-            parts.append("Tabs: " + ", ".join(f"{n} {url}" for n, url in enumerate(seen.tabs)))
-        if self._see != "screenshot":
-            parts.append(_part_in_view(seen, self._room - self._room // 4))
-        parts += [f"Your replies so far:\n{past}"] * bool(past)
-        parts.append("What is your next action?")
-        png = with_marks(seen) if self._see == "both" else seen.screenshot
-        return Turn("user", "\n\n".join(parts), b"" if self._see == "tree" else png)
+    async def _ask(self, history: History, seen: Observation) -> Reply:
+        step = self._max_steps - (seen.steps_left or 0) + 1
+        turn = self._batch.turn(seen, self._view, history.room // 2)
+        reply = await history.ask(step, turn, partial(self._fresh_start, history, seen))
+        if self._log and self._batch.said:
+            self._log[-1] += f"\n   Result: {_one_line(self._batch.said)[:_REMEMBERED_CHARS]}"
+        self._log.append(f"Step {step}: {_one_line(reply.all_text)[-_REMEMBERED_CHARS:]}")
+        return reply
+
+    def _fresh_start(self, history: History, seen: Observation) -> list[Turn | Reply]:
+        """One turn, with none of the old pages, pictures and reasoning."""
+        self._view.forget()
+        page, said = self._view.turn(seen, history.room // 2), self._batch.said
+        past = "\n".join(self._log)
+        if len(past) > history.room // 8:
+            past = "…\n" + past[-history.room // 8 :].partition("\n")[2]
+        if len(said) > history.room // 4:
+            said = f"{said[: history.room // 4]}\n(The rest is left out for lack of room.)"
+        text = paragraphs(
+            past and f"Your earlier turns were dropped. Your latest replies, in short:\n{past}",
+            said and f"The browser said: {said}",
+            page.text,
+        )
+        return [Turn(text, page.png)]
+
+    def _read(self, reply: Reply, history: History) -> Batch:
+        was_reminded, self._is_reminded, self._why_unread = self._is_reminded, False, ""
+        tagged = list(_ACTION.finditer(reply.text)) if not self._tool else []
+        # An action's own text may hold anything, so notes are only looked for outside it.
+        prose = history.notes.take_from(_ACTION.sub("", reply.text))
+        is_whole = reply.ending == "cut_off" and tagged and tagged[-1][2]
+        if reply.ending != "complete" and not is_whole:
+            reason = self._model.why_unfinished(reply)
+            self._why_unread = f": {reason}"
+            return Batch([Order([Unread(text=reply.text[-2000:], reason=reason)])])
+        if tagged:
+            first, *others = read_actions(tagged[-1][1])
+            return Batch([Order([first])], "Only your first action was taken." if others else "")
+        if not self._tool:  # the tags are a help, and a reply without them is searched for a call
+            return Batch([Order([read_actions(prose)[-1]])])
+        if reply.calls:
+            return Batch([order_for(call, history.notes) for call in reply.calls])
+        if was_reminded and prose.strip():
+            return Batch([Order([{"type": "finish", "answer": prose.strip()}])])
+        self._is_reminded = True
+        return Batch([], _REMINDER)
 
 
-def _action_in(reply: str) -> Action:
-    """The tags are a help, and a reply without them is searched for a call."""
-    tagged = re.findall(r"<action>(.*?)(?:</action>|$)", reply, re.DOTALL)
-    return read_actions(tagged[-1])[0] if tagged else read_actions(reply)[-1]
-
-
-def _part_in_view(seen: Observation, room: int) -> str:
-    """Of a tree that is too long, the lines around those on the screen."""
-    if len(seen.tree) <= room:
-        return seen.tree
-    shown = {box[0] for box in seen.boxes}
-    lines = re.finditer(r"^ *\[(\d+)\]", seen.tree, re.MULTILINE)
-    middle = median_low([line.start() for line in lines if int(line[1]) in shown] or [0])
-    start = max(0, min(middle - room // 2, len(seen.tree) - room))
-    start = seen.tree.rfind("\n", 0, start) + 1
-    part = seen.tree[start : start + room]
-    is_last = start + room >= len(seen.tree)
-    part = part if is_last else f"{part.rpartition(chr(10))[0]}\n(scroll down for more)"
-    return f"(scroll up for more)\n{part}" if start else part
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,22 +1,23 @@
 """Ask a model through LiteLLM: within a budget, with retries, and with every call on record."""
 
 import asyncio
-import base64
 import logging
 import random
-import re
 import warnings
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 import litellm
-from litellm.exceptions import ContextWindowExceededError
 
-from webtown.agents.attempt import HaltError, LogCalls, OutageError, without_secrets
+from webtown.agents.attempt import LogCalls, OutageError, without_secrets
+from webtown.agents.llm import failures
+from webtown.agents.llm.apis import chat, messages, responses
 from webtown.agents.llm.budget import Budget
+from webtown.agents.llm.conversation import Prompt, Reply, Usage, paragraphs
+from webtown.agents.llm.native_tools import OPENAI_COMPUTER
+from webtown.agents.llm.prices import cost_of, most_cost_of
 from webtown.agents.llm.settings import ModelSettings
 from webtown.kit.errors import UserError
 from webtown.use.agent import ModelCall
@@ -25,36 +26,30 @@ litellm.suppress_debug_info = True
 litellm.disable_hf_tokenizer_download = True
 litellm.disable_aiohttp_transport = True  # its sessions complain at exit that they are open
 logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)  # its records quote requests
+warnings.filterwarnings("ignore", ".*`ReadOnly` qualifier")  # pydantic's, about LiteLLM's own types
 
-# Where both agents give up: on replies that they cannot read, and on shortening a prompt.
-MAX_UNREAD_IN_A_ROW = 5
-FEWEST_CHARS = 500
+MAX_UNREAD_IN_A_ROW = 5  # replies, after which both agents give up
 
 _LONGEST_WAIT = 120
-_TRY_AGAIN = (408, 409, 425, 429)
-_GAVE_UP_WAITING = (408, 502, 504, 524)  # a gateway did, and the model may have worked on
-_TOKENS_AROUND_A_MESSAGE = 16
-# What LiteLLM does not tell from other errors.
-_TOO_LONG = re.compile(r"maximum model length|context (size|length|window).{0,30}exceeded", re.I)
-_NO_KEY = re.compile(r"missing credentials|api_key client option must be set", re.I)
+# By `reasoning_effort`. Each is well above the thinking budget that LiteLLM asks for at it.
+_REASONING_TOKENS = {
+    "none": 0,
+    "minimal": 4096,
+    "low": 4096,
+    "medium": 8192,
+    "high": 16_384,
+    "xhigh": 32_768,
+    "max": 49_152,
+}
+_USUAL_REASONING_TOKENS = _REASONING_TOKENS["high"]
+_PASSED_ON = {"model", "api_base", "temperature", "reasoning_effort", "timeout"}
 
 
-class ContextFullError(Exception):
-    """The prompt is too long for the model."""
+@dataclass
+class Findings:
+    """What the attempts of a run have found out about its model."""
 
-
-@dataclass(frozen=True)
-class Turn:
-    role: str
-    text: str
-    png: bytes = b""
-
-    def message(self) -> dict[str, Any]:
-        if not self.png:
-            return {"role": self.role, "content": self.text}
-        url = f"data:image/png;base64,{base64.b64encode(self.png).decode()}"
-        picture = {"type": "image_url", "image_url": {"url": url}}
-        return {"role": self.role, "content": [{"type": "text", "text": self.text}, picture]}
+    takes_pictures: bool = False
 
 
 @dataclass
@@ -63,6 +58,7 @@ class Model:
     budget: Budget
     log_calls: LogCalls = lambda step, calls: None
     spent: float = 0
+    findings: Findings = field(default_factory=Findings)
 
     def for_attempt(self, log_calls: LogCalls) -> Self:
         return replace(self, log_calls=log_calls, spent=0)
@@ -78,7 +74,7 @@ class Model:
             raise UserError(
                 f"{name} needs a key.", f"Set {' or '.join(lacking)}.", wrong_call=False
             )
-        if self._price(1000, 1000) is None:
+        if cost_of(Usage(1000, 1000), self.settings) is None:
             cause = f"The price of {name} is not known"
             fix = "Give it in dollars a million tokens: --set input_price=… --set output_price=…."
             if self.budget.is_limited:
@@ -92,118 +88,87 @@ class Model:
         missing = litellm.validate_environment(self.settings.model)["missing_keys"]
         return list(missing) if all(name.endswith("_API_KEY") for name in missing) else []
 
-    async def ask(self, step: int, turns: list[Turn]) -> str:
-        """The reply's text, which may be empty."""
+    @cached_property
+    def max_tokens(self) -> int:
+        """Providers count reasoning within a reply's limit, so it gets room of its own."""
+        settings = self.settings
+        known: dict[str, Any] = {}
+        with suppress(Exception):  # it raises a bare one for a model that it does not know
+            known = litellm.get_model_info(settings.model)
+        if settings.reasoning_tokens is not None:
+            return settings.max_tokens + settings.reasoning_tokens
+        if not settings.reasoning_effort and not known.get("supports_reasoning"):
+            return settings.max_tokens
+        room = _REASONING_TOKENS.get(settings.reasoning_effort or "", _USUAL_REASONING_TOKENS)
+        wanted = settings.max_tokens + room
+        return int(min(wanted, known.get("max_output_tokens") or wanted))
+
+    async def ask(self, step: int, prompt: Prompt) -> Reply:
+        """It may be empty, cut off or filtered. Raises the errors in `failures`."""
+        most = most_cost_of(prompt, self.max_tokens, self.settings)
         for retry in range(self.settings.retries + 1):
-            most = self._price(self._most_tokens(turns), self.settings.max_tokens)
             async with self.budget.reserving(most or 0, self.spent):
                 try:
-                    return await self._call(step, turns, most)
+                    reply = await self._call(step, prompt, most)
+                    break
                 except Exception as error:
                     failure = error
-            said = " ".join(without_secrets(str(failure) or type(failure).__name__).split())[:400]
-            status = _status_of(failure)
-            if (
-                isinstance(failure, ContextWindowExceededError)
-                or status == 413
-                or _TOO_LONG.search(said)
-            ):
-                raise ContextFullError(said)
-            if isinstance(failure, litellm.exceptions.ContentPolicyViolationError):
-                raise RuntimeError(f"the model refused: {said}")
-            if (400 <= status < 500 and status not in _TRY_AGAIN) or _NO_KEY.search(said):
-                fix = "Check --model, the settings and the provider's key."
-                raise HaltError(f"The provider refused the request: {said}", fix)
+            failures.raise_if_lasting(failure)
             if retry < self.settings.retries:
                 backoff = self.settings.backoff * 2**retry * random.uniform(1, 1.5)
-                await asyncio.sleep(min(max(backoff, _retry_after(failure)), _LONGEST_WAIT))
-        raise OutageError(f"the provider failed {retry + 1} times in a row: {said}")
+                await asyncio.sleep(min(max(backoff, failures.retry_after(failure)), _LONGEST_WAIT))
+        else:
+            said = failures.in_words(failure)
+            raise OutageError(f"the provider failed {retry + 1} times in a row: {said}")
+        if reply.ending == "refused":
+            raise failures.RefusalError(f"the model refused: {reply.text or 'it gave no reason'}")
+        if reply.ending == "context_full":
+            raise failures.ContextFullError("the reply ran into the end of the model's context")
+        return reply
 
-    async def _call(self, step: int, turns: list[Turn], most: float | None) -> str:
-        settings, asked = self.settings, turns[-1].text
-        passed_on = {
-            "model",
-            "api_base",
-            "temperature",
-            "reasoning_effort",
-            "max_tokens",
-            "timeout",
-        }
+    def why_unfinished(self, reply: Reply) -> str:
+        """For the model to read."""
+        if reply.ending == "filtered":
+            return "the provider's content filter stopped the reply, and nothing was done"
+        return (
+            f"the reply was cut off at {self.max_tokens} tokens, and nothing was done; be briefer"
+        )
+
+    async def _call(self, step: int, prompt: Prompt, most: float | None) -> Reply:
+        settings, asked = self.settings, prompt.turns[-1].all_text
+        options = settings.model_dump(include=_PASSED_ON, exclude_none=True)
+        options |= {"max_tokens": self.max_tokens, "max_retries": 0}
+        if self._missing_keys:
+            options["api_key"] = "none"  # a local server needs none
+        ask = chat.ask
+        if prompt.tools:
+            ask = responses.ask if prompt.tools[0]["type"] == OPENAI_COMPUTER else messages.ask
         try:
             async with asyncio.timeout(settings.timeout):
-                response = await litellm.acompletion(
-                    messages=[turn.message() for turn in turns],
-                    max_retries=0,
-                    api_key="none" if self._missing_keys else None,  # a local server needs none
-                    **settings.model_dump(include=passed_on, exclude_none=True),
-                )
-            text = without_secrets(response.choices[0].message.content or "")
+                reply = await ask(prompt, options, cache=settings.cache)
         except BaseException as error:  # Ctrl-C too, since the provider works on regardless
-            if _may_be_billed(error):
+            if failures.may_be_billed(error):
                 note = f"({type(error).__name__}: counted at the most that it can have cost)"
                 self._charge(step, ModelCall(settings.model, 0, 0, most, asked, note))
             raise
-        usage, sent = response.usage, response.usage.prompt_tokens or 0
-        # Some servers count reasoning in the total alone.
-        tokens = sent, max(usage.completion_tokens or 0, (usage.total_tokens or 0) - sent)
-        cost = self._price(*tokens, usage) if sent and (tokens[1] or not text) else most
-        self._charge(step, ModelCall(settings.model, *tokens, cost, asked, text))
-        return text
+        reply = replace(reply, text=paragraphs(without_secrets(reply.text)))
+        usage = reply.usage
+        is_counted = usage.sent and (usage.received or not reply.all_text)
+        call = ModelCall(
+            settings.model,
+            usage.sent,
+            usage.received,
+            cost_of(usage, settings) if is_counted else most,
+            request=asked,
+            reply=reply.all_text,
+            cache_read_tokens=usage.cache_read,
+            cache_write_tokens=usage.cache_written,
+            ending=reply.ending,
+        )
+        self._charge(step, call)
+        return reply
 
     def _charge(self, step: int, call: ModelCall) -> None:
         self.spent += call.cost or 0
         self.budget.spent += call.cost or 0
         self.log_calls(step, [call])
-
-    def _most_tokens(self, turns: list[Turn]) -> int:
-        """No token is shorter than a byte. One family counts a picture many times over."""
-        picture = 40_000 if "4o-mini" in self.settings.model else 4000
-        return sum(
-            len(turn.text.encode(errors="replace"))
-            + _TOKENS_AROUND_A_MESSAGE
-            + picture * bool(turn.png)
-            for turn in turns
-        )
-
-    def _price(self, sent: int, received: int, usage: Any = None) -> float | None:
-        """LiteLLM's 0 may only mean that it does not know, so free is what the user says is."""
-        settings = self.settings
-        if settings.input_price is not None and settings.output_price is not None:
-            return (sent * settings.input_price + received * settings.output_price) / 1e6
-        with suppress(Exception):  # it raises a bare one for some models that it does not know
-            prices = litellm.cost_per_token(settings.model, sent, received, usage_object=usage)
-            return sum(prices) or None
-        return None
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    for _ in range(20):
-        if error is None:
-            return
-        yield error
-        error = error.__cause__ or error.__context__
-
-
-def _status_of(error: BaseException) -> int:
-    status = getattr(error, "status_code", 0)
-    return status if isinstance(status, int) else 0
-
-
-def _may_be_billed(error: BaseException) -> bool:
-    """Unless the request never arrived, or the provider said that it had not done the work."""
-    kinds = {type(cause).__name__ for cause in _causes(error)}
-    if _NO_KEY.search(str(error)):
-        return False
-    was_refused = (
-        kinds & {"HTTPStatusError", "MaskedHTTPStatusError"}
-        and _status_of(error) not in _GAVE_UP_WAITING
-    )
-    was_never_sent = 400 <= _status_of(error) < 408 or kinds & {"ConnectError", "ConnectTimeout"}
-    return not (was_never_sent or was_refused)
-
-
-def _retry_after(error: BaseException) -> float:
-    for cause in _causes(error):
-        with suppress(AttributeError, KeyError, TypeError, ValueError):
-            return float(cause.response.headers["retry-after"])  # type: ignore[attr-defined]
-    return 0
