@@ -89,7 +89,9 @@ class RemoteHost:
         self._authorization = {"Authorization": f"Bearer {key}"}
 
     @asynccontextmanager
-    async def world(self, application: Application, variant: Variant) -> AsyncIterator[RemoteWorld]:
+    async def world(
+        self, application: Application, variant: Variant, salt: str = ""
+    ) -> AsyncIterator[RemoteWorld]:
         wanted = {"site": application.name, "variant": variant.seed, "idle_seconds": _IDLE_SECONDS}
         made = await self.call("POST", "/worlds", wanted)
         try:

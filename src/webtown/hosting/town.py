@@ -27,13 +27,15 @@ class Town:
 
     @asynccontextmanager
     async def new_world(
-        self, application: Application, variant: Variant
+        self, application: Application, variant: Variant, salt: str = ""
     ) -> AsyncIterator[AnyWorld]:
+        """Worlds with different salts draw different codes and references."""
         if self.remote:
-            async with self.remote.world(application, variant) as leased:
+            async with self.remote.world(application, variant, salt) as leased:
                 yield leased
         else:
             with application.new_world(variant) as world:
+                world.salt = salt
                 yield world
 
     @asynccontextmanager

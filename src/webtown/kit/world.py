@@ -36,6 +36,8 @@ class World:
         self.db = db
         self.variant = variant
         self.size: Size = size
+        # Part of every later draw. An episode sets its task's, so codes differ between tasks.
+        self.salt = ""
         db.execute("PRAGMA foreign_keys = ON")
 
     @classmethod
@@ -48,7 +50,9 @@ class World:
         return self.db.serialize()
 
     def fork(self) -> "World":
-        return World.restore(self.snapshot(), self.variant, self.size)
+        copy = World.restore(self.snapshot(), self.variant, self.size)
+        copy.salt = self.salt
+        return copy
 
     def close(self) -> None:
         self.db.close()
@@ -78,7 +82,8 @@ class World:
             stream,
         )
         (row,) = self.rows("SELECT draws FROM _streams WHERE name = ?", stream)
-        return self.variant.dice("stream", stream, row["draws"])
+        name = f"{stream} {self.salt}" if self.salt else stream
+        return self.variant.dice("stream", name, row["draws"])
 
     def emit(self, kind: str, /, **data: object) -> None:
         """Log something that changes no row, such as a search."""

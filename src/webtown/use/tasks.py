@@ -44,6 +44,11 @@ class TaskConfig(Strict):
         """A new folder, for one episode."""
         return UserFiles({file.name: file.content for file in self.files})
 
+    @property
+    def salt(self) -> str:
+        """For its worlds, so that a code learnt in one task is of no use in another."""
+        return Dice("salt", ascii(self.task)).text(16)
+
     def new_conditions(self) -> Conditions | None:
         """For one episode. Every episode of the task meets them at the same points."""
         return Conditions(self.conditions, self.task) if self.conditions else None
