@@ -62,6 +62,13 @@ async def test_a_key_that_is_held_while_the_tab_changes_is_let_go_in_all(browser
     assert hands.value("Words") == "a b"
 
 
+async def test_keys_after_one_that_opens_a_page_go_to_that_page(browser):
+    hands = await hands_on(browser, FORM, sent='<input aria-label="More" autofocus>')
+    await hands.press("Control+t", "Control+1")
+    await hands.do(actions.Type(text="one\ntwo"))
+    assert (hands.seen.url, hands.value("More")) == (f"{SITE}sent?", "two")
+
+
 async def test_find_counts_the_matches_and_scrolls_to_each(browser):
     far = '<p style="margin-top: 3000px"><a href="/end">A red <b>KETTLE</b></a></p>'
     hands = await hands_on(browser, f"<p>red kettle</p><p hidden>red kettle</p>{far}", end="End")

@@ -15,9 +15,9 @@ _MAY_OPEN_A_POPUP = {" ", "Enter", "F4", "ArrowDown", "ArrowUp"}
 
 
 async def type_text(tab: Tab, text: str) -> None:
-    had_a_field = await tab.call("takesText")
+    had_a_field = await tab.ask("takesText")
     for piece in _PIECES.findall(text):
-        if piece.isspace() or tab.overlay.is_shown or tab.keyboard.modifiers:
+        if piece.isspace() or tab.is_loading or tab.overlay.is_shown or tab.keyboard.modifiers:
             for character in piece:
                 await press(tab, character)
         else:  # a word opens no popup and is no shortcut, so its keys can go all at once
@@ -25,11 +25,13 @@ async def type_text(tab: Tab, text: str) -> None:
             await asyncio.gather(*(_send_event(tab, event) for event in events))
         if tab.overlay.orders:  # Enter in the address bar
             return
-    if text.strip() and not had_a_field and await tab.ask("takesText") is False:
+    if text.strip() and had_a_field is False and await tab.ask("takesText") is False:
         tab.note("no field has the focus, so the keys went to the page itself")
 
 
 async def press(tab: Tab, chord: str) -> None:
+    if tab.is_loading:  # the key before it led to a page, and this one is for that page
+        await tab.settle()
     await send(tab, tab.keyboard.press(chord))
 
 
@@ -60,7 +62,7 @@ async def send(tab: Tab, events: list[Message]) -> None:
 async def _give_to_the_page(tab: Tab, event: Message) -> bool:
     chord = _chord_of(event)
     is_browsers = tab.manner.is_attended and shortcuts.is_known(chord)
-    if is_browsers and (chord in shortcuts.RESERVED or await tab.call("hasPopup")):
+    if is_browsers and (chord in shortcuts.RESERVED or await tab.overlay.takes("takesKeys")):
         await shortcuts.carry_out(tab, chord)
         return False
     if await tab.overlay.takes("keyOnOurs", chord):

@@ -109,7 +109,7 @@ async def _is_for_us(tab: Tab, kind: str) -> bool:
     """Whether a popup of ours, or a scrollbar, has taken it."""
     if tab.dragged or tab.is_loading:
         return False
-    return bool((await tab.overlay.tell("mouseOnOurs", kind, *tab.mouse))["isUsed"])
+    return await tab.overlay.offer("mouseOnOurs", kind, *tab.mouse)
 
 
 async def _after_a_button(tab: Tab) -> None:

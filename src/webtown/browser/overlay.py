@@ -52,7 +52,13 @@ class Overlay:
 
     async def takes(self, function: str, *arguments: object) -> bool:
         """Offer it some input. If it does not take it, that is for the page."""
-        return self.is_shown and (await self.tell(function, *arguments))["isUsed"]
+        return self.is_shown and await self.offer(function, *arguments)
+
+    async def offer(self, function: str, *arguments: object) -> bool:
+        """As `takes`, even if nothing of ours is shown."""
+        with suppress(ProtocolError):  # the page has just moved on
+            return bool((await self.tell(function, *arguments))["isUsed"])
+        return False
 
     async def replace_native(self, function: str = "afterInput", *arguments: object) -> None:
         """Put our popup in the place of the browser's, if one has opened."""

@@ -73,5 +73,5 @@ const wasClaimed = () => Boolean(heard.input?.defaultPrevented);
 
 function takesText() {
   const element = focused();
-  return hasPopup() || Boolean(element?.isContentEditable || element?.matches(FIELDS));
+  return hasTheKeys() || Boolean(element?.isContentEditable || element?.matches(FIELDS));
 }

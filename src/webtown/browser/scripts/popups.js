@@ -176,7 +176,8 @@ function dismiss() {
   return report({ isUsed: false });
 }
 
-const hasPopup = () => Boolean(popup && !popup.isPassive);
+const hasTheKeys = () => Boolean(popup && !popup.isPassive);
+const takesKeys = () => report({ isUsed: hasTheKeys() });
 
 let noCaret;
 
