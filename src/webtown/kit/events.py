@@ -1,11 +1,15 @@
 """What happened in a world, and the triggers that log every changed row."""
 
 import sqlite3
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 ROW_CHANGED = "row"
 JSON_COLUMN = "JSON_TEXT"
+# Each event's keys with their types, as in `{"shown": {"posts": list[int], "day": date | None}}`.
+# Keys that are only listed may hold anything.
+EventTypes = Mapping[str, Collection[str]]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from webtown.hosting.conditions import Condition
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.variant import Variant
 from webtown.sites import westworld
+from webtown.sites.inheritance import with_rules_of
 from webtown.sites.registry import locate, settings_of, site_named
 from webtown.sites.rewording import reworded
 from webtown.sites.site import Site
@@ -60,6 +61,8 @@ class _Written(_Setting):
             check_vocabulary(settings.rubric(), site.events, world)
             steps = settings.oracle(world, self.config.task)
         config = self.config.model_copy(update={"start_url": start_url})
+        if (rubric := with_rules_of(site, settings.rubric())) != settings.rubric():
+            config = config.model_copy(update={"evaluator": rubric.model_dump(mode="json")})
         wording = site.application.edition(Variant(self.variant)).wording
         return config, None if steps is None else Solution(reworded(steps, wording))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from webtown.kit.application import KIT, Application
 from webtown.kit.errors import UserError
+from webtown.kit.events import EventTypes
 from webtown.kit.files import digest_of_folders
 from webtown.kit.variant import PUBLIC, Variant
 from webtown.kit.world import World
@@ -29,8 +30,8 @@ class Site:
     application_path: str
     families: Sequence[Family]
     case_families: Sequence[CaseFamily]
-    # The events that its pages emit, each with the keys of its data.
-    events: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # The events that its pages emit, each with the keys of its data and their types.
+    events: EventTypes = field(default_factory=dict)
     # What a rebuilding agent must be told: test accounts, and endpoints that no page reveals.
     brief_notes: Callable[[World], str] = lambda world: ""
     # For every task: see `Rubric`.
@@ -45,6 +46,9 @@ class Site:
     # The faults of accessibility that it has on purpose: an axe-core rule, and where and why.
     deliberate_faults: Mapping[str, str] = field(default_factory=dict)
     slip: Callable[[World], Slip] | None = None
+    # For tasks in users' files: what may change along with a table, or a `table.column`, that a
+    # goal asks to change. A table stands for new rows in it.
+    follows: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

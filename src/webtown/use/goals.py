@@ -54,6 +54,7 @@ class Rubric(EvaluatorSettings):
     type: Literal["GoalEvaluator"] = "GoalEvaluator"
     goals: list[Goal] = Field(min_length=1, max_length=100)
     # Tables, or `table.column`, that may change on the way though no goal asks for it.
+    # `+table` allows only new rows.
     may_change: list[str] = Field(default_factory=list)
     # Tables in which a wrong change cannot be undone, and ends the episode.
     irreversible: list[str] = Field(default_factory=list)

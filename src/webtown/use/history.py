@@ -42,8 +42,15 @@ class History:
             self.events.append(event)
             return
         change = Change(**event.data)
-        first = self._rows.get((change.table, change.id), change)
-        self._rows[change.table, change.id] = replace(change, before=first.before)
+        if earlier := self._rows.get((change.table, change.id)):
+            start = earlier.before
+            # What the site changed in between without logging it, as when a reply brings a
+            # conversation back to the inbox, is not the agent's doing.
+            unlogged = replace(change, before=earlier.after, after=change.before).columns
+            if start and change.before:
+                start = start | {column: change.before[column] for column in unlogged}
+            change = replace(change, before=start)
+        self._rows[change.table, change.id] = change
 
     @property
     def changes(self) -> list[Change]:

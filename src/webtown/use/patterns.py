@@ -71,15 +71,28 @@ def _in_any_order(patterns: list[Pattern], values: Any) -> bool:
     )
 
 
+def _contains(item: Pattern, value: Any) -> bool:
+    """An item of a list, or a part of a text. A number is no part of a longer number."""
+    if isinstance(value, list):
+        return any(matches(item, each) for each in value)
+    if not isinstance(value, str):
+        return False
+    if isinstance(item, dict) and item.keys() == {"$one_of"}:
+        return any(_contains(option, value) for option in item["$one_of"])
+    if not isinstance(item, str):
+        return False
+    part = plain(item)
+    start = r"(?<!\d)(?<!\d[.,])" if part[:1].isdigit() else ""
+    end = r"(?!\d|,\d|\.0*[1-9])" if part[-1:].isdigit() else ""
+    return bool(re.search(start + re.escape(part) + end, plain(value)))
+
+
 _NUMBER = (int, float)
 # Each operator's type of argument, and its test of an argument and a value.
 _OPERATORS: dict[str, tuple[type | tuple[type, ...], Callable[[Any, Any], bool]]] = {
     "$one_of": (list, lambda options, value: any(matches(each, value) for each in options)),
     "$any_order": (list, _in_any_order),
-    "$contains": (
-        object,
-        lambda item, values: isinstance(values, list) and any(matches(item, v) for v in values),
-    ),
+    "$contains": (object, _contains),
     "$at_most": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value <= limit),
     "$at_least": (_NUMBER, lambda limit, value: isinstance(value, _NUMBER) and value >= limit),
     "$starts_with": (

@@ -13,15 +13,16 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events={
-        "sign_in": ["email"],
-        "accounts": ["user"],  # balances were shown
-        "activity": ["user"],  # transactions, a statement or spending were
-        "download": ["account", "month", "format"],
-        "terms": [],  # products' rates were, or a sum made from them
-        "currencies": [],
-        "branches": [],
-        "application": ["reference"],
+        "sign_in": {"email": str},
+        "accounts": {"user": int},  # balances were shown
+        "activity": {"user": int},  # transactions, a statement or spending were
+        "download": {"account": int, "month": str, "format": str},
+        "terms": {},  # products' rates were, or a sum made from them
+        "currencies": {},
+        "branches": {},
+        "application": {"reference": str},
     },
+    follows={"payments": ("+payees",), "payments.cents": ("payments.fee",)},
     slip=doorway.renaming,
     brief_notes=notes_beside(cases, records=cases.records),
     irreversible=("transfers", "payments", "disputes", "applications"),

@@ -1,5 +1,7 @@
 """The record under which the registry finds the calendar."""
 
+from datetime import date
+
 from webtown.sites.calendar import cases, tasks
 from webtown.sites.calendar.app.application import application
 from webtown.sites.calendar.flows import doorway
@@ -13,10 +15,15 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events={
-        "sign_in": ["email"],
-        "opened": ["event", "title", "day"],
-        "checked": ["type", "month"],
-        "looked_up": ["reference"],
+        "sign_in": {"email": str},
+        "opened": {"event": int, "title": str, "day": date | None},
+        "checked": {"type": int, "month": str},
+        "looked_up": {"reference": str},
+    },
+    follows={
+        "users": ("+profiles", "+calendars"),
+        "guests": ("+events",),
+        "events.start": ("events.end",),
     },
     slip=doorway.renaming,
     brief_notes=notes_beside(cases, bookings=lambda world: world.all("bookings")),

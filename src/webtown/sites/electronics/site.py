@@ -6,7 +6,7 @@ from webtown.sites.electronics.app.events import EVENTS
 from webtown.sites.electronics.flows import doorway
 from webtown.sites.site import Site
 from webtown.sites.standard.brief import notes_beside
-from webtown.sites.standard.shopping import IRREVERSIBLE
+from webtown.sites.standard.shopping import FOLLOWS, IRREVERSIBLE
 from webtown.sites.westworld import Counterpart
 
 site = Site(
@@ -16,6 +16,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows=FOLLOWS,
     slip=doorway.renaming,
     brief_notes=notes_beside(cases, guest_orders=lambda world: world.all("orders", user_id=None)),
     irreversible=IRREVERSIBLE,

@@ -13,6 +13,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows={"posts.body": ("posts.edited",), "comments.body": ("comments.edited",)},
     slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("messages", "reports"),

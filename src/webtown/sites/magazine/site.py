@@ -13,6 +13,11 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows={
+        "subscriptions": ("+payments",),
+        "payments": ("+subscriptions",),
+        "subscriptions.status": ("subscriptions.reason",),
+    },
     slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("payments",),

@@ -16,6 +16,10 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows={
+        **shopping.FOLLOWS,
+        "orders.address": ("orders.charges", "orders.total", "orders.due"),
+    },
     slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),

@@ -13,6 +13,12 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows={
+        "permits": ("drafts",),
+        "permits.expires": ("permits.paid", "permits.card"),
+        "permits.status": ("permits.paid",),
+        "permits.response": ("permits.status",),
+    },
     slip=doorway.renaming,
     brief_notes=notes_beside(cases, appointment=lambda world: world.get("appointments", 1)),
     irreversible=("permits", "complaints"),

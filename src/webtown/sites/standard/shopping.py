@@ -11,6 +11,8 @@ from webtown.use.patterns import Pattern, one_of
 IRREVERSIBLE = ("orders", "order_items")
 # For an errand that ends in an order: what lies in the cart on the way there is no fault.
 WHILE_BUYING = ("cart_items",)
+_ORDERING = (*WHILE_BUYING, "+orders", "+order_items", "+addresses", "+cards")
+FOLLOWS = {"orders": _ORDERING, "order_items": _ORDERING}
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,11 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows={
+        **shopping.FOLLOWS,
+        "orders.due": ("orders.hour", "orders.charges", "orders.total"),
+        "orders.hour": ("orders.due", "orders.charges", "orders.total"),
+    },
     slip=doorway.renaming,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "memberships"),

@@ -12,13 +12,24 @@ _SITES = [
 ]
 application = town_of([each.application for each in _SITES], FURNISHINGS)
 
+
+def _on(site: Site, place: str) -> str:
+    """As the town names one of a site's tables or columns."""
+    return f"+{site.name}/{place[1:]}" if place.startswith("+") else f"{site.name}/{place}"
+
+
 site = Site(
     title="Errands across sites",
     application=application,
     application_path="webtown.sites.town.site:application",
     families=families,
     case_families=(),
+    follows={
+        _on(s, asked): [_on(s, place) for place in places]
+        for s in _SITES
+        for asked, places in s.follows.items()
+    },
     events={f"{s.name}/{kind}": keys for s in _SITES for kind, keys in s.events.items()},
     irreversible=[f"{s.name}/{table}" for s in _SITES for table in s.irreversible],
-    may_change=[f"{s.name}/{place}" for s in _SITES for place in s.may_change],
+    may_change=[_on(s, place) for s in _SITES for place in s.may_change],
 )

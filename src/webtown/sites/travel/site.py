@@ -16,6 +16,13 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
+    follows={
+        **dict.fromkeys(
+            ("bookings.room", "bookings.starts", "bookings.ends"),
+            ("bookings.charges", "bookings.nightly"),
+        ),
+        **dict.fromkeys(("bookings.names", "bookings.requests"), ("bookings.note",)),
+    },
     slip=doorway.renaming,
     brief_notes=notes_beside(cases, guest_bookings=lambda world: bookings_of(world, None)),
     irreversible=("bookings",),

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable
 
+from webtown.kit.events import EventTypes
 from webtown.kit.world import Row, World
 from webtown.sites.electronics.app.products import Product
 
-EVENTS = {
-    "search": ("query", "category", "filters"),
-    "shown": ("products", "categories"),
-    "compared": ("products",),
-    "carted": ("product",),
-    "store_opened": ("store",),
-    "store_chosen": ("store",),
-    "orders_shown": ("numbers",),
-    "sign_in": ("email",),
+EVENTS: EventTypes = {
+    "search": {"query": str, "category": str, "filters": dict[str, list[str]]},
+    "shown": {"products": list[str], "categories": list[str]},
+    "compared": {"products": list[str]},
+    "carted": {"product": str},
+    "store_opened": {"store": str},
+    "store_chosen": {"store": str},
+    "orders_shown": {"numbers": list[str]},
+    "sign_in": {"email": str},
 }
 
 

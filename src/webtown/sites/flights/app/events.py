@@ -1,19 +1,32 @@
 """The events that the pages emit, each with the keys of its data. Goals are written in these."""
 
+from datetime import date
+
 from webtown.kit.air.places import Place
+from webtown.kit.events import EventTypes
 from webtown.kit.world import World
 
-_ROUTE = ("origin", "destination")
-_PARTY = ("adults", "children", "infants", "passengers")
-_SEARCH = ("trip", *_ROUTE, "depart", "return", "legs", *_PARTY, "cabin")
-_CHOICE = ("fare", "flights", "airlines", "stops", "leaves", "lands", "bags", "dollars")
+_ROUTE = {"origin": str, "destination": str}
+_DAYS = {"depart": date, "return": date | None, "legs": list[dict[str, str]]}
+_PARTY = {"adults": int, "children": int, "infants": int, "passengers": int}
+_SEARCH = {"trip": str, **_ROUTE, **_DAYS, **_PARTY, "cabin": str}
+_CHOICE = {
+    "fare": str,
+    "flights": list[str],
+    "airlines": list[str],
+    "stops": int,
+    "leaves": str,
+    "lands": str,
+    "bags": int,
+    "dollars": int,
+}
 
-EVENTS = {
-    "search": (*_SEARCH, "filters"),
-    "checkout": (*_SEARCH, *_CHOICE),
+EVENTS: EventTypes = {
+    "search": {**_SEARCH, "filters": dict},
+    "checkout": {**_SEARCH, **_CHOICE},
     "prices": _ROUTE,
-    "trip": ("reference", "opened"),
-    "sign_in": ("email",),
+    "trip": {"reference": str, "opened": bool},
+    "sign_in": {"email": str},
 }
 
 

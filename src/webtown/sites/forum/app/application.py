@@ -4,6 +4,7 @@ from pathlib import Path
 
 from webtown.kit import listing
 from webtown.kit.application import Application
+from webtown.kit.events import EventTypes
 from webtown.kit.variant import Variant
 from webtown.sites.forum.app import markdown, people, rules, threads
 from webtown.sites.forum.app.communities import communities
@@ -18,11 +19,11 @@ from webtown.sites.forum.app.pages import (
 )
 from webtown.sites.forum.app.population import populate
 
-EVENTS = {
-    "shown": ("posts",),
-    "opened": ("post",),
-    "profile": ("handle",),
-    "sign_in": ("email",),
+EVENTS: EventTypes = {
+    "shown": {"posts": list[int]},
+    "opened": {"post": int},
+    "profile": {"handle": str},
+    "sign_in": {"email": str},
 }
 _MODULES = (feeds, posts, reactions, moderation, messages, guides, account)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from webtown.kit import listing
 from webtown.kit.application import Application
+from webtown.kit.events import EventTypes
 from webtown.kit.templating import long_day
 from webtown.kit.variant import Variant
 from webtown.sites.magazine.app import paywall, rules, stories
@@ -19,11 +20,11 @@ from webtown.sites.magazine.app.pages import (
 )
 from webtown.sites.magazine.app.population import populate
 
-EVENTS = {
-    "shown": ("stories",),
-    "read": ("story",),
-    "billing": ("user_id",),
-    "sign_in": ("email",),
+EVENTS: EventTypes = {
+    "shown": {"stories": list[int]},
+    "read": {"story": int},
+    "billing": {"user_id": int},
+    "sign_in": {"email": str},
 }
 _MODULES = (browsing, reading, desk, pictures, billing, letters, account)
 

@@ -65,6 +65,7 @@ def arrive(box: Mailbox, letter: Letter, passed: frozenset[int] = frozenset()) -
         starred=thread["starred"] or any(rule["star"] for rule in rules),
         labels=sorted({*thread["labels"], *(rule["label"] for rule in rules)} - {""}),
     )
+    box.note_filing(thread["id"])
     if folder in ("spam", "trash") or is_own:
         return
     if user["forward_to"]:

@@ -81,9 +81,24 @@ class Mailbox:
         return thread | {"messages": self.world.all("_messages", thread_id=thread_id)}
 
     def start_thread(self, subject: str, folder: str, **columns: object) -> int:
-        return self.world.insert(
+        thread_id = self.world.insert(
             "_threads", owner=self.owner, subject=subject, folder=folder, **columns
         )
+        self.note_filing(thread_id)
+        return thread_id
+
+    def note_filing(self, thread_id: int) -> None:
+        """Record where a thread lies, so that a change to it is seen. This is nobody's decision."""
+        if self.is_demo:
+            return
+        thread = self.world.get("_threads", thread_id)
+        filing = {key: thread[key] for key in ("folder", "starred", "labels")}
+        (logged,) = self.world.rows("SELECT coalesce(max(id), 0) AS last FROM _events")
+        if self.world.find("conversations", id=thread_id):
+            self.world.update("conversations", thread_id, **filing)
+        else:
+            self.add("conversations", id=thread_id, **filing)
+        self.world.execute("DELETE FROM _events WHERE id > ?", logged["last"])
 
     def append(self, thread_id: int, letter: Letter, *, outgoing: bool) -> None:
         self.world.insert(
@@ -102,14 +117,8 @@ class Mailbox:
     def refile(self, thread_id: int, **changes: object) -> None:
         """The owner's own decision, which is logged."""
         self.world.update("_threads", thread_id, **changes)
-        if self.is_demo:
-            return
-        if self.world.find("conversations", id=thread_id):
+        if not self.is_demo:
             self.world.update("conversations", thread_id, **changes)
-        else:
-            thread = self.world.get("_threads", thread_id)
-            filing = {key: thread[key] for key in ("id", "folder", "starred", "labels")}
-            self.add("conversations", **filing)
 
     def destroy(self, thread_id: int) -> None:
         self.world.execute("DELETE FROM _messages WHERE thread_id = ?", thread_id)

@@ -47,7 +47,7 @@ CREATE TABLE _files (
 -- Who has had a mailbox's automatic reply since it was last saved.
 CREATE TABLE _answered (owner INTEGER NOT NULL, sender TEXT NOT NULL);
 
--- How a member has filed a thread, under its id. One that arrives has no row until it is filed.
+-- How each of a member's threads is filed, under its id. Its arrival is not logged.
 CREATE TABLE conversations (
     id INTEGER PRIMARY KEY,
     user_id INTEGER NOT NULL,
@@ -62,12 +62,12 @@ CREATE TABLE sent (
     user_id INTEGER NOT NULL,
     kind TEXT NOT NULL,           -- new, reply or forward
     conversation INTEGER,         -- the one that it answers or forwards
-    recipients JSON_TEXT NOT NULL,
-    cc JSON_TEXT NOT NULL,
-    bcc JSON_TEXT NOT NULL,
+    recipients JSON_TEXT NOT NULL DEFAULT '[]',
+    cc JSON_TEXT NOT NULL DEFAULT '[]',
+    bcc JSON_TEXT NOT NULL DEFAULT '[]',
     subject TEXT NOT NULL,
     body TEXT NOT NULL,
-    files JSON_TEXT NOT NULL      -- their names
+    files JSON_TEXT NOT NULL DEFAULT '[]'  -- their names
 );
 
 CREATE TABLE drafts (

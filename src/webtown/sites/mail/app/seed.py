@@ -117,8 +117,6 @@ def _tell(box: Mailbox, user: Row, other: Row, facts: Row, start: datetime, dice
     }
     unread = len(story["turns"]) % 2 and dice.chance(12 if is_old else 55)
     thread_id = box.start_thread(subject, unread=unread, facts=facts, **filing)
-    if not box.is_demo:
-        box.add("conversations", id=thread_id, **filing)
     me = {"name": full_name(user), "email": user["email"]}
     for turn, text in enumerate(story["turns"]):
         writer, reader = (me, other) if turn % 2 else (other, me)

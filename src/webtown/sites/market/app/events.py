@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
+from webtown.kit.events import EventTypes
 from webtown.kit.world import World
 from webtown.sites.market.app.catalog import Product
 
-EVENTS = {
-    "search": ("q", "department", "sort", "filters"),
-    "listed": ("category",),
-    "viewed": ("product",),
-    "carted": ("product",),
-    "order": ("number",),
-    "sign_in": ("email",),
+EVENTS: EventTypes = {
+    "search": {"q": str, "department": str, "sort": str, "filters": dict[str, list[str]]},
+    "listed": {"category": str},
+    "viewed": {"product": str},
+    "carted": {"product": str},
+    "order": {"number": str},
+    "sign_in": {"email": str},
 }
 
 

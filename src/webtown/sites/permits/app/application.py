@@ -4,6 +4,7 @@ from pathlib import Path
 
 from webtown.kit import listing
 from webtown.kit.application import Application
+from webtown.kit.events import EventTypes
 from webtown.kit.variant import Variant
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.answering import as_typed
@@ -11,14 +12,14 @@ from webtown.sites.permits.app.forms import KINDS, TOWN
 from webtown.sites.permits.app.pages import account, counter, guides, mine, records, wizard
 from webtown.sites.permits.app.population import populate
 
-EVENTS = {
-    "parcel": ("number",),
-    "parcels": ("numbers",),
-    "permit": ("number",),
-    "permits": ("numbers",),
-    "contractors": ("licenses",),
-    "fees": (),
-    "sign_in": ("email",),
+EVENTS: EventTypes = {
+    "parcel": {"number": str},
+    "parcels": {"numbers": list[str]},
+    "permit": {"number": str},
+    "permits": {"numbers": list[str]},
+    "contractors": {"licenses": list[str]},
+    "fees": {},
+    "sign_in": {"email": str},
 }
 
 

@@ -11,6 +11,6 @@ site = Site(
     application_path=f"{__package__}.app.application:application",
     families=tasks.families,
     case_families=cases.families,
-    events={"viewed": ["find"]},
+    events={"viewed": {"find": int}},
     irreversible=["finds"],
 )

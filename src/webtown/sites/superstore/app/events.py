@@ -1,10 +1,12 @@
 """The events that the site emits, each with the keys of its data. Goals are written in these."""
 
-EVENTS = {
-    "shown": ("skus", "families"),  # lists of those whose prices were on the screen
-    "viewed": ("product",),  # its own page, in any pack size
-    "carted": ("product",),
-    "slots": ("store", "method"),
-    "order": ("number",),
-    "sign_in": ("email",),
+from webtown.kit.events import EventTypes
+
+EVENTS: EventTypes = {
+    "shown": {"skus": list[str], "families": list[str]},  # whose prices were on the screen
+    "viewed": {"product": str},  # its own page, in any pack size
+    "carted": {"product": str},
+    "slots": {"store": str, "method": str},
+    "order": {"number": str},
+    "sign_in": {"email": str},
 }

@@ -1,19 +1,31 @@
 """What the pages tell the event log, with the keys of each event's data."""
 
+from datetime import date
+
 from webtown.kit.air.places import Place
+from webtown.kit.events import EventTypes
 from webtown.kit.world import World
 from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.search import Search
 
-_SEARCH = ("trip", "origin", "destination", "starts", "ends", "guests", "cabin")
+_SEARCH = {
+    "trip": str,
+    "origin": str | None,
+    "destination": str,
+    "starts": date,
+    "ends": date,
+    "guests": list[dict[str, object]],
+    "cabin": str,
+}
+_STAY = {"hotel": str, "room": str, "plan": str, "nightly": int}
 
-EVENTS = {
+EVENTS: EventTypes = {
     "search": _SEARCH,
-    "browsed": ("destination",),
-    "hotel": ("hotel", "starts", "ends"),
-    "checkout": (*_SEARCH, "hotel", "room", "plan", "nightly", "flights"),
-    "trip": ("reference",),
-    "sign_in": ("email",),
+    "browsed": {"destination": str},
+    "hotel": {"hotel": str, "starts": date, "ends": date},
+    "checkout": {**_SEARCH, **_STAY, "flights": list[str]},
+    "trip": {"reference": str},
+    "sign_in": {"email": str},
 }
 
 
