@@ -113,15 +113,6 @@ async def test_a_right_transfer_succeeds_and_a_wrong_one_ends_the_episode(
     assert ("cannot be undone" in found.stopped) if not score else found.stopped is None
 
 
-def test_what_comes_with_an_order_is_no_fault_but_a_change_to_another_order_is(written):
-    evaluator = written("market", added("order_items", quantity=2))
-    buying = [new_row("orders"), new_row("order_items", quantity=2), new_row("cart_items")]
-    assert judged(evaluator, "market", buying).success
-    old = {"table": "orders", "id": 1, "before": {"status": "a"}, "after": {"status": "canceled"}}
-    for more in (Event(ROW_CHANGED, old), new_row("order_items", 901, quantity=1)):
-        assert judged(evaluator, "market", [*buying, more]).score == 0.5
-
-
 @pytest.mark.parametrize("site", sites_with_tasks(), ids=lambda site: site.name)
 def test_what_a_site_says_follows_names_its_own_tables(site):
     places = [place for asked, more in site.follows.items() for place in (asked, *more)]

@@ -22,6 +22,7 @@ from webtown.kit.world import Size, World
 class SpanningWorld(World):
     def __init__(self, own: World, application: "Spanning") -> None:
         super().__init__(own.db, own.variant, own.size)
+        self.salt = own.salt
         self._application = application
         self._parts: dict[str, World] = {}
 
@@ -29,6 +30,7 @@ class SpanningWorld(World):
         """That site's part, which is forked when it is first wanted."""
         if site not in self._parts:
             self._parts[site] = self._application.new_part(site, self.variant, self.size)
+            self._parts[site].salt = self.salt and f"{self.salt} {site}"
         return self._parts[site]
 
     def gather(self, site: str) -> None:

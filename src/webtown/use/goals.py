@@ -17,7 +17,8 @@ MAX_NEW_ROWS = 12
 class Goal(Strict):
     name: str = Field(min_length=1)
     check: Check
-    weight: float = Field(default=1, gt=0, le=1000)
+    # With 0 it earns nothing, and only shows how far an agent got.
+    weight: float = Field(default=1, ge=0, le=1000)
     # It marks progress, and so counts as met once every other goal is, by whatever route.
     milestone: bool = False
     # The name of an earlier goal, without which this one earns nothing.
@@ -79,6 +80,8 @@ class Rubric(EvaluatorSettings):
             raise ValueError(f"the goals may ask for at most {MAX_NEW_ROWS} new rows")
         if all(each.milestone for each in self.goals):
             raise ValueError("at least one goal must not be a milestone")
+        if not any(each.weight for each in self.goals if not each.milestone):
+            raise ValueError("at least one goal that is not a milestone must have a weight above 0")
         return self
 
     def rubric(self) -> "Rubric":
