@@ -1,8 +1,11 @@
+from urllib.parse import urlsplit
+
 import pytest
 
 from webtown.hosting.host import KEY_HEADER
 from webtown.kit.members import members
-from webtown.sites.flights.cases.scenes import seeded_trips
+from webtown.sites.flights.app.search import Party
+from webtown.sites.flights.cases.scenes import seeded_trips, trip
 from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
@@ -46,3 +49,21 @@ async def test_one_host_keeps_its_worlds_apart(world, visitor):
         assert "No mail yet" in (await stranger.get("http://inbox.localhost/")).text
         assert other.events() == []
     assert (await client.get("/", headers={KEY_HEADER: "no such key"})).status_code == 404
+
+
+async def test_a_party_with_an_infant_gets_from_the_seats_to_the_payment(world, client):
+    selection = trip(world, "infant", party=Party(adults=1, infants=1))
+    await client.submit(f"/fares?{urlsplit(selection.url()).query}", fare="basic")
+    names = {
+        "first_name0": "Ada",
+        "last_name0": "Byron",
+        "first_name1": "Bo",
+        "last_name1": "Byron",
+    }
+    others = {"born0": "01/02/1990", "born1": "06/01/2025", "bags0": "0", "phone": "415-555-0142"}
+    await client.submit("/checkout/travelers", email="ada@example.com", **names, **others)
+    await client.submit("/checkout/seats/1")
+
+    page = await client.get("/checkout/payment")
+    assert (page.status_code, page.url.path) == (200, "/checkout/payment")
+    assert '<b>Bo Byron</b> <span class="hint">Infant</span>' in page.text
