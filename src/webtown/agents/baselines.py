@@ -1,17 +1,20 @@
 """Agents that need no model: the best, the least and the luck that a score can mean."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from webtown.agents.attempt import Attempt
 from webtown.agents.obstacles import has_expired, signing_in, way_past_an_obstacle
+from webtown.agents.pixels.gestures import Gestures
+from webtown.agents.pixels.view import View
 from webtown.browser import actions
 from webtown.browser.steps import interpret
-from webtown.browser.tree import CLICKABLES, FIELDS, parse_tree
+from webtown.browser.tree import CLICKABLES, FIELDS, Node, parse_tree
 from webtown.kit.dice import Dice
 from webtown.kit.errors import UserError
 from webtown.sites.dataset import DatasetItem
 from webtown.use.agent import Agent
+from webtown.use.episode import Senses
 from webtown.use.tasks import Solution
 from webtown.use.trajectory import Observation
 
@@ -36,6 +39,43 @@ class Oracle:
             if action := interpret(self._steps.popleft(), page, self._captured):
                 return action
         return self._finish
+
+
+class PixelOracle:
+    """Follows a task's solution with coordinates and keys alone, as a screenshot agent must.
+
+    It reads the tree and the boxes only to know where things are.
+    """
+
+    senses = Senses(boxes=True)
+
+    def __init__(self, solution: Solution) -> None:
+        self._actions = self._solve(solution)
+
+    async def act(self, observation: Observation) -> actions.Action:
+        self._view = View(observation)
+        return next(self._actions)
+
+    def _solve(self, solution: Solution) -> Iterator[actions.Action]:
+        gestures, captured = Gestures(lambda: self._view), dict[str, str]()
+        steps, sign_in = deque(solution.steps), signing_in(solution.steps)
+        while True:
+            if action := way_past_an_obstacle(self._view.page):
+                yield self._on_screen(action)
+            elif has_expired(self._view.page) and sign_in:
+                steps.extendleft(reversed(sign_in))
+                sign_in = []
+            elif steps:
+                yield from gestures.take(steps.popleft(), captured)
+            else:
+                yield solution.finish
+
+    def _on_screen(self, action: actions.Action) -> actions.Action:
+        """The way past an obstacle is a click on a dialog's button, a reload or a wait."""
+        if isinstance(action, actions.Click) and action.ref is not None:
+            x, y = self._view.middle_of(Node(action.ref, "button"))
+            return actions.Click(x=x, y=y)
+        return actions.Press(key="F5") if isinstance(action, actions.Navigate) else action
 
 
 class Noop:
@@ -73,6 +113,7 @@ def solution_of(item: DatasetItem) -> Solution:
 
 BASELINES: dict[str, Callable[[Attempt], Agent]] = {
     "oracle": lambda attempt: Oracle(solution_of(attempt.item)),
+    "oracle-pixels": lambda attempt: PixelOracle(solution_of(attempt.item)),
     "noop": lambda attempt: Noop(),
     "random": lambda attempt: Random(Dice("random agent", attempt.item.task_id, attempt.repeat)),
 }
