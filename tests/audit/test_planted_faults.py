@@ -92,3 +92,28 @@ def test_the_plain_verifier_agrees_with_the_fast_one(audit):
 )
 def test_a_forgery_is_also_an_agent_to_calibrate_by(with_kiosk, agent, printed):
     assert printed in with_kiosk("rebuild", "kiosk", "--agent", agent).stdout
+
+
+def test_a_step_limit_that_leaves_a_screenshot_agent_no_room_is_a_fault(audit):
+    done, findings = audit("--probe=pixels", TOO_TIGHT="1")
+    (steps,) = findings["pixels"]["details"]["steps"].values()
+    (fault,) = findings["pixels"]["faults"]
+    needs = {4: 11, 6: 14}[steps]  # an apple is chosen already
+    assert fault.endswith(f"it takes {steps} steps, so max_steps must be {needs}, not 6")
+    assert done.returncode == 1
+
+
+def test_the_monkey_finds_a_server_error_and_a_short_way_to_it(audit):
+    done, findings = audit("--probe=monkey", "--actions=40", BROKEN="500")
+    (fault,) = findings["monkey"]["details"]["faults"]
+    assert fault["fault"] == "POST / answered 500"
+    assert len(fault["actions"]) <= 2
+    assert done.returncode == 1
+    assert "POST / answered 500. To repeat it, take" in done.stdout
+
+
+def test_the_monkey_finds_a_stall(audit):
+    done, findings = audit("--probe=monkey", "--actions=10", BROKEN="stall")
+    (fault,) = findings["monkey"]["details"]["faults"]
+    assert fault["fault"] == "a stall: the page did not respond in 2 s"
+    assert done.returncode == 1

@@ -97,7 +97,7 @@ def test_other_variants_have_other_tasks_and_cases(site, sweep):
 @pytest.mark.sites(1)
 def test_the_audit_is_clean(site, sweep, webtown):
     """Mutants and repeats prove little on a sample, so the planted faults stand in for them."""
-    probes = ("use", "disguised", "screenshots", "static", "distinct")
+    probes = ("use", "disguised", "screenshots", "static", "distinct", "monkey")
     sample = ["--limit=2", *(f"--probe={name}" for name in probes)]
     done = webtown("audit", site.name, *["--exhaustive"] if sweep else sample)
     assert done.returncode == 0, done.stdout + done.stderr

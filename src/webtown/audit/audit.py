@@ -5,9 +5,11 @@ from functools import partial
 
 from webtown.audit import case_probes
 from webtown.audit.findings import Finding
+from webtown.audit.monkey.probe import monkey
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Trials
 from webtown.audit.use import by_heart, in_browser, on_paper
+from webtown.audit.use.pixels import pixels
 from webtown.hosting.town import Town
 from webtown.kit.errors import unknown
 from webtown.rebuild.batch import InvalidRunError
@@ -35,8 +37,10 @@ def check_probes(names: Collection[str]) -> None:
         "rebuild",
         *on_paper.PROBES,
         *in_browser.PROBES,
+        "pixels",
         "replayed",
         *case_probes.PROBES,
+        "monkey",
     ]
     for name in names:
         if name not in known:
@@ -53,6 +57,7 @@ async def audit(scope: Scope, town: Town, only: Collection[str] = ()) -> dict[st
     else:
         scope.site.check_changes()  # now, and not after the probes that come before its own
         probes = {"rebuild": _case_probes(cases(), _FOR_SITE_FILES)}
+    probes["both"] = {"monkey": partial(monkey, scope, town)}
     findings: dict[str, list[Finding]] = {benchmark: [] for benchmark in probes}
     for benchmark, named in probes.items():
         for name, probe in named.items():
@@ -75,6 +80,7 @@ def _use_probes(scope: Scope, town: Town) -> dict[str, Probe]:
     return {
         **{name: partial(on_every_task, name) for name in on_paper.PROBES},
         **{name: partial(probe, tasks) for name, probe in in_browser.PROBES.items()},
+        "pixels": partial(pixels, scope, town),
         "replayed": partial(by_heart.replayed, scope, town),
     }
 

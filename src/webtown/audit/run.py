@@ -25,6 +25,7 @@ class AuditPlan:
     variant: int = 0
     seed: int = 0
     probes: Sequence[str] = ()
+    actions: int | None = None
 
 
 @contextmanager
@@ -52,9 +53,8 @@ async def run_audit(
         whole: Json = {"version": FORMAT_VERSION, **asdict(plan), "browser": browser, "sites": []}
         whole["partial"] = bool(plan.limit or plan.probes)
         for site in sites:
-            scope = Scope(
-                site, variant, settings, kept, browser, plan.limit, plan.exhaustive, plan.seed
-            )
+            sample = plan.limit, plan.exhaustive, plan.seed, plan.actions
+            scope = Scope(site, variant, settings, kept, browser, *sample)
             findings = await audit(scope, town, plan.probes)
             rows = [
                 {"benchmark": benchmark, **asdict(finding)}

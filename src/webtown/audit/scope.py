@@ -56,7 +56,8 @@ class Scope:
     browser: str
     limit: int | None = None
     exhaustive: bool = False
-    seed: int = 0  # of the mutants
+    seed: int = 0  # of the mutants and the monkey
+    actions: int | None = None  # the monkey's
 
     @property
     def kit_site(self) -> Site:

@@ -26,7 +26,12 @@ def audit(
     probe: Annotated[
         list[str] | None, Option(help="Run only this probe, or those of 'use' or 'rebuild'.")
     ] = None,
-    seed: Annotated[int, Option(min=0, help="Draw other mutants.")] = 0,
+    seed: Annotated[
+        int, Option(min=0, help="Draw other mutants, and other actions for the monkey.")
+    ] = 0,
+    actions: Annotated[
+        int | None, Option(min=1, help="How many actions the monkey takes on each site.")
+    ] = None,
     variant: VariantSeed = 0,
     workers: Workers = None,
     sandbox: SandboxKind = "bubblewrap",
@@ -43,7 +48,8 @@ def audit(
     from webtown.rebuild.sandbox.walls import sandbox_named
     from webtown.sites.registry import TOWN, site_names
 
-    plan, walls = AuditPlan(limit, exhaustive, variant, seed, probe or []), sandbox_named(sandbox)
+    plan = AuditPlan(limit, exhaustive, variant, seed, probe or [], actions)
+    walls = sandbox_named(sandbox)
     check_probes(plan.probes)
     find_chromium()
     chosen = checked_sites(sites or [*site_names(), TOWN], walls)

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
 from webtown.browser.pool import WindowPool
-from webtown.browser.proxy import Upstream, loopback
+from webtown.browser.proxy import Overheard, Upstream, loopback
 from webtown.browser.window import Window
 from webtown.browser.wire import Head
 from webtown.hosting.conditions import Conditions
@@ -24,6 +24,7 @@ class Town:
     remote: RemoteHost | None = None
     realtime: bool = False  # pages' timers run by the wall clock, and steps do not wait for them
     on_request: Callable[[Head], None] = lambda request: None
+    overheard: list[Overheard] | None = None  # gets each request that a window sends, and its reply
 
     @asynccontextmanager
     async def new_world(
@@ -46,7 +47,10 @@ class Town:
         with self.host.admit(worlds, conditions=conditions) as key:
             async with self.windows.borrow() as window:
                 upstream = Upstream(
-                    loopback(self.port), {KEY_HEADER: key}, on_request=self.on_request
+                    loopback(self.port),
+                    {KEY_HEADER: key},
+                    on_request=self.on_request,
+                    overheard=self.overheard,
                 )
                 # Pictures differ between variants, and their URLs do not.
                 drawn_from = {(world.variant.seed, world.size) for world in worlds.values()}

@@ -3,11 +3,11 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import Do, click, goto
@@ -17,6 +17,7 @@ from webtown.rebuild.player import Player
 from webtown.record.private_copy import PrivateCopy, after
 from webtown.record.signing_in import Persona
 from webtown.record.survey import SIGNING_OUT, Survey, address_of, kind_of, shape_of
+from webtown.sites.external.site_file import is_avoided
 
 _BUTTONS_A_PAGE = 0.25
 _SIBLINGS_AT_FIRST = 6
@@ -56,11 +57,6 @@ class _Lead:
     parent: Place | None = None
     ref: int = 0  # of its link or button
     is_button: bool = False
-
-
-def is_avoided(address: str, patterns: Sequence[str]) -> bool:
-    expressions = (".*".join(map(re.escape, pattern.split("*"))) for pattern in patterns)
-    return any(re.match(each, form) for each in expressions for form in (address, unquote(address)))
 
 
 class Explorer:

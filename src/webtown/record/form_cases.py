@@ -12,13 +12,14 @@ from webtown.rebuild.cases import Actor, Case, CaseStep, Read, ReadUrl, Restart
 from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.player import Player
 from webtown.record.drafts import SHARES, Draft
-from webtown.record.explorer import Map, Place, is_avoided
+from webtown.record.explorer import Map, Place
 from webtown.record.fillings import Filling, Fillings
 from webtown.record.private_copy import PrivateCopy, after
 from webtown.record.reading_back import ReadBack, pages_around, read_back
 from webtown.record.survey import Survey, address_of, shape_of
 from webtown.record.values import Values
 from webtown.runs.sampling import in_turns
+from webtown.sites.external.site_file import is_avoided
 
 _PAGES_A_FORM = 6
 _PASSES = 4  # so many forms in a row, as in a checkout

@@ -1,9 +1,14 @@
-"""The kiosk's tasks and cases. With PLANTED set, some of them are faulty."""
+"""The kiosk's tasks and cases. PLANTED, TOO_TIGHT and BROKEN each put faults in."""
 
 import os
+from dataclasses import replace
+
+from starlette.responses import HTMLResponse
 
 from kiosk.app.application import application
+from webtown.browser import window
 from webtown.browser.steps import click, fill, goto, select
+from webtown.kit.application import Application
 from webtown.rebuild.cases import CaseFamilies, Checkpoint, Request, case, read
 from webtown.sites.site import Site
 from webtown.use.checks import Finding, added
@@ -52,3 +57,19 @@ if os.environ.get("PLANTED"):
     add_case("shallow", "L2", HOME, HEADING)
 
 site = Site("Fruit kiosk", application, "kiosk.app.application:application", families, cases)
+
+if os.environ.get("TOO_TIGHT"):
+    families[0] = replace(families[0], max_steps=6)
+
+if broken := os.environ.get("BROKEN"):
+    serve = Application.serve
+    window.ACTION_SECONDS = 2 if broken == "stall" else window.ACTION_SECONDS
+    HANGS = HTMLResponse('<button onclick="for (;;);">Hang</button>')
+
+    async def serve_badly(self, world, scope, receive, send):
+        """An order fails, or leads to a button that hangs the page."""
+        if scope["method"] != "POST":
+            return await serve(self, world, scope, receive, send)
+        return await (HANGS if broken == "stall" else HTMLResponse("", 500))(scope, receive, send)
+
+    Application.serve = serve_badly

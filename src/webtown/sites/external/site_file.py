@@ -1,6 +1,9 @@
 """What a site file says: how to install, seed and start an application, and how to explore it."""
 
+import re
+from collections.abc import Sequence
 from typing import Annotated, Literal
+from urllib.parse import unquote
 
 from pydantic import Field, model_validator
 
@@ -78,3 +81,8 @@ class SiteFile(Written):
             if account.name in [other.name for other in self.accounts[:index]]:
                 raise ValueError(f"two accounts are named {account.name}")
         return self
+
+
+def is_avoided(address: str, patterns: Sequence[str]) -> bool:
+    expressions = (".*".join(map(re.escape, pattern.split("*"))) for pattern in patterns)
+    return any(re.match(each, form) for each in expressions for form in (address, unquote(address)))

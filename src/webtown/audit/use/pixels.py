@@ -1,0 +1,70 @@
+"""The probe that solves tasks by coordinates and keys, and checks that their limits leave room."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from webtown.agents import baselines
+from webtown.agents.baselines import PixelOracle, solution_of
+from webtown.audit.findings import Finding
+from webtown.audit.scope import Scope
+from webtown.audit.use.errand import why_not
+from webtown.browser.errors import ActionError
+from webtown.browser.workers import default_workers, share_out
+from webtown.hosting.town import Town
+from webtown.kit.files import digest_of_folders
+from webtown.sites.dataset import DatasetItem, drawn_item
+from webtown.sites.registry import instantiate
+from webtown.use.episode import Senses, open_episode
+from webtown.use.tasks import MOST_STEPS, Family
+
+
+def least_limit(steps: int) -> int:
+    """An agent that does not know the way needs more steps than the oracle."""
+    return math.ceil(1.5 * steps) + 5
+
+
+async def pixels(scope: Scope, town: Town) -> Finding:
+    site, played = scope.kit_site, dict[str, tuple[int, str | None]]()
+    items = scope.every([item for family in site.families for item in _tasks_of(family, scope)])
+    key = *scope.key, site.version, digest_of_folders(Path(baselines.__file__).parent), "pixels"
+
+    async def work(waiting: Iterator[DatasetItem]) -> None:
+        for item in waiting:
+            if scope.journal.get(*key, item.task_id) is None:
+                scope.journal.put(await _play(town, item), *key, item.task_id)
+            played[item.task_id] = scope.journal.get(*key, item.task_id)
+            scope.progress("pixels", len(played), len(items))
+
+    await share_out(items, scope.settings.workers or default_workers(), work)
+    finding = Finding("pixels", "1.0, with steps to spare", details={"steps": {}})
+    for item in items:
+        (steps, fault), limit = played[item.task_id], item.generate_task_config().max_steps
+        if not fault and limit < least_limit(steps):
+            fault = (
+                f"it takes {steps} steps, so max_steps must be {least_limit(steps)}, not {limit}"
+            )
+        finding.note(item.task_id, fault)
+        finding.details["steps"][item.task_id] = steps
+    return finding
+
+
+def _tasks_of(family: Family, scope: Scope) -> list[DatasetItem]:
+    """The one with the longest solution, which the family's limit must also fit."""
+    items = [drawn_item(scope.kit_site, family, n, scope.variant) for n in range(family.count)]
+    longest = max(items, key=lambda item: len(solution_of(item).steps))
+    return items if scope.exhaustive else [longest]
+
+
+async def _play(town: Town, item: DatasetItem) -> tuple[int, str | None]:
+    """The steps that it takes with no limit, and why it failed, if it did."""
+    config = item.generate_task_config().model_copy(update={"max_steps": MOST_STEPS})
+    evaluator, oracle = instantiate(config.evaluator), PixelOracle(solution_of(item))
+    setting = item.site.application, config, evaluator, item.variant
+    async with open_episode(town, *setting, Senses(screenshot=False, boxes=True)) as episode:
+        try:
+            while not episode.ending:
+                await episode.step(await oracle.act(episode.observation))
+        except ActionError as error:
+            return episode.steps, f"step {episode.steps + 1} cannot be taken: {error}"
+    return episode.steps, why_not(evaluator.explain())
