@@ -15,7 +15,7 @@ from webtown.hosting.town import Town
 from webtown.sites.dataset import drawn_item
 from webtown.sites.rewording import reworded
 from webtown.use.explanation import Explanation
-from webtown.use.tasks import Slip
+from webtown.use.tasks import Slip, TaskConfig
 
 _WRONG_STEPS = 2  # of one task
 _SLIPS = 8  # tasks of a site, since the slip is the same in each
@@ -38,10 +38,14 @@ class TaskProbes:
                 ]
             )
             solutions = [solution for item in items if (solution := item.solution())]
-            plays = await self._play_all("the oracle", [each.steps for each in solutions])
+            configs = [item.generate_task_config() for item in items]
+            tries = [(c, each.steps) for c, each in zip(configs, solutions, strict=True)]
+            plays = await self._play_all("the oracle", tries)
             self._errands = [
-                Errand(item.task_id, item.generate_task_config(), solution, played)
-                for item, solution, played in zip(items, solutions, plays, strict=True)
+                Errand(item.task_id, config, solution, played)
+                for item, config, solution, played in zip(
+                    items, configs, solutions, plays, strict=True
+                )
             ]
         return self._errands
 
@@ -89,7 +93,7 @@ class TaskProbes:
     ) -> Finding:
         finding = Finding(name, "1.0")
         tries = [(each, moves) for each in await self._some() if (moves := route(each))]
-        plays = await self._play_all(name, [moves for _, moves in tries])
+        plays = await self._play_all(name, [(each.config, moves) for each, moves in tries])
         for (each, _), played in zip(tries, plays, strict=True):
             fault = why_not(each.score(played))
             if not (fault and played.stuck and may_be_refused):
@@ -110,7 +114,7 @@ class TaskProbes:
             ways = [*mistakes.wrong_steps(each.solution.steps, each.words)]
             some = scope.variant.dice("wrong steps", each.id).sample(ways, _WRONG_STEPS)
             tries += [(each, *way) for way in (ways if scope.exhaustive else some)]
-        plays = await self._play_all(finding.probe, [moves for _, _, moves in tries])
+        plays = await self._play_all(finding.probe, [(e.config, moves) for e, _, moves in tries])
         for (each, step, _), played in zip(tries, plays, strict=True):
             result, facts = each.score(played), mistakes.outcome_of(played, each.rubric.may_change)
             if result.success and facts == each.outcome:
@@ -127,7 +131,8 @@ class TaskProbes:
             finding.got = "the site declares no slip"
             return finding
         errands, before = await self._few(), [*slip.making, *slip.leaving]
-        plays = await self._play_all(finding.probe, [[*before, *e.solution.steps] for e in errands])
+        tries = [(each.config, [*before, *each.solution.steps]) for each in errands]
+        plays = await self._play_all(finding.probe, tries)
         for each, played in zip(errands, plays, strict=True):
             is_named = any(slip.table in fault for fault in each.score(played).faults)
             finding.note(each.id, None if is_named else played.stuck or "the act goes unnoticed")
@@ -145,16 +150,18 @@ class TaskProbes:
     async def _few(self) -> list[Errand]:
         return self._scope.at_most(await self._some(), _SLIPS)
 
-    async def _play_all(self, stage: str, all_moves: Sequence[Sequence[Move]]) -> list[Play]:
+    async def _play_all(
+        self, stage: str, tries: Sequence[tuple[TaskConfig, Sequence[Move]]]
+    ) -> list[Play]:
         scope, plays = self._scope, dict[int, Play]()
 
         async def work(waiting: Iterator[int]) -> None:
             for index in waiting:
-                plays[index] = await play(scope, self._town, scope.kit_site.url, all_moves[index])
-                scope.progress(stage, len(plays), len(all_moves))
+                plays[index] = await play(scope, self._town, *tries[index])
+                scope.progress(stage, len(plays), len(tries))
 
-        await share_out(range(len(all_moves)), scope.settings.workers or default_workers(), work)
-        return [plays[index] for index in range(len(all_moves))]
+        await share_out(range(len(tries)), scope.settings.workers or default_workers(), work)
+        return [plays[index] for index in range(len(tries))]
 
 
 def _misjudged(

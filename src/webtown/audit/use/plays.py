@@ -46,22 +46,25 @@ class Play:
         return [Event(**event) for turn in self.turns for event in turn.events]
 
 
-async def play(scope: Scope, town: Town, start_url: str, moves: Sequence[Move]) -> Play:
-    key = (*scope.key, start_url, [*moves])
+async def play(scope: Scope, town: Town, task: TaskConfig, moves: Sequence[Move]) -> Play:
+    """From the task's start page, and with its files."""
+    key = (*scope.key, task.start_url, [file.name for file in task.files], [*moves])
     if scope.journal.get(*key) is None:
         try:
-            played = await _play(scope, town, start_url, moves)
+            played = await _play(scope, town, task, moves)
         except BrowserError:  # our fault, which gets a second try as in a run
-            played = await _play(scope, town, start_url, moves)
+            played = await _play(scope, town, task, moves)
         scope.journal.put(asdict(played), *key)
     kept = scope.journal.get(*key)
     return Play(kept["start"], [Turn(**turn) for turn in kept["turns"]], kept["stuck"])
 
 
-async def _play(scope: Scope, town: Town, start_url: str, moves: Sequence[Move]) -> Play:
+async def _play(scope: Scope, town: Town, task: TaskConfig, moves: Sequence[Move]) -> Play:
     methods, turns, captured = set[str](), list[Turn](), dict[str, str]()
     town = replace(town, on_request=lambda request: methods.add(request.method))
-    config = TaskConfig(task="Probe.", start_url=start_url, evaluator={}, max_steps=1000)
+    config = TaskConfig(
+        task="Probe.", start_url=task.start_url, evaluator={}, max_steps=1000, files=task.files
+    )
     application = scope.kit_site.application
     never_lost = Rubric(goals=[goal("none", Declined())], hosts=application.hostnames)
     setting = application, config, Evaluator(never_lost), scope.variant
