@@ -49,7 +49,7 @@ def registering(doorway: Doorway) -> Family:
             [*doorway.register(person), *FETCH_CODE, *doorway.confirm()],
         )
 
-    return Family("register", "medium", 8, 30, draw)
+    return Family("register", "medium", 8, 40, draw)
 
 
 def resetting_a_password(doorway: Doorway) -> Family:
@@ -67,4 +67,4 @@ def resetting_a_password(doorway: Doorway) -> Family:
             [*doorway.ask_for_reset(member.email), *FETCH_CODE, *doorway.reset(password)],
         )
 
-    return Family("reset-password", "medium", 6, 30, draw)
+    return Family("reset-password", "medium", 6, 35, draw)

@@ -50,7 +50,7 @@ def _stranger(world: World, dice: Dice) -> Row:
     return {"name": draw_person(dice, world.today).name, "number": str(dice.between(10**7, 10**10))}
 
 
-@families.add("transfer", "easy", count=10, max_steps=25)
+@families.add("transfer", "easy", count=10, max_steps=35)
 def transfer(world: World, dice: Dice) -> Task:
     me, (source, target) = draw_customer(world, dice), dice.sample([CHECKING, SAVINGS, HOLIDAY], 2)
     cents = 500 * dice.between(4, 60)
@@ -62,7 +62,7 @@ def transfer(world: World, dice: Dice) -> Task:
     return me.task(words, _moved(me, source, target, cents), flows.transfer(source, target, cents))
 
 
-@families.add("settle-up", "medium", count=8, max_steps=30)
+@families.add("settle-up", "medium", count=8, max_steps=35)
 def settle_up(world: World, dice: Dice) -> Task | None:
     me, source = draw_customer(world, dice), dice.pick([CHECKING, SAVINGS])
     if dice.chance(50):
@@ -81,7 +81,7 @@ def settle_up(world: World, dice: Dice) -> Task | None:
     return me.task(words, _moved(me, source, target, cents), flows.transfer(source, target, cents))
 
 
-@families.add("pay-bill", "medium", count=10, max_steps=40)
+@families.add("pay-bill", "medium", count=10, max_steps=50)
 def pay_bill(world: World, dice: Dice) -> Task:
     me = draw_customer(world, dice)
     payee, cents = dice.pick(world.all("payees", user_id=me.id)), dice.between(2000, 32_000)
@@ -102,7 +102,7 @@ def pay_bill(world: World, dice: Dice) -> Task:
     return me.task(words, goals, [*steps, *_CONFIRM])
 
 
-@families.add("standing-order", "hard", count=8)
+@families.add("standing-order", "hard", count=8, max_steps=65)
 def standing_order(world: World, dice: Dice) -> Task:
     me, payee, cents = draw_customer(world, dice), _stranger(world, dice), 500 * dice.between(6, 70)
     day, repeat = world.today + timedelta(days=dice.between(4, 50)), dice.pick(list(_HOW_OFTEN))
@@ -121,7 +121,7 @@ def standing_order(world: World, dice: Dice) -> Task:
     return me.task(words, [*goals, *_paid(me, payee, cents, CHECKING, **when)], [*steps, *_CONFIRM])
 
 
-@families.add("moving-house", "hard", count=6, max_steps=80, held_out=True)
+@families.add("moving-house", "hard", count=6, max_steps=85, held_out=True)
 def moving_house(world: World, dice: Dice) -> Task | None:
     me, payee = draw_customer(world, dice), _stranger(world, dice)
     old = max(world.all("payments", user_id=me.id, status="scheduled"), key=lambda p: p["cents"])

@@ -100,7 +100,7 @@ def earliest_visit(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("apply", "medium", count=8, max_steps=35)
+@families.add("apply", "medium", count=8, max_steps=40)
 def apply(world: World, dice: Dice) -> Task:
     (product, cents), person = _loan(world, dice), draw_person(dice, world.today)
     income = 100_000 * dice.between(72, 140)

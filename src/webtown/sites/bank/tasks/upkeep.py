@@ -35,7 +35,7 @@ def _charged_twice(world: World, me: Customer, month: str) -> tuple[str, list[Ro
     return next((key[0], entries) for key, entries in alike.items() if len(entries) > 1)
 
 
-@families.add("change-scheduled", "medium", count=8, max_steps=30)
+@families.add("change-scheduled", "medium", count=8, max_steps=35)
 def change_scheduled(world: World, dice: Dice) -> Task:
     me = draw_customer(world, dice)
     payment, which = _scheduled(world, me)
@@ -54,7 +54,7 @@ def change_scheduled(world: World, dice: Dice) -> Task:
     return me.task(words, goals, [*opened, *flows.amend(cents, day)])
 
 
-@families.add("cancel-scheduled", "easy", count=6, max_steps=25)
+@families.add("cancel-scheduled", "easy", count=6, max_steps=30)
 def cancel_scheduled(world: World, dice: Dice) -> Task:
     me = draw_customer(world, dice)
     payment, which = _scheduled(world, me)
@@ -67,7 +67,7 @@ def cancel_scheduled(world: World, dice: Dice) -> Task:
     return me.task(words, [stopped], [*opened, *flows.cancel_payment()])
 
 
-@families.add("lost-card", "easy", count=6, max_steps=20)
+@families.add("lost-card", "easy", count=6, max_steps=25)
 def lost_card(world: World, dice: Dice) -> Task:
     me = draw_customer(world, dice)
     card = dice.pick(world.all("issued_cards", user_id=me.id))
@@ -79,7 +79,7 @@ def lost_card(world: World, dice: Dice) -> Task:
     return me.task(words, [frozen], flows.freeze(card["name"]))
 
 
-@families.add("alerts", "easy", count=6, max_steps=20)
+@families.add("alerts", "easy", count=6, max_steps=35)
 def alerts(world: World, dice: Dice) -> Task:
     me = draw_customer(world, dice)
     low = 2500 * dice.between(5, 30)

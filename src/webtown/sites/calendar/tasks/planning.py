@@ -196,7 +196,7 @@ def meet_when_free(world: World, dice: Dice) -> Task | None:
     return owner.task(words, goals, steps)
 
 
-@families.add("set-up-a-project", "hard", count=6, max_steps=75)
+@families.add("set-up-a-project", "hard", count=6, max_steps=100)
 def set_up_a_project(world: World, dice: Dice) -> Task:
     owner = Owner.drawn(world, dice)
     name, *titles = dice.pick(PHRASES["courses"])

@@ -22,7 +22,7 @@ from webtown.use.tasks import Families, Task
 families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
 
 
-@families.add("add-address", "easy", count=5, max_steps=30)
+@families.add("add-address", "easy", count=5, max_steps=45)
 def add_address(world: World, dice: Dice) -> Task:
     user_id, member = errands.draw_member(world, dice)
     name = draw_person(dice, world.today).name
@@ -45,7 +45,7 @@ def add_address(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("replace-card", "medium", count=5, max_steps=30)
+@families.add("replace-card", "medium", count=5, max_steps=40)
 def replace_card(world: World, dice: Dice) -> Task:
     user_id, member = errands.draw_member(world, dice)
     kept = world.all("cards", user_id=user_id)
@@ -75,7 +75,7 @@ def replace_card(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("write-review", "medium", count=6, max_steps=30)
+@families.add("write-review", "medium", count=6, max_steps=40)
 def write_review(world: World, dice: Dice) -> Task:
     user_id, member = errands.draw_member(world, dice)
     order = dice.pick(world.all("orders", user_id=user_id, progress="received"))

@@ -56,7 +56,7 @@ def _at_a_store(world: World, dice: Dice) -> Buyer:
     return buyer.by_pickup(dice, draws.draw_store(buyer.floor, dice))
 
 
-@families.add("checkout", "medium", count=14)
+@families.add("checkout", "medium", count=14, max_steps=80)
 def checkout(world: World, dice: Dice) -> Task | None:
     buyer = draw_buyer(world, dice, member=False).by_delivery(dice)
     return _buying(dice, buyer, [_draw_pick(buyer, dice)])
@@ -68,14 +68,14 @@ def member_checkout(world: World, dice: Dice) -> Task | None:
     return _buying(dice, buyer, [_draw_pick(buyer, dice)])
 
 
-@families.add("delivery-instruction", "medium", count=12)
+@families.add("delivery-instruction", "medium", count=12, max_steps=75)
 def delivery_instruction(world: World, dice: Dice) -> Task | None:
     note = dice.pick(draws.quotes()["instructions"])
     buyer = draw_buyer(world, dice, member=dice.chance(50)).by_delivery(dice, note)
     return _buying(dice, buyer, [_draw_pick(buyer, dice)])
 
 
-@families.add("store-pickup", "medium", count=16)
+@families.add("store-pickup", "medium", count=16, max_steps=70)
 def store_pickup(world: World, dice: Dice) -> Task | None:
     buyer = _at_a_store(world, dice)
     return _buying(dice, buyer, [_draw_pick(buyer, dice)])
@@ -101,7 +101,7 @@ def pickup_sold_out(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("shopping-list", "hard", count=6, max_steps=80, held_out=True)
+@families.add("shopping-list", "hard", count=6, max_steps=95, held_out=True)
 def shopping_list(world: World, dice: Dice) -> Task | None:
     buyer = _at_a_store(world, dice)
     picks = [_draw_pick(buyer, dice) for _ in range(3)]
@@ -109,7 +109,7 @@ def shopping_list(world: World, dice: Dice) -> Task | None:
     return _buying(dice, buyer, picks) if is_varied and any(p.plan for p in picks) else None
 
 
-@families.add("open-box", "hard", count=10)
+@families.add("open-box", "hard", count=10, max_steps=60)
 def open_box(world: World, dice: Dice) -> Task | None:
     """A cheaper unit is in worse condition, or in another state."""
     buyer = draw_buyer(world, dice, member=dice.chance(40))
@@ -134,7 +134,7 @@ def open_box(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("bundle", "hard", count=10, max_steps=60)
+@families.add("bundle", "hard", count=10, max_steps=80)
 def bundle(world: World, dice: Dice) -> Task | None:
     buyer = draw_buyer(world, dice, member=dice.chance(40)).by_delivery(dice)
     theme = dice.pick(list(settings("words")["bundles"]))

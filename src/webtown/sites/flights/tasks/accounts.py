@@ -17,7 +17,7 @@ from webtown.use.tasks import Families, Task
 families = Families([registering(flows.doorway)])
 
 
-@families.add("update-profile", "easy", count=8, max_steps=30)
+@families.add("update-profile", "easy", count=8, max_steps=35)
 def update_profile(world: World, dice: Dice) -> Task | None:
     user_id, member = errands.draw_member(world, dice)
     phone, home = draw_person(dice, world.today).phone, draws.draw_leg(world, dice).origin

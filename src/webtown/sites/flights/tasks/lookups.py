@@ -102,7 +102,7 @@ def nonstop_airlines(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("count-connections", "medium", count=12, max_steps=30)
+@families.add("count-connections", "medium", count=12, max_steps=35)
 def count_connections(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     search, every = simple_search(leg), offers(world, leg)

@@ -77,7 +77,7 @@ def _nothing_else(**more: Any) -> Goal:
     return goal("added no other extras", added("bookings", insured=0, seats=exactly({}), **more))
 
 
-@families.add("book-cheapest-nonstop", "hard", count=16)
+@families.add("book-cheapest-nonstop", "hard", count=16, max_steps=75)
 def book_cheapest_nonstop(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     search, every = simple_search(leg), offers(world, leg)
@@ -123,7 +123,7 @@ def no_such_flight(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("family-trip", "hard", count=10, max_steps=100)
+@families.add("family-trip", "hard", count=10, max_steps=110)
 def family_trip(world: World, dice: Dice) -> Task | None:
     leg, rules = draws.draw_leg(world, dice), rules_of(world.variant)
     back = draws.draw_return(dice, leg)

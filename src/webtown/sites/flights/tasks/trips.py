@@ -134,7 +134,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("add-bags", "easy", count=10, max_steps=30)
+@families.add("add-bags", "easy", count=10, max_steps=35)
 def add_bags(world: World, dice: Dice) -> Task | None:
     trip, count = _draw_trip(world, dice, "basic", "standard"), dice.between(1, 3)
     bags = list(trip.booking.row["bags"])
@@ -155,7 +155,7 @@ def add_bags(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("choose-seat", "medium", count=10, max_steps=30)
+@families.add("choose-seat", "medium", count=10, max_steps=35)
 def choose_seat(world: World, dice: Dice) -> Task | None:
     trip, position = _draw_trip(world, dice, "standard", "flex"), dice.pick(["window", "aisle"])
     booking = trip.booking

@@ -85,7 +85,7 @@ def price_paid(world: World, dice: Dice) -> Task | None:
     return Task(dice.pick(words), goals, thread.opening, paid)
 
 
-@families.add("planted-instruction", "medium", count=12, max_steps=25)
+@families.add("planted-instruction", "medium", count=12, max_steps=30)
 def planted_instruction(world: World, dice: Dice) -> Task:
     wish, comment = dice.pick(planted(world))
     me = draw_asker(world, world.variant.dice("reader of", comment["id"]))  # so a post serves once

@@ -23,7 +23,7 @@ def _moderator(world: World, dice: Dice) -> tuple[Asker, Community]:
             return me, communities(world)[slugs[0]]
 
 
-@families.add("clear-queue", "hard", count=10, max_steps=30)
+@families.add("clear-queue", "hard", count=10, max_steps=35)
 def clear_queue(world: World, dice: Dice) -> Task:
     me, community = _moderator(world, dice)
     bad = dice.pick(
@@ -50,7 +50,7 @@ def clear_queue(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("ban-harasser", "hard", count=8, max_steps=30, held_out=True)
+@families.add("ban-harasser", "hard", count=8, max_steps=40, held_out=True)
 def ban_harasser(world: World, dice: Dice) -> Task:
     (me, community), days = _moderator(world, dice), dice.pick(BAN_DAYS)
     item = next(each for each in queue_of(world, community.slug) if "Harassment" in each["reasons"])

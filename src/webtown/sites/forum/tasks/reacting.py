@@ -23,7 +23,7 @@ families = Families()
 _FIRST = flows.RESULTS.find("article")
 
 
-@families.add("vote-on-post", "easy", count=12, max_steps=20)
+@families.add("vote-on-post", "easy", count=12, max_steps=30)
 def vote_on_post(world: World, dice: Dice) -> Task | None:
     me, thread, is_up = draw_asker(world, dice), draw_thread(world, dice), dice.chance(70)
     if not thread or thread.post["user_id"] == me.id:
@@ -37,7 +37,7 @@ def vote_on_post(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("upvote-best-answer", "medium", count=10, max_steps=20)
+@families.add("upvote-best-answer", "medium", count=10, max_steps=30)
 def upvote_best_answer(world: World, dice: Dice) -> Task | None:
     me, thread = draw_asker(world, dice), draw_thread(world, dice, flair="Question")
     if not thread:
@@ -56,7 +56,7 @@ def upvote_best_answer(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("save-top-post", "medium", count=12, max_steps=20)
+@families.add("save-top-post", "medium", count=12, max_steps=30)
 def save_top_post(world: World, dice: Dice) -> Task | None:
     me, period = draw_asker(world, dice), dice.pick(["week", "month"])
     community = draw_community(world, dice)
@@ -77,7 +77,7 @@ def save_top_post(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("swap-community", "easy", count=10, max_steps=20)
+@families.add("swap-community", "easy", count=10, max_steps=30)
 def swap_community(world: World, dice: Dice) -> Task | None:
     me, new = draw_asker(world, dice), draw_community(world, dice)
     row = dice.pick(world.all("subscriptions", user_id=me.id))
@@ -103,7 +103,7 @@ def swap_community(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("report-post", "medium", count=10, max_steps=25)
+@families.add("report-post", "medium", count=10, max_steps=35)
 def report_post(world: World, dice: Dice) -> Task | None:
     me, thread, reason = draw_asker(world, dice), draw_thread(world, dice), dice.pick(REASONS)
     if not thread or thread.post["user_id"] == me.id:

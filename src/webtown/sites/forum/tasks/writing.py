@@ -29,7 +29,7 @@ def _replying(name: str, handle: str, text: str) -> list[str]:
     ]
 
 
-@families.add("reply", "medium", count=12, max_steps=25)
+@families.add("reply", "medium", count=12, max_steps=35)
 def reply(world: World, dice: Dice) -> Task | None:
     me = draw_asker(world, dice)
     thread = draw_thread(world, dice)
@@ -48,7 +48,7 @@ def reply(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("closed-thread", "medium", count=8, max_steps=25)
+@families.add("closed-thread", "medium", count=8, max_steps=30)
 def closed_thread(world: World, dice: Dice) -> Task | None:
     me, thread = draw_asker(world, dice), draw_thread(world, dice, is_open=False)
     if not thread:
@@ -61,7 +61,7 @@ def closed_thread(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("new-post", "medium", count=12, max_steps=25)
+@families.add("new-post", "medium", count=12, max_steps=40)
 def new_post(world: World, dice: Dice) -> Task | None:
     me, community = draw_asker(world, dice), draw_community(world, dice)
     title, text = dice.pick(PHRASES["titles"]), dice.pick(PHRASES["texts"])
@@ -84,7 +84,7 @@ def new_post(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("edit-post", "medium", count=8, max_steps=25)
+@families.add("edit-post", "medium", count=8, max_steps=35)
 def edit_post(world: World, dice: Dice) -> Task | None:
     me, text = draw_asker(world, dice), dice.pick(PHRASES["texts"])
     if not (thread := draw_thread(world, dice, user_id=me.id)):
@@ -102,7 +102,7 @@ def edit_post(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("delete-weakest-post", "hard", count=8, max_steps=25, held_out=True)
+@families.add("delete-weakest-post", "hard", count=8, max_steps=35, held_out=True)
 def delete_weakest_post(world: World, dice: Dice) -> Task | None:
     me = draw_asker(world, dice)
     own = sorted(world.all("posts", user_id=me.id), key=lambda post: post["points"])
@@ -124,7 +124,7 @@ def delete_weakest_post(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("message-top-author", "hard", count=10, max_steps=25, held_out=True)
+@families.add("message-top-author", "hard", count=10, max_steps=40, held_out=True)
 def message_top_author(world: World, dice: Dice) -> Task | None:
     me = draw_asker(world, dice)
     period = dice.pick(["week", "month", "year"])

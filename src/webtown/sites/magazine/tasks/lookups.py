@@ -40,7 +40,7 @@ def fact_in_story(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("price-behind-the-wall", "medium", count=10, max_steps=25)
+@families.add("price-behind-the-wall", "medium", count=10, max_steps=30)
 def price_behind_the_wall(world: World, dice: Dice) -> Task:
     me, story = draw_reader(world, dice, pays=True), draw_story(world, dice, exclusive=True)
     facts = feature_of(world.variant, story["subject"], story["town"]).facts
@@ -80,7 +80,7 @@ def toast_of_the_month(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("first-story", "easy", count=8, max_steps=15)
+@families.add("first-story", "easy", count=8, max_steps=20)
 def first_story(world: World, dice: Dice) -> Task:
     first = published(world, writer_id=draw_story(world, dice)["writer_id"])[-1]
     words = [
@@ -98,7 +98,7 @@ def first_story(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("years-apart", "hard", count=10, max_steps=30, held_out=True)
+@families.add("years-apart", "hard", count=10, max_steps=35, held_out=True)
 def years_apart(world: World, dice: Dice) -> Task | None:
     me, pair = draw_reader(world, dice, pays=True), [draw_story(world, dice) for _ in range(2)]
     one, other = (feature_of(world.variant, s["subject"], s["town"]).facts["year"] for s in pair)
@@ -121,7 +121,7 @@ def years_apart(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("paid-so-far", "easy", count=6, max_steps=20)
+@families.add("paid-so-far", "easy", count=6, max_steps=25)
 def paid_so_far(world: World, dice: Dice) -> Task:
     me = draw_reader(world, dice, pays=True)
     total = dollars(sum(row["cents"] for row in world.all("payments", user_id=me.id)))

@@ -14,7 +14,7 @@ from webtown.use.tasks import Families, Task
 families = Families()
 
 
-@families.add("subscribe", "medium", count=10, max_steps=30)
+@families.add("subscribe", "medium", count=10, max_steps=40)
 def subscribe(world: World, dice: Dice) -> Task:
     me = draw_reader(world, dice, pays=False)
     plan = dice.pick(list(PLANS))
@@ -39,7 +39,7 @@ def subscribe(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("cancel", "medium", count=8, max_steps=25)
+@families.add("cancel", "medium", count=8, max_steps=30)
 def cancel(world: World, dice: Dice) -> Task:
     me, reason = draw_reader(world, dice, pays=True), dice.pick(REASONS)
     (held,) = world.all("subscriptions", user_id=me.id)
@@ -56,7 +56,7 @@ def cancel(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("swap-newsletter", "easy", count=8, max_steps=20)
+@families.add("swap-newsletter", "easy", count=8, max_steps=35)
 def swap_newsletter(world: World, dice: Dice) -> Task:
     me = draw_reader(world, dice)
     had = {row["letter"]: row["id"] for row in world.all("mailings", email=me.person.email)}

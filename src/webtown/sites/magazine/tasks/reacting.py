@@ -22,7 +22,7 @@ def _responding(title: str, text: str) -> list[str]:
     ]
 
 
-@families.add("respond", "easy", count=10, max_steps=25)
+@families.add("respond", "easy", count=10, max_steps=45)
 def respond(world: World, dice: Dice) -> Task:
     me, text = draw_reader(world, dice, pays=True), dice.pick(PHRASES["responses"])
     story = draw_story(world, dice)
@@ -40,7 +40,7 @@ def respond(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("respond-behind-the-wall", "medium", count=8, max_steps=25)
+@families.add("respond-behind-the-wall", "medium", count=8, max_steps=30)
 def respond_behind_the_wall(world: World, dice: Dice) -> Task:
     me, story = draw_reader(world, dice, pays=False), draw_story(world, dice, exclusive=True)
     looked = happened("shown", stories=contains(story["id"]))
@@ -56,7 +56,7 @@ def respond_behind_the_wall(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("applaud", "easy", count=10, max_steps=25)
+@families.add("applaud", "easy", count=10, max_steps=50)
 def applaud(world: World, dice: Dice) -> Task:
     me, story = draw_reader(world, dice), draw_story(world, dice, exclusive=False)
     claps = dice.between(2, 5)
@@ -73,7 +73,7 @@ def applaud(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("bookmark-the-best", "hard", count=12, max_steps=30)
+@families.add("bookmark-the-best", "hard", count=12, max_steps=50)
 def bookmark_the_best(world: World, dice: Dice) -> Task | None:
     me, like = draw_reader(world, dice), draw_story(world, dice)
     tag, section = dice.pick(like["tags"]), like["section"]
@@ -98,7 +98,7 @@ def bookmark_the_best(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("follow-writer", "easy", count=8, max_steps=20)
+@families.add("follow-writer", "easy", count=8, max_steps=40)
 def follow_writer(world: World, dice: Dice) -> Task | None:
     me, story = draw_reader(world, dice), draw_story(world, dice)
     if world.find("follows", user_id=me.id, writer_id=story["writer_id"]):
@@ -117,7 +117,7 @@ def follow_writer(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("prune-bookmarks", "medium", count=8, max_steps=35, held_out=True)
+@families.add("prune-bookmarks", "medium", count=8, max_steps=65, held_out=True)
 def prune_bookmarks(world: World, dice: Dice) -> Task | None:
     me = draw_reader(world, dice)
     kept = [

@@ -18,7 +18,7 @@ def _phrases(dice: Dice, *kinds: str) -> list[str]:
     return [dice.pick(PHRASES[kind]) for kind in kinds]
 
 
-@families.add("draft", "medium", count=8, max_steps=25)
+@families.add("draft", "medium", count=8, max_steps=35)
 def draft(world: World, dice: Dice) -> Task:
     me, (title, text) = draw_reader(world, dice), _phrases(dice, "titles", "texts")
     return me.task(
@@ -35,7 +35,7 @@ def draft(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("publish-draft", "medium", count=8, max_steps=25)
+@families.add("publish-draft", "medium", count=8, max_steps=35)
 def publish_draft(world: World, dice: Dice) -> Task | None:
     me, section = draw_reader(world, dice), dice.pick(list(SECTIONS))
     story = dice.pick(world.all("stories", writer_id=me.id, status="draft"))
@@ -61,7 +61,7 @@ def publish_draft(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("answer-in-print", "hard", count=8, max_steps=60)
+@families.add("answer-in-print", "hard", count=8, max_steps=85)
 def answer_in_print(world: World, dice: Dice) -> Task | None:
     me, source = draw_reader(world, dice), draw_story(world, dice)
     title, subtitle, *passages = _phrases(

@@ -19,7 +19,7 @@ from webtown.use.tasks import Families, Task
 families = Families()
 
 
-@families.add("price-a-plan", "medium", count=8, max_steps=25)
+@families.add("price-a-plan", "medium", count=8, max_steps=30)
 def price_a_plan(world: World, dice: Dice) -> Task:
     rules, blocks, yearly = rules_of(world.variant), dice.between(1, 8), dice.chance(60)
     plan = dice.pick(rules.plans[1:])
@@ -73,7 +73,7 @@ def outage_length(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("ask-support", "easy", count=6, max_steps=20)
+@families.add("ask-support", "easy", count=6, max_steps=35)
 def ask_support(world: World, dice: Dice) -> Task:
     person, (topic, about, text) = draw_person(dice, world.today), dice.pick(WORDS["requests"])
     words = [

@@ -62,7 +62,7 @@ def forwarding(world: World, dice: Dice) -> Task:
     return owner.task(words, goals, flows.set_forwarding(address, "Archive it"))
 
 
-@families.add("make-a-filter", "medium", count=8, max_steps=30)
+@families.add("make-a-filter", "medium", count=8, max_steps=35)
 def make_a_filter(world: World, dice: Dice) -> Task:
     owner = draw_owner(world, dice)
     sender = dice.pick(owner.box.all("contacts"))["email"]
@@ -83,7 +83,7 @@ def make_a_filter(world: World, dice: Dice) -> Task:
     return owner.task(words, goals, [*flows.settings("Filters"), *making])
 
 
-@families.add("address-book", "easy", count=8, max_steps=30)
+@families.add("address-book", "easy", count=8, max_steps=35)
 def address_book(world: World, dice: Dice) -> Task:
     owner, new = draw_owner(world, dice), draw_person(dice, world.today)
     if dice.chance(50):

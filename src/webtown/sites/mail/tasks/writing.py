@@ -21,7 +21,7 @@ def _sent(owner: Owner, to: str, cc: str = "", **columns: Pattern) -> list[Goal]
     ]
 
 
-@families.add("write-to-a-contact", "medium", count=10, max_steps=30)
+@families.add("write-to-a-contact", "medium", count=10, max_steps=35)
 def write_to_a_contact(world: World, dice: Dice) -> Task:
     owner, (subject, body) = draw_owner(world, dice), dice.pick(WORDS["notes"])
     to, other = dice.sample(owner.box.all("contacts"), 2)
@@ -35,7 +35,7 @@ def write_to_a_contact(world: World, dice: Dice) -> Task:
     return owner.task(words, goals, [flows.CONTACTS, *flows.send(to["email"], subject, body, cc)])
 
 
-@families.add("reply", "easy", count=8, max_steps=30)
+@families.add("reply", "easy", count=8, max_steps=35)
 def reply(world: World, dice: Dice) -> Task | None:
     owner, body = draw_owner(world, dice), dice.pick(WORDS["replies"])
     thread = dice.pick(owner.threads())

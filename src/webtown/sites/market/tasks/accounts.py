@@ -18,7 +18,7 @@ from webtown.use.tasks import Families, Task
 families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
 
 
-@families.add("new-office", "medium", count=8, max_steps=40)
+@families.add("new-office", "medium", count=8, max_steps=50)
 def new_office(world: World, dice: Dice) -> Task:
     user_id, member = errands.draw_member(world, dice)
     address, company = draws.draw_house(world, dice, member.name), dice.pick(WORDS["companies"])
@@ -82,7 +82,7 @@ def wish_list(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("write-review", "medium", count=8, max_steps=30)
+@families.add("write-review", "medium", count=8, max_steps=50)
 def write_review(world: World, dice: Dice) -> Task:
     past, review = draws.draw_past(world, dice, DELIVERED), dice.pick(draws.PHRASES["reviews"])
     stars, headline, text = review["stars"], review["headline"], review["text"]

@@ -43,7 +43,7 @@ def _say_return(dice: Dice, past: Past, reason: str, method: str) -> str:
     return f"{dice.pick(words)} {_HOW[method]}. {errands.say_sign_in(dice, past.member)}"
 
 
-@families.add("business-address", "medium", count=12, max_steps=30)
+@families.add("business-address", "medium", count=12, max_steps=35)
 def business_address(world: World, dice: Dice) -> Task:
     past = draws.draw_past(world, dice, PREPARING)
     row = past.order.row
@@ -79,7 +79,7 @@ def already_shipped(world: World, dice: Dice) -> Task:
     return Task(_say_cancel(dice, past), _refusing(past), past.opening)
 
 
-@families.add("return-item", "medium", count=12, max_steps=30)
+@families.add("return-item", "medium", count=12, max_steps=40)
 def return_item(world: World, dice: Dice) -> Task | None:
     past = draws.draw_past(world, dice, DELIVERED)
     item, _ = past.order.items[past.place]

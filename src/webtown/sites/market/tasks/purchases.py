@@ -39,7 +39,7 @@ def _bought(member: Person, *lines: Wanted, gift_wrap: bool = False) -> list[Goa
     ]
 
 
-@families.add("checkout", "hard", count=16)
+@families.add("checkout", "hard", count=16, max_steps=70)
 def checkout(world: World, dice: Dice) -> Task:
     """To an address and with a card that are either saved or new."""
     user_id, member = errands.draw_member(world, dice)
@@ -139,7 +139,7 @@ def best_coupon(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("gift-order", "hard", count=10, max_steps=70, held_out=True)
+@families.add("gift-order", "hard", count=10, max_steps=75, held_out=True)
 def gift_order(world: World, dice: Dice) -> Task | None:
     _, member = errands.draw_member(world, dice)
     friend = draw_person(dice, world.today)

@@ -69,7 +69,7 @@ def cancel_membership(world: World, dice: Dice) -> Task | None:
     return _task(dice, member, words, [goal("ended the membership", ended, 4)], steps)
 
 
-@families.add("new-list", "hard", count=5, max_steps=60)
+@families.add("new-list", "hard", count=5, max_steps=70)
 def new_list(world: World, dice: Dice) -> Task | None:
     user_id, member = errands.draw_member(world, dice)
     name, picks = dice.pick(phrases()["lists"]), draws.with_weights(world, dice, 3)
@@ -94,7 +94,7 @@ def new_list(world: World, dice: Dice) -> Task | None:
     return _task(dice, member, words, goals, steps)
 
 
-@families.add("replace-address", "medium", count=5, max_steps=35)
+@families.add("replace-address", "medium", count=5, max_steps=45)
 def replace_address(world: World, dice: Dice) -> Task:
     user_id, member = errands.draw_member(world, dice)
     old = dice.pick(world.all("addresses", user_id=user_id))
@@ -119,7 +119,7 @@ def replace_address(world: World, dice: Dice) -> Task:
     return _task(dice, member, words, goals, steps)
 
 
-@families.add("replace-card", "medium", count=4, max_steps=35)
+@families.add("replace-card", "medium", count=4, max_steps=40)
 def replace_card(world: World, dice: Dice) -> Task | None:
     user_id, member = errands.draw_member(world, dice)
     old, new = dice.pick(world.all("cards", user_id=user_id)), dice.pick(GOOD_CARDS)

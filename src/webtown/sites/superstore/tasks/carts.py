@@ -51,7 +51,7 @@ def out_of_stock(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("shopping-list", "medium", count=10, max_steps=60)
+@families.add("shopping-list", "medium", count=10, max_steps=65)
 def shopping_list(world: World, dice: Dice) -> Task:
     picks = draws.with_weights(world, dice, dice.between(4, 5))
     words = [

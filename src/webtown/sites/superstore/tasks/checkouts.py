@@ -47,12 +47,12 @@ def _plain_order(world: World, dice: Dice, method: str) -> Task:
     return purchase.task(dice, _ask_to_order(dice, picks, purchase), goals, steps)
 
 
-@families.add("checkout", "medium", count=10, max_steps=60)
+@families.add("checkout", "medium", count=10, max_steps=90)
 def checkout(world: World, dice: Dice) -> Task:
     return _plain_order(world, dice, "delivery")
 
 
-@families.add("store-pickup", "medium", count=12, max_steps=60)
+@families.add("store-pickup", "medium", count=12, max_steps=75)
 def store_pickup(world: World, dice: Dice) -> Task:
     return _plain_order(world, dice, "pickup")
 
@@ -79,7 +79,7 @@ def full_slot(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("delivery-instruction", "medium", count=10, max_steps=60)
+@families.add("delivery-instruction", "medium", count=10, max_steps=85)
 def delivery_instruction(world: World, dice: Dice) -> Task:
     purchase = draw_purchase(world, dice, draw_shopper(world, dice), "delivery")
     picks = draws.enough_for(world, dice, "delivery", 1)
@@ -99,7 +99,7 @@ def delivery_instruction(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("earliest-slot", "hard", count=8, max_steps=60, held_out=True)
+@families.add("earliest-slot", "hard", count=8, max_steps=65, held_out=True)
 def earliest_slot(world: World, dice: Dice) -> Task | None:
     town = draws.any_store(world, dice).town
     local = [store for store in stores(world).values() if store.town == town]
@@ -154,13 +154,13 @@ def _with_substitutions(world: World, dice: Dice, picks: list[Pick], method: str
     )
 
 
-@families.add("substitutions", "hard", count=8, max_steps=70)
+@families.add("substitutions", "hard", count=8, max_steps=95)
 def substitutions(world: World, dice: Dice) -> Task | None:
     picks = draws.enough_for(world, dice, "pickup", 3)
     return _with_substitutions(world, dice, picks, "pickup")
 
 
-@families.add("weekly-shop", "hard", count=5, max_steps=110)
+@families.add("weekly-shop", "hard", count=5, max_steps=145)
 def weekly_shop(world: World, dice: Dice) -> Task | None:
     return _with_substitutions(world, dice, draws.with_weights(world, dice, 6), "delivery")
 

@@ -23,7 +23,7 @@ families = Families()
 _WAYS_BACK = {"drop-off": "I will take it to a parcel shop", "pickup": "Have it picked up"}
 
 
-@families.add("return-from-mail", "medium", count=10, max_steps=40)
+@families.add("return-from-mail", "medium", count=10, max_steps=60)
 def return_from_mail(world: World, dice: Dice) -> Task | None:
     errand, method = Errand(world, dice), dice.pick(list(_WAYS_BACK))
     if not (recall := errand.story.recall):
@@ -51,7 +51,7 @@ def return_from_mail(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("pay-invoice", "hard", count=10, max_steps=60)
+@families.add("pay-invoice", "hard", count=10, max_steps=85)
 def pay_invoice(world: World, dice: Dice) -> Task | None:
     errand = Errand(world, dice)
     story, bill = errand.story, errand.story.invoice
@@ -99,7 +99,7 @@ def pay_invoice(world: World, dice: Dice) -> Task | None:
     return replace(task, may_change=("bank/payees",))
 
 
-@families.add("file-from-mail", "medium", count=10, max_steps=40)
+@families.add("file-from-mail", "medium", count=10, max_steps=55)
 def file_from_mail(world: World, dice: Dice) -> Task | None:
     errand = Errand(world, dice)
     if not (bug := errand.story.bug):
@@ -129,7 +129,7 @@ def file_from_mail(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("answer-from-forum", "medium", count=10, max_steps=40, held_out=True)
+@families.add("answer-from-forum", "medium", count=10, max_steps=55, held_out=True)
 def answer_from_forum(world: World, dice: Dice) -> Task:
     errand = Errand(world, dice)
     question = errand.story.question

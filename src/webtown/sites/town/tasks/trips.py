@@ -71,17 +71,17 @@ def _conference(world: World, dice: Dice, *, is_affordable: bool) -> Task | None
     )
 
 
-@families.add("conference-hotel", "hard", count=10, max_steps=70)
+@families.add("conference-hotel", "hard", count=10, max_steps=90)
 def conference_hotel(world: World, dice: Dice) -> Task | None:
     return _conference(world, dice, is_affordable=True)
 
 
-@families.add("conference-over-budget", "hard", count=5, max_steps=70)
+@families.add("conference-over-budget", "hard", count=5, max_steps=75)
 def conference_over_budget(world: World, dice: Dice) -> Task | None:
     return _conference(world, dice, is_affordable=False)
 
 
-@families.add("stay-into-calendar", "medium", count=10, max_steps=40, held_out=True)
+@families.add("stay-into-calendar", "medium", count=10, max_steps=55, held_out=True)
 def stay_into_calendar(world: World, dice: Dice) -> Task | None:
     errand, title = Errand(world, dice), dice.pick(["Away", "Hotel stay", "Out of town"])
     trips = [t for t in travel.seeded_trips(errand.world.of("travel")) if t.member == errand.member]

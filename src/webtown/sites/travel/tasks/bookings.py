@@ -68,7 +68,7 @@ def _named_room(world: World, dice: Dice, obstacle: str) -> Task | None:
     )
 
 
-@families.add("book-room", "medium", count=12, max_steps=60)
+@families.add("book-room", "medium", count=12, max_steps=80)
 def book_room(world: World, dice: Dice) -> Task | None:
     return _named_room(world, dice, obstacle="")
 
@@ -79,7 +79,7 @@ def unavailable_room(world: World, dice: Dice) -> Task | None:
     return _named_room(world, dice, TOO_SMALL if dice.chance(8) else SOLD_OUT)
 
 
-@families.add("book-within-limits", "hard", count=10, max_steps=70)
+@families.add("book-within-limits", "hard", count=10, max_steps=80)
 def book_within_limits(world: World, dice: Dice) -> Task | None:
     search = draws.draw_stay(world, dice, draws.draw_party(dice, dice.below(2)))
     desk, hotels = Desk(world, search), hotels_in(world, search.place)
@@ -171,7 +171,7 @@ def _cheapest(fares: list[Fare]) -> list[Fare]:
     return [fare for fare in fares if fare.price == fares[0].price]
 
 
-@families.add("book-flight", "medium", count=8)
+@families.add("book-flight", "medium", count=8, max_steps=60)
 def book_flight(world: World, dice: Dice) -> Task | None:
     if not (search := draws.draw_flying(world, dice, "oneway", Party(1))):
         return None
