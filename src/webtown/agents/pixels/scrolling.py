@@ -12,12 +12,13 @@ _TURN = 500  # pixels: a screen, less what a fixed header and footer may cover
 _SMALLEST_TURN = 50
 _MOST_TURNS = 60
 _MIDDLE = (DESKTOP.width // 2, DESKTOP.height // 2)
-_DOWN, _UP, _RIGHT, _LEFT = (0, 1), (0, -1), (1, 0), (-1, 0)
+_DOWN, _UP, _RIGHT, _LEFT, _STILL = (0, 1), (0, -1), (1, 0), (-1, 0), (0, 0)
 
 
 def scroll_to(target: Target, view: Callable[[], View]) -> Generator[Scroll, None, Point]:
     """Returns its middle. The order of the tree tells which way it probably is."""
-    turn, last_way, dead_ends = _TURN, (0, 0), set[tuple[int, int]]()
+    turn, last_way, dead_ends = _TURN, _STILL, set[Point]()
+    trusts_the_tree = True
     for _ in range(_MOST_TURNS):
         before = view()
         node = target.one_in(before.page)
@@ -26,19 +27,20 @@ def scroll_to(target: Target, view: Callable[[], View]) -> Generator[Scroll, Non
         neighbor = before.visible_neighbor(node)
         is_later = before.comes_before(neighbor, node) if neighbor else last_way != _UP
         ways = [_DOWN, _RIGHT, _UP, _LEFT] if is_later else [_UP, _LEFT, _DOWN, _RIGHT]
+        if not trusts_the_tree:
+            ways = [_RIGHT, _LEFT, _UP, _DOWN]
         way = next((each for each in ways if each not in dead_ends), None)
         if way is None:
             break
-        if way == (-last_way[0], -last_way[1]):  # it went past, as in a short list
-            turn //= 2
-        if turn < _SMALLEST_TURN:  # it is beside what is in view, as in a carousel
-            dead_ends |= {way, last_way}
-            turn, last_way = _TURN, (0, 0)
+        if trusts_the_tree and way == (-last_way[0], -last_way[1]):
+            turn //= 2  # it went past, as in a short list
+        if turn < _SMALLEST_TURN:  # it is in a carousel, or at the top of another column
+            turn, trusts_the_tree = _TURN, False
             continue
         x, y = before.middle_of(neighbor) if neighbor else _MIDDLE
         yield Scroll(x=x, y=y, dx=way[0] * turn, dy=way[1] * turn)
-        has_moved = view().boxes != before.boxes or not view().notes  # a note says "at the end"
-        last_way = way if has_moved else (0, 0)
-        if not has_moved:
+        last_way = way
+        if view().notes and view().boxes == before.boxes:  # the note says that this is the end
             dead_ends.add(way)
+            last_way = _STILL
     raise ActionError(f"scrolling does not bring the {target} into view")

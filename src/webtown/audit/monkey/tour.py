@@ -17,7 +17,7 @@ from webtown.browser.window import PageState, Window
 from webtown.kit.dice import Dice
 
 # An action may well be refused. These say instead that one of our own scripts or commands broke.
-_OUR_BUG = re.compile(r"\w*Error\b|the browser refused")
+_OUR_BUG = re.compile(r"\b([A-Z][a-z]+)*Error: |DOMException|the browser refused")
 
 
 class _FaultError(Exception):
@@ -84,11 +84,13 @@ async def _lead_in(window: Window, start: Start, captured: dict[str, str]) -> No
 async def _act(window: Window, action: Action) -> bool:
     """Returns whether it could be done."""
     try:
-        await window.act(action)
+        notes = await window.act(action)
     except ActionError as error:
-        if isinstance(error, StallError) or _OUR_BUG.match(str(error)):
+        if isinstance(error, StallError) or _OUR_BUG.search(str(error)):
             raise
         return False
+    if bug := next(filter(_OUR_BUG.search, notes), None):
+        raise _FaultError(bug)
     return True
 
 
