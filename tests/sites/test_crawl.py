@@ -72,6 +72,9 @@ class Inspector:
             for rule, markup in reply["result"]["value"]:
                 if rule not in self.site.deliberate_faults:
                     self.faults.append(f"{url}: {rule}: {markup[:200]}")
+        excess = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+        if (await tab.send("Runtime.evaluate", expression=excess))["result"]["value"] > 0:
+            self.faults.append(f"{url}: wider than the room beside the scrollbar")
         await self.resize(PHONE)
         width = "document.documentElement.scrollWidth"
         if (await tab.send("Runtime.evaluate", expression=width))["result"]["value"] > PHONE.width:
