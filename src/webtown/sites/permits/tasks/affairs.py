@@ -49,7 +49,7 @@ def _renewing(name: str, card: str) -> list[str]:
     ]
 
 
-@families.add("schedule-inspection", "medium", count=12, max_steps=25)
+@families.add("schedule-inspection", "medium", count=12, max_steps=35)
 def schedule_inspection(world: World, dice: Dice) -> Task | None:
     own, window = _Affair(world, dice, "building", rules.ISSUED), dice.pick(rules.WINDOWS)
     since = dice.pick(rules.working_days(world.today)[:6])
@@ -70,7 +70,7 @@ def schedule_inspection(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("renew", "easy", count=8, max_steps=25)
+@families.add("renew", "easy", count=8, max_steps=40)
 def renew(world: World, dice: Dice) -> Task:
     own, card = _Affair(world, dice, "parking", rules.ISSUED), dice.pick(GOOD_CARDS)
     expires = date.fromisoformat(own.permit["expires"]) + timedelta(days=365)
@@ -89,7 +89,7 @@ def too_early_to_renew(world: World, dice: Dice) -> Task:
     return own.task(_renewing("business license", dice.pick(GOOD_CARDS)), goals, [])
 
 
-@families.add("withdraw", "easy", count=8, max_steps=25)
+@families.add("withdraw", "easy", count=8, max_steps=30)
 def withdraw(world: World, dice: Dice) -> Task:
     own = _Affair(world, dice, "event", rules.REVIEW)
     title = own.permit["answers"]["title"]
@@ -104,7 +104,7 @@ def withdraw(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("answer-reviewer", "medium", count=8, max_steps=25, held_out=True)
+@families.add("answer-reviewer", "medium", count=8, max_steps=35, held_out=True)
 def answer_reviewer(world: World, dice: Dice) -> Task:
     own, text = _Affair(world, dice, "building", rules.CORRECTIONS), dice.pick(PHRASES["responses"])
     return own.task(

@@ -79,13 +79,13 @@ def _apply(key: str, world: World, dice: Dice) -> Task:
     )
 
 
-families.add("parking-permit", "medium", count=10, max_steps=55)(partial(_apply, "parking"))
-families.add("business-license", "medium", count=8, max_steps=55)(partial(_apply, "business"))
-families.add("building-permit", "hard", count=10, max_steps=70)(partial(_apply, "building"))
-families.add("event-permit", "hard", count=8, max_steps=60, held_out=True)(partial(_apply, "event"))
+families.add("parking-permit", "medium", count=10, max_steps=75)(partial(_apply, "parking"))
+families.add("business-license", "medium", count=8, max_steps=65)(partial(_apply, "business"))
+families.add("building-permit", "hard", count=10, max_steps=85)(partial(_apply, "building"))
+families.add("event-permit", "hard", count=8, max_steps=75, held_out=True)(partial(_apply, "event"))
 
 
-@families.add("finish-draft", "medium", count=8, max_steps=50)
+@families.add("finish-draft", "medium", count=8, max_steps=70)
 def finish_draft(world: World, dice: Dice) -> Task:
     (user_id, member), card = draw_member(world, dice), dice.pick(GOOD_CARDS)
     draft = world.all("drafts", user_id=user_id)[-1]

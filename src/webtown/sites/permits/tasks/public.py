@@ -20,7 +20,7 @@ from webtown.use.tasks import Families, Task
 families = Families()
 
 
-@families.add("parcel-fact", "easy", count=12, max_steps=15)
+@families.add("parcel-fact", "easy", count=12, max_steps=20)
 def parcel_fact(world: World, dice: Dice) -> Task:
     parcel = dice.pick(samples_of(world.variant).parcels)
     questions = {
@@ -38,7 +38,7 @@ def parcel_fact(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("permit-expiry", "medium", count=10, max_steps=15)
+@families.add("permit-expiry", "medium", count=10, max_steps=20)
 def permit_expiry(world: World, dice: Dice) -> Task | None:
     parcel = dice.pick(samples_of(world.variant).parcels)
     every = world.all("permits", parcel=parcel["number"])
@@ -136,7 +136,7 @@ def book_appointment(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("cancel-appointment", "easy", count=8, max_steps=15)
+@families.add("cancel-appointment", "easy", count=8, max_steps=25)
 def cancel_appointment(world: World, dice: Dice) -> Task:
     row = dice.pick(world.all("appointments"))
     words = [
@@ -151,7 +151,7 @@ def cancel_appointment(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("report-violation", "medium", count=10, max_steps=25, held_out=True)
+@families.add("report-violation", "medium", count=10, max_steps=30, held_out=True)
 def report_violation(world: World, dice: Dice) -> Task | None:
     parcel = dice.pick(samples_of(world.variant).parcels)
     category, details = dice.pick(list(zip(TOWN["categories"], TOWN["grievances"], strict=True)))
