@@ -113,7 +113,8 @@ async def create_world(
     if (site := item.domain if item else str(wanted.site)) not in (*site_names(), TOWN):
         raise HTTPException(404, str(unknown("site", site, site_names())))
     service.leases.make_room_for(caller)
-    lease = Lease(caller, site_named(site), Variant(wanted.variant), item, wanted.idle_seconds)
+    variant = Variant(wanted.variant)
+    lease = Lease(caller, site_named(site), variant, item, wanted.idle_seconds, wanted.salt)
     service.leases.add(lease)
     service.watch.world("created", lease)
     return _described(lease, service.front)

@@ -30,6 +30,7 @@ class Lease:
     variant: Variant
     item: DatasetItem | None
     idle_seconds: float
+    salt: str = ""  # if it has no task
     # The id is for its owner and the token for a browser. Neither tells of the other.
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     token: str = field(default_factory=lambda: secrets.token_hex(16))
@@ -46,10 +47,12 @@ class Lease:
     def reset(self) -> None:
         # The last world is not closed, since a request may be under way; it goes with that.
         self.world = self.site.application.new_world(self.variant)
+        self.world.salt = self.salt
         self.used_at, self.requests = time.monotonic(), 0
         self.episode, self.files = None, UserFiles()
         if self.item:
             config = self.item.generate_task_config()
+            self.world.salt = config.salt
             self.episode = DrivenEpisode(config, instantiate(config.evaluator), self.world)
             self.files = config.user_files()
 

@@ -17,6 +17,11 @@ class NewWorld(_Sent):
     task: str | None = Field(default=None, max_length=200, examples=["flights/round-trip/0"])
     site: str | None = Field(default=None, max_length=200, examples=[None])
     variant: int = Field(default=0, ge=0, description="One that the host was started with.")
+    salt: str = Field(
+        default="",
+        pattern=r"^[0-9A-Za-z_-]{0,64}$",
+        description="Another salt gives other mailed codes and references. A task has its own.",
+    )
     idle_seconds: float = Field(
         default=1800, ge=1, le=MAX_LIFE_SECONDS, description="It expires when unused for so long."
     )
