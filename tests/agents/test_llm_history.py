@@ -343,3 +343,39 @@ async def test_gpt_is_given_up_on_at_a_refusal_or_after_five_filtered_replies(
     agent = browsing(provider, **WAYS["openai"])
     with pytest.raises(RuntimeError, match=raised):
         [await agent.act(page(step)) for step in range(6)]
+
+
+@pytest.mark.parametrize("way", ["browser", "openai"])
+async def test_errors_mean_the_same_on_the_providers_own_apis(provider, way):
+    wander(provider, way)
+    good, replies = provider.reply, []
+    provider.reply = lambda request: replies.pop(0) if replies else good(request)
+    agent = browsing(provider, **WAYS[way], retries=2, backoff=0)
+    replies += [provider.refusal(429, "Busy."), provider.refusal(529, "Overloaded.")]
+    await agent.act(page(0))
+    assert len(provider.requests) == 3
+    assert agent._model.spent < 0.02  # the two that were refused cost nothing
+    too_long = {
+        "browser": "prompt is too long: 1000001 tokens > 1000000 maximum",
+        "openai": "Your input exceeds the context window of this model.",
+    }
+    replies.append(provider.refusal(400, too_long[way]))
+    await agent.act(page(1))
+    assert "were dropped" in json.dumps(provider.requests[-1])
+    replies.append(provider.refusal(401, "No such key."))
+    spent = agent._model.spent
+    with pytest.raises(HaltError, match="No such key"):
+        await agent.act(page(2))
+    assert agent._model.spent == spent
+
+
+@pytest.mark.parametrize("cache", [True, False])
+async def test_each_maker_is_asked_to_cache_unless_that_is_off(provider, monkeypatch, cache):
+    Anthropic(provider, [text("noop()")])
+    await browsing(provider, CLAUDE, tool="text", cache=cache).act(page(0))
+    provider.reply = lambda request: "noop()"
+    monkeypatch.setattr("webtown.agents.llm.apis.chat.is_served_by_openai", lambda *_: True)
+    await browsing(provider, cache=cache).act(page(0))
+    to_claude, to_gpt = map(json.dumps, provider.requests)
+    assert ("cache_control" in to_claude, "prompt_cache_key" in to_gpt) == (cache, cache)
+    assert "cache_control" not in to_gpt
