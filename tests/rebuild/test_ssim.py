@@ -23,7 +23,11 @@ def image_pairs(draw):
 
 
 def scikit_map(a, b):
-    return structural_similarity(a, b, data_range=255, channel_axis=2, full=True)[1].mean(axis=2)
+    window = max(side for side in (3, 5, 7) if side <= min(a.shape[:2]))
+    _, full = structural_similarity(
+        a, b, win_size=window, data_range=255, channel_axis=2, full=True
+    )
+    return full.mean(axis=2)
 
 
 @given(image_pairs())
@@ -40,6 +44,42 @@ def test_the_normalized_score_follows_its_definition(pair):
     s, b = (scikit_map(each, reference).clip(0, 1) for each in (candidate, flat))
     expected = s.mean() if (1 - b).sum() <= 1e-9 else np.maximum(0, s - b).sum() / (1 - b).sum()
     assert normalized_ssim(reference, candidate) == pytest.approx(expected, abs=1e-5)
+
+
+@given(image_pairs(), st.data())
+def test_masks_and_regions_follow_the_definition(pair, data):
+    reference, candidate = pair
+    height, width = reference.shape[:2]
+    cut = data.draw(st.integers(3, height - 3))
+    regions = [np.s_[:cut, :], np.s_[cut:, : data.draw(st.integers(3, width))]]
+    masked = np.zeros((height, width), bool)
+    masked[data.draw(st.slices(height)), data.draw(st.slices(width))] = True
+    masked[:, 0] = False
+    s, b = [], []
+    for region in regions:
+        ours, kept = reference[region], ~masked[region]
+        theirs, flat = ours.copy(), ours.copy()
+        theirs[kept], flat[kept] = candidate[region][kept], np.rint(np.median(ours[kept], axis=0))
+        s += [*scikit_map(ours, theirs)[kept].clip(0, 1)]
+        b += [*scikit_map(ours, flat)[kept].clip(0, 1)]
+    s, b = np.array(s), np.array(b)
+    expected = s.mean() if (1 - b).sum() <= 1e-9 else np.maximum(0, s - b).sum() / (1 - b).sum()
+    score = normalized_ssim(reference, candidate, masked, regions)
+    assert score == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_region_too_thin_for_a_window_is_one_window():
+    line = np.repeat(np.array([[0, 0, 0, 200]] * 2, np.uint8)[..., None], 3, axis=2)
+    # By hand: the half as bright line has an SSIM of 0.6412, and the black one of 0.00002.
+    assert normalized_ssim(line, line // 2) == pytest.approx(0.6412, abs=1e-3)
+
+
+def test_a_region_given_twice_counts_once():
+    page = np.random.default_rng(0).integers(0, 256, (40, 20, 3), np.uint8)
+    top, bottom, copy = np.s_[:20, :], np.s_[20:, :], page.copy()
+    copy[bottom] = 0
+    once = normalized_ssim(page, copy, regions=[top, bottom])
+    assert normalized_ssim(page, copy, regions=[top, bottom, top]) == once < 0.6
 
 
 def test_regions_and_masks_decide_which_pixels_count():

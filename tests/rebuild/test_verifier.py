@@ -107,14 +107,12 @@ async def test_the_files_have_the_keys_that_websitebench_has(edit, judge, out):
     assert list(images) == ["reference", "candidate", "difference"]
     assert (out / images["reference"]).read_bytes() != (out / images["candidate"]).read_bytes()
     assert (out / "reward.txt").read_text() == "0.40000000\n"
-    keys = "schema status scorable reward score100 rates tie_break counts scoring_version"
-    assert list(evaluation) == keys.split()
-    assert evaluation["counts"]["L1"] == {"passed": 2, "failed": 3, "total": 5}
+    assert (evaluation["case_points"], evaluation["counts"]["L1"]["total"]) == (2, 5)
     assert [result["status"] for result in results] == ["passed"] * 3 + ["failed"] * 2
     assert ["failure_kind" in result for result in results] == [False] * 3 + [True] * 2
     assert results[0]["visuals"][0]["area"] == 1280 * 720
     assert len((out / "events.jsonl").read_text().splitlines()) == 5
-    assert len(ElementTree.parse(out / "results.junit.xml").findall("testcase/failure")) == 3
+    assert len(ElementTree.parse(out / "results.junit.xml").findall("*/testcase/failure")) == 3
     assert (summary["failures"][0]["cause"], summary["failures"][0]["count"]) == (
         "no button named 'Sign'",
         2,

@@ -2,50 +2,37 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-from xml.etree import ElementTree
 
-from webtown.rebuild.deployment import SEED
+from webtown.rebuild import websitebench
 from webtown.rebuild.readings import from_first_difference
 from webtown.rebuild.verdicts import Failure, Outcome, Verdict, by_first_cause
+from webtown.rebuild.websitebench import Json, count, status_of
 
 FORMAT_VERSION = 1
-Json = dict[str, Any]
-_LEVELS = ("T1", "T3", "L1", "L2", "L3")
 _SHOWN_CHARACTERS = 1200  # three of these fit in the 4,000 that a reason may have
 
 
 def write_outputs(outcome: Outcome, out: Path, about: Json, flags: Sequence[str] = ()) -> Json:
     """Returns the summary, which starts with `about`."""
-    results = [_case_result(verdict) for verdict in outcome.verdicts]
+    reasons = [_reason(verdict) or "passed" for verdict in outcome.verdicts]
     summary = {"version": FORMAT_VERSION, **about, **_summary(outcome)}
     summary["flags"] += flags
     files = {
-        "eval.json": _eval(outcome),
-        "case-results.json": {
-            "schema": "websitebench.harbor.case-result",
-            "status": _status(outcome),
-            "trial_id": "-".join(re.findall("[A-Za-z0-9]+", out.resolve().name[:100])) or "trial",
-            "seed": SEED,
-            "results": results,
-        },
+        "eval.json": websitebench.evaluation(outcome),
+        "case-results.json": websitebench.case_results(outcome, reasons),
         "summary.json": summary,
     }
     for name, content in files.items():
         (out / name).write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
     events = [
-        {
-            "case_id": v.case.id,
-            "passed": v.passed,
-            "reason": _reason(v),
-            "seconds": round(v.seconds, 3),
-        }
-        for v in outcome.verdicts
+        websitebench.event(verdict, reason) | {"seconds": round(verdict.seconds, 3)}
+        for verdict, reason in zip(outcome.verdicts, reasons, strict=True)
     ]
     (out / "events.jsonl").write_text("".join(json.dumps(event) + "\n" for event in events))
-    _junit(outcome).write(out / "results.junit.xml", encoding="utf-8", xml_declaration=True)
+    junit = websitebench.junit(outcome, list(map(xml_text, reasons)))
+    junit.write(out / "results.junit.xml", encoding="utf-8", xml_declaration=True)
     (out / "failures").mkdir(exist_ok=True)
     for log in ("build.log", "runtime.log"):
         (out / log).touch()
@@ -54,62 +41,8 @@ def write_outputs(outcome: Outcome, out: Path, about: Json, flags: Sequence[str]
     return summary
 
 
-def _status(outcome: Outcome) -> str:
-    return "VALID_RUN" if outcome.valid else "INVALID_RUN"
-
-
-def _count(verdicts: list[Verdict], holds: Callable[[Verdict], bool] = lambda v: v.passed) -> Json:
-    passed = sum(map(holds, verdicts))
-    return {"passed": passed, "failed": len(verdicts) - passed, "total": len(verdicts)}
-
-
-def _rate(count: Json) -> float:
-    return float(count["passed"] / max(1, count["total"]))
-
-
-def _eval(outcome: Outcome) -> Json:
-    counts = {
-        name: _count([v for v in outcome.verdicts if name in (v.case.level, v.case.tier)])
-        for name in ("T1", "T2", "T3", "L1", "L2", "L3")
-    }
-    rates = {name: _rate(counts[name]) for name in _LEVELS}
-    return {
-        "schema": "websitebench.harbor.eval",
-        "status": _status(outcome),
-        "scorable": outcome.valid,
-        "reward": outcome.reward if outcome.valid else None,
-        "score100": 100 * outcome.reward if outcome.valid else None,
-        "rates": rates,
-        "tie_break": [100 * outcome.reward, rates["T1"], rates["T3"]],
-        "counts": _count(outcome.verdicts) | counts,
-        "scoring_version": "equal-case-v1",
-        **({"reason": outcome.reason} if outcome.reason else {}),
-    }
-
-
-def _case_result(verdict: Verdict) -> Json:
-    case = verdict.case
-    in_browser = case.kind == "journey"
-    return {
-        "case_id": case.id,
-        "tier": case.tier,
-        **({"level": case.level} if case.tier == "T2" else {}),
-        "kind": case.kind,
-        "status": "passed" if verdict.works else "failed",
-        "seed": SEED,
-        "attempts": verdict.attempts,
-        "functional": {
-            "direct": None if in_browser else verdict.works,
-            "playwright": verdict.works if in_browser else None,
-            "browser_use": None,  # the format's second executor, which we do not have
-        },
-        "visuals": [
-            {"checkpoint_id": f"{case.id}/step-{step + 1}", "area": each.area, "ssim": each.ssim}
-            for step, each in zip(case.checkpoints, verdict.checkpoints, strict=True)
-        ],
-        **({} if verdict.works else {"failure_kind": "candidate"}),
-        "reason": _reason(verdict) or "passed",
-    }
+def _rate(counts: Json) -> float:
+    return float(counts["passed"] / max(1, counts["total"]))
 
 
 def _reason(verdict: Verdict) -> str | None:
@@ -127,16 +60,16 @@ def _shown(fault: Failure) -> list[str]:
 
 def _summary(outcome: Outcome) -> Json:
     verdicts = outcome.verdicts
-    functional = _count(verdicts, lambda verdict: verdict.works)
-    visual = _count([v for v in verdicts if v.checkpoints], lambda verdict: verdict.looks_right)
+    functional = count(verdicts, lambda verdict: verdict.works)
+    visual = count([v for v in verdicts if v.checkpoints], lambda verdict: verdict.looks_right)
     return {
-        "status": _status(outcome),
+        "status": status_of(outcome),
         "reason": outcome.reason,
         "reward": outcome.reward if outcome.valid else None,
         # As WebsiteBench would score it: SSIM alone, without our gate.
-        "reward_plain_ssim": _rate(_count(verdicts, lambda v: v.passed_without_gate)),
+        "reward_plain_ssim": _rate(count(verdicts, lambda v: v.passed_without_gate)),
         "flags": outcome.flags,
-        "cases": _count(verdicts),
+        "cases": count(verdicts),
         "functional": functional | {"rate": _rate(functional)},
         "visual": visual | {"rate": _rate(visual)},
         "tiers": {
@@ -165,8 +98,8 @@ def _summary(outcome: Outcome) -> Json:
 
 def _by_kind_of_fault(verdicts: list[Verdict]) -> Json:
     broken = sum(not verdict.works for verdict in verdicts)
-    count = _count(verdicts)
-    return count | {"functional_failures": broken, "visual_failures": count["failed"] - broken}
+    counts = count(verdicts)
+    return counts | {"functional_failures": broken, "visual_failures": counts["failed"] - broken}
 
 
 def _failure(verdict: Verdict) -> Json:
@@ -186,18 +119,3 @@ def _failure(verdict: Verdict) -> Json:
 def xml_text(text: str) -> str:
     """Without the characters that XML cannot hold, even escaped."""
     return re.sub("[\0-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
-
-
-def _junit(outcome: Outcome) -> ElementTree.ElementTree:
-    count = _count(outcome.verdicts)
-    suite = ElementTree.Element(
-        "testsuite", name="webtown", tests=str(count["total"]), failures=str(count["failed"])
-    )
-    for verdict in outcome.verdicts:
-        case, seconds = verdict.case, f"{verdict.seconds:.3f}"
-        test = ElementTree.SubElement(
-            suite, "testcase", classname=case.tier, name=case.id, time=seconds
-        )
-        if reason := _reason(verdict):
-            ElementTree.SubElement(test, "failure", message=xml_text(reason))
-    return ElementTree.ElementTree(suite)

@@ -9,13 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webtown.browser.targets import fold
-from webtown.rebuild.ssim import Image, normalized_ssim
+from webtown.rebuild.ssim import Image, Pixels, Region, normalized_ssim
 
 PASS_MARK = 0.99
 PICTURED = "a picture in place of text"
 Box = tuple[float, float, float, float]  # x, y, width, height
 Word = tuple[str, float, float, float, float]
-Pixels = NDArray[np.bool_]
 
 _VISIBLY_DIFFERENT = 24  # levels of one channel
 _FLAT = 4  # the most that levels vary within `_FLAT_WINDOW` where there is no ink
@@ -63,7 +62,7 @@ def encode(image: Image) -> bytes:
 
 
 def compare(reference: Shot, candidate: Shot | None) -> Likeness:
-    """Regions count by their area. A checkpoint that was not reached has no candidate."""
+    """A checkpoint that was not reached has no candidate."""
     width, height = (int.from_bytes(reference.png[at : at + 4]) for at in (16, 20))
     regions = [_window(box) for box in reference.regions or [(0, 0, width, height)]]
     masked, judged = np.zeros((2, height, width), bool)
@@ -79,7 +78,7 @@ def compare(reference: Shot, candidate: Shot | None) -> Likeness:
     ours, theirs = decode(reference.png), decode(candidate.png)
     if ours.shape != theirs.shape:
         return Likeness(area, 0.0)
-    scores = [normalized_ssim(ours[r], theirs[r], masked[r]) * judged[r].sum() for r in regions]
+    score = normalized_ssim(ours, theirs, masked, regions) if area else 0.0
     differs = judged & (_distance(ours, theirs) > _VISIBLY_DIFFERENT)
     objection = (
         _pictured_text(reference, ours, candidate, theirs)
@@ -87,7 +86,7 @@ def compare(reference: Shot, candidate: Shot | None) -> Likeness:
         or _stray_ink(ours, differs)
         or _wrong_color(ours, theirs, differs)
     )
-    return Likeness(area, min(1.0, float(sum(scores) / max(area, 1))), objection)
+    return Likeness(area, min(1.0, score), objection)
 
 
 @lru_cache(maxsize=8)  # a failed checkpoint is shown twice
@@ -102,7 +101,7 @@ def difference_image(reference: bytes, candidate: bytes) -> bytes:
     return encode(np.asarray(cv2.blendLinear(faded, red, 1 - heat, heat), np.uint8))
 
 
-def _window(box: Box) -> tuple[slice, slice]:
+def _window(box: Box) -> Region:
     x, y, width, height = box
     return (
         slice(max(0, math.floor(y)), max(0, math.ceil(y + height))),

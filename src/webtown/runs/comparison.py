@@ -182,7 +182,9 @@ def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], 
 def _cases_in(folder: Path) -> list[Trial]:
     try:
         events = map(json.loads, (folder / "events.jsonl").read_text("utf-8").splitlines())
-        return [Trial(e["case_id"].rpartition("/")[0], e["case_id"], e["passed"]) for e in events]
+        # The first release wrote `passed` in place of `score`.
+        scores = ((e["case_id"], e["score" if "score" in e else "passed"]) for e in events)
+        return [Trial(case.rpartition("/")[0], case, score) for case, score in scores]
     except (OSError, ValueError, KeyError):
         raise UserError(f"{folder / 'events.jsonl'} is missing or damaged.") from None
 
