@@ -1,11 +1,14 @@
-"""The result files keep the rules that WebsiteBench's own readers check."""
+"""The result files suit WebsiteBench's own readers, and its candidates run here."""
 
 import hashlib
 import json
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import pytest
+
 from webtown.rebuild.cases import Checkpoint, case
+from webtown.rebuild.limits import Limits
 from webtown.rebuild.outputs import write_outputs
 from webtown.rebuild.verdicts import Failure, Outcome, Verdict
 from webtown.rebuild.visual import Likeness
@@ -88,3 +91,23 @@ def test_an_invalid_run_has_a_reason_and_no_points(tmp_path):
     ]
     assert evaluation["reason"] == read(tmp_path, "case-results.json")["reason"]
     assert not (tmp_path / "reward.txt").exists()
+
+
+@pytest.mark.anyio
+async def test_a_candidate_finds_its_tree_as_it_does_there(candidate, faults):
+    launcher = '#!/bin/sh\nexec python3 "${WEBSITEBENCH_BUILD_ROOT:?}/server.py"\n'
+    (candidate / "launcher").write_text(launcher)
+    (candidate / "compile.sh").write_text("install launcher executable")
+    assert await faults("api") == {}
+
+
+@pytest.mark.anyio
+async def test_a_candidate_has_the_room_and_the_time_that_it_has_there(edit, faults, sweep):
+    if not sweep:
+        pytest.skip("it holds gigabytes and waits 12 s")
+    edit("import os\n", "import os, time\nHELD = b'x' * (2200 << 20)\n")
+    hoarding = (
+        "os.posix_fallocate(os.open(f'{ENTRIES}.big', os.O_CREAT | os.O_RDWR), 0, 1100 << 20)"
+    )
+    edit("        ticket =", f"        {hoarding}; time.sleep(12)\n        ticket =")
+    assert await faults("mail", limits=Limits()) == {}

@@ -99,6 +99,7 @@ class Deployment:
         mail_url = await enter(accepting(await process.listen(), mail))
         with await process.listen() as free:
             self._port = free.getsockname()[1]
+        root = self._sandbox.path_of(self._tree)
         environment = {
             "HOST": LOOPBACK,
             "PORT": str(self._port),
@@ -106,12 +107,13 @@ class Deployment:
             "SEED": str(SEED),
             "TZ": "UTC",
             "WEBTOWN_NOW": EPOCH.isoformat(),
+            "WEBSITEBENCH_BUILD_ROOT": root,
             "WEBSITEBENCH_MAIL_API_URL": f"{mail_url}/mail",
             "WEBSITEBENCH_MAIL_API_TOKEN": self.mailbox.token,
             "WEBSITEBENCH_MAIL_FROM": MAIL_FROM,
         }
         # Through `env`, which as a shell would also runs a script that has no #! line.
-        process.run(["env", "./executable"], self._sandbox.path_of(self._tree), environment)
+        process.run(["env", "./executable"], root, environment)
         await self._become_healthy(process)
 
     async def _become_healthy(self, process: Confined) -> None:

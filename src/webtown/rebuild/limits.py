@@ -9,20 +9,20 @@ MB = 1 << 20
 class Caps:
     """For all the processes of one sandbox together."""
 
-    memory_mb: int = 2048
+    memory_mb: int = 8192
     processes: int = 512  # threads count too
-    disk_mb: int = 1024
+    disk_mb: int = 20480
     log_mb: int = 16
 
 
 @dataclass(frozen=True)
 class Limits:
-    # From the candidate contract.
+    # From WebsiteBench's contract, as are a candidate's memory and disk.
     build_seconds: float = 20 * 60
     ready_seconds: float = 60
     stop_seconds: float = 10
+    action_seconds: float = 30
     # Our own.
-    action_seconds: float = 10
     case_seconds: float = 120
     verify_seconds: float = 45 * 60
     tree_mb: int = 1024
