@@ -235,7 +235,9 @@ def test_a_list_of_tasks_is_kept_for_each_variant_and_drawn_again_if_damaged(web
 
     first = listed()
     (kept,) = (tmp_path / "tasks").iterdir()
-    kept.write_text(kept.read_text().replace("one-way/0", "from-the-cache"))
-    assert "from-the-cache" in listed()
-    kept.write_text("[{")
-    assert listed() == first != listed("--variant", "1")
+    written = kept.stat().st_mtime_ns
+    assert (listed(), kept.stat().st_mtime_ns) == (first, written)
+    for damaged in (kept.read_text().replace("one-way/0", "one-way/1"), "[{"):
+        kept.write_text(damaged)
+        assert listed() == first
+    assert listed("--variant", "1") != first

@@ -57,11 +57,12 @@ def test_stored_files_of_tasks_cases_sites_keys_and_jobs_open(stored):
     assert job_in(stored).limit == 3
 
 
-def test_a_stored_recording_opens(stored):
+@pytest.mark.parametrize("name", ["recording.json", "recording-2.json"])
+def test_a_stored_recording_opens(stored, name):
     (case,) = external_site(str(stored / "site" / "site.yaml")).cases
     recordings = Recordings("pinboard")
     recordings.folder.mkdir(parents=True, exist_ok=True)
-    shutil.copy(stored / "recording.json", recordings.folder / f"{case.digest}.json")
+    shutil.copy(stored / name, recordings.folder / f"{case.digest}.json")
     recording = recordings.load(case)
     assert recording.values == {1: ["Water the ferns", "Return the ladder"]}
     assert compare(recording.shots[2], recording.shots[2]).passes

@@ -190,6 +190,10 @@ def test_a_damaged_installation_is_made_again(pinboard):
     (folder / "data" / "notes.db").unlink()
     with pytest.warns(UserWarning, match="Installing"):
         assert (external_site(str(pinboard)).installation.folder / "data" / "notes.db").exists()
+    (page := folder / "app" / "page.html").write_text("ANOTHER installation")  # of the same size
+    with pytest.warns(UserWarning, match="Installing"):
+        external_site(str(pinboard)).installation.install()
+    assert page.read_text() == "another installation"
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from webtown.kit.files import digest_of_folders, write_whole
+from webtown.kit.files import digest_of_folders
 from webtown.rebuild.cache import cache_folder
 from webtown.rebuild.cases import Case
+from webtown.rebuild.checksums import read_checked, write_checked
 from webtown.rebuild.readings import Value
 from webtown.rebuild.visual import Shot
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _PICTURES = ("png", "without_type")
 _PACKAGE = Path(__file__).parent.parent
 
@@ -47,8 +49,8 @@ class Recordings:
     def load(self, case: Case) -> Recording | None:
         """None also for a file that is damaged or of another version: it is recorded again."""
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
-            stored = json.loads(self._path(case).read_bytes())
-            if stored["version"] == FORMAT_VERSION:
+            stored = _read(self._path(case))
+            if stored["version"] in (1, FORMAT_VERSION):
                 shots = {
                     int(step): Shot(**shot | {name: b64decode(shot[name]) for name in _PICTURES})
                     for step, shot in stored["shots"].items()
@@ -63,10 +65,21 @@ class Recordings:
         }
         stored = {"version": FORMAT_VERSION, "values": recording.values, "shots": shots}
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_whole(self._path(case), json.dumps(stored))
+        write_checked(self._path(case), stored)
 
     def _path(self, case: Case) -> Path:
         return self.folder / f"{case.digest}.json"
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return read_checked(path)
+    except ValueError:
+        # Version 1 had no checksum. A damaged newer file has a fourth key, or another version.
+        stored: dict[str, Any] = json.loads(path.read_bytes())
+        if stored.keys() == {"version", "values", "shots"} and stored["version"] == 1:
+            return stored
+        raise
 
 
 def _digest(*parts: object) -> str:

@@ -1,7 +1,6 @@
 """All that passed between browser and reference in a case, for those who forge or mutate it."""
 
 import hashlib
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -12,9 +11,9 @@ from webtown.browser.pool import WindowPool
 from webtown.browser.proxy import Overheard
 from webtown.browser.scratch import private_folder
 from webtown.browser.wire import Head
-from webtown.kit.files import write_whole
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.cases import Case
+from webtown.rebuild.checksums import read_checked, write_checked
 from webtown.rebuild.deployment import Deployment
 from webtown.rebuild.player import playing
 from webtown.rebuild.recordings import Recordings
@@ -67,7 +66,7 @@ class Traces:
 
     def load(self, case: Case) -> Trace | None:
         with suppress(OSError, ValueError, KeyError, TypeError):
-            stored = json.loads(self._path(case).read_bytes())
+            stored = read_checked(self._path(case))
             if stored["version"] == FORMAT_VERSION:
                 exchanges = [Exchange(**each) for each in stored["exchanges"]]
                 return Trace(exchanges, [View(**each) for each in stored["views"]])
@@ -80,15 +79,26 @@ class Traces:
 
     def assets(self) -> Iterator[Exchange]:
         for path in sorted(self._assets.glob("*.json")):
-            yield Exchange(**json.loads(path.read_bytes()))
+            yield Exchange(**read_checked(path))
+
+    def drop_if_damaged(self) -> None:
+        """Nothing says which case fetched an asset, so one that is damaged takes every trace."""
+        try:
+            list(self.assets())
+        except ValueError:
+            for path in [
+                *self.recordings.folder.glob("*.trace.json"),
+                *self._assets.glob("*.json"),
+            ]:
+                path.unlink(missing_ok=True)
 
     def save(self, case: Case, trace: Trace) -> None:
         self._assets.mkdir(parents=True, exist_ok=True)
         for asset in (each for each in trace.exchanges if each.is_asset):
             name = hashlib.sha256(asset.target.encode()).hexdigest()[:20]
-            write_whole(self._assets / f"{name}.json", json.dumps(asdict(asset)))
+            write_checked(self._assets / f"{name}.json", asdict(asset))
         own = replace(trace, exchanges=[each for each in trace.exchanges if not each.is_asset])
-        write_whole(self._path(case), json.dumps({"version": FORMAT_VERSION, **asdict(own)}))
+        write_checked(self._path(case), {"version": FORMAT_VERSION, **asdict(own)})
 
     def _path(self, case: Case) -> Path:
         return self.recordings.folder / f"{case.digest}.trace.json"
@@ -114,6 +124,7 @@ async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) ->
                 traces.save(case, Trace([_exchange(h, h.reply) for h in heard if h.reply], views))
 
             visitors = visitors_from(windows)
+            traces.drop_if_damaged()
             wanting = [c for c in cases if not (traces.load(c) and traces.recordings.has(c))]
             await Reference(subject, folder, settings).take(
                 "Tracing the reference", wanting, trace_one

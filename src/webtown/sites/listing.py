@@ -1,7 +1,6 @@
 """The rows of `webtown tasks`, from the cache if they are there: drawing them takes seconds."""
 
 import hashlib
-import json
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,8 +8,8 @@ from importlib.metadata import entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
-from webtown.kit.files import write_whole
 from webtown.rebuild.cache import cache_folder
+from webtown.rebuild.checksums import read_checked, write_checked
 
 Row = dict[str, str | None]
 
@@ -23,13 +22,13 @@ def task_rows(
         return _drawn(selectors, variant)
     key = hashlib.sha256(ascii(([*selectors], variant, _installed())).encode()).hexdigest()[:20]
     path = cache_folder() / "tasks" / f"{key}.json"
-    with suppress(OSError, ValueError, TypeError):
-        return [dict(row) for row in json.loads(path.read_bytes())]
+    with suppress(OSError, ValueError):
+        return list(read_checked(path)["rows"])
     before_drawing()
     rows = _drawn(selectors, variant)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, json.dumps(rows))
+        write_checked(path, {"rows": rows})
     return rows
 
 

@@ -17,6 +17,7 @@ from pathlib import Path
 from webtown.browser.scratch import locking, private_folder
 from webtown.kit.clock import EPOCH
 from webtown.kit.errors import UserError
+from webtown.kit.files import digest_of_folders
 from webtown.rebuild.build import TREE
 from webtown.rebuild.cache import cache_folder
 from webtown.rebuild.sandbox.walls import Mount, Sandbox, sandbox_named, search_path
@@ -113,7 +114,7 @@ class Installation:
         )
         self._add_launcher(tree)
         self._seed(tree)
-        stamp = {"version": 1, "id": secrets.token_hex(8), "bytes": _bytes_in(tree)}
+        stamp = {"version": 2, "id": secrets.token_hex(8), "contents": _contents_of(tree)}
         (tree / "stamp.json").write_text(json.dumps(stamp), encoding="utf-8")
 
     def _compile_clock(self, tree: Path) -> None:
@@ -169,15 +170,15 @@ def copy_sources(sources: Sequence[Path], to: Path) -> None:
 
 def _is_whole(folder: Path) -> bool:
     try:
-        return bool(json.loads((folder / "stamp.json").read_bytes())["bytes"] == _bytes_in(folder))
+        stamp = json.loads((folder / "stamp.json").read_bytes())
+        return bool(stamp["contents"] == _contents_of(folder))
     except (OSError, ValueError, KeyError, TypeError):
         return False
 
 
-def _bytes_in(tree: Path) -> int:
-    walks = (os.walk(tree / part) for part in (APP, "data"))
-    paths = (f"{folder}/{name}" for walk in walks for folder, _, names in walk for name in names)
-    return sum(1 + os.lstat(path).st_size for path in paths)
+def _contents_of(tree: Path) -> str:
+    clock = [path.read_bytes() for path in tree.glob("clock.so")]
+    return _digest(digest_of_folders(tree / APP, tree / "data"), clock)
 
 
 def _digest(*parts: object) -> str:
