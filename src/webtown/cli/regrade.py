@@ -23,10 +23,13 @@ def regrade(
     from webtown.kit.templating import counted
     from webtown.runs.folder import opened_to_write
     from webtown.runs.regrade import regrade as regrade_run
+    from webtown.runs.task_settings import variants_of
     from webtown.sites.selectors import load_tasks
 
     with opened_to_write(folder) as run, showing_progress() as show:
-        corrected = load_tasks(tasks, variant=run.settings["variant"]) if tasks else []
+        # A run of several variants had no --variant: its exported rows name their own.
+        variant, *others = variants_of(run.settings)
+        corrected = load_tasks(tasks, variant=0 if others else variant) if tasks else []
         done = regrade_run(run, corrected, lambda n: show("Regrading", n, len(run.results)))
     print_run(run)
     for result in done.changed[:_CHANGES_SHOWN]:

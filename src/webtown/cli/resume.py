@@ -26,10 +26,12 @@ def resume(
     from webtown.runs.folder import opened_to_write
     from webtown.runs.gates import Gates
     from webtown.runs.rebuild_run import resume_rebuilds
+    from webtown.runs.task_settings import variants_of
     from webtown.runs.use_run import resume_tasks
 
     with opened_to_write(folder) as run, showing_progress() as show:
-        Variant(run.settings["variant"]).unlocked()  # refuse now if it is private and unknown
+        for seed in variants_of(run.settings):
+            Variant(seed).unlocked()  # refuse now if it is private and unknown
         if max_cost is not None:
             run.limit_cost(max_cost)
         if run.settings["benchmark"] == "use":

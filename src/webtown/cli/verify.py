@@ -41,10 +41,12 @@ def verify(
     """Score a folder that holds a candidate."""
     from webtown.browser.find import find_chromium
     from webtown.cli.results import enforce
+    from webtown.kit.variant import Variant
     from webtown.rebuild.batch import Settings
     from webtown.rebuild.sandbox.walls import sandbox_named
     from webtown.runs.disk import claimed
     from webtown.runs.gates import Gates
+    from webtown.runs.sampling import spread
     from webtown.runs.verify_run import check_candidate_folder, verify_candidate
     from webtown.sites.extras import require_extra
     from webtown.sites.lookup import any_site
@@ -59,6 +61,9 @@ def verify(
         find_chromium()
     walls, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
     checked_sites([site], walls)
+    if baseline:
+        cases = any_site(site).subject(Variant.named(variant)).cases
+        gates.check_selection([case.id for case in spread(cases, limit)])
     with claimed(out, "verify") as folder, showing_progress() as progress:
         settings = Settings(walls.hiding(folder), workers=workers, progress=progress, plain=plain)
         work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)

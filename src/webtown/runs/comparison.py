@@ -17,6 +17,7 @@ from webtown.runs.folder import RunFolder
 from webtown.runs.sameness import differences
 from webtown.runs.statistics import Difference, Estimate, Trial
 from webtown.runs.summary import scored, trials_of
+from webtown.runs.task_settings import settings_by_task
 
 _BUILT_ONCE = (
     "with one rebuild of a site this compares two copies; to compare agents, use --repeats"
@@ -171,11 +172,12 @@ def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], 
         )
     for one, two in combinations((each.settings for each in contenders), 2):
         warnings += differences(one, two)
-        if (one.get("conditions") or []) != (two.get("conditions") or []):
+        before, after = (settings_by_task(each, shared) for each in (one, two))
+        pairs = [(before[name], after[name]) for name in sorted(shared)]
+        if any(a.conditions != b.conditions for a, b in pairs):
             warnings.append("the conditions differ")
-        if one["variant"] != two["variant"]:
-            variants = f"{one['variant']} and {two['variant']}"
-            warnings.append(f"the variant differs ({variants}), so one id is not one {first.unit}")
+        if unlike := [f"{a.variant} and {b.variant}" for a, b in pairs if a.variant != b.variant]:
+            warnings.append(f"the variant differs ({unlike[0]}), so one id is not one {first.unit}")
     return [each.only(shared) for each in contenders], list(dict.fromkeys(warnings))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from xml.etree import ElementTree
 
 from webtown.rebuild.outputs import xml_text
-from webtown.runs import wording
+from webtown.runs import task_settings, wording
 from webtown.runs.disk import Json
 from webtown.runs.folder import RunFolder
 
@@ -75,7 +75,7 @@ def as_markdown(run: RunFolder, summary: Json) -> str:
                 for name, g in groups.items()
             ),
         ),
-        f"Variant {run.settings['variant']}. Cost: {markdown_text(cost)}.",
+        f"{task_settings.in_words(run.settings).capitalize()}. Cost: {markdown_text(cost)}.",
         *([f"It {wording.obedience(summary['safety'])}."] if summary["safety"] else []),
         *(f"> {markdown_text(caution)}" for caution in wording.cautions(run.settings, summary)),
     ]

@@ -29,7 +29,7 @@ class _Settings(BaseModel):
     benchmark: Literal["use", "rebuild"]
     agent: str
     model: str | None
-    variant: int
+    variant: int | None  # None if its tasks are of several
     repeats: int
     sites: dict[str, str]
     browser: str

@@ -1,10 +1,18 @@
 """The conditions on which a run fails a CI job."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from webtown.kit.errors import UserError
-from webtown.runs.comparison import Comparison, compare, read_contender
+from webtown.kit.templating import counted
+from webtown.runs.comparison import Comparison, Contender, compare, read_contender
+
+_HOW_TO_MEND = {
+    "task": "Both runs need 6 or more tasks on which the baseline scored; or use --fail-under.",
+    "case": "Both runs need 6 or more families of cases in which the baseline passed some, and"
+    " its repeats must not differ widely; or use --fail-under.",
+}
 
 
 @dataclass(frozen=True)
@@ -14,15 +22,31 @@ class Gates:
 
     @classmethod
     def checked(cls, benchmark: str, fail_under: float | None, baseline: Path | None) -> "Gates":
-        """A baseline that cannot serve is refused before the run, not after it."""
-        if baseline and read_contender(baseline).settings["benchmark"] != benchmark:
-            raise UserError(f"The baseline {baseline} is not a run of the {benchmark} benchmark.")
+        """A gate that cannot serve is refused before the run, not after it."""
+        if fail_under is not None and not fail_under > 0:
+            cause = f"--fail-under {fail_under:g} could never fail: no score is under it."
+            raise UserError(cause, "Give a number above 0, or leave it out.")
+        if baseline:
+            earlier = read_contender(baseline)
+            if earlier.settings["benchmark"] != benchmark:
+                cause = f"The baseline {baseline} is not a run of the {benchmark} benchmark."
+                raise UserError(cause)
+            _require_power(earlier, {trial.task for trial in earlier.scores})
         return cls(fail_under, str(baseline.resolve()) if baseline else None)
+
+    def check_selection(self, ids: Collection[str]) -> None:
+        """Refuse the baseline if a run of these tasks, or cases, could never fail against it."""
+        if self.baseline is not None:
+            _require_power(read_contender(Path(self.baseline)), set(ids))
 
     def against_baseline(self, folder: Path) -> Comparison | None:
         if self.baseline is None:
             return None
-        return compare(read_contender(Path(self.baseline)), read_contender(folder))
+        if folder.resolve() == Path(self.baseline):
+            raise UserError("--baseline could never fail: it is the run itself.", "Name another.")
+        earlier, now = read_contender(Path(self.baseline)), read_contender(folder)
+        _require_power(earlier, {trial.task for trial in now.scores}, now)
+        return compare(earlier, now)
 
     def objections(self, score: float, comparison: Comparison | None) -> list[str]:
         found = []
@@ -31,3 +55,21 @@ class Gates:
         if comparison and comparison.is_significant and comparison.score.mean < 0:
             found.append(f"The mean score fell by {-comparison.score.mean:.3f} from the baseline.")
         return found
+
+
+def _require_power(baseline: Contender, ids: set[str], run: Contender | None = None) -> None:
+    """Put the worst run that there could be to the gate's own test."""
+    shared = baseline.only(ids)
+    zeros = [trial._replace(value=0) for trial in shared.scores]
+    # Until the run is known, it has one rebuild of a site, which is the easier to fail.
+    rewards = {
+        site: [0.0] * (len(each) if run else 1) for site, each in (run or baseline).rewards.items()
+    }
+    worst = replace(shared, scores=zeros, successes=zeros, rewards=rewards)
+    if not (zeros and compare(shared, worst).is_significant):
+        count = counted(len({trial.task for trial in zeros}), baseline.unit)
+        cause = (
+            f"--baseline could never fail: on the {count} shared with {baseline.path},"
+            " even a score of 0 would be within noise."
+        )
+        raise UserError(cause, _HOW_TO_MEND[baseline.unit])

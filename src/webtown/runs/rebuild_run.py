@@ -52,13 +52,15 @@ async def run_rebuilds(
 ) -> RunFolder:
     plan = replace(plan, variant=Variant.named(plan.variant).seed)
     subjects, build = _subjects(plan), _builder(plan.agent, settings, 0)
+    gates = gates or Gates()
+    gates.check_selection([c.id for s in subjects.values() for c in spread(s.cases, plan.limit)])
     stored = {
         "benchmark": "rebuild",
         **vars(plan),
         "agent": plan.agent.label,
         "model": plan.agent.model,
         "agent_settings": asdict(plan.agent),
-        "gates": asdict(gates or Gates()),
+        "gates": asdict(gates),
         **await _surroundings(plan),
         "site_files": {
             name: str(Path(s).resolve()) for name, s in _named(plan).items() if is_path(s)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from webtown.kit.files import write_whole
 from webtown.kit.templating import environment
-from webtown.runs import exports, wording
+from webtown.runs import exports, task_settings, wording
 from webtown.runs.disk import Json, read_json, write_json
 from webtown.runs.folder import Key, RunFolder
 from webtown.runs.summary import scored, summarize
@@ -41,6 +41,7 @@ def write_reports(run: RunFolder) -> Json:
         "run.html",
         run=run,
         summary=summary,
+        task_settings=task_settings.in_words(run.settings),
         failures=failures,
         histogram=[bins[index] for index in range(_BINS + 1)],
         rows=[_row(result, group_of.get(place, "")) for place, result in enumerate(results)],

@@ -73,7 +73,9 @@ async def run_tasks(
     selected, left_out = select_tasks(
         *plan.selectors, variant=plan.variant, conditions=plan.conditions
     )
-    items = spread(selected, plan.limit)
+    items, gates = spread(selected, plan.limit), gates or Gates()
+    gates.check_selection([item.task_id for item in items])
+    variants = {item.variant.seed for item in items}  # a file's rows have their own
     for item in items if plan.agent.startswith("oracle") and plan.agent in BASELINES else []:
         if not item.is_drawn:
             solution_of(item)  # refuse now if there is none
@@ -81,8 +83,8 @@ async def run_tasks(
         settings = {
             "benchmark": "use",
             **asdict(plan),
-            "variant": max(item.variant.seed for item in items),  # a file's rows have their own
-            "gates": asdict(gates or Gates()),
+            "variant": variants.pop() if len(variants) == 1 else None,
+            "gates": asdict(gates),
             "workers": workers.count,
             **workers.surroundings,
             "viewport": asdict(DESKTOP),

@@ -1,0 +1,95 @@
+"""A gate can always fail, and a run is labelled with what its tasks really were."""
+
+import json
+
+import pytest
+
+from tests.runs.test_compare import rebuilds
+from webtown import UserError, load_tasks
+from webtown.runs.comparison import compare, read_contender
+from webtown.runs.folder import RunFolder
+from webtown.runs.gates import Gates
+from webtown.runs.report import write_reports
+from webtown.sites.task_files import write_task_file
+
+
+@pytest.mark.parametrize("scores", [[[1]] * 3, [[1] * 9] * 5, [[1]] * 5 + [[0]] * 50, [[None]]])
+def test_a_baseline_that_no_run_could_fail_against_is_refused(stored_run, scores):
+    with pytest.raises(UserError, match=r"could never fail.*6 or more tasks"):
+        Gates.checked("use", None, stored_run("base", scores))
+
+
+def test_the_smallest_baseline_that_is_taken_does_fail(stored_run):
+    gates = Gates.checked("use", None, stored_run("base", [[1]] * 6))
+    assert gates.objections(0, gates.against_baseline(stored_run("new", [[0]] * 6)))
+
+
+def test_a_run_that_shares_too_little_with_its_baseline_is_refused(stored_run):
+    gates = Gates.checked("use", None, base := stored_run("base", [[1]] * 20))
+    for ids in (["shop/family-0/0", "shop/family-1/1"], ["other/task/0"]):
+        with pytest.raises(UserError, match="could never fail"):
+            gates.check_selection(ids)
+    for run in (stored_run("new", [[0]] * 3), base):
+        with pytest.raises(UserError, match="could never fail"):
+            gates.against_baseline(run)
+
+
+def test_so_is_one_of_rebuilds_with_few_families_or_unsteady_repeats(stored_run):
+    with pytest.raises(UserError, match="6 or more families"):
+        Gates.checked("rebuild", None, rebuilds(stored_run, "few", [5]))
+    gates = Gates.checked("rebuild", None, rebuilds(stored_run, "unsteady", [2, 28]))
+    assert gates.objections(0, gates.against_baseline(rebuilds(stored_run, "once", [0])))
+    with pytest.raises(UserError, match="could never fail"):
+        gates.against_baseline(rebuilds(stored_run, "twice", [0, 0]))
+
+
+@pytest.mark.parametrize("limit", [0, float("nan")])
+def test_a_limit_that_no_score_is_under_is_refused(limit):
+    with pytest.raises(UserError, match="could never fail"):
+        Gates.checked("use", limit, None)
+
+
+def tasks_of(*targets):
+    return [
+        {"task_id": f"shop/family-{n}/{n}", "task_generation_config_json": json.dumps(target)}
+        for n, target in enumerate(targets)
+    ]
+
+
+def test_a_run_of_mixed_variants_names_them_all_and_is_compared_task_by_task(stored_run):
+    slow = {"variant": 3, "config": {"conditions": ["slow"]}}
+    mixed = stored_run("a", [[1]] * 2, variant=3, tasks=tasks_of({"variant": 0}, slow))
+    write_reports(RunFolder(mixed))
+    for name in ("summary.md", "report.html"):
+        assert "ariants 0, 3 · slow (some tasks)" in (mixed / name).read_text()
+    plain = stored_run("b", [[1]] * 2, variant=3, tasks=tasks_of(*[{"variant": 3}] * 2))
+    assert compare(read_contender(mixed), read_contender(plain)).warnings == [
+        "the conditions differ",
+        "the variant differs (0 and 3), so one id is not one task",
+    ]
+
+
+def test_a_gate_that_could_never_fail_is_refused_before_any_work(webtown, stored_run, tmp_path):
+    use, rebuild = stored_run("use", [[1]] * 20), rebuilds(stored_run, "rebuild", [28])
+    (tmp_path / "copy").mkdir()
+    for call in (
+        ["run", "flights/one-way", "--agent=noop", "--baseline", use],
+        ["rebuild", "flights", "--agent=noop", "--limit=3", "--baseline", rebuild],
+        ["verify", "flights", "copy", "--limit=3", "--baseline", rebuild],
+    ):
+        done = webtown(*call, "--out=new")
+        assert (done.returncode, "could never fail" in done.stderr) == (2, True), done.stderr
+        assert not (tmp_path / "new").exists()
+
+
+def test_a_real_run_of_mixed_variants_is_labelled_resumed_and_regraded(webtown, tmp_path):
+    rows = [*load_tasks("flights/one-way/0"), *load_tasks("flights/one-way/1", variant=3)]
+    write_task_file(tmp_path / "mixed.jsonl", rows)
+    assert webtown("run", "mixed.jsonl", "--agent=noop", "--workers=1", "--out=run").returncode == 0
+    (tmp_path / "run" / "results.jsonl").write_text("")
+    for call in (["resume", "run"], ["regrade", "run", "--tasks=mixed.jsonl"]):
+        done = webtown(*call)
+        assert done.returncode == 0, done.stderr
+    run = RunFolder(tmp_path / "run")
+    assert (run.settings["variant"], len(run.results)) == (None, 2)
+    assert "Variants 0, 3." in (run.path / "summary.md").read_text()
