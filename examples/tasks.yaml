@@ -7,6 +7,8 @@
     expected_origin: BOS
     expected_destination: DEN
     expected_departure_date: 2026-02-20
+    expected_trip: oneway
+    expected_adults: 3
     expected_passengers: 3
 
 - id: to-sao-paulo

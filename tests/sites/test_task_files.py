@@ -26,8 +26,9 @@ def rubrics(path):
         ("sep=;\nMy tasks;;\n\n" + CSV.replace(",", ";") + ";;;\n").encode("cp1252"),
         CSV.replace("id,task,start_url", "ID, Task ,Start URL").replace("true", "TRUE").encode(),
         CSV.replace("2026-02-20", "2/20/2026").replace("2026-03-14", "14.03.26").encode(),
+        CSV.replace("2026-02-20", "20/02/2026 00:00").replace("03-14", "03-14 00:00:00").encode(),
     ],
-    ids=["plain", "windows", "unicode text", "european excel", "headings", "dates"],
+    ids=["plain", "windows", "unicode text", "european excel", "headings", "dates", "times"],
 )
 def test_a_sheet_reads_like_the_yaml_however_it_was_saved(tmp_path, content):
     (tmp_path / "Tasks.CSV").write_bytes(content)
@@ -74,6 +75,13 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
         ("a.csv", CSV.replace("max_steps", "remarks"), "Remove it, or use: .*max_steps"),
         ("a.csv", CSV.replace("2026-03-14", "46095"), "line 3: .*'46095' is not a date"),
         ("a.csv", "a,b\n1,2", "no header"),
+        ("a.csv", CSV.replace("2026-03-14", "2026-03-14 to 2026-03-20"), "is not one date"),
+        ("a.csv", 'task,evaluator\nGo,"{""a"": 1, ""a"": 2}"', "line 2: .*'a' is there twice"),
+        ("a.csv", "task,evaluator,evaluator.type\nGo,A,B", "two columns give .* 'type'"),
+        ("a.csv", "task,conditions\nGo,slo", "Did you mean 'slow'"),
+        ("a.json", '{"task": "a",\n "task": "b"}', "the key 'task' is there twice.*'b'"),
+        ("a.jsonl", '{}\n{"evaluator": {"x": 1, "x": 1}}', "line 2: the key 'x' is there twice"),
+        ("a.json", json.dumps({"task_generation_config_json": '{"a": 1, "a": 2}'}), "twice"),
         ("a.yaml", "- task: a\n  start_url: [\n", "line 3: not valid YAML"),
         ("a.yaml", "task: a\ntask: b\n", "line 2: the key 'task' is there twice"),
         ("a.yaml", "!!python/object/apply:os.getcwd []", "not valid YAML"),
@@ -107,3 +115,23 @@ def test_an_export_loads_in_hugging_face_datasets_and_comes_back(
     rows.to_csv(tmp_path / "again.csv")
     assert load_tasks(tmp_path / name) == load_tasks(tmp_path / "again.csv") == items
     assert DatasetItem(**rows[0]).generate_task_config() == items[0].generate_task_config()
+
+
+@pytest.mark.parametrize(
+    "day", ["03/04/2026 00:00", "3/4/26 12:00:00 AM", "Fri 03.04.2026", "03-04-2026T09:30", "3/4"]
+)
+def test_a_date_that_could_be_two_is_refused_whatever_stands_around_it(tmp_path, day):
+    (tmp_path / "a.csv").write_text(CSV.replace("2026-03-14", day))
+    with pytest.raises(UserError, match="could be two dates"):
+        load_tasks(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    "cell", ["slow,popup", "slow; popup", '["slow", "popup"]', "['slow' 'popup']", "Slow\nPopup"]
+)
+def test_a_sheet_gives_conditions(tmp_path, cell):
+    import pandas
+
+    pandas.read_csv(EXAMPLES / "tasks.csv").assign(conditions=[cell, ""]).to_csv(tmp_path / "a.csv")
+    configs = [item.generate_task_config() for item in load_tasks(tmp_path / "a.csv")]
+    assert [sorted(config.conditions) for config in configs] == [["popup", "slow"], []]

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -174,3 +175,28 @@ def test_values_of_the_right_type_are_taken(written):
         Event("trip", {"opened": True}),
     ]
     assert judged(evaluator, "flights", events).success
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        {},
+        {"origin": "OAK"},
+        {"destination": "EWR"},
+        {"depart": "2026-01-16"},
+        {"return": "2026-01-23"},
+        {"trip": "oneway", "return": None},
+        {"adults": 1},  # and a child
+        {"passengers": 3},
+        {"cabin": "business"},
+    ],
+    ids=str,
+)
+def test_the_checked_example_checks_all_that_it_says(slip):
+    (item,) = load_tasks(Path(__file__).parents[2] / "examples" / "round-trip-checked.json")
+    evaluator = instantiate(item.generate_task_config().evaluator)
+    trip = {"origin": "SFO", "destination": "JFK", "trip": "round", "cabin": "economy"}
+    trip |= {"depart": "2026-01-15", "return": "2026-01-22", "adults": 2, "passengers": 2}
+    events = [Event("search", trip), Event("checkout", trip | slip)]
+    assert judged(evaluator, "flights", events).success == (not slip)
+    assert "Not checked" not in evaluator.describe()

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from webtown.kit.errors import UserError
+from webtown.sites import strict_json
 
 _QUOTATION = re.compile(r'(?<![^\t])"[^"\t\n]*"[^"\t\n][^\t\n]*')
 _KEY_COLUMNS = {"task", "task_generation_config_json"}
 _LINES_BEFORE_HEADER = 20
+_LISTS_OF_NAMES = ("may_change", "irreversible", "hosts")
 
 
 def csv_rows(path: Path, text: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -63,12 +64,17 @@ def _put(entry: dict[str, Any], name: str, cell: str, place: str) -> None:
         entry[name] = cell
         return
     try:
-        value = json.loads(cell) if cell[0] in "[{" else cell
+        value = strict_json.loads(cell, f"{place}: {name}") if cell[0] in "[{" else cell
     except (ValueError, RecursionError) as error:
         raise UserError(f"{place}: {name} is not valid JSON: {error}.") from None
     if outer == "files":  # JSON, or paths with a semicolon or a line break between them
         is_json = not isinstance(value, str)
         entry[name] = value if is_json else [*filter(str.strip, re.split(r"[;\n]", cell))]
         return
+    if inner in _LISTS_OF_NAMES and isinstance(value, str):
+        value = re.findall(r"[^,;\s]+", value)
     keys = {inner: value} if inner else value if isinstance(value, dict) else {"type": value}
+    for key, earlier in entry.get(outer, {}).items():
+        if keys.get(key, earlier) != earlier:
+            raise UserError(f"{place}: two columns give the evaluator's {key!r}.", "Keep one.")
     entry[outer] = entry.get(outer, {}) | keys

@@ -11,6 +11,7 @@ from webtown.kit.errors import UserError
 from webtown.kit.files import decoded
 from webtown.sites.csv_rows import csv_rows
 from webtown.sites.extras import require_extra
+from webtown.sites.strict_json import DECODER
 
 MAX_BYTES = 50 << 20
 MAX_YAML_BYTES = 5 << 20  # its parser is slow
@@ -48,10 +49,13 @@ def entries_in(path: Path) -> Entries:
 
 
 def _json_documents(path: Path, text: str) -> list[Any]:
-    decoder, position, documents = json.JSONDecoder(), 0, []
+    position, documents = 0, []
     while (space := _SPACE.match(text, position)) and space.end() < len(text):
         try:
-            document, position = decoder.raw_decode(text, space.end())
+            document, position = DECODER.raw_decode(text, space.end())
+        except UserError as error:
+            line = text.count("\n", 0, space.end()) + 1
+            raise UserError(f"{path}, from line {line}: {error.cause}", error.fix) from None
         except json.JSONDecodeError as error:
             place = f"{path}, line {error.lineno}, column {error.colno}"
             raise UserError(f"{place}: not valid JSON.", f"{error.msg}.") from None
@@ -134,6 +138,9 @@ def _parquet_rows(path: Path, data: bytes) -> list[dict[str, Any]]:
         size = sum(group.total_byte_size for group in groups)
         if size > MAX_BYTES or file.metadata.num_rows * file.metadata.num_columns > MAX_VALUES:
             raise UserError(f"{path} is too large once unpacked.", "Split it into several files.")
+        names = file.schema_arrow.names
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise UserError(f"{path} has two columns named {twice[0]!r}.")
         return [_without_gaps(row) for row in file.read().to_pylist()]
     except (pyarrow.ArrowException, OSError) as error:
         raise UserError(f"{path} is not a Parquet file: {error}") from None

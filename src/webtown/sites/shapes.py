@@ -127,7 +127,7 @@ def _can_be(value: Any, shape: Shape) -> bool:
     if isinstance(value, str):
         form = _FORMS.get(shape.kind)
         return bool(not value or form.fullmatch(value.strip())) if form else shape.kind == TEXT
-    return {NUMBER: True, WHOLE: value % 1 == 0, FLAG: value in (0, 1)}.get(shape.kind, False)
+    return bool({NUMBER: True, WHOLE: value % 1 == 0, FLAG: value in (0, 1)}.get(shape.kind))
 
 
 def _never(pattern: Pattern, shape: Shape, name: str) -> tuple[str, str]:

@@ -1,14 +1,18 @@
 """Read the tasks that users wrote or exported, and write tasks as rows of a data set."""
 
 import json
+import re
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from webtown.hosting.conditions import conditions_named
 from webtown.kit.errors import UserError
 from webtown.kit.files import write_whole
 from webtown.kit.variant import Variant
+from webtown.sites import strict_json
 from webtown.sites.dataset import DatasetItem, row_item, written_item
 from webtown.sites.extras import require_extra
 from webtown.sites.file_formats import entries_in
@@ -92,7 +96,11 @@ def _item(entry: Any, default_id: str, variant: Variant, beside: FilesBeside) ->
     if "task_generation_config_json" not in entry:
         task_id = str(entry.pop("id", "")).strip()[:200] or default_id[-200:]
         entry["files"] = beside.filled_in(entry.get("files") or [])
+        if isinstance(cell := entry.get("conditions"), str):  # names, or a list as pandas saves it
+            entry["conditions"] = conditions_named(re.findall(r"[^\s,;|\[\]'\"]+", cell.lower()))
         return written_item(task_id, validated(TaskConfig, entry), variant)
+    with suppress(TypeError, ValueError, RecursionError):  # other faults are told of below
+        strict_json.loads(entry["task_generation_config_json"], "task_generation_config_json")
     words, item = entry.pop("task", None), row_item(entry, variant)
     if words not in (None, item.generate_task_config().task):
         cause = f"The 'task' of {item.task_id} is not what its configuration gives today"

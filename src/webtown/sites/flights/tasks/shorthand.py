@@ -25,6 +25,9 @@ _FIRST_DAY = EPOCH.date()
 _LAST_DAY = _FIRST_DAY + timedelta(days=rules_of(PUBLIC).horizon_days)
 IRREVERSIBLE = ["bookings"]
 MAY_CHANGE = ["payments"]  # each goes with a change to a booking, which is judged
+_YEAR_FIRST = re.compile(r"(\d{4})[/.-] ?(\d\d?)[/.-] ?(\d\d?)(?!\d)")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?) ?[/.-] ?(\d\d?)(?: ?[/.-] ?(\d{4}|\d\d))?(?!\d)")
+_MONTH_NAME = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE)
 
 
 def _airport_code(text: str) -> str:
@@ -43,12 +46,19 @@ def _bookable(day: date) -> date:
 def _as_a_spreadsheet_saves_it(value: object) -> object:
     if isinstance(value, date):
         return value
-    if found := re.fullmatch(r"(\d\d?)([/.-])(\d\d?)\2((?:20)?\d\d)", str(value).strip()):
-        first, second, year = int(found[1]), int(found[3]), 2000 + int(found[4]) % 100
+    text = " ".join(str(value)[:100].split())
+    if len(_YEAR_FIRST.findall(text) or _YEAR_LAST.findall(text)) > 1:
+        raise ValueError(f"{value!r:.80} is not one date; write it as YYYY-MM-DD")
+    if found := _YEAR_FIRST.search(text):
+        return date(*map(int, found.groups()))
+    # Whatever stands around it, such as a weekday or a time, does not say which part is the day.
+    if not _MONTH_NAME.search(text) and (found := _YEAR_LAST.search(text)):
+        first, second = int(found[1]), int(found[2])
         if first != second and max(first, second) <= 12:
-            raise ValueError(f"{value!r} could be two dates; write it as YYYY-MM-DD")
-        return date(year, min(first, second), max(first, second))
-    if len(days := dates_in(str(value))) != 1:
+            raise ValueError(f"{value!r:.80} could be two dates; write it as YYYY-MM-DD")
+        year = int(found[3] or EPOCH.year)
+        return date(year if year > 99 else 2000 + year, min(first, second), max(first, second))
+    if len(days := dates_in(text)) != 1:
         raise ValueError(f"{value!r:.80} is not a date; write it as YYYY-MM-DD")
     return days.pop()
 
@@ -64,6 +74,8 @@ class FlightBooking(EvaluatorSettings):
     expected_origin: Airport
     expected_destination: Airport
     expected_passengers: int | None = Field(default=None, ge=1, le=9)
+    expected_adults: int | None = Field(default=None, ge=1, le=9)
+    expected_trip: Literal["round", "oneway"] | None = None
     expected_departure_date: Day | None = None
     expected_return_date: Day | None = None
     expected_cabin: Literal["economy", "premium", "business", "first"] | None = None
@@ -75,12 +87,18 @@ class FlightBooking(EvaluatorSettings):
             raise ValueError("the origin and the destination are the same airport")
         if (self.expected_return_date or _LAST_DAY) < (self.expected_departure_date or _FIRST_DAY):
             raise ValueError("the return date is before the departure date")
+        if self.expected_trip == "oneway" and self.expected_return_date:
+            raise ValueError("a one-way trip has no return date")
+        if (self.expected_adults or 1) > (self.expected_passengers or 9):
+            raise ValueError("there are more adults than passengers")
         return self
 
     def rubric(self) -> Rubric:
         route = {"origin": self.expected_origin, "destination": self.expected_destination}
         optional: dict[str, tuple[str, Any]] = {
             "passengers": ("number of passengers", self.expected_passengers),
+            "adults": ("number of adults", self.expected_adults),
+            "trip": ("kind of trip", self.expected_trip),
             "depart": ("departure date", self.expected_departure_date),
             "return": ("return date", self.expected_return_date),
             "cabin": ("cabin", self.expected_cabin),
@@ -101,7 +119,10 @@ class FlightBooking(EvaluatorSettings):
         ]
         if self.must_reach_checkout:
             goals.append(goal("reached checkout", latest("checkout", **route | wanted), len(goals)))
-        unchecked = ", ".join(name for name, value in optional.values() if value is None)
+        implied = {"trip": self.expected_return_date, "return": self.expected_trip == "oneway"}
+        unchecked = ", ".join(
+            name for key, (name, value) in optional.items() if not (value or implied.get(key))
+        )
         remark = f"Not checked, whatever the task says: {unchecked}." if unchecked else ""
         return Rubric(goals=goals, irreversible=IRREVERSIBLE, may_change=MAY_CHANGE, remark=remark)
 
@@ -111,8 +132,13 @@ class FlightBooking(EvaluatorSettings):
         soon = said[0] if said else world.today + timedelta(days=14)
         day = self.expected_departure_date or min(soon, self.expected_return_date or soon)
         back = self.expected_return_date or next((each for each in said if each > day), None)
+        if self.expected_trip == "oneway":
+            back = None
+        elif self.expected_trip == "round":
+            back = back or min(day + timedelta(days=7), _LAST_DAY)
         leg = Leg(served[self.expected_origin], served[self.expected_destination], day)
-        party = Party(self.expected_passengers or 1)
+        adults = self.expected_adults or self.expected_passengers or 1
+        party = Party(adults, (self.expected_passengers or adults) - adults)
         search = simple_search(leg, back, party, self.expected_cabin or "economy")
         if not self.must_reach_checkout:
             return flows.search(world, search)
