@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import socket
 from bisect import bisect
 from dataclasses import replace
 from io import BytesIO
@@ -23,7 +24,7 @@ from tests.agents.strict_providers import (
     use,
 )
 from webtown import instantiate, load_tasks
-from webtown.agents.attempt import HaltError, OutOfBudgetError
+from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.conversation import Prompt, Turn
 from webtown.agents.llm.notes import Notes
@@ -379,3 +380,25 @@ async def test_each_maker_is_asked_to_cache_unless_that_is_off(provider, monkeyp
     to_claude, to_gpt = map(json.dumps, provider.requests)
     assert ("cache_control" in to_claude, "prompt_cache_key" in to_gpt) == (cache, cache)
     assert "cache_control" not in to_gpt
+
+
+@pytest.mark.parametrize("way", ["browser", "openai"])
+async def test_the_providers_own_apis_say_when_to_retry_and_cost_nothing_unreached(
+    provider, way, monkeypatch
+):
+    provider.reply = lambda request: provider.refusal(429, "Busy.", **{"Retry-After": "0.25"})
+    agent, waits = browsing(provider, **WAYS[way], retries=1, backoff=0), []
+    from webtown.agents.llm import failures
+
+    read = failures.retry_after
+    monkeypatch.setattr(failures, "retry_after", lambda error: waits.append(read(error)) or 0)
+    with pytest.raises(OutageError):
+        await agent.act(page(0))
+    assert waits == [0.25]
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{silent.getsockname()[1]}/v1"
+        agent = browsing(provider, **WAYS[way], retries=0, api_base=address)
+        with pytest.raises(OutageError):
+            await agent.act(page(0))
+    assert agent._model.spent == 0

@@ -11,6 +11,9 @@ from webtown.agents.attempt import HaltError, without_secrets
 _TRY_AGAIN = (408, 409, 425, 429)
 _BAD_CONTENT = (400, 415, 422)
 _GAVE_UP_WAITING = (408, 502, 504, 524)  # a gateway did, and the model may have worked on
+# LiteLLM sends with httpx, but for Anthropic's own API, where its Rust client has other errors.
+_REFUSALS = {"HTTPStatusError", "MaskedHTTPStatusError", "RustUpstreamError"}
+_UNREACHED = "client error (Connect)"
 # What LiteLLM does not tell from other errors.
 _TOO_LONG = re.compile(
     r"maximum model length|context (size|length|window).{0,30}exceeded|prompt is too long"
@@ -84,18 +87,16 @@ def _status_of(error: BaseException) -> int:
 def may_be_billed(error: BaseException) -> bool:
     """Unless the request never arrived, or the provider said that it had not done the work."""
     kinds = {type(cause).__name__ for cause in _causes(error)}
-    if _NO_KEY.search(str(error)):
+    if _NO_KEY.search(str(error)) or any(_UNREACHED in str(cause) for cause in _causes(error)):
         return False
-    was_refused = (
-        kinds & {"HTTPStatusError", "MaskedHTTPStatusError"}
-        and _status_of(error) not in _GAVE_UP_WAITING
-    )
+    was_refused = kinds & _REFUSALS and _status_of(error) not in _GAVE_UP_WAITING
     was_never_sent = 400 <= _status_of(error) < 408 or kinds & {"ConnectError", "ConnectTimeout"}
     return not (was_never_sent or was_refused)
 
 
 def retry_after(error: BaseException) -> float:
     for cause in _causes(error):
-        with suppress(AttributeError, KeyError, TypeError, ValueError):
-            return float(cause.response.headers["retry-after"])  # type: ignore[attr-defined]
+        for reply in (getattr(cause, "response", None), cause):
+            with suppress(AttributeError, KeyError, TypeError, ValueError):
+                return float(dict(reply.headers)["retry-after"])  # type: ignore[union-attr]
     return 0
