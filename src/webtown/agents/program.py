@@ -1,7 +1,6 @@
 """An agent of the use benchmark that is a program: any command line, or a preset."""
 
 import json
-import time
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
@@ -18,6 +17,7 @@ from webtown.agents.attempt import (
 from webtown.agents.launch import Access, program_for
 from webtown.agents.presets import Preset
 from webtown.agents.program_episode import ProgramEpisode
+from webtown.browser.pauses import Stopwatch
 from webtown.browser.scratch import private_folder
 from webtown.kit.errors import UserError
 from webtown.rebuild.batch import Settings
@@ -146,10 +146,10 @@ def _variables_of(handout: Handout | None) -> dict[str, str]:
 
 async def _until_it_ends(agent: Confined, episode: ProgramEpisode, minutes: float) -> int | None:
     """Its exit status, or None if its time or its episode ended first."""
-    deadline = time.monotonic() + 60 * minutes
-    while time.monotonic() < deadline and not episode.fault:
-        if episode.current.ending:
-            return await agent.wait(_PARTING_SECONDS if episode.is_browsed else 0)
-        if await agent.wait(_POLL_SECONDS) is not None:
-            return await agent.wait(_PARTING_SECONDS)  # for the last of its output
+    with Stopwatch() as stopwatch:
+        while stopwatch.seconds < 60 * minutes and not episode.fault:
+            if episode.current.ending:
+                return await agent.wait(_PARTING_SECONDS if episode.is_browsed else 0)
+            if await agent.wait(_POLL_SECONDS) is not None:
+                return await agent.wait(_PARTING_SECONDS)  # for the last of its output
     return None

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from webtown.browser import pauses
 from webtown.browser.cdp import BROWSER, Connection
 from webtown.browser.errors import BrowserError
 from webtown.browser.find import find_chromium
@@ -27,6 +28,22 @@ class Chromium:
     connection: Connection
     build: str  # screenshots are identical within one build, and differ between builds
     folder: Path  # private, and removed when it ends
+    process: asyncio.subprocess.Process
+
+    def is_paused(self) -> bool:
+        """Whether a signal has stopped one of its processes, which no page can bring about."""
+        import psutil  # slow to import, and seldom needed
+
+        with suppress(psutil.Error):
+            first = psutil.Process(self.process.pid)
+            for each in (first, *first.children(recursive=True)):
+                with suppress(psutil.Error):
+                    if each.status() == psutil.STATUS_STOPPED:
+                        return True
+        return False
+
+    def kill(self) -> None:
+        _kill(self.process)
 
 
 @asynccontextmanager
@@ -39,9 +56,10 @@ async def launch(*more_flags: str) -> AsyncIterator[Chromium]:
     # Chromium's own sandbox cannot run as root, or where user namespaces are forbidden.
     for sandboxed in (False,) if os.geteuid() == 0 else (True, False):
         with private_folder() as home:
-            async with _process(binary, home, more_flags, sandboxed=sandboxed) as connection:
+            async with _process(binary, home, more_flags, sandboxed=sandboxed) as started:
+                connection, process = started
                 if build := await _build_of(connection):
-                    yield Chromium(connection, build, home)
+                    yield Chromium(connection, build, home, process)
                     return
             said = (home / "stderr").read_text(errors="replace").strip()[-600:]
         if "sandbox" not in said.lower():
@@ -71,7 +89,7 @@ def environment_in(home: Path) -> dict[str, str]:
 
 async def _build_of(connection: Connection) -> str | None:
     with suppress(BrowserError, TimeoutError):
-        async with asyncio.timeout(_LAUNCH_SECONDS):
+        async with pauses.timeout(_LAUNCH_SECONDS):
             return str((await connection.send(BROWSER, "Browser.getVersion"))["product"])
     return None
 
@@ -79,7 +97,7 @@ async def _build_of(connection: Connection) -> str | None:
 @asynccontextmanager
 async def _process(
     binary: Path, home: Path, more_flags: Sequence[str], *, sandboxed: bool
-) -> AsyncIterator[Connection]:
+) -> AsyncIterator[tuple[Connection, asyncio.subprocess.Process]]:
     flags = [*usual_flags(), *more_flags, f"--user-data-dir={home / 'profile'}"]
     flags += [] if sandboxed else ["--no-sandbox"]
     with (home / "stderr").open("wb") as stderr:
@@ -95,9 +113,13 @@ async def _process(
     assert process.stdin is not None
     assert process.stdout is not None
     try:
-        yield Connection(process.stdout, process.stdin)
+        yield Connection(process.stdout, process.stdin), process
     finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+        _kill(process)
         process.stdin.close()
         await process.wait()
+
+
+def _kill(process: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from webtown.browser import pauses
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.errors import ActionError
 
@@ -92,7 +93,7 @@ class Downloads:
 
     async def _until(self, holds: Callable[[], bool], seconds: float) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with pauses.timeout(seconds):
                 while not holds():
                     self._changed.clear()
                     await self._changed.wait()

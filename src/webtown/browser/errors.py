@@ -15,3 +15,7 @@ class ActionError(Exception):
 
 class StallError(ActionError):
     """The page gave no answer in time."""
+
+
+class CrashError(ActionError):
+    """The page's process has died, by the page's own doing or because something killed it."""

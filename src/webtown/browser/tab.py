@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from webtown.browser import page_scripts
+from webtown.browser import page_scripts, pauses
 from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
 from webtown.browser.keys import Keyboard
@@ -21,6 +21,7 @@ from webtown.browser.screen import Screen
 _MAX_NAVIGATIONS = 5
 _SECONDS_WITH_NO_FRAME = 0.25
 _MAX_NOTES = 10
+_MAX_PAUSES = 3  # that one step makes up for
 _MAX_LONG_POLLS = 20
 # These may never finish; the page's clock counts fetch and XHR itself.
 _NOT_AWAITED = {"Fetch", "XHR", "EventSource", "WebSocket", "Media", "Ping", "Other", "Document"}
@@ -83,6 +84,7 @@ class Tab:
         self._key_time = time.time()
         self._connection = connection
         self._requests: set[str] = set()
+        self._fetches: set[str] = set()  # those of the page's scripts
         self._activity = 0
         self._navigations = 0
         self._changed = asyncio.Event()
@@ -145,7 +147,7 @@ class Tab:
 
     async def settle(self) -> None:
         """Return when nothing is loading and the page's timers for this step have fired."""
-        first = self._navigations
+        first, tries = self._navigations, 0
         self._key_time += STEP_MS / 1000
         while not self.closed:
             if not await self._until(lambda: not self.is_loading and not self._requests):
@@ -153,10 +155,16 @@ class Tab:
                 self._requests.clear()
             if self.wants_a_download and not self._navigations:
                 return  # it has no page, and will draw no frame
-            before = self._activity
-            with suppress(ProtocolError):  # it navigated meanwhile, which counts as activity
+            before, long_polls = self._activity, {*self.manner.long_polls}
+            # If it navigates meanwhile, that counts as activity.
+            with pauses.Stopwatch() as stopwatch, suppress(ProtocolError):
                 await self._run_clock(timers=self._navigations - first < _MAX_NAVIGATIONS)
-            if self._activity == before:
+            if stopwatch.paused > PATIENCE_SECONDS / 2 and (tries := tries + 1) <= _MAX_PAUSES:
+                # The page's clock ran on, and may have given up on replies that we held back.
+                self.manner.long_polls.intersection_update(long_polls)
+                self._clock("traffic.forgetLongPolls")
+                await self._until(lambda: not self._fetches)
+            elif self._activity == before:
                 self._clock("endStep")
                 return
 
@@ -232,7 +240,7 @@ class Tab:
 
     async def _until(self, holds: Callable[[], bool]) -> bool:
         with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with pauses.timeout(PATIENCE_SECONDS):
                 while not holds() and not self.closed:
                     self._changed.clear()
                     await self._changed.wait()
@@ -259,6 +267,7 @@ class Tab:
                 self._isolated_world, self.chooser, self.overlay.is_shown = None, None, False
                 self.wants_a_download = False
                 self._navigations += 1
+                self._fetches.clear()
                 self._requests.clear()
             case "Page.navigatedWithinDocument" if is_main:
                 self.url = event["url"]
@@ -266,6 +275,9 @@ class Tab:
             case "Network.requestWillBeSent" if event.get("type") not in _NOT_AWAITED:
                 if event["loaderId"]:  # a worker's script has none, and we never hear its end
                     self._requests.add(event["requestId"])
+            case "Network.requestWillBeSent" if event.get("type") in ("Fetch", "XHR"):
+                self._fetches.add(event["requestId"])
+                return
             case "Network.responseReceived" if is_main and event["type"] == "Document":
                 self.status = event["response"]["status"]
                 # Unless a page comes of it.
@@ -273,6 +285,8 @@ class Tab:
                 return
             case "Network.loadingFinished" | "Network.loadingFailed":
                 if event["requestId"] not in self._requests:
+                    self._fetches.discard(event["requestId"])
+                    self._changed.set()
                     return
                 self._requests.remove(event["requestId"])
             case "Input.dragIntercepted":

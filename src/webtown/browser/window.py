@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from webtown.browser import actions
+from webtown.browser import actions, pauses
 from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
 from webtown.browser.dialogs import Dialog
 from webtown.browser.downloads import Downloads
-from webtown.browser.errors import ActionError, ProtocolError, StallError
+from webtown.browser.errors import ActionError, BrowserError, CrashError, ProtocolError, StallError
 from webtown.browser.files import UserFiles
 from webtown.browser.proxy import Proxy, Upstream
 from webtown.browser.tab import DESKTOP, Manner, Tab, Viewport
@@ -20,6 +20,7 @@ from webtown.browser.turns import Turn
 
 # A page that is busy for longer than this with one action is taken to have hung.
 ACTION_SECONDS = 20
+_MAX_REFUSALS = 3
 _EMPTY_THE_CLIPBOARD = """
   addEventListener("copy", (e) => (e.clipboardData.setData("text/plain", ""), e.preventDefault()),
     { once: true });
@@ -49,6 +50,7 @@ class Window:
         self.action_seconds: float = ACTION_SECONDS
         self._page_is_asking = asyncio.Event()  # one has opened a dialog
         self.tabs = Tabs(chromium.connection, context, self._page_is_asking.set)
+        self._chromium = chromium
         self._connection = chromium.connection
         self._context = context
         self._hostnames: list[str] = []
@@ -62,7 +64,7 @@ class Window:
 
     @property
     def alive(self) -> bool:
-        return not self._connection.closed
+        return not self._connection.closed and self._chromium.process.returncode is None
 
     @property
     def tab(self) -> Tab:
@@ -147,7 +149,7 @@ class Window:
         async with self._blaming_the_page():
             if self._dialog:
                 return await self._look(screenshot, boxes, tree)
-            looking = asyncio.create_task(self._look(screenshot, boxes, tree))
+            looking = asyncio.create_task(self._look_again_if_refused(screenshot, boxes, tree))
             try:
                 if await self._ends_before_a_dialog(looking):
                     return looking.result()
@@ -206,6 +208,13 @@ class Window:
         if not any(tab.dialog for tab in self.tabs):
             self._page_is_asking.clear()
 
+    async def _look_again_if_refused(self, screenshot: bool, boxes: bool, tree: bool) -> PageState:
+        """In real time, a page may move on while we look at it."""
+        for _ in range(_MAX_REFUSALS):
+            with suppress(ProtocolError):
+                return await self._look(screenshot, boxes, tree)
+        return await self._look(screenshot, boxes, tree)
+
     async def _look(self, screenshot: bool, boxes: bool, tree: bool) -> PageState:
         tab = self._dialog.tab if self._dialog else self.tab
         picture = tab.screen.screenshot() if screenshot else asyncio.sleep(0, b"")
@@ -220,12 +229,20 @@ class Window:
     @asynccontextmanager
     async def _blaming_the_page(self) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(self.action_seconds):
+            async with pauses.timeout(self.action_seconds):
                 yield
         except TimeoutError:
+            if self._chromium.is_paused():
+                self._chromium.kill()  # so that the next try gets a new one
+                await self._chromium.process.wait()
+                raise BrowserError("Something paused the browser.") from None
             raise StallError(f"the page did not respond in {self.action_seconds:g} s") from None
-        except ProtocolError as error:
-            raise ActionError(f"the browser refused: {error}") from error
+        except (ProtocolError, ActionError) as error:
+            if any(tab.crashed for tab in self.tabs):
+                raise CrashError("the page has crashed") from error
+            if isinstance(error, ProtocolError):
+                raise ActionError(f"the browser refused: {error}") from error
+            raise
 
     def _send(self, method: str, /, **params: Any) -> asyncio.Future[Message]:
         return self._connection.send(BROWSER, method, **params)

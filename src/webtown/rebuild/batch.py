@@ -17,7 +17,13 @@ from webtown.rebuild.sandbox.walls import Sandbox
 Progress = Callable[[str, int, int], None]
 # Takes a case on a deployment, at the first attempt or the second.
 Take = Callable[[Case, Deployment, int], Awaitable[None]]
-OUR_FAULTS: tuple[type[Exception], ...] = (BrowserError, ProtocolError, OSError)
+
+
+class PausedError(Exception):
+    """The verifier was paused during a case's first attempt, so that attempt cannot be trusted."""
+
+
+OUR_FAULTS: tuple[type[Exception], ...] = (BrowserError, ProtocolError, OSError, PausedError)
 
 
 class InvalidRunError(Exception):

@@ -6,6 +6,7 @@ import re
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from pathlib import Path
 
+from webtown.browser import pauses
 from webtown.browser.proxy import Upstream
 from webtown.browser.scratch import private_folder
 from webtown.browser.wire import Head, Streams, read_head
@@ -118,7 +119,7 @@ class Deployment:
 
     async def _become_healthy(self, process: Confined) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(self.limits.ready_seconds):
+            async with pauses.timeout(self.limits.ready_seconds):
                 while not await self._is_healthy():
                     if (status := await process.wait(_POLL_SECONDS)) is not None:
                         raise EndedEarlyError(how_it_ended(process, status), process.last_line)
@@ -128,7 +129,7 @@ class Deployment:
 
     async def _is_healthy(self) -> bool:
         with suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError):
-            async with asyncio.timeout(_PROBE_SECONDS):
+            async with pauses.timeout(_PROBE_SECONDS):
                 reader, writer = await self.connect()
                 with closing(writer):
                     writer.write(Head("GET /healthz HTTP/1.1", ["Host: localhost"]).encode())

@@ -9,9 +9,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from webtown.browser.errors import ActionError
+from webtown.browser import pauses
+from webtown.browser.errors import ActionError, BrowserError, CrashError
 from webtown.rebuild import readings, visual
-from webtown.rebuild.batch import Settings, take_cases
+from webtown.rebuild.batch import PausedError, Settings, take_cases
 from webtown.rebuild.build import build
 from webtown.rebuild.cases import Case
 from webtown.rebuild.deployment import Deployment
@@ -59,15 +60,17 @@ class Judge:
         except CandidateError as error:
             self._given_up = f"the candidate could not be built: {error}"
         self.settings.progress("Building the candidate", 1, 1)
-        deadline = time.monotonic() + limits.verify_seconds
 
         async def judge_one(case: Case, deployment: Deployment, attempt: int) -> None:
             if self._has_stopped:
                 return
             began = time.monotonic()
-            if began > deadline and not self.settings.plain:
+            if whole.seconds > limits.verify_seconds and not self.settings.plain:
                 self._given_up = f"verifying took more than {limits.verify_seconds:g} s"
-            verdict = await self._verdict(case, deployment)
+            with pauses.Stopwatch() as stopwatch:
+                verdict = await self._verdict(case, deployment, attempt)
+            if stopwatch.paused and attempt == 1 and not verdict.passed and not self._given_up:
+                raise PausedError  # a page's own timers, or the candidate's, ran on meanwhile
             if verdict.failure:
                 _check_room(tree.parent)
             self._verdicts[case.id] = replace(
@@ -76,11 +79,12 @@ class Judge:
             self._has_stopped |= self.has_seen_enough(self._verdicts[case.id])
 
         settings = replace(self.settings, workers=1) if self.settings.plain else self.settings
-        await take_cases("Verifying", cases, judge_one, tree, settings, runtime_log)
+        with pauses.Stopwatch() as whole:
+            await take_cases("Verifying", cases, judge_one, tree, settings, runtime_log)
         in_order = [self._verdicts[case.id] for case in cases if case.id in self._verdicts]
         return Outcome(in_order, time.monotonic() - started, self._given_up)
 
-    async def _verdict(self, case: Case, deployment: Deployment) -> Verdict:
+    async def _verdict(self, case: Case, deployment: Deployment, attempt: int) -> Verdict:
         recording = self.recordings.load(case)
         if recording is None:
             raise OSError("its recording has gone from the cache")
@@ -88,7 +92,7 @@ class Judge:
         failure, ours, theirs = await self._start(deployment), None, None
         if failure is None:
             async with playing(case, self.hostname, deployment, self.visitors) as player:
-                failure = await self._replay(case, recording, player, shots)
+                failure = await self._replay(case, recording, player, shots, attempt)
                 if failure and self.keeps_images:
                     theirs = await player.last_look()
             if failure and (death := await deployment.death()):
@@ -129,12 +133,17 @@ class Judge:
         return None
 
     async def _replay(
-        self, case: Case, recording: Recording, player: Player, shots: dict[int, visual.Shot]
+        self,
+        case: Case,
+        recording: Recording,
+        player: Player,
+        shots: dict[int, visual.Shot],
+        attempt: int,
     ) -> Failure | None:
         """Stops at the first step that fails, and collects the shots on the way."""
         seconds, index = self.settings.limits.case_seconds, 0
         try:
-            async with asyncio.timeout(seconds):
+            async with pauses.timeout(seconds):
                 for index, step in enumerate(case.steps):
                     seen = await player.take(step)
                     if isinstance(seen, visual.Shot):
@@ -142,6 +151,9 @@ class Judge:
                     elif not readings.agree(expected := recording.values.get(index), seen):
                         return Failure(f"{step} differs", index + 1, expected, seen)
         except (ActionError, CandidateError) as error:
+            if isinstance(error, CrashError) and attempt == 1:
+                # If the page crashed itself, and was not killed, it will do so again.
+                raise BrowserError("A tab crashed.") from error
             return Failure(str(error), index + 1)
         except TimeoutError:
             return Failure(f"the case took more than {seconds:g} s", index + 1)

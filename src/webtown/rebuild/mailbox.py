@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from webtown.browser import pauses
+
 MAX_MAIL_BYTES = 256 << 10
 _MAX_MAILS = 200
 
@@ -37,7 +39,7 @@ class Mailbox:
     async def take(self, to: str, seconds: float) -> Posted | None:
         """The oldest to this address that has not been taken. It may be sent after the reply."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with pauses.timeout(seconds):
                 while not (found := [mail for mail in self.mails if to.lower() in mail.to]):
                     self._arrived.clear()
                     await self._arrived.wait()

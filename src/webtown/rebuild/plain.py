@@ -16,7 +16,7 @@ from typing import Any
 
 from playwright import async_api as playwright
 
-from webtown.browser import actions, page_scripts
+from webtown.browser import actions, page_scripts, pauses
 from webtown.browser.cdp import Message
 from webtown.browser.chromium import environment_in, usual_flags
 from webtown.browser.downloads import Download
@@ -162,7 +162,7 @@ class PlainVisitor(Visitor):
     async def _wait_for_the_network(self) -> None:
         """`networkidle` comes once a page, so later requests are awaited apart."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(page_scripts.PATIENCE_SECONDS):
+            async with pauses.timeout(page_scripts.PATIENCE_SECONDS):
                 while self._open:  # noqa: ASYNC110 - the obvious way
                     await asyncio.sleep(0.01)
                 await self._tab.wait_for_load_state("networkidle")

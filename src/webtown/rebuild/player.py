@@ -83,7 +83,7 @@ class Player:
                 await visitor.act(action)
         except ActionError as error:  # a reference number would mean nothing in a report
             named = re.sub(r"(element )?\[\d+\]", lambda _: f"the {step.target}", str(error))
-            raise ActionError(named) from error
+            raise type(error)(named) from error
 
     async def _read(self, step: cases.Reading) -> Value:
         value = readings.without_captured(await self._value_of(step), self._captured)

@@ -5,8 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from webtown.browser.errors import ActionError
+from webtown.browser.pauses import Stopwatch
 from webtown.browser.pool import WindowPool
-from webtown.rebuild.batch import OUR_FAULTS, InvalidRunError, Settings, Take, take_cases
+from webtown.rebuild.batch import (
+    OUR_FAULTS,
+    InvalidRunError,
+    PausedError,
+    Settings,
+    Take,
+    take_cases,
+)
 from webtown.rebuild.build import build
 from webtown.rebuild.cases import Case, Reading
 from webtown.rebuild.deployment import Deployment
@@ -59,7 +67,11 @@ class Reference:
         async def record_one(case: Case, deployment: Deployment, attempt: int) -> None:
             await deployment.refresh()
             async with playing(case, self._subject.hostname, deployment, visitors) as player:
-                recordings.save(case, await recording_of(case, player))
+                with Stopwatch() as stopwatch:
+                    recording = await recording_of(case, player)
+                if stopwatch.paused and attempt == 1:
+                    raise PausedError
+                recordings.save(case, recording)
 
         await self.take("Recording the reference", cases, record_one)
 

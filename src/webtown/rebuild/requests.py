@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import httpx
 
+from webtown.browser import pauses
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import with_captured
 from webtown.rebuild.cases import Request
@@ -60,7 +61,7 @@ async def read_replies(
         return await fetch(proxy, url, None if form is None else dict(form), _MAX_BODY_BYTES)
 
     try:
-        async with asyncio.timeout(seconds):
+        async with pauses.timeout(seconds):
             replies = await asyncio.gather(*map(send, requests))
     except TimeoutError:
         raise ActionError(f"{requests[0]} got no reply in {seconds:g} s") from None

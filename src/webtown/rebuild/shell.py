@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import suppress
 
+from webtown.browser import pauses
 from webtown.browser.wire import Streams
 
 # One process a command, so that a command which kills it costs only itself.
@@ -28,7 +29,7 @@ class Shell:
         order, reply = {"command": command, "seconds": seconds, "bytes": max_chars}, b""
         try:
             with suppress(OSError, TimeoutError):
-                async with asyncio.timeout(seconds + _GRACE_SECONDS):
+                async with pauses.timeout(seconds + _GRACE_SECONDS):
                     writer.write(json.dumps(order).encode() + b"\n")
                     while len(reply) < 2 * max_chars and (chunk := await reader.read(1 << 16)):
                         reply += chunk

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from webtown.browser.pauses import Stopwatch
 from webtown.browser.scratch import private_folder
 from webtown.browser.workers import first_of
 from webtown.kit.variant import PHRASE_VARIABLE
@@ -167,13 +167,16 @@ def _install_tools(folder: Path, brief: str) -> None:
 
 
 async def _until_it_ends(agent: Confined, minutes: float, settings: Settings) -> Work:
-    started, stage, seconds = time.monotonic(), "The agent is working, seconds", 60 * minutes
-    while (spent := time.monotonic() - started) < seconds:
-        settings.progress(stage, int(spent), round(seconds))
-        if (status := await agent.wait(min(1, seconds - spent))) is not None:
-            if status or agent.excess:
-                return Work("agent_error", 0, f"the agent failed: {how_it_ended(agent, status)}")
-            return Work()
+    stage, seconds = "The agent is working, seconds", 60 * minutes
+    with Stopwatch() as stopwatch:
+        while (spent := stopwatch.seconds) < seconds:
+            settings.progress(stage, int(spent), round(seconds))
+            if (status := await agent.wait(min(1, seconds - spent))) is not None:
+                if status or agent.excess:
+                    return Work(
+                        "agent_error", 0, f"the agent failed: {how_it_ended(agent, status)}"
+                    )
+                return Work()
     agent.terminate()
     await agent.wait(settings.limits.stop_seconds)
     return Work("out_of_time", 0, f"the agent's {minutes:g} minutes ran out")

@@ -14,6 +14,7 @@ from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, wit
 from webtown.agents.browse import write_brief
 from webtown.agents.program import ProgramAgent
 from webtown.agents.program_episode import ProgramEpisode
+from webtown.browser import pauses
 from webtown.browser.actions import Finish
 from webtown.browser.errors import BrowserError
 from webtown.browser.tab import STEP_MS
@@ -199,7 +200,7 @@ async def _decision(
     asking: Awaitable[object], seconds: float | None, too_slow: tuple[str, str], folder: Path
 ) -> Decision:
     try:
-        async with asyncio.timeout(seconds) as limit:
+        async with pauses.timeout(seconds) as limit:
             reply = await asking
     except (OutageError, HaltError):
         raise

@@ -217,6 +217,8 @@ class Episode(Record):
         try:
             if not isinstance(action, Finish):
                 notes = await carry_out(self._window, action, self._page.tree)
+        except StallError as error:  # it may be half done, and no agent can make our pages stall
+            raise BrowserError(f"The browser stalled: {error}.") from error
         except ActionError as error:
             failed, notes = True, [_failure(action, error)]
         seen = await self._observe(senses)
@@ -248,7 +250,9 @@ class Episode(Record):
         except ActionError as error:
             if any(tab.crashed for tab in window.tabs):
                 raise BrowserError("A tab crashed.") from error
-            page = {"url": "about:blank", "notes": (str(error),)}
+            if len(window.tabs):
+                raise BrowserError(f"The page could not be observed: {error}.") from error
+            page = {"url": "about:blank", "notes": (str(error),)}  # its last tab closed itself
         self._page = Observation(self.config.task, **page, files=(*window.files.names(),))
         return self._page
 

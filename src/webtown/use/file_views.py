@@ -3,12 +3,13 @@
 import base64
 import json
 import re
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from webtown.browser.errors import ActionError
+from webtown.browser.errors import ActionError, BrowserError
 from webtown.kit.files import decoded
 
 PAGE_CHARACTERS = 8000
@@ -71,12 +72,17 @@ def _rendered(kind: str, name: str, content: bytes, page: int) -> View:
         done = subprocess.run(
             command, input=content, capture_output=True, timeout=MAX_SECONDS, check=False
         )
+    except OSError as error:
+        raise BrowserError(f"The viewer of files did not start: {error}") from error
     except subprocess.TimeoutExpired:
         raise ActionError(f"{name} cannot be read: it takes over {MAX_SECONDS} s to draw") from None
+    if done.returncode in (-signal.SIGKILL, -signal.SIGTERM):  # no file can cause these
+        raise BrowserError("Something killed the viewer of files.")
     if done.returncode < 0:
         raise ActionError(f"{name} cannot be read: it is damaged, or needs too much memory")
     if done.returncode:
-        raise RuntimeError(f"{_RENDERER.name} failed: {done.stderr.decode(errors='replace')}")
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:300]
+        raise BrowserError(f"The viewer of files failed: {said}")
     found = json.loads(done.stdout)
     if "problem" in found:
         raise ActionError(f"{name} cannot be read: {found['problem']}")

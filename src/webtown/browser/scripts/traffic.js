@@ -20,6 +20,7 @@ function createTraffic() {
   return {
     isOpen: () => open.size > 0,
     longPolls: () => [...outlasted],
+    forgetLongPolls: () => outlasted.clear(),
     endStep: () => sent.clear(),
     track(promise, path) {
       const done = promise.catch(() => {}).then(() => open.delete(done));

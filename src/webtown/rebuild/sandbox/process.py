@@ -12,6 +12,7 @@ from pathlib import Path
 
 import psutil
 
+from webtown.browser import pauses
 from webtown.browser.wire import Streams
 from webtown.rebuild.limits import MB, Caps
 from webtown.rebuild.sandbox import usage
@@ -75,7 +76,7 @@ class Confined:
     async def wait(self, seconds: float) -> int | None:
         """Its exit status, or None if it is still running after so long."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with pauses.timeout(seconds):
                 await self._process.wait()
                 if self._printing:
                     await asyncio.wait([self._printing], timeout=1)
