@@ -96,7 +96,7 @@ class Replay:
         return text
 
 
-def main(tree: str, path: str, seed: str, shared: str, role: str) -> None:
+def main(tree: str, path: str, shared: str, role: str) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     sys.path.insert(0, f"{tree}/lib")
     from jinja2 import FileSystemBytecodeCache
@@ -118,7 +118,7 @@ def main(tree: str, path: str, seed: str, shared: str, role: str) -> None:
 
     choices, usual, kept = set[str](), Variant.choose, Path(shared, "original.json")
     setattr(Variant, "choose", choose)  # noqa: B010 - a type checker refuses the assignment
-    (module, _, name), (number, _, key) = path.partition(":"), seed.partition(" ")
+    (module, _, name), (number, _, key) = path.partition(":"), sys.stdin.read().partition(" ")
     variant = Variant(int(number), key)
     application = getattr(import_module(module), name)
     application.templates(variant).bytecode_cache = SharedTemplates(shared)

@@ -120,16 +120,15 @@ class Suspects:
 
     async def _replay(self, tree: Path, role: str) -> Json:
         scope, pipe = self._scope, asyncio.subprocess.PIPE
-        site = (
-            scope.kit_site.application_path,
-            f"{scope.variant.seed} {scope.variant.unlocked().key}",
-        )
-        command = "-I", "-S", "-B", replay.__file__, tree, *site, self._shared, role
+        site = scope.kit_site.application_path
+        # On standard input, since every user of a machine can read a command line.
+        seed = f"{scope.variant.seed} {scope.variant.unlocked().key}".encode()
+        command = "-I", "-S", "-B", replay.__file__, tree, site, self._shared, role
         process = await asyncio.create_subprocess_exec(
-            sys.executable, *command, stdout=pipe, stderr=pipe, start_new_session=True
+            sys.executable, *command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
         )
         try:
-            printed, said = await asyncio.wait_for(process.communicate(), _REPLAY_SECONDS)
+            printed, said = await asyncio.wait_for(process.communicate(seed), _REPLAY_SECONDS)
         except TimeoutError:
             raise CrashError("it does not end") from None
         finally:
