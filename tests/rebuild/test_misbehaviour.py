@@ -48,6 +48,10 @@ async def test_a_link_in_the_tree_is_refused(candidate, judge):
         ("time.sleep(99)", "the page did not respond in 3 s"),
         ("[print('x' * 9999) for _ in range(10**6)]", "it printed more than 1 MB"),
         ("hoard = b'x' * 300_000_000; time.sleep(99)", "it used more than 200 MB of memory"),
+        (
+            "f = open('/tmp/a', 'w'); os.unlink(f.name); f.write('x' * 2**25); time.sleep(99)",
+            "more than 20 MB to disk",
+        ),
         ("os.system('for n in $(seq 60); do sleep 99 & done; wait')", "more than 40 processes"),
         ("ENTRIES.write_bytes(b'x' * 30_000_000); time.sleep(99)", "more than 20 MB to disk"),
         ("return self.reply('text/html', '<script>for (;;) alert(1)</script>')", "did not respond"),

@@ -121,7 +121,15 @@ async def open_workshop(
         for log in (commands, network):
             stack.callback(log.write, b"")
         agent = await enter(
-            confine(sandbox, mounts, scratch, limits.agent, output, keeps_stdout=keeps_stdout)
+            confine(
+                sandbox,
+                mounts,
+                scratch,
+                limits.agent,
+                output,
+                keeps_stdout=keeps_stdout,
+                is_agent=True,
+            )
         )
         if sandbox.kind != "none":  # first, while every port is free
             forwards = {port: forwarding_to(port) for port in local_ports(program.hosts)}

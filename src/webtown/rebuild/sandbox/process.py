@@ -6,7 +6,7 @@ import os
 import signal
 import socket
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import cache
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from webtown.browser.wire import Streams
 from webtown.rebuild.limits import MB, Caps
 from webtown.rebuild.sandbox import usage
 from webtown.rebuild.sandbox.log import Log
+from webtown.rebuild.sandbox.syscalls import memory_filter
 from webtown.rebuild.sandbox.walls import Mount, Sandbox, base_python, search_path
 
 LOOPBACK = "127.0.0.1"
@@ -143,7 +144,8 @@ class Confined:
             for _ in range(_WATCHES_A_DISK_CHECK):
                 await asyncio.sleep(_WATCH_SECONDS)
                 self._end_for(usage.excess_of_processes(self._process.pid, self._caps))
-            self._end_for(await asyncio.to_thread(usage.excess_of_disk, writable, self._caps))
+            measured = self._process.pid, writable, self._caps
+            self._end_for(await asyncio.to_thread(usage.excess_of_files, *measured))
 
 
 @cache
@@ -160,19 +162,24 @@ async def confine(
     log: Log,
     *,
     keeps_stdout: bool = False,
+    is_agent: bool = False,
 ) -> AsyncIterator[Confined]:
-    """Yields it before any program runs. Nothing of it is left afterwards."""
+    """Yields it before any program runs. Nothing of it is left afterwards.
+
+    An agent's own tools, such as a browser, need the system calls that a candidate is denied.
+    """
     ours, theirs = socket.socketpair()
     with ours:
-        with theirs:
+        is_filtered = sandbox.kind == "bubblewrap" and not is_agent
+        with theirs, memory_filter() if is_filtered else nullcontext() as seccomp:
             process = await asyncio.create_subprocess_exec(
-                *sandbox.wrapper(mounts, scratch),
+                *sandbox.wrapper(mounts, scratch, seccomp),
                 *(str(base_python()), "-I", "-S", "-c", _init_source()),
                 *(str(theirs.fileno()), sandbox.kind),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=asyncio.subprocess.PIPE if keeps_stdout else asyncio.subprocess.STDOUT,
-                pass_fds=[theirs.fileno()],
+                pass_fds=[theirs.fileno(), *([seccomp] if seccomp else [])],
                 env={},
                 start_new_session=True,
             )

@@ -79,13 +79,16 @@ class Sandbox:
     def path_of(self, mount: Mount) -> str:
         return mount.inside if self.kind == "bubblewrap" else str(mount.host)
 
-    def wrapper(self, mounts: Sequence[Mount], scratch: Path | None = None) -> list[str]:
+    def wrapper(
+        self, mounts: Sequence[Mount], scratch: Path | None = None, seccomp: int | None = None
+    ) -> list[str]:
         """The start of a command line. `scratch` is what the sandbox has for `/tmp`."""
         if self.kind == "none":
             return []
         line = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--unshare-user"]
         line += ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
         line += ["--uid", _USER, "--gid", _USER, "--hostname", "sandbox"]
+        line += ["--seccomp", str(seccomp)] if seccomp else []
         line += ["--proc", "/proc", "--dev", "/dev"]
         for folder in map(Path, _SYSTEM):
             if folder.is_symlink():
