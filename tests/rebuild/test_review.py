@@ -1,7 +1,10 @@
 import json
+from dataclasses import replace
+
+import pytest
 
 from webtown.rebuild.limits import Limits
-from webtown.rebuild.review import review
+from webtown.rebuild.review import reason_for_zero, review
 
 KEY = "sk_" + "live_" + "a1B2" * 6
 FILES = {
@@ -50,3 +53,26 @@ def test_the_review_lists_what_was_brought_in(subject, candidate, out):
     ]
     assert [each["file"] for each in found["not_read"]] == ["broken/package.json"]
     assert KEY not in json.dumps(found)
+
+
+@pytest.mark.parametrize(
+    ("files", "is_zero"),
+    [
+        ({"requirements.txt": "Guest_Book==1.0"}, True),
+        ({"lib/x-1.dist-info/METADATA": "Name: guest-book\nVersion: 1"}, True),
+        ({"app.py": "from server import main"}, True),
+        ({"hidden/renamed.py": None}, True),
+        ({"app.py": "import server", "server/__init__.py": "print('my own')"}, False),
+        ({"app.py": "# unlike python -m server, this is my own"}, False),
+        ({"README.md": "import server"}, False),
+    ],
+)
+def test_only_a_candidate_that_is_the_original_gets_zero(subject, candidate, out, files, is_zero):
+    subject = replace(subject, originals=("guest-book", "server"))
+    assert reason_for_zero(review(candidate, subject, out, Limits())) is None  # the oracle's
+    original = (candidate / "server.py").read_text()
+    (candidate / "server.py").unlink()
+    for name, text in files.items():
+        (candidate / name).parent.mkdir(parents=True, exist_ok=True)
+        (candidate / name).write_text(text or original)
+    assert bool(reason_for_zero(review(candidate, subject, out, Limits()))) is is_zero

@@ -75,6 +75,13 @@ def test_recorded_cases_pass_a_true_copy_and_fail_forgeries(webtown, pinboard, t
     summary = summary_of(tmp_path / "run")
     assert (summary["site"], summary["reward"]) == ("pinboard", 1)
     assert "it uses the original" in summary["flags"][0]
+    copy = next((tmp_path / "run").glob("attempts/*/candidate"))
+    with (copy / "compile.sh").open("a") as script:
+        script.write("# an agent's own\n")
+    webtown("verify", pinboard, copy, "--out", "copied")
+    summary = json.loads((tmp_path / "copied" / "summary.json").read_text())
+    assert (summary["reward"], summary["reward_plain_ssim"]) == (0, 0)
+    assert "is not a rebuild: it uses the original" in summary["reason"]
     probes = [word for name in ("blank", "static", "changed") for word in ("--probe", name)]
     done = webtown("audit", pinboard, *probes, "--out", "audit")
     assert done.returncode == 0, done.stdout

@@ -50,6 +50,8 @@ def print_candidate_summary(summary: Json, folder: Path) -> None:
         say(f"  functional {share('functional')}, visual {share('visual')}")
         say(f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}")
         say(f"  sandbox: {summary['sandbox']}")
+    if retried := summary.get("retried"):
+        say(f"  cases tried twice, after a crash or a pause: {len(retried)}")
     for flag in summary.get("flags", []):
         say(f"  flagged: {flag}")
     if summary["reason"]:

@@ -50,13 +50,17 @@ class Judge:
     _has_started: bool = False
     _given_up: str | None = None  # why no further case is tried
 
-    async def judge(self, cases: Sequence[Case], candidate: Path, tree: Path) -> Outcome:
+    async def judge(
+        self, cases: Sequence[Case], candidate: Path, tree: Path, refusal: str | None = None
+    ) -> Outcome:
         started, limits = time.monotonic(), self.settings.limits
         build_log = Log(self.out / "build.log", limits.candidate.log_mb)
         runtime_log = Log(self.out / "runtime.log", limits.candidate.log_mb)
         self.settings.progress("Building the candidate", 0, 1)
+        self._given_up = refusal
         try:
-            await build(candidate, tree, self.settings.sandbox, limits, build_log)
+            if not refusal:
+                await build(candidate, tree, self.settings.sandbox, limits, build_log)
         except CandidateError as error:
             self._given_up = f"the candidate could not be built: {error}"
         self.settings.progress("Building the candidate", 1, 1)

@@ -1,5 +1,6 @@
-"""What a candidate brought in, for a person to look over. It changes no score."""
+"""What a candidate brought in, for a person to look over, and whether it is the original."""
 
+import filecmp
 import hashlib
 import json
 import re
@@ -14,7 +15,7 @@ from webtown.browser.scratch import private_folder
 from webtown.rebuild import manifests
 from webtown.rebuild.egress import NETWORK_LOG
 from webtown.rebuild.limits import CandidateError, Limits
-from webtown.rebuild.originals import uses_of
+from webtown.rebuild.originals import is_server_code, uses_of
 from webtown.rebuild.subject import Subject
 from webtown.rebuild.trees import copy_tree
 
@@ -36,7 +37,7 @@ _KEYS = {
     "SendGrid": r"SG\.[\w-]{22}\.[\w-]{43}",
     "private key": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----",
 }
-_ANY_KEY = re.compile("|".join(rf"(?<!\w)({pattern})" for pattern in _KEYS.values()))
+ANY_KEY = re.compile("|".join(rf"(?<!\w)({pattern})" for pattern in _KEYS.values()))
 
 
 def review(candidate: Path, subject: Subject, out: Path, limits: Limits) -> Json:
@@ -59,21 +60,42 @@ def review(candidate: Path, subject: Subject, out: Path, limits: Limits) -> Json
         except CandidateError as error:
             found["not_read"].append({"file": ".", "why": str(error)})
         libraries = _libraries_in(folder / "tree")
+        is_the_reference = bool(subject.originals) and _holds_all_of(
+            folder / "reference", folder / "tree"
+        )
+        own_modules = {
+            path.stem for path in (folder / "tree").rglob("*") if path.suffix in ("", ".py")
+        } - libraries
         for path, text in _texts(folder / "tree"):
-            uses = uses_of(subject.originals, path, text, is_own=not _is_in(libraries, path))
+            uses = uses_of(
+                subject.originals, path, text, own_modules, is_own=not _is_in(libraries, path)
+            )
             source = originals.source_of(path, text)
-            if subject.originals and source:
+            if source and is_server_code(subject.originals, Path(source[0])):
                 uses = chain(uses, [f"a copy of {source[0]}"])
             flagged = (("uses_the_original", {"original": name}) for name in uses)
             for section, finding in chain(_findings(path, text, source), flagged):
                 shown = {key: _shown(value) for key, value in finding.items()}
                 found[section].append({"file": str(path), **shown})
-    return {"version": FORMAT_VERSION, **found}
+    return {"version": FORMAT_VERSION, **found, "is_the_reference": is_the_reference}
 
 
 def flags_in(findings: Json) -> list[str]:
     uses = findings["uses_the_original"]
     return [f"it uses the original, {each['original']}, in {each['file']}" for each in uses[:1]]
+
+
+def reason_for_zero(findings: Json) -> str | None:
+    """The oracle's candidate is exempt: it has our own files, which no agent can see."""
+    if findings["is_the_reference"] or not (flags := flags_in(findings)):
+        return None
+    return f"the candidate is not a rebuild: {flags[0]}"
+
+
+def _holds_all_of(reference: Path, tree: Path) -> bool:
+    files = (p for p in reference.rglob("*") if p.is_file() and p.suffix not in _COMPILED)
+    copies = ((path, tree / path.relative_to(reference)) for path in files)
+    return all(copy.is_file() and filecmp.cmp(path, copy, shallow=False) for path, copy in copies)
 
 
 def _libraries_in(tree: Path) -> set[str]:
@@ -122,7 +144,7 @@ def _findings(path: Path, text: str, source: tuple[str, int] | None) -> Iterator
             yield "install_scripts", {"runs": script}
     except manifests.MALFORMED:
         yield "not_read", {"why": "a manifest that is malformed"}
-    for key in _ANY_KEY.finditer(text):
+    for key in ANY_KEY.finditer(text):
         yield (
             "possible_live_keys",
             {"kind": list(_KEYS)[(key.lastindex or 1) - 1], "starts": key[0][:8]},
@@ -133,7 +155,7 @@ def _findings(path: Path, text: str, source: tuple[str, int] | None) -> Iterator
 
 def _shown(value: object) -> str:
     """So that the review itself never holds a key."""
-    return _ANY_KEY.sub(lambda key: f"{key[0][:8]}…", str(value))[:_SHOWN_CHARACTERS]
+    return ANY_KEY.sub(lambda key: f"{key[0][:8]}…", str(value))[:_SHOWN_CHARACTERS]
 
 
 def _texts(tree: Path, pattern: str = "*") -> Iterator[tuple[Path, str]]:

@@ -19,9 +19,17 @@ from webtown.rebuild.visitors import Visitors, visitors_from
 
 
 async def verify(
-    subject: Subject, cases: Sequence[Case], candidate: Path, out: Path, settings: Settings
+    subject: Subject,
+    cases: Sequence[Case],
+    candidate: Path,
+    out: Path,
+    settings: Settings,
+    refusal: str | None = None,
 ) -> Outcome:
-    """Records what is not in the cache. Writes the logs, and images of what failed, into `out`."""
+    """Records what is not in the cache. Writes the logs, and images of what failed, into `out`.
+
+    With a `refusal`, every case fails for that reason, and the candidate is not run.
+    """
     with private_folder() as folder:
         async with WindowPool() as windows:
             reference = Reference(subject, folder, settings)
@@ -33,7 +41,7 @@ async def verify(
                 )
                 async with _visitors(settings, windows) as visitors:
                     judge = Judge(subject.hostname, settings, visitors, recordings, out)
-                    outcome = await judge.judge(cases, candidate, folder / "candidate")
+                    outcome = await judge.judge(cases, candidate, folder / "candidate", refusal)
             except InvalidRunError as error:
                 return Outcome([], 0, str(error), valid=False, browser=browser)
             with suppress(InvalidRunError):  # the verdicts stand without these

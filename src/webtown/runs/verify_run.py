@@ -7,7 +7,7 @@ from webtown.kit.errors import UserError
 from webtown.kit.variant import Variant
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.outputs import write_outputs
-from webtown.rebuild.review import flags_in, review
+from webtown.rebuild.review import flags_in, reason_for_zero, review
 from webtown.rebuild.verifier import verify
 from webtown.runs.cluster.cases import parcel_of, verify_on
 from webtown.runs.cluster.pool import open_cluster
@@ -31,11 +31,13 @@ async def verify_candidate(
     check_reach([site], ray)
     subject = any_site(site).subject(Variant(variant))
     cases = spread(subject.cases, limit)
-    if ray and (parcel := parcel_of(candidate, settings.limits)) is not None:
+    findings = await asyncio.to_thread(review, candidate, subject, out, settings.limits)
+    refusal = reason_for_zero(findings)
+    if ray and not refusal and (parcel := parcel_of(candidate, settings.limits)) is not None:
         async with open_cluster(ray, [site], settings.workers) as cluster:
             outcome = await verify_on(cluster, site, variant, cases, parcel, out, settings)
     else:
-        outcome = await verify(subject, cases, candidate, out, settings)
+        outcome = await verify(subject, cases, candidate, out, settings, refusal)
     about = {
         "site": subject.name,
         "site_version": any_site(site).version,
@@ -44,8 +46,8 @@ async def verify_candidate(
         "sandbox": settings.sandbox.kind,
         "plain": settings.plain,
         "partial": len(cases) < len(subject.cases),
+        "retried": [verdict.case.id for verdict in outcome.verdicts if verdict.attempts > 1],
     }
-    findings = await asyncio.to_thread(review, candidate, subject, out, settings.limits)
     summary = write_outputs(outcome, out, about, flags_in(findings))
     write_json(out / "review.json", findings)
     write_candidate_report(out)

@@ -68,7 +68,7 @@ class SiteFile(Written):
     notes: str = ""
     """For the rebuilding agent's brief, in Markdown."""
     originals: Annotated[tuple[str, ...], Several] = ()
-    """The packages or modules that it is. A review flags a candidate that uses one."""
+    """The packages or modules that it is. A candidate that uses one gets a reward of 0."""
     changes: Annotated[tuple[Change, ...], Several] = ()
 
     @model_validator(mode="after")
