@@ -1,6 +1,7 @@
 """Pages that we did not write are neither waited on for long nor read too early."""
 
 import asyncio
+import time
 
 import pytest
 from starlette.responses import Response, StreamingResponse
@@ -196,3 +197,15 @@ async def test_a_browser_that_cannot_draw_on_demand_shows_the_same(browser, monk
     monkeypatch.setattr(browser.window, "_can_draw_on_demand", False)
     assert await clicked() == first
     assert "Done" in first.tree
+
+
+async def test_a_reply_that_our_own_pause_held_back_is_still_waited_for(browser):
+    class Pausing(Counted):
+        async def __call__(self, *arguments):
+            await asyncio.sleep(0.3)
+            time.sleep(page_scripts.PATIENCE_SECONDS + 0.5)  # noqa: ASYNC251 - the pause
+            await super().__call__(*arguments)
+
+    script = "setTimeout(async () => show(await (await fetch('/data')).text()), 10)"
+    await browser.open(page(script), data=Pausing("Arrived", 1))
+    assert (await browser.text(), browser.window.tabs.manner.long_polls) == ("Arrived", set())

@@ -27,8 +27,8 @@ def test_it_names_what_was_fixed_and_what_broke_and_calls_little_noise(stored_ru
 def test_it_warns_of_each_way_in_which_runs_are_unlike(stored_run):
     unlike = {"variant": 3, "browser": "B/2", "sites": {"shop": "v2"}}
     found = compared(stored_run("a", HALF), stored_run("b", [[None], *HALF[1:60]], **unlike))
-    assert found.shared == 59
-    for cause in ("with no score", "samples differ: 41", "version of shop", "browser", "variant"):
+    assert found.shared == 60
+    for cause in ("counted as 0", "samples differ: 40", "version of shop", "browser", "variant"):
         assert cause in " ".join(found.warnings)
 
 
@@ -75,10 +75,12 @@ def test_runs_of_different_benchmarks_are_refused(stored_run):
 def test_a_summary_counts_errors_in_the_open_and_finds_the_tasks_that_flip(stored_run):
     summary = summarize(RunFolder(stored_run("a", [[1, 1], [1, 0.5], [0, 0], [None, None]])))
     assert (summary["attempts"], summary["errors"], summary["successes"]) == (8, 2, 3)
-    assert summary["mean_score"] == pytest.approx(1.75 / 3)
+    assert summary["mean_score"] == pytest.approx(1.75 / 4)
+    assert summary["mean_score_without_errors"] == pytest.approx(1.75 / 3)
+    assert summary["success"]["mean"] == pytest.approx(3 / 8)
     assert summary["mean_score_if_errors_fail"] == 1.75 / 4
-    assert summary["repeats"]["pass_at_k"] == pytest.approx({"1": 1 / 2, "2": 2 / 3})
-    assert summary["repeats"]["pass_all_k"]["2"] == pytest.approx(1 / 3)
+    assert summary["repeats"]["pass_at_k"] == pytest.approx({"1": 3 / 8, "2": 1 / 2})
+    assert summary["repeats"]["pass_all_k"]["2"] == pytest.approx(1 / 4)
     assert [task["task_id"] for task in summary["repeats"]["flipping"]] == ["shop/family-1/1"]
     assert summary["by"]["difficulty"]["hard"]["errors"] == 2
 

@@ -12,14 +12,12 @@ from webtown.agents.attempt import (
     HaltError,
     OutageError,
     secrets_in_environment,
-    without_secrets,
 )
 from webtown.agents.launch import Access, program_for
 from webtown.agents.presets import Preset
 from webtown.agents.program_episode import ProgramEpisode
 from webtown.browser.pauses import Stopwatch
 from webtown.browser.scratch import private_folder
-from webtown.kit.errors import UserError
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.build import how_it_ended
 from webtown.rebuild.egress import NETWORK_LOG, refused_hosts
@@ -124,9 +122,6 @@ def program_maker(
     command: str | Preset, model: str | None, access: Access, kind: str
 ) -> Callable[[Attempt], ProgramAgent]:
     preset, sandbox = command if isinstance(command, Preset) else None, sandbox_named(kind)
-    if isinstance(command, str) and without_secrets(command) != command:
-        fix = "Write its variable's name in single quotes, as in '--key $MY_KEY', with --pass-env."
-        raise UserError("--agent-command holds a key, and run.json would keep it.", fix)
     if isinstance(command, str) and sandbox.kind == "none":
         variables = {"WEBTOWN_MODEL": model or ""}
         program = Program(command, 0, environment=variables, inherits=True)

@@ -62,7 +62,9 @@ class Connection:
 
     def _receive(self, message: Message) -> None:
         if "id" not in message:
-            if listener := self.listeners.get(message.get("sessionId", BROWSER)):
+            # The answer to a command that could not be parsed has no method either.
+            listener = self.listeners.get(message.get("sessionId", BROWSER))
+            if listener and "method" in message:
                 listener(message["method"], message.get("params", {}))
             return
         _, reply = self._pending.pop(message["id"], (BROWSER, None))

@@ -3,28 +3,28 @@
 import asyncio
 import json
 import secrets
+import signal
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from http import HTTPStatus
-from urllib.parse import urlsplit
 
 from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
 from webtown.browser.cdp import BROWSER, Connection, Message
-from webtown.browser.chromium import launch
+from webtown.browser.chromium import Chromium, launch
 from webtown.browser.errors import BrowserError, ProtocolError
 from webtown.browser.files import UserFiles
+from webtown.browser.lent_calls import check_call
 from webtown.browser.lent_files import LentFiles
 from webtown.browser.proxy import Proxy, Upstream
 from webtown.browser.scratch import private_folder
 from webtown.browser.tab import DESKTOP, Tab
 
 _MAX_MESSAGE_BYTES = 32 << 20
-_OPENING = ("Page.navigate", "Target.createTarget", "Network.loadNetworkResource")
-_SCHEMES = ("", "http", "https", "about", "data", "blob")
-# These would carry commands that we do not see.
-_TUNNELS = ("Target.sendMessageToTarget", "Target.exposeDevToolsProtocol")
+# How a program ends when it crashes by itself.
+_CRASHES = (signal.SIGSEGV, signal.SIGABRT, signal.SIGTRAP, signal.SIGILL, signal.SIGBUS)
+_NOT_A_COMMAND = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 _DOWNLOAD_SETTINGS = ("Browser.setDownloadBehavior", "Page.setDownloadBehavior")
 _DOWNLOAD_EVENTS = ("Browser.downloadWillBegin", "Browser.downloadProgress")
 
@@ -35,13 +35,33 @@ class LentBrowser:
     def __init__(self, routes: Mapping[str, Upstream], start_url: str, files: LentFiles) -> None:
         self.cdp_url = ""
         self.files = files
-        self.failure: Exception | None = None  # why it did not start, or has ended
+        self._failure: str | None = None  # a fault of ours
+        self._chromium: Chromium | None = None
         self._routes = routes
         self._start_url = start_url
         self._running = AsyncExitStack()
         self._starting = asyncio.Lock()
         self._connection: Connection | None = None
         self._relays: set[_Relay] = set()
+
+    async def check(self) -> None:
+        """Raises BrowserError if it did not start, or if something outside killed or paused it.
+
+        A browser or a page that has crashed by itself did so at its client's commands.
+        """
+        if self._failure:
+            raise BrowserError(self._failure)
+        if (chromium := self._chromium) is None:
+            return
+        if chromium.is_paused():
+            raise BrowserError("Something paused the browser.")
+        if chromium.connection.closed:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(chromium.process.wait(), 2)
+            # A script that starts Chromium reports a signal as 128 more than its number.
+            status = chromium.process.returncode
+            if status is not None and not {-status, status - 128} & {*_CRASHES}:
+                raise BrowserError("The browser has closed.")
 
     async def _talk(self, client: ServerConnection) -> None:
         try:
@@ -55,7 +75,7 @@ class LentBrowser:
         except ConnectionClosed:
             pass
         except Exception as error:  # the server would only log it
-            self.failure = error
+            self._failure = str(error) or type(error).__name__
 
     async def _start(self) -> Connection:
         proxy = Proxy()
@@ -72,6 +92,7 @@ class LentBrowser:
         send = chromium.connection.send
         chromium.connection.listeners[BROWSER] = self._on_event
         self.files.take_downloads(chromium.connection)
+        await send(BROWSER, "Target.setDiscoverTargets", discover=True)  # to hear of crashes
         target = (await send(BROWSER, "Target.createTarget", url="about:blank"))["targetId"]
         attached = await send(BROWSER, "Target.attachToTarget", targetId=target, flatten=True)
         tab = Tab(chromium.connection, attached["sessionId"], target)
@@ -80,10 +101,13 @@ class LentBrowser:
         await tab.settle()
         tab.forget()
         await send(BROWSER, "Target.detachFromTarget", sessionId=tab.session)
+        self._chromium = chromium
         return chromium.connection
 
     def _on_event(self, method: str, event: Message) -> None:
-        """Downloads are ours to arrange, so clients hear of them from us."""
+        if method == "Target.targetCrashed" and event["status"] == "killed":
+            self._failure = "Something killed a tab."
+        # Downloads are ours to arrange, so clients hear of them from us.
         if method not in _DOWNLOAD_EVENTS or self._connection is None:
             return
         if told := self.files.on_download(method, event):
@@ -108,21 +132,22 @@ class _Relay:
         self._watching_downloads: set[str] = set()  # sessions
 
     async def run(self) -> None:
-        attached = await self._connection.send(BROWSER, "Target.attachToBrowserTarget")
+        try:
+            attached = await self._connection.send(BROWSER, "Target.attachToBrowserTarget")
+        except BrowserError:  # `LentBrowser.check` says whose fault that is
+            return
         self._root: str = attached["sessionId"]
         self._listen_to(self._root)
         sending = asyncio.create_task(self._send_all())
         try:
             async for text in self._client:
-                with suppress(ValueError, KeyError, TypeError, AttributeError):  # not a command
+                with suppress(*_NOT_A_COMMAND):
                     self._pass_on(json.loads(text))
         finally:
             sending.cancel()
             for session in self._sessions:
                 self._connection.listeners.pop(session, None)
             self._connection.send(BROWSER, "Target.detachFromTarget", sessionId=self._root)
-        if self._connection.closed:
-            raise BrowserError("The browser has closed.")
 
     def _pass_on(self, command: Message) -> None:
         session, method = command.get("sessionId") or self._root, command["method"]
@@ -150,11 +175,7 @@ class _Relay:
         reply.add_done_callback(answer)
 
     def _checked(self, method: str, params: Message) -> Message:
-        """A model that is told to browse must not be able to open the run's files."""
-        if method in _OPENING and urlsplit(params.get("url", "").strip()).scheme not in _SCHEMES:
-            raise ProtocolError("only http addresses can be opened")
-        if method in _TUNNELS:
-            raise ProtocolError(f"{method} is not allowed; attach with flatten set to true")
+        check_call(method, params)
         if method in ("DOM.setFileInputFiles", "Input.dispatchDragEvent"):
             holder = params if method == "DOM.setFileInputFiles" else params.get("data", {})
             if paths := holder.get("files"):

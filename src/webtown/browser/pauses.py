@@ -50,6 +50,7 @@ class Stopwatch:
 async def timeout(seconds: float | None) -> AsyncIterator[asyncio.Timeout]:
     """As `asyncio.timeout`, but a pause does not count."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle | None = None
 
     def check(allowed: float) -> None:
         nonlocal timer
@@ -60,7 +61,8 @@ async def timeout(seconds: float | None) -> AsyncIterator[asyncio.Timeout]:
 
     async with asyncio.timeout(None) as limit:
         with Stopwatch() as stopwatch:
-            timer = None if seconds is None else loop.call_later(seconds, check, seconds)
+            if seconds is not None:
+                timer = loop.call_later(seconds, check, seconds)
             try:
                 yield limit
             finally:

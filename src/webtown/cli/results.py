@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
 
 from webtown.cli.output import say
 from webtown.cli.progress import Show
@@ -33,7 +32,7 @@ class EpisodeProgress:
         scores = [result["score"] for result in run.results if result["score"] is not None]
         costs = [result["cost"] for result in run.results]
         cost = wording.cost_in_words(sum(filter(None, costs)), costs.count(None))
-        note = f"mean score {fmean(scores):.3f}, cost {cost}" if scores else ""
+        note = f"mean score {sum(scores) / len(costs):.3f}, cost {cost}" if scores else ""
         errors = len(costs) - len(scores)
         self._show("Episodes", len(costs), run.planned, note + f", {errors} errors" * bool(errors))
 

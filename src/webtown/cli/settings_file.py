@@ -1,7 +1,6 @@
 """Settings that come as text: a command's options from TOML, and an agent's from `--set`."""
 
 import json
-import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,6 @@ from typer import Context
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.files import decoded
 
-_SECRET = re.compile(r"(api_?key|secret|password|token)$", re.IGNORECASE)
 _MAX_BYTES = 1 << 20
 
 
@@ -52,9 +50,6 @@ def agent_settings(pairs: list[str]) -> dict[str, Any]:
         key, equals, text = pair.partition("=")
         if not equals or not key.isidentifier():
             raise UserError(f"--set takes KEY=VALUE, not {key[:80]!r}.")
-        if _SECRET.search(key):
-            fix = "Have the agent read it from an environment variable."
-            raise UserError(f"--set {key} looks like a secret, and run.json would keep it.", fix)
         try:
             settings[key] = json.loads(text)
         except (ValueError, RecursionError):

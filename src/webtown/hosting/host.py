@@ -6,10 +6,12 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from weakref import WeakKeyDictionary
 
-from starlette.requests import Request
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from webtown.hosting import town_pages
 from webtown.hosting.conditions import Conditions
@@ -23,8 +25,24 @@ INBOX = "inbox.localhost"
 
 AnyWorld = World | RemoteWorld
 Worlds = Mapping[Application, AnyWorld]
-# Told the method and the URL of each request that a world has answered.
-OnRequest = Callable[[str, str], Awaitable[None]]
+
+
+class SiteError(Exception):
+    """A site answered with a 500, which is its own bug whatever the request was."""
+
+
+@dataclass(frozen=True)
+class Served:
+    """A request that a world has answered."""
+
+    method: str
+    url: str
+    status: int
+    is_page: bool  # as against a picture, a style sheet, or data for a script
+
+
+OnRequest = Callable[[Served], Awaitable[None]]
+_site_errors: WeakKeyDictionary[AnyWorld, str] = WeakKeyDictionary()  # each world's first
 
 
 def keyed(hostname: str, key: str) -> str:
@@ -38,6 +56,9 @@ def hostnames_of(applications: Iterable[Application]) -> list[str]:
 
 
 async def events_of(world: AnyWorld, skip: int) -> list[Event]:
+    """Raises if its site has failed, since the agent then saw what it should not."""
+    if world in _site_errors:
+        raise SiteError(_site_errors[world])
     return world.events(skip) if isinstance(world, World) else await world.events(skip)
 
 
@@ -86,10 +107,48 @@ class Host:
             return await _town_page(hostname, request, guest.worlds)(scope, receive, send)
         if guest.conditions and hostname != INBOX:
             site = partial(guest.conditions.serve, site)
-        await site(scope, receive, send)
+        served = await serve_from(
+            site, [*guest.worlds.values()], hostname, Request(scope, receive), send
+        )
         if guest.on_request:
-            await guest.on_request(request.method, str(request.url.replace(netloc=hostname)))
+            await guest.on_request(served)
         return None
+
+
+async def serve_from(
+    site: ASGIApp, worlds: list[AnyWorld], hostname: str, request: Request, send: Send
+) -> Served:
+    """If the site fails, `events_of` raises for these worlds from then on."""
+    status, is_html, cause = 0, False, ""
+
+    async def send_and_note(message: Message) -> None:
+        nonlocal status, is_html
+        if message["type"] == "http.response.start":
+            status = message["status"]
+            is_html = "html" in Headers(raw=message.get("headers", [])).get("content-type", "")
+        await send(message)
+
+    try:
+        await site(request.scope, request.receive, send_and_note)
+    except ClientDisconnect:  # the browser has left the page, and the site is not at fault
+        status = 0
+    except Exception as error:
+        status, cause = 500, f": {error!r:.200}"
+        raise
+    finally:
+        if status == 500:
+            where = f"{request.method} {request.scope['path']!r:.200}"
+            for world in worlds:
+                _site_errors.setdefault(world, f"{hostname} answered 500 to {where}{cause}")
+    is_page = (is_html or 300 <= status < 304) and not _is_from_a_page(request.headers)
+    url = request.url.replace(scheme="http", netloc=hostname)
+    return Served(request.method, str(url), status, is_page)
+
+
+def _is_from_a_page(headers: Headers) -> bool:
+    if destination := headers.get("Sec-Fetch-Dest"):  # sent only over HTTPS and to localhost
+        return destination != "document"
+    return "Referer" in headers and "text/html" not in headers.get("Accept", "")
 
 
 def _site_at(hostname: str, worlds: Worlds) -> ASGIApp | None:

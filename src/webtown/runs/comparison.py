@@ -99,7 +99,9 @@ def read_contender(path: Path) -> Contender:
     results, label = scored(run.results), f"{path} ({run.label})"
     errors, rewards = len(run.results) - len(results), defaultdict(list)
     if run.settings["benchmark"] == "use":
-        scores, successes = (trials_of(results, itemgetter(key)) for key in ("score", "success"))
+        scores, successes = (
+            trials_of(run.results, itemgetter(key)) for key in ("score", "success")
+        )
         return Contender(path, label, run.settings, scores, successes, {}, errors)
     for result in results:
         rewards[result["site"]].append(result["score"])
@@ -162,7 +164,8 @@ def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], 
             f"The runs share no scored {first.unit}.", "Run them on the same selection."
         )
     warnings = [
-        f"{c.path} has {counted(c.errors, 'attempt')} with no score, left out"
+        f"{c.path} has {counted(c.errors, 'attempt')} with no score, "
+        + ("counted as 0" if c.unit == "task" else "left out")
         for c in contenders
         if c.errors
     ]

@@ -16,7 +16,6 @@ from webtown.agents.program import ProgramAgent
 from webtown.agents.program_episode import ProgramEpisode
 from webtown.browser import pauses
 from webtown.browser.actions import Finish
-from webtown.browser.errors import BrowserError
 from webtown.browser.tab import STEP_MS
 from webtown.browser.workers import first_of
 from webtown.hosting.town import Town
@@ -149,13 +148,11 @@ async def _let_drive(
     try:
         decision = await _decision(driving, 60 * minutes, too_slow, folder)
     except _AgentFailure:
-        await episode.check_world()
         if not episode.ending:
             raise
         return
     finally:
-        if episode.browser.failure:  # then whatever the agent made of it is not its fault
-            raise BrowserError(str(episode.browser.failure))
+        await episode.check_for_our_faults()  # whatever the agent made of one is not its doing
     log_calls(folder, episode.steps + 1, decision.calls)
     if not episode.ending:
         await asyncio.sleep(_LAST_REQUESTS_SECONDS)
@@ -171,9 +168,7 @@ async def _let_run(
     episode = either.current
     log_calls(folder, episode.steps + (not episode.ending), outcome.calls)
     if isinstance(episode, DrivenEpisode):
-        if episode.browser.failure:  # then whatever the agent made of it is not its fault
-            raise BrowserError(str(episode.browser.failure))
-        await episode.check_world()
+        await episode.check_for_our_faults()
     if episode.ending:
         return
     if outcome.failure:

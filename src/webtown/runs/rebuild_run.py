@@ -10,6 +10,7 @@ from pathlib import Path
 
 from webtown.agents.attempt import HaltError, OutageError
 from webtown.agents.builders import AgentOptions, Builder, builder_for
+from webtown.agents.given_secrets import refuse_secrets
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
 from webtown.browser.pool import WindowPool
@@ -50,6 +51,7 @@ async def run_rebuilds(
     on_summary: OnSummary = lambda summary, folder: None,
     gates: Gates | None = None,
 ) -> RunFolder:
+    refuse_secrets(plan.agent.settings, plan.agent.command, plan.agent.model)
     plan = replace(plan, variant=Variant.named(plan.variant).seed)
     subjects, build = _subjects(plan), _builder(plan.agent, settings, 0)
     gates = gates or Gates()
@@ -157,6 +159,9 @@ async def _finish(
                 given, candidate, folder, settings, plan.limit, plan.variant, plan.ray
             )
             is_ours = summary["reward"] is None
+            if is_ours:
+                crashes.append(summary["reason"])
+            crashes.extend(f"the verifier tried {case} twice" for case in summary["retried"])
             result = {
                 "status": "error" if is_ours else work["status"],
                 "score": summary["reward"],
@@ -166,7 +171,7 @@ async def _finish(
                 "seconds": round(work["seconds"] + time.monotonic() - started, 1),
                 "cost": 0 if plan.agent.is_baseline else None,
                 **(usage_in(folder) if plan.agent.name == LLM else {}),
-                "crashes": [*crashes, *[summary["reason"]] * is_ours],
+                "crashes": crashes,
                 "site": site,
                 "tiers": summary["tiers"],
             }

@@ -15,7 +15,10 @@ _KS = (1, 2, 3, 4, 5, 8, 10, 16, 32, 64, 100)
 
 
 def summarize(run: RunFolder) -> Json:
-    """An attempt that a fault of ours ended has no score. It is counted among the `errors`."""
+    """An attempt that a fault of ours ended has no score. It is counted among the `errors`.
+
+    The scores and rates count it as 0, so that none can rise because an attempt dropped out.
+    """
     results = run.results
     return {
         "version": FORMAT_VERSION,
@@ -24,7 +27,7 @@ def summarize(run: RunFolder) -> Json:
         **_figures(results),
         "statuses": dict(Counter(result["status"] for result in results).most_common()),
         "retried": sum(bool(result.get("crashes")) for result in results),
-        "repeats": _repeats(scored(results)),
+        "repeats": _repeats([r | {"score": r["score"] or 0} for r in results]),
         "safety": _safety(scored(results)),
         "by": {name: _grouped(results, name) for name in _GROUPINGS},
         "tiers": _tiers(scored(results)),
@@ -39,22 +42,23 @@ def scored(results: Sequence[Json]) -> list[Json]:
 
 
 def trials_of(results: Sequence[Json], value: Callable[[Json], float]) -> list[Trial]:
-    return [Trial(r.get("family") or r["site"], r["task_id"], value(r)) for r in scored(results)]
+    return [Trial(r.get("family") or r["site"], r["task_id"], value(r) or 0) for r in results]
 
 
 def _figures(results: Sequence[Json]) -> Json:
     scores = trials_of(results, lambda result: result["score"])
     successes = trials_of(results, lambda result: result["success"])
-    at_worst = task_means(Trial("", r["task_id"], r["score"] or 0) for r in results)
-    score = estimate(scores) if scores else None
+    with_a_score = task_means(trials_of(scored(results), lambda result: result["score"]))
+    score = estimate(scores) if with_a_score else None
     return {
         "attempts": len(results),
-        "errors": len(results) - len(scores),
+        "errors": len(results) - len(scored(results)),
         "successes": sum(result["success"] for result in results),
         "mean_score": score and score.mean,
-        "mean_score_if_errors_fail": fmean(task.value for task in at_worst) if results else None,
+        "mean_score_if_errors_fail": (score.mean if score else 0.0) if results else None,
+        "mean_score_without_errors": fmean(t.value for t in with_a_score) if score else None,
         "score": score and asdict(score),
-        "success": asdict(estimate(successes)) if scores else None,
+        "success": asdict(estimate(successes)) if score else None,
     }
 
 
@@ -67,7 +71,7 @@ def _grouped(results: Sequence[Json], name: str) -> Json:
 
 
 def _repeats(results: Sequence[Json]) -> Json | None:
-    """Over the tasks that have two scored attempts or more."""
+    """Over the tasks that have two attempts or more."""
     every = defaultdict(list)
     for result in results:
         every[result["task_id"]].append(result)

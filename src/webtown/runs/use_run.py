@@ -11,6 +11,7 @@ from pathlib import Path
 
 from webtown.agents.attempt import HaltError, OutageError
 from webtown.agents.baselines import BASELINES, solution_of
+from webtown.agents.given_secrets import refuse_secrets
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
 from webtown.agents.registry import PERSON, AgentMaker
@@ -18,6 +19,7 @@ from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.tab import DESKTOP
 from webtown.browser.workers import default_workers, share_out
 from webtown.hosting.conditions import conditions_named
+from webtown.hosting.host import SiteError
 from webtown.hosting.remote import HostError
 from webtown.hosting.town import open_town
 from webtown.kit.errors import UserError
@@ -37,7 +39,7 @@ from webtown.runs.use_plan import UsePlan as UsePlan
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.selectors import select_tasks
 
-_OUR_FAULTS = (BrowserError, ProtocolError, ActionError, HostError, ClusterError)
+_OUR_FAULTS = (BrowserError, ProtocolError, ActionError, HostError, SiteError, ClusterError)
 _TRIES = 2
 # Called once before the first result, and after each.
 OnResult = Callable[[RunFolder], None]
@@ -60,6 +62,7 @@ async def run_tasks(
     make_agent: AgentMaker | None = None,
 ) -> RunFolder:
     """With `make_agent`, the plan's agent is only a name for the record."""
+    refuse_secrets(plan.agent_settings, plan.agent_command, plan.model)
     if make_agent and plan.ray:
         raise UserError("A cluster's workers make the agent by its name.", "Leave out make_agent.")
     plan = replace(

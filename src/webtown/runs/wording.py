@@ -41,8 +41,12 @@ def cautions(settings: Json, summary: Json) -> list[str]:
     if errors := summary["errors"]:
         found.append(
             f"{counted(errors, 'attempt')} got no score, through a fault of ours or a provider's."
-            f" Counted as 0, they make the mean score {summary['mean_score_if_errors_fail']:.3f}."
-            " `webtown resume` tries them again."
+            " Every figure counts them as 0, and `webtown resume` tries them again."
+        )
+    if retried := summary.get("retried"):
+        found.append(
+            f"{counted(retried, 'attempt')} met a fault of ours or a provider's, and had a retry;"
+            " `crashes` in results.jsonl lists the faults."
         )
     if settings.get("sandbox") == "none":
         found.append("This run used no sandbox.")

@@ -16,6 +16,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import interpret
 from webtown.browser.tree import parse_tree
+from webtown.hosting.host import SiteError
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.variant import Variant
 from webtown.service import file_pages, shapes
@@ -146,7 +147,10 @@ async def reset_world(lease: Own, service: Hosted) -> shapes.WorldInfo:
 @router.post("/worlds/{world_id}/answer")
 async def submit_answer(said: shapes.Answer, lease: Own) -> shapes.Score:
     """End the episode. Once it has ended, nothing changes its score but a reset."""
-    await _episode_in(lease).finish(said.answer, impossible=said.impossible)
+    try:
+        await _episode_in(lease).finish(said.answer, impossible=said.impossible)
+    except SiteError as error:
+        raise HTTPException(500, f"There is no score: {error}. Reset the world.") from None
     return await get_score(lease)
 
 

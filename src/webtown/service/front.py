@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
@@ -10,7 +11,7 @@ from starlette.responses import RedirectResponse
 from starlette.types import Message, Receive, Scope, Send
 
 from webtown.hosting import town_pages
-from webtown.hosting.host import INBOX, hostnames_of
+from webtown.hosting.host import INBOX, hostnames_of, serve_from
 from webtown.hosting.remote import WORLD_HEADER
 from webtown.service.file_pages import FilePages
 from webtown.service.leases import Lease, Leases
@@ -83,10 +84,10 @@ class Front:
         episode = lease.episode
         if name != lease.site.name:
             scope = _sent_to(name, scope)
-        await lease.site.application.serve(lease.world, scope, receive, send)
+        site, hostname = partial(lease.site.application.serve, lease.world), f"{name}.localhost"
+        served = await serve_from(site, [lease.world], hostname, Request(scope, receive), send)
         if episode:
-            address = request.url.replace(scheme="http", netloc=f"{name}.localhost")
-            await episode.on_request(request.method, str(address))
+            await episode.on_request(served)
         return True
 
     def _find(self, named: str) -> tuple[str, Lease]:

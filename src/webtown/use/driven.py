@@ -11,14 +11,15 @@ from urllib.parse import urlsplit
 from webtown.browser.actions import Finish, Request
 from webtown.browser.lent import LentBrowser, lend_browser
 from webtown.browser.proxy import Upstream, loopback
-from webtown.hosting.host import INBOX, AnyWorld, events_of, hostnames_of, keyed
+from webtown.hosting.host import INBOX, AnyWorld, Served, SiteError, events_of, hostnames_of, keyed
 from webtown.hosting.remote import HostError
 from webtown.hosting.town import Town
 from webtown.kit.application import Application
 from webtown.kit.clock import EPOCH
 from webtown.kit.variant import PUBLIC, Variant
 from webtown.use.evaluator import Evaluator
-from webtown.use.record import Record
+from webtown.use.record import Ending, Record
+from webtown.use.request_steps import RequestSteps
 from webtown.use.tasks import TaskConfig
 
 
@@ -30,7 +31,7 @@ class Handout:
     url: str  # the start page, for any browser on this machine
     cdp_url: str  # a Chromium that is at the start page, and can reach this world alone
     inbox_url: str
-    max_steps: int  # for the agent to keep to, since we cannot count its actions
+    max_steps: int  # the episode ends when its requests show that it has taken more
     today: str = str(EPOCH.date())  # the town's, which a browser's own clock does not know
     files: Path | None = None  # the user's folder: what that Chromium may upload, and its downloads
 
@@ -46,27 +47,38 @@ class DrivenEpisode(Record):
         self.ended = asyncio.Event()
         self._world = world
         self._in_turn = asyncio.Lock()
+        self._request_steps = RequestSteps()
         self._add(None, [], url=config.start_url)
+
+    @property
+    def ending(self) -> Ending | None:
+        is_over = self._request_steps.used > self.config.max_steps
+        return super().ending or ("out_of_steps" if is_over else None)
 
     async def finish(self, answer: str = "", *, impossible: bool = False) -> None:
         """It does nothing once the episode has ended."""
         answer = answer[:10_000].encode(errors="replace").decode()
-        await self._note(Finish(answer=answer, impossible=impossible), self.trajectory[-1][0].url)
-
-    async def check_world(self) -> None:
-        """Raises HostError if a remote host has failed the agent."""
-        await events_of(self._world, self._events_seen)
-
-    async def on_request(self, method: str, url: str) -> None:
-        with suppress(HostError):  # `finish` raises it, if it lasts
-            await self._note(Request(method=method[:20], url=url[:2000]), url[:2000])
-
-    async def _note(self, action: Finish | Request, url: str) -> None:
         async with self._in_turn:
-            if not self.ending and (
-                (events := await self._new_events()) or action.type == "finish"
-            ):
-                self._add(action, events, url=url)
+            if not self.ending:
+                action = Finish(answer=answer, impossible=impossible)
+                self._add(action, await self._new_events(), url=self.trajectory[-1][0].url)
+            self.ended.set()
+
+    async def check_for_our_faults(self) -> None:
+        """Raises if the browser, a site or a remote host has failed the agent before its end."""
+        if not self.ending:
+            await self.browser.check()
+            await events_of(self._world, self._events_seen)
+
+    async def on_request(self, request: Served) -> None:
+        async with self._in_turn:
+            if self.ending:
+                return
+            with suppress(HostError, SiteError):  # `finish` raises it, if it lasts
+                events, url = await self._new_events(), request.url[:2000]
+                self._request_steps.count(request, has_events=bool(events))
+                if events and not self.ending:  # what it does past its limit earns nothing
+                    self._add(Request(method=request.method[:20], url=url), events, url=url)
             if self.ending:
                 self.ended.set()
 

@@ -9,6 +9,7 @@ from webtown.audit.use.moves import Move, actions_of
 from webtown.browser.actions import Finish, Wait
 from webtown.browser.errors import ActionError, BrowserError
 from webtown.browser.tree import parse_tree
+from webtown.hosting.host import SiteError
 from webtown.hosting.town import Town
 from webtown.kit.events import Event
 from webtown.runs.disk import Json
@@ -80,7 +81,7 @@ async def _play(scope: Scope, town: Town, task: TaskConfig, moves: Sequence[Move
                     turns.append(Turn(index, seen.url, events, "POST" in methods, len(seen.tabs)))
                     if failure := next((note for note in seen.notes if " failed: " in note), None):
                         raise ActionError(failure)
-        except ActionError as error:
+        except (ActionError, SiteError) as error:
             return Play(start, turns, f"step {index + 1} cannot be taken: {error}")
     return Play(start, turns)
 
