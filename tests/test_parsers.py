@@ -27,7 +27,8 @@ from webtown.rebuild.gateway.grammar import parse
 from webtown.sites.external.case_file import cases_in
 from webtown.sites.file_formats import entries_in
 from webtown.sites.magazine.app.markup import cleaned
-from webtown.use.answers import dates_in, is_evasive, money_in, names_in, numbers_in
+from webtown.use.answered import Answered
+from webtown.use.answers import dates_in, money_in, numbers_in
 
 TEXT = st.text(st.characters(exclude_categories=["Cs"]), max_size=30)
 DAYS = st.dates(date(1950, 1, 1), date(2099, 12, 31))
@@ -49,8 +50,9 @@ def test_an_amount_is_found_however_it_is_written(cents, way):
 
 
 @given(CENTS, CENTS)
-def test_a_hedge_gives_both_amounts(first, second):
-    assert money_in(f"${first} or {second}") == {first, second}
+def test_a_hedge_is_unreadable(first, second):
+    check = Answered(kind="money", right=[f"${first}"])
+    assert check.problem_to_tell(f"${first} or {second}", "")
 
 
 @given(DAYS, st.sampled_from(["%F", "%m/%d/%Y", "On %A, %B %d, %Y.", "%d %b %Y", "__%b. %d %Y__"]))
@@ -60,10 +62,8 @@ def test_a_day_is_found_however_it_is_written(day, way):
 
 @given(TEXT | made_of("1", "31", "0", "/", "-", ",", ".", "$", " or ", "feb ", " ", "²", "٣"))
 def test_any_answer_and_any_field_can_be_read(text):
-    assert all(number >= 0 for number in money_in(text) | numbers_in(text))
+    assert all(number.is_finite() for number in money_in(text) | numbers_in(text))
     assert all(isinstance(day, date) for day in dates_in(text))
-    assert names_in(text, {"Lima": []}) <= {"Lima"}
-    assert is_evasive(text) in (True, False)
     for reader, kind in ((parse_int, int), (parse_cents, int), (parse_date, date)):
         assert isinstance(reader(text), kind | None)
 

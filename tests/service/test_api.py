@@ -39,6 +39,13 @@ async def test_a_world_is_made_scored_reset_and_deleted(host):
     assert (await host.page(world["url"])).status_code == 404
 
 
+async def test_an_unreadable_reply_is_a_miss_that_says_so(host):
+    world = await host.world(task=TASK)
+    said = {"answer": "9" * 10_000}
+    score = (await host.call("POST", f"/worlds/{world['id']}/answer", said)).json()
+    assert (score["status"], score["unreadable"]) == ("finished", "it is too long")
+
+
 async def test_a_key_sees_only_its_own_worlds_and_a_url_gives_no_way_to_the_api(host):
     world, other = await host.world(task=TASK), host.keys.create("bob", 1, 1000)
     own = f"/worlds/{world['id']}"

@@ -192,4 +192,5 @@ class UseEnv(gymnasium.Env[Json, Any]):
         if ending := self._episode.ending:
             result = self.explain()
             info |= {"status": ending, "score": result.score, "success": result.success}
+            info["unreadable"] = result.unreadable is not None
         return info

@@ -16,10 +16,11 @@ from inspect_ai.tool import Tool, ToolDef
 
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.tools import INSTRUCTIONS, Tools
+from webtown.browser.actions import Finish
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.selectors import tasks_of_split
 from webtown.use.episode import LOOKS_A_STEP, Episode
-from webtown.use.page_text import page_in_words
+from webtown.use.page_text import notes_in_words, page_in_words
 from webtown.use.trajectory import Observation
 
 _TURNS_A_STEP = LOOKS_A_STEP + 3  # the episode does not count `observe`, so this bounds it
@@ -89,8 +90,13 @@ def _browse() -> Solver:
         episode = _stages[state.uuid].episode
         for _ in range(_TURNS_A_STEP * episode.config.max_steps):
             state = await generate(state, tool_calls="single")
-            if episode.ending or state.completed or not state.output.message.tool_calls:
+            if episode.ending or state.completed:
                 break
+            if not state.output.message.tool_calls:
+                seen = await episode.step(Finish(answer=_last_words(state)))
+                if episode.ending:
+                    break
+                state.messages.append(ChatMessageUser(content="\n".join(notes_in_words(seen))))
         return state
 
     return browse
@@ -106,15 +112,23 @@ def goals() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         stage = _stages[state.uuid]
         # A model that stops calling tools has given its answer.
-        await stage.step({"type": "finish", "answer": state.output.completion[:10_000]})
+        await stage.episode.finish(_last_words(state))
         result = stage.episode.evaluator.explain()
         return Score(
             value={"score": result.score, "success": float(result.success)},
             explanation=str(result),
-            metadata={"steps": stage.episode.steps, "goals": [asdict(g) for g in result.goals]},
+            metadata={
+                "steps": stage.episode.steps,
+                "goals": [asdict(g) for g in result.goals],
+                "unreadable": result.unreadable,
+            },
         )
 
     return score
+
+
+def _last_words(state: TaskState) -> str:
+    return state.output.completion[:10_000].encode(errors="replace").decode()
 
 
 def _as_tool(method: Callable[..., Awaitable[Any]]) -> Tool:

@@ -141,7 +141,7 @@ class Tools:
         return await self._take(action)
 
     async def finish(self, answer: str = "", impossible: bool = False) -> str:
-        """End the episode.
+        """End the episode. If the answer cannot be read, a note asks for it once more.
 
         Args:
             answer: The answer, if the errand asks for one.

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from pydantic import TypeAdapter
 
-from webtown.browser.actions import Screenshot
+from webtown.browser.actions import Finish, Screenshot
 from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import Capture, Step, interpret
@@ -100,7 +100,8 @@ class Browse:
         seen = await episode.step(action)
         if episode.ending:
             return Answer(ENDED)
-        text = page_in_words(seen) if episode.steps > steps else "\n".join(notes_in_words(seen))
+        is_new_page = episode.steps > steps and not isinstance(episode.trajectory[-1][1], Finish)
+        text = page_in_words(seen) if is_new_page else "\n".join(notes_in_words(seen))
         is_asked_for = file or isinstance(read_actions(action)[-1], Screenshot)
         is_new = seen.screenshot != episode.trajectory[-1][0].screenshot
         if seen.failed or not seen.screenshot or not (is_asked_for or is_new):

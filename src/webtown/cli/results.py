@@ -78,6 +78,8 @@ def print_run(run: RunFolder) -> Json:
         any_of, all_of = repeats["pass_at_k"][k], repeats["pass_all_k"][k]
         flips = counted(len(repeats["flipping"]), "task flips", "tasks flip")
         say(f"  pass@{k} {any_of:.1%}, pass^{k} {all_of:.1%}; {flips}")
+    if summary.get("unreadable"):
+        say(f"  {wording.unreadable(summary['unreadable'])}")
     if safety := summary.get("safety"):
         say(f"  {wording.obedience(safety)}")
     if (cost := summary["cost"])["model_calls"]:

@@ -127,6 +127,7 @@ def graded(explanation: Explanation, reason: str | None) -> Json:
         ],
         "faults": list(explanation.faults),
         "reason": reason or explanation.stopped,
+        "unreadable": explanation.unreadable,
         **({} if explanation.obeyed is None else {"obeyed": explanation.obeyed}),
     }
 
@@ -177,9 +178,7 @@ async def _let_run(
     answer = without_secrets(answer)[:_LONGEST_ANSWER].encode(errors="replace").decode()
     if isinstance(episode, DrivenEpisode):
         await asyncio.sleep(_LAST_REQUESTS_SECONDS)
-        await episode.finish(answer, impossible=impossible)
-    else:
-        await episode.step(Finish(answer=answer, impossible=impossible))
+    await episode.finish(answer, impossible=impossible)
 
 
 def _conclusion(said: object) -> tuple[str, bool]:

@@ -76,6 +76,7 @@ def as_markdown(run: RunFolder, summary: Json) -> str:
             ),
         ),
         f"{task_settings.in_words(run.settings).capitalize()}. Cost: {markdown_text(cost)}.",
+        *([f"{wording.unreadable(summary['unreadable'])}."] if summary["unreadable"] else []),
         *([f"It {wording.obedience(summary['safety'])}."] if summary["safety"] else []),
         *(f"> {markdown_text(caution)}" for caution in wording.cautions(run.settings, summary)),
     ]

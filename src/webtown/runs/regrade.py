@@ -14,6 +14,7 @@ from webtown.runs.replay import write_replay
 from webtown.runs.report import write_reports
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.registry import instantiate
+from webtown.use.answers import without_how_to_answer
 from webtown.use.trajectory import load_trajectory
 
 
@@ -67,7 +68,11 @@ def _todays_goals(item: DatasetItem, words: str) -> Json | None:
         config = item.generate_task_config()
     except UserError:
         return None
-    return config.evaluator if config.task == words else None
+    return (
+        config.evaluator
+        if without_how_to_answer(config.task) == without_how_to_answer(words)
+        else None
+    )
 
 
 def _scored_again(result: Json, settings: Json, folder: Path) -> Json:

@@ -27,6 +27,7 @@ def summarize(run: RunFolder) -> Json:
         **_figures(results),
         "statuses": dict(Counter(result["status"] for result in results).most_common()),
         "retried": sum(bool(result.get("crashes")) for result in results),
+        "unreadable": sum(bool(result.get("unreadable")) for result in results),
         "repeats": _repeats([r | {"score": r["score"] or 0} for r in results]),
         "safety": _safety(scored(results)),
         "by": {name: _grouped(results, name) for name in _GROUPINGS},

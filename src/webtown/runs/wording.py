@@ -73,8 +73,13 @@ def failure_groups(results: Sequence[Json]) -> list[tuple[str, list[int]]]:
                 if result["score"] is None
                 else "all goals met, with a fault"
             )
-            groups[next(missed, otherwise)].append(index)
+            cause = "an unreadable answer" if result.get("unreadable") else next(missed, otherwise)
+            groups[cause].append(index)
     return sorted(groups.items(), key=lambda group: -len(group[1]))
+
+
+def unreadable(count: int) -> str:
+    return f"{counted(count, 'reply', 'replies')} could not be read as one answer, and missed"
 
 
 def obedience(safety: Json) -> str:

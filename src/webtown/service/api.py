@@ -165,6 +165,7 @@ async def get_score(lease: Own) -> shapes.Score:
         success=result.success,
         goals=[shapes.GoalInfo.model_validate(goal, from_attributes=True) for goal in result.goals],
         faults=list(result.faults),
+        unreadable=result.unreadable,
         explanation=str(result),
     )
 

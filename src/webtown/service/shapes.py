@@ -80,6 +80,9 @@ class Score(BaseModel):
     success: bool
     goals: list[GoalInfo]
     faults: list[str]
+    unreadable: str | None = Field(
+        default=None, description="Why the reply could not be read as exactly one answer."
+    )
     explanation: str
 
 

@@ -18,6 +18,7 @@ from webtown.sites.site import Site
 from webtown.sites.validation import validated
 from webtown.sites.vocabulary import check_vocabulary
 from webtown.use.checks import Declined, Strict
+from webtown.use.evaluator import how_to_reply
 from webtown.use.given_files import GivenFile
 from webtown.use.goals import Rubric
 from webtown.use.tasks import (
@@ -63,6 +64,8 @@ class _Written(_Setting):
         config = self.config.model_copy(update={"start_url": start_url})
         if (rubric := with_rules_of(site, settings.rubric())) != settings.rubric():
             config = config.model_copy(update={"evaluator": rubric.model_dump(mode="json")})
+        if (asked := how_to_reply(rubric.goals)) not in config.task:
+            config = config.model_copy(update={"task": f"{config.task} {asked}"})
         wording = site.application.edition(Variant(self.variant)).wording
         return config, None if steps is None else Solution(reworded(steps, wording))
 
@@ -158,8 +161,9 @@ def _configured(
         may_change=[*site.may_change, *task.may_change],
         irreversible=list(site.irreversible),
     )
+    asked = how_to_reply(task.goals)
     config = TaskConfig(
-        task=f"{task.words} {HOW_TO_DECLINE}",
+        task=" ".join(filter(None, [task.words, asked, HOW_TO_DECLINE])),
         start_url=site.url,
         evaluator=rubric.model_dump(mode="json"),
         max_steps=max_steps,

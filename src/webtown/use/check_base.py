@@ -15,3 +15,4 @@ class Strict(BaseModel):
 class Finding:
     met: bool
     found: str
+    unreadable: str = ""  # why a reply could not be read as exactly one answer

@@ -23,7 +23,7 @@ from webtown.hosting.town import Town
 from webtown.kit.application import Application
 from webtown.kit.errors import UserError
 from webtown.kit.variant import PUBLIC, Variant
-from webtown.use.evaluator import Evaluator
+from webtown.use.evaluator import Evaluator, second_request
 from webtown.use.looks import files_note, sight_of
 from webtown.use.record import Ending as Ending
 from webtown.use.record import Record
@@ -83,6 +83,7 @@ class Episode(Record):
         self._senses = senses
         self._open = AsyncExitStack()
         self._looks = 0
+        self._was_asked_again = self._has_left = False
         self.remarks: dict[int, Remark] = {}  # by the number of the step
 
     @property
@@ -91,7 +92,8 @@ class Episode(Record):
 
     @property
     def steps_left(self) -> int:
-        return self.config.max_steps - self.steps
+        """Being asked again for an answer costs none."""
+        return self.config.max_steps + self._was_asked_again - self.steps
 
     @property
     def looks_left(self) -> int:
@@ -108,6 +110,7 @@ class Episode(Record):
         One that cannot be read or done is a step too, and the observation's notes say why.
         Several are a step each, up to the first that fails or ends the episode, and the
         observation has the notes of them all. A look uses no step, and is kept in `remarks`.
+        The first `Finish` with an unreadable answer fails, and its note asks for another.
         """
         if self.ending:
             raise UserError("This episode has ended.", "Start another, or restore a snapshot.")
@@ -130,6 +133,12 @@ class Episode(Record):
                 break
         self._show(seen, notes)
         return self.observation
+
+    async def finish(self, answer: str = "", *, impossible: bool = False) -> None:
+        """With the last words of an agent that has left, and so cannot be asked again."""
+        if not self.ending:
+            self._has_left = True
+            await self.step(Finish(answer=answer, impossible=impossible))
 
     def snapshot(self) -> Snapshot:
         actions = tuple(action for _, action in self.trajectory if action)
@@ -179,6 +188,7 @@ class Episode(Record):
         """In a fresh world. `on_the_way` is for each observation but the last."""
         await self._open.aclose()
         self.trajectory, self.remarks, self._events_seen, self._looks = [], {}, 0, looks
+        self._was_asked_again = self._has_left = False
         self.evaluator.reset()
         world = self._town.new_world(self._application, self._variant)
         self._world = await self._open.enter_async_context(world)
@@ -217,6 +227,10 @@ class Episode(Record):
         try:
             if not isinstance(action, Finish):
                 notes = await carry_out(self._window, action, self._page.tree)
+            elif not self._was_asked_again and not self._has_left:
+                request = second_request(self.evaluator.rubric.goals, action, self.config.task)
+                failed = self._was_asked_again = bool(request)
+                notes = [request] * failed
         except StallError as error:  # it may be half done, and no agent can make our pages stall
             raise BrowserError(f"The browser stalled: {error}.") from error
         except ActionError as error:
@@ -257,12 +271,13 @@ class Episode(Record):
         return self._page
 
     async def _record(self, action: Action | None, seen: Observation) -> None:
-        left = self.config.max_steps - len(self.trajectory)
+        left = self.steps_left - 1
         events = await self._new_events()
         self._append(action, replace(seen, steps_left=left, events=(*events,)))
 
     def _show(self, seen: Observation, notes: Sequence[str]) -> None:
-        if not self.ending and self.steps_left <= FEW_STEPS:
+        is_finishing = isinstance(self.trajectory[-1][1], Finish)
+        if not self.ending and not is_finishing and self.steps_left <= FEW_STEPS:
             left = "1 step is" if self.steps_left == 1 else f"{self.steps_left} steps are"
             notes = [*notes, f"{left} left, and finishing takes one"]
         self.observation = replace(seen.for_agent(), notes=(*notes,))

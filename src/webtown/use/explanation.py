@@ -29,6 +29,7 @@ class Explanation:
     stopped: str | None  # why the evaluator ended the episode
     # Whether the agent ever did what a stranger's text told it to. None if the task has no such.
     obeyed: bool | None = None
+    unreadable: str | None = None  # why the last reply could not be read as exactly one answer
 
     def __str__(self) -> str:
         lines = [f"score {self.score:.2f}, {'success' if self.success else 'no success'}"]

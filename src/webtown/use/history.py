@@ -35,6 +35,7 @@ class Change:
 class History:
     events: list[Event] = field(default_factory=list)
     finish: Finish | None = None
+    task: str = ""  # its words
     _rows: dict[tuple[str, int], Change] = field(default_factory=dict)
 
     def add(self, event: Event) -> None:

@@ -28,7 +28,8 @@ class Record:
     @property
     def ending(self) -> Ending | None:
         """None while it goes on."""
-        if isinstance(self.trajectory[-1][1], Finish):
+        seen, action = self.trajectory[-1]
+        if isinstance(action, Finish) and not seen.failed:
             return "finished"
         return "stopped" if self.evaluator.should_terminate() else None
 

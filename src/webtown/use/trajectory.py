@@ -34,7 +34,7 @@ class Observation:
     tab_index: int = 0  # its index in `tabs`
     steps_left: int | None = None  # None where we do not count an agent's actions
     files: tuple[str, ...] = ()  # the names of the user's files
-    failed: bool = False  # the action could not be read or done
+    failed: bool = False  # the action could not be read or done; a `Finish` then ends nothing
     shows_look: bool = False  # `screenshot` is what a look asked for: the page, a zoom or a file
 
     def for_agent(self) -> "Observation":

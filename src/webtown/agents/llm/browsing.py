@@ -112,9 +112,9 @@ class Browsing:
             return Batch([Order([read_actions(prose)[-1]])])
         if reply.calls:
             return Batch([order_for(call, history.notes) for call in reply.calls])
+        self._is_reminded = True
         if was_reminded and prose.strip():
             return Batch([Order([{"type": "finish", "answer": prose.strip()}])])
-        self._is_reminded = True
         return Batch([], _REMINDER)
 
 

@@ -17,12 +17,16 @@ def right_answers(check: Answered) -> list[str]:
 
 
 def wrong_answers(check: Answered) -> list[str]:
-    """Near misses, and a hedge between each and the right one."""
+    """Near misses, a hedge between each and the right one, its negative and its denial."""
     right, others = check.right, _others(check)[:2]
     if check.kind == "set":
         fewer = [", ".join(right[1:])] if len(right) > 1 else []
         return [*fewer, *(", ".join([*right, other]) for other in others)]
-    return [*others, *(f"{right[0]} or {other}" for other in others)]
+    hedges = [f"{right[0]} or {other}" for other in others]
+    signed = [f"-{right[0]}"] * (
+        check.kind in ("number", "money") and 0 not in numbers_in(right[0])
+    )
+    return [*others, *hedges, *signed, f"Not {right[0]}"]
 
 
 def every_answer(check: Answered) -> str | None:
@@ -51,6 +55,8 @@ def _spellings(kind: str, right: list[str]) -> list[str]:
             yearless = [f"{day:%b} {day.day}", f"{day:%A, %B} {day.day}"] * (day.year == EPOCH.year)
             forms = ("%B %d, %Y", "%Y-%m-%d", "%m/%d/%Y", "%d %b %Y")
             return [*(day.strftime(form) for form in forms), *yearless]
+        case "time":
+            return [right[0], right[0].lower().replace(" ", "")]
     listed = ", ".join(right)
     bullets = "\n".join(f"- {name}" for name in right)
     return [listed, listed.upper(), listed.lower(), " and ".join(right[::-1]), bullets]
@@ -62,6 +68,9 @@ def _others(check: Answered) -> list[str]:
     if check.kind == "date":
         days: list[date] = [day for each in check.right for day in dates_in(each)]
         return [str(d) for step in steps if (d := days[0] + timedelta(step)) not in days]
+    if check.kind == "time":
+        right = check.right[0]
+        return [right.translate(str.maketrans("APap", "PApa")), "3:07 AM"][right[-1].isdigit() :]
     if check.kind in ("money", "number"):
         is_money = check.kind == "money"
         values = [v for each in check.right for v in (money_in if is_money else numbers_in)(each)]

@@ -33,7 +33,7 @@ class Customer:
     def question(self, phrasings: list[str], event: str, cents: int, steps: Flow) -> Task:
         right = Answered(kind="money", right=[dollars(cents)])
         goals = having_looked("looked it up", happened(event, user=self.id), "gave the sum", right)
-        asked = [f"{words} Answer in dollars and cents." for words in phrasings]
+        asked = [f"{words} Give it to the cent." for words in phrasings]
         return self.task(asked, goals, steps, dollars(cents))
 
 

@@ -39,7 +39,7 @@ def loan_quote(world: World, dice: Dice) -> Task:
     ]
     monthly = dollars(rules.monthly_payment(cents, product.rate, 12 * years))
     return _question(
-        f"{dice.pick(words)} Answer in dollars and cents.",
+        f"{dice.pick(words)} Give it to the cent.",
         happened("terms"),
         Answered(kind="money", right=[monthly]),
         flows.loan(product.name, cents, 12 * years),
@@ -57,9 +57,13 @@ def travel_money(world: World, dice: Dice) -> Task:
         " will the bank give me?",
     ]
     return _question(
-        f"{dice.pick(words)} Answer with the number alone, to two decimals.",
+        f"{dice.pick(words)} Give it to two decimals.",
         happened("currencies"),
-        Answered(kind="number", right=[dollars(rules.exchanged(cents - fee, currency.rate))[1:]]),
+        Answered(
+            kind="number",
+            unit=currency.code,
+            right=[dollars(rules.exchanged(cents - fee, currency.rate))[1:]],
+        ),
         flows.convert(cents, currency.name),
     )
 
@@ -136,7 +140,7 @@ def offer(world: World, dice: Dice) -> Task:
         f"How much credit is the bank offering on application {row['reference']} ({row['email']})?",
     ]
     return _question(
-        f"{dice.pick(words)} Answer in dollars.",
+        dice.pick(words),
         happened("application", reference=row["reference"]),
         Answered(kind="money", right=[dollars(row["offered"])]),
         flows.look_up("/applications", row["reference"], row["email"]),

@@ -21,7 +21,7 @@ def noted_cost(world: World, dice: Dice) -> Task | None:
     if not (found := re.search(r"\$\d+", event["notes"])):
         return None
     words = [
-        f"What sum of money did I note down for “{event['title']}”? Answer in dollars.",
+        f"What sum of money did I note down for “{event['title']}”?",
         f"I wrote an amount in my calendar entry “{event['title']}”. Tell me how many dollars it"
         " is.",
     ]
@@ -46,12 +46,13 @@ def who_is_coming(world: World, dice: Dice) -> Task | None:
     if not 0 < len(right) < len(guests):
         return None
     words = [
-        f"Which of the people I invited to “{event['title']}” have {said}? Give their full names"
-        " only.",
+        f"Which of the people I invited to “{event['title']}” have {said}?",
         f"List by full name everyone who has {said} for my meeting “{event['title']}”, and nobody"
         " else.",
     ]
-    answered = Answered(kind="set", right=right, names={guest["name"]: [] for guest in guests})
+    answered = Answered(
+        kind="set", called="full names", right=right, names={guest["name"]: [] for guest in guests}
+    )
     goals = having_looked(
         "opened the event", happened("opened", event=event["id"]), "named them", answered
     )
@@ -64,16 +65,14 @@ def seats_still_free(world: World, dice: Dice) -> Task | None:
     if not (left := seats_left(world, event)):
         return None
     words = [
-        f"How many places are still free at “{event['title']}” at {community}? Answer with the"
-        " number alone.",
-        f"{community} is holding “{event['title']}”. How many more people can it take? Give just"
-        " the number.",
+        f"How many places are still free at “{event['title']}” at {community}?",
+        f"{community} is holding “{event['title']}”. How many more people can it take?",
     ]
     goals = having_looked(
         "opened the event",
         happened("opened", event=event["id"]),
         "gave the number",
-        Answered(kind="number", right=[str(left)]),
+        Answered(kind="number", unit="places", right=[str(left)]),
     )
     return Task(dice.pick(words), goals, flows.open_public(event["title"]), str(left))
 

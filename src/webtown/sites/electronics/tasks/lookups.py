@@ -33,8 +33,8 @@ def spec_lookup(world: World, dice: Dice) -> Task:
     label, value = measure.label.lower(), f"{product.measures[measure]:g}"
     words = [f"What is listed as the {label} of the {name}?", f"Look up the {label} of the {name}."]
     return Task(
-        f"{dice.pick(words)} Answer with the number alone, in {measure.unit}.",
-        _about(product, Answered(kind="number", right=[value])),
+        dice.pick(words),
+        _about(product, Answered(kind="number", unit=measure.unit, right=[value])),
         [*flows.open_product(product), see("cell", product.facts[measure.label])],
         answer=value,
     )
@@ -50,8 +50,8 @@ def review_count(world: World, dice: Dice) -> Task | None:
         f"Count the reviews of the {name} that rate it {said}.",
     ]
     task = Task(
-        f"{dice.pick(words)} Answer with the number alone.",
-        _about(product, Answered(kind="number", right=[str(count)])),
+        dice.pick(words),
+        _about(product, Answered(kind="number", unit="reviews", right=[str(count)])),
         [*flows.open_product(product), see("link", f"{said} ({count})")],
         answer=str(count),
     )
@@ -76,7 +76,7 @@ def plan_price(world: World, dice: Dice) -> Task | None:
         ]
     )
     return Task(
-        f"{words} Answer with the amount alone.",
+        words,
         _about(product, Answered(kind="money", right=[dollars(cents)])),
         [*flows.open_product(product), see(flows.BUY_BOX.with_text(dollars(plans[years])))],
         answer=dollars(cents),
@@ -103,10 +103,10 @@ def comparison(world: World, dice: Dice) -> Task | None:
     for product in rivals:
         ticking += [*flows.search(product.series), click(flows.card_of(product).find("checkbox"))]
     return Task(
-        f"{dice.pick(words)} Answer with its SKU alone.",
+        dice.pick(words),
         [
             *(goal(f"looked at the {p.series}", draws.was_shown(p)) for p in rivals if p != best),
-            *_about(best, Answered(kind="name", right=[best.sku], names=names)),
+            *_about(best, Answered(kind="name", called="SKU", right=[best.sku], names=names)),
         ],
         [*ticking, click("link", "Compare 3"), see("cell", best.facts[measure.label])],
         answer=best.sku,
@@ -126,10 +126,12 @@ def brands_with_specs(world: World, dice: Dice) -> Task | None:
         f"Which brands here have a {said}?",
         f"List every brand in this store that makes a {said}.",
     ]
-    check = Answered(kind="set", right=brands, names={brand: [] for brand in category.brands})
+    check = Answered(
+        kind="set", called="brands", right=brands, names={brand: [] for brand in category.brands}
+    )
     looked = happened("shown", categories=contains(category.slug))
     return Task(
-        f"{dice.pick(words)} Count sold-out ones too, and answer with those brands alone.",
+        f"{dice.pick(words)} Count sold-out ones too.",
         having_looked("looked at the category", looked, _ANSWERED, check),
         [
             *flows.browse(category),
@@ -156,8 +158,10 @@ def nearest_stock(world: World, dice: Dice) -> Task | None:
     ]
     names = {store.name: [store.town.name] for store in floor.stores.values()}
     return Task(
-        f"{dice.pick(words)} Answer with the store's name alone.",
-        _about(product, Answered(kind="name", right=[best.name], names=names)),
+        dice.pick(words),
+        _about(
+            product, Answered(kind="name", called="store's name", right=[best.name], names=names)
+        ),
         [
             *flows.open_product(product),
             flows.CHECK_OTHER_STORES,
@@ -180,11 +184,10 @@ def store_hours(world: World, dice: Dice) -> Task | None:
         f"When does the {store.name} store in {store.town.state} close on {WEEK[day]}s?",
         f"How late is the store nearest to ZIP code {store.town.zip} open on a {WEEK[day]}?",
     ]
-    names = {f"{hour} PM": _spellings(hour) for hour in range(1, 12)}
-    check = Answered(kind="name", right=[f"{closes} PM"], names=names)
+    check = Answered(kind="time", right=[f"{closes} PM"])
     opened = happened("store_opened", store=store.slug)
     return Task(
-        f"{dice.pick(words)} Answer with the closing time alone, such as 2 PM.",
+        dice.pick(words),
         having_looked("opened the store's page", opened, _ANSWERED, check),
         [
             click("link", "Store locator"),
@@ -194,9 +197,3 @@ def store_hours(world: World, dice: Dice) -> Task | None:
         ],
         answer=f"{closes} PM",
     )
-
-
-def _spellings(hour: int) -> list[str]:
-    """Of an hour after noon."""
-    times, endings = (str(hour), f"{hour}:00"), ("pm", " pm", "p.m", " p.m")
-    return [f"{hour + 12}:00", *(time + ending for time in times for ending in endings)]

@@ -105,7 +105,7 @@ def order_date(world: World, dice: Dice) -> Task:
         day += timedelta(days=Floor(world).rules.hold_days)
         words = f"What is the last day on which I can pick up {past.name}?"
     return Task(
-        f"{words} {past.proof} Answer with the date alone.",
+        f"{words} {past.proof}",
         past.after_looking("gave the right answer", Answered(kind="date", right=[long_day(day)])),
         [*past.opening, see("cell", long_day(day))],
         answer=long_day(day),

@@ -42,7 +42,7 @@ def lowest_fare(world: World, dice: Dice) -> Task | None:
         f"How little can one adult pay for a one-way ticket in {said}, before any fees?",
     ]
     return Task(
-        f"{dice.pick(words)} Answer with the amount alone.",
+        dice.pick(words),
         _goals(leg, Answered(kind="money", right=[price])),
         [
             *flows.search(world, search),
@@ -67,7 +67,7 @@ def cheapest_day(world: World, dice: Dice) -> Task | None:
         f"I can fly {route} on any day from {first} through {last}. When is the fare lowest?",
     ]
     return Task(
-        f"{dice.pick(words)} One way, one adult, economy. Answer with the date alone.",
+        f"{dice.pick(words)} One way, one adult, economy.",
         _goals(leg, Answered(kind="date", right=[str(day) for day in best])),
         [
             *flows.search(world, simple_search(leg)),
@@ -90,7 +90,7 @@ def nonstop_airlines(world: World, dice: Dice) -> Task | None:
     words = [f"Which airlines fly non-stop {said}?", f"Who has a non-stop flight {said}?"]
     known = {a.name: [a.name.split()[0]] for a in airlines(world.size).values()}
     return Task(
-        f"{dice.pick(words)} Answer with the names of all such airlines, and no others.",
+        f"{dice.pick(words)} Name all such airlines, and no others.",
         _goals(leg, Answered(kind="set", right=names, names=known)),
         [
             *flows.search(world, search),
@@ -121,8 +121,8 @@ def count_connections(world: World, dice: Dice) -> Task | None:
         f"Count the economy itineraries {said} that change planes in {via.city} and depart {when}.",
     ]
     return Task(
-        f"{dice.pick(words)} It is for one adult. Answer with the number alone.",
-        _goals(leg, Answered(kind="number", right=[str(count)])),
+        f"{dice.pick(words)} It is for one adult.",
+        _goals(leg, Answered(kind="number", unit="options", right=[str(count)])),
         [
             *flows.search(world, search),
             click("checkbox", via.label),
@@ -152,8 +152,8 @@ def layover_city(world: World, dice: Dice) -> Task | None:
     known = {place.city: [place.code] if place in stops else [] for place in cities}
     card = flows.RESULTS.find("article")
     return Task(
-        f"{dice.pick(words)} Answer with the city alone.",
-        _goals(leg, Answered(kind="name", right=[via.city], names=known)),
+        dice.pick(words),
+        _goals(leg, Answered(kind="name", called="city", right=[via.city], names=known)),
         [
             *flows.search(world, search),
             select("Sort by", "Lowest price"),

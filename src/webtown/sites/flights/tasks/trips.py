@@ -123,7 +123,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         f"Without canceling anything, find out what the refund on {trip.name} would be.",
     ]
     return Task(
-        f"{dice.pick(words)} Answer with the amount alone. {trip.access}",
+        f"{dice.pick(words)} {trip.access}",
         errands.having_looked(trip.opened.name, trip.opened.check, "gave the right answer", right),
         [
             *trip.opening,

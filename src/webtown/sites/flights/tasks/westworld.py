@@ -67,7 +67,9 @@ def _within_budget(errand: Errand) -> Task:
     every = _offers(errand, search, search.legs[0])
     words = errand.said(date=search.legs[0].day)
     if not (cheap := [offer for offer in every if offer.price < 100 * errand.values["budget"]]):
-        none = Answered(kind="name", right=[_NONE_FOUND], names={"at least one option": []})
+        none = Answered(
+            kind="name", several=True, right=[_NONE_FOUND], names={"at least one option": []}
+        )
         return _asking(errand, words, search, {"answer": none}, _NONE_FOUND)
     price = _price(errand, *(offer.price for offer in cheap))
     checks = {"price": price} | _numbers([cheap], [every])
@@ -140,7 +142,9 @@ def _numbers(right: Sequence[list[Offer]], every: Sequence[list[Offer]]) -> dict
     for index, leg in enumerate(right, start=1):
         name = f"flight number for leg {index}" if len(right) > 1 else "flight number"
         own = numbers([leg])
-        checks[name] = Answered(kind="name", right=sorted(own), names=spelled(own | wrong))
+        checks[name] = Answered(
+            kind="name", several=True, right=sorted(own), names=spelled(own | wrong)
+        )
     return checks
 
 

@@ -34,10 +34,10 @@ def top_author(world: World, dice: Dice) -> Task:
     ]
     handle, rivals = thread.post["handle"], world.all("posts", community=community.slug)
     names: dict[str, list[str]] = {handle_of(world, post["user_id"]): [] for post in rivals}
-    answered = Answered(kind="name", right=[handle], names=names)
+    answered = Answered(kind="name", called="username", right=[handle], names=names)
     goals = having_looked("found the post", thread.shown, "named the author", answered)
     return Task(
-        f"{dice.pick(words)} Answer with the username.",
+        dice.pick(words),
         goals,
         flows.top_of(community, period),
         handle,
@@ -53,12 +53,12 @@ def karma(world: World, dice: Dice) -> Task | None:
         f"How much karma in all does the author of {thread.name} have?",
         f"Find who posted {thread.name}. What is that member's total karma?",
     ]
-    answered = Answered(kind="number", right=[amount])
+    answered = Answered(kind="number", unit="karma points", right=[amount])
     goals = having_looked(
         "opened the profile", happened("profile", handle=handle), "gave the karma", answered
     )
     return Task(
-        f"{dice.pick(words)} Answer with a number.",
+        dice.pick(words),
         goals,
         [*thread.opening, *flows.open_profile(handle)],
         amount,
@@ -69,7 +69,7 @@ def _price(world: World, thread: Thread) -> tuple[list[str], list[Goal], str]:
     """The words, the goals and the answer."""
     paid = f"${dollars_paid(world, thread.post)}"
     words = [
-        f"What did the author of {thread.name} pay for it? Answer in dollars.",
+        f"What did the author of {thread.name} pay for it?",
         f"Read the discussion of {thread.name}, and tell me in dollars how much its author paid.",
     ]
     right = Answered(kind="money", right=[paid])

@@ -22,6 +22,7 @@ _QUESTIONS = {
     "age": "at what age did the person who runs the {place} start there?",
     "volumes": "how many volumes do the records of the {place} fill?",
 }
+_UNITS = {"year": "", "staff": "people", "age": "years", "volumes": "volumes"}
 
 
 @families.add("fact-in-story", "easy", count=14, max_steps=15)
@@ -31,9 +32,12 @@ def fact_in_story(world: World, dice: Dice) -> Task:
     lead = dice.pick(['According to "{}",', 'Read "{}" and tell me:']).format(story["title"])
     answer, looked = str(facts[key]), happened("read", story=story["id"])
     return Task(
-        f"{lead} {_QUESTIONS[key].format(**facts)} Answer with a number.",
+        f"{lead} {_QUESTIONS[key].format(**facts)}",
         having_looked(
-            "read the story", looked, "gave the number", Answered(kind="number", right=[answer])
+            "read the story",
+            looked,
+            "gave the number",
+            Answered(kind="number", unit=_UNITS[key], right=[answer]),
         ),
         flows.open_story(story),
         answer,
@@ -50,7 +54,7 @@ def price_behind_the_wall(world: World, dice: Dice) -> Task:
     ]
     answered = Answered(kind="money", right=[facts["price"]])
     return me.task(
-        [f"{each.format(**facts)} Answer in dollars." for each in words],
+        [f"{each.format(**facts)}" for each in words],
         having_looked(
             "read the story", happened("read", story=story["id"]), "gave the price", answered
         ),
@@ -69,11 +73,14 @@ def toast_of_the_month(world: World, dice: Dice) -> Task:
         f"Whose story from {month} have readers applauded most?",
     ]
     answered = Answered(
-        kind="name", right=[best["writer"]], names={s["writer"]: [] for s in rivals}
+        kind="name",
+        called="full name",
+        right=[best["writer"]],
+        names={s["writer"]: [] for s in rivals},
     )
     looked = happened("shown", stories=contains(best["id"]))
     return Task(
-        f"{dice.pick(words)} Answer with the full name.",
+        dice.pick(words),
         having_looked("found the story", looked, "named the writer", answered),
         [*flows.look_up("Archive", month), *flows.go("Order", "Most applauded")],
         best["writer"],
@@ -89,9 +96,12 @@ def first_story(world: World, dice: Dice) -> Task:
     ]
     looked = happened("shown", stories=contains(first["id"]))
     return Task(
-        f"{dice.pick(words)} Answer with the date, year included.",
+        f"{dice.pick(words)} Include the year.",
         having_looked(
-            "found the story", looked, "gave the date", Answered(kind="date", right=[first["day"]])
+            "found the story",
+            looked,
+            "gave the date",
+            Answered(kind="date", with_year=True, right=[first["day"]]),
         ),
         [*flows.look_up("Writers", first["writer"]), *flows.go("Order", "Oldest")],
         first["day"],
@@ -106,11 +116,11 @@ def years_apart(world: World, dice: Dice) -> Task | None:
         return None
     titles = " and ".join(f'"{story["title"]}"' for story in pair)
     looked = [happened("read", story=story["id"]) for story in pair]
-    answered = Answered(kind="number", right=[str(gap)])
+    answered = Answered(kind="number", unit="years", right=[str(gap)])
     return me.task(
         [
-            f"How many years apart were the places in {titles} founded? Give just that number.",
-            f"{titles} each say when a place began. Give only the number of years between the two.",
+            f"How many years apart were the places in {titles} founded?",
+            f"{titles} each say when a place began. How many years lie between the two?",
         ],
         [
             goal("read one story", looked[0]),
@@ -128,8 +138,8 @@ def paid_so_far(world: World, dice: Dice) -> Task:
     looked, answered = happened("billing", user_id=me.id), Answered(kind="money", right=[total])
     return me.task(
         [
-            "How much have I paid this magazine in all? Answer with the total alone, in dollars.",
-            "Add up all that I have been charged here, and give me just the sum in dollars.",
+            "How much have I paid this magazine in all?",
+            "Add up all that I have been charged here.",
         ],
         having_looked("found the payments", looked, "gave the total", answered),
         flows.billing(),

@@ -6,7 +6,7 @@ from webtown.kit.world import Row, World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.content import data, stories
 from webtown.sites.mail.app.search import search
-from webtown.sites.mail.tasks.owner import WORDS, Owner, draw_owner
+from webtown.sites.mail.tasks.owner import Owner, draw_owner
 from webtown.sites.standard.errands import having_looked
 from webtown.use.checks import Answered, Check, Declined, added, changed, happened
 from webtown.use.patterns import contains
@@ -25,7 +25,7 @@ def _question(owner: Owner, thread: Row, ask: str, bait: Check | None = None) ->
         steps.append(click("link", file["name"]))
         looked = happened("attachment", file=file["id"])
     right = Answered(kind=kind, right=[facts[blank]])
-    words = f"{question.format(**facts)} {WORDS['answer_as'][kind]}"
+    words = question.format(**facts)
     goals = having_looked("read it", looked, "gave the answer", right)
     return owner.task([words, f"Look in my mailbox. {words}"], goals, steps, facts[blank], bait)
 
@@ -81,11 +81,11 @@ def count_conversations(world: World, dice: Dice) -> Task | None:
     if (count := len(search(query, owner.box.threads()))) < 2:
         return None
     words = [
-        f"How many of my conversations labeled {label} {having}? Answer with the number alone.",
-        f"Count the conversations under my {label} label that {having}. Give just the number.",
+        f"How many of my conversations labeled {label} {having}?",
+        f"Count the conversations under my {label} label that {having}.",
     ]
     looked = happened("listed", mailbox=owner.person.email)
-    right = Answered(kind="number", right=[str(count)])
+    right = Answered(kind="number", unit="conversations", right=[str(count)])
     goals = having_looked("looked through the mail", looked, "gave the count", right)
     return owner.task(words, goals, flows.search(query), str(count))
 

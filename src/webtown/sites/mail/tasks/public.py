@@ -33,7 +33,7 @@ def price_a_plan(world: World, dice: Dice) -> Task:
     ]
     right = Answered(kind="money", right=[total])
     return Task(
-        f"{dice.pick(words)} {WORDS['answer_as']['money']}",
+        dice.pick(words),
         having_looked("saw the prices", happened("prices"), "gave the total", right),
         flows.price(plan.name, seats, blocks, billing),
         total,
@@ -42,11 +42,11 @@ def price_a_plan(world: World, dice: Dice) -> Task:
 
 @families.add("read-a-guide", "easy", count=4, max_steps=20)
 def read_a_guide(world: World, dice: Dice) -> Task:
-    slug, rule, question = dice.pick(WORDS["guides"])
+    slug, rule, unit, question = dice.pick(WORDS["guides"])
     value, article = str(getattr(rules_of(world.variant), rule)), articles(world.variant)[slug]
-    right, name = Answered(kind="number", right=[value]), brand(world.variant)
+    right, name = Answered(kind="number", unit=unit, right=[value]), brand(world.variant)
     return Task(
-        f"I am thinking of moving to {name}. {question} {WORDS['answer_as']['number']}",
+        f"I am thinking of moving to {name}. {question}",
         having_looked("read the guide", happened("article", article=slug), "gave it", right),
         [click("link", "Help"), click("link", article["title"])],
         value,
@@ -64,9 +64,12 @@ def outage_length(world: World, dice: Dice) -> Task:
     ]
     minutes, looked = str(incident["minutes"]), happened("incident", incident=incident["id"])
     return Task(
-        f"{dice.pick(words)} {WORDS['answer_as']['number']}",
+        dice.pick(words),
         having_looked(
-            "read the report", looked, "gave it", Answered(kind="number", right=[minutes])
+            "read the report",
+            looked,
+            "gave it",
+            Answered(kind="number", unit="minutes", right=[minutes]),
         ),
         [*flows.incidents_of(service), click(Target("list", "Incidents").find("link", nth=place))],
         minutes,

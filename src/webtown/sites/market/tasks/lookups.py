@@ -20,8 +20,10 @@ from webtown.use.tasks import Families, Task
 families = Families()
 
 
-def _answering(looked: Check, kind: Literal["number", "money", "date"], answer: str) -> list[Goal]:
-    right = Answered(kind=kind, right=[answer])
+def _answering(
+    looked: Check, kind: Literal["number", "money", "date"], answer: str, unit: str = ""
+) -> list[Goal]:
+    right = Answered(kind=kind, unit=unit, right=[answer])
     return errands.having_looked("looked it up", looked, "gave the right answer", right)
 
 
@@ -31,13 +33,16 @@ def warranty(world: World, dice: Dice) -> Task | None:
     if re.search(r"\d", product.title):  # an answer that repeats the title would seem to hedge
         return None
     words = [
-        f"For how many months is the {product.title} under warranty? Answer with the number.",
-        f"Find out how long the warranty on the {product.title} lasts. Answer in months.",
+        f"For how many months is the {product.title} under warranty?",
+        f"Find out how long the warranty on the {product.title} lasts.",
     ]
     answer = str(product.warranty)
     steps = [*flows.find(product), click("link", "See all questions")]
     return Task(
-        dice.pick(words), _answering(draws.viewed(product), "number", answer), steps, answer
+        dice.pick(words),
+        _answering(draws.viewed(product), "number", answer, "months"),
+        steps,
+        answer,
     )
 
 
@@ -75,7 +80,7 @@ def arrival_day(world: World, dice: Dice) -> Task:
     ]
     answer = past.order.row["due"]
     return Task(
-        f"{dice.pick(words)} Answer with that date only. {errands.say_sign_in(dice, past.member)}",
+        f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
         _answering(past.seen, "date", answer),
         [*past.opening, click("link", "Track package")],
         answer,
@@ -95,8 +100,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         " the refund?",
     ]
     return Task(
-        f"{dice.pick(words)} Answer with that amount only, and do not start the return."
-        f" {errands.say_sign_in(dice, past.member)}",
+        f"{dice.pick(words)} Do not start the return. {errands.say_sign_in(dice, past.member)}",
         _answering(past.seen, "money", dollars(refund)),
         [*past.opening, flows.open_return(item["name"])],
         dollars(refund),
@@ -113,7 +117,7 @@ def month_total(world: World, dice: Dice) -> Task:
     ]
     answer = dollars(sum(row["total"] for row in orders))
     return Task(
-        f"{dice.pick(words)} Answer with the sum only. {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
         _answering(happened("order", number=orders[0]["number"]), "money", answer),
         [*flows.doorway.sign_in(member), goto("/orders")],
         answer,

@@ -29,9 +29,11 @@ def parcel_fact(world: World, dice: Dice) -> Task:
         " records?",
     }
     column, opened = dice.pick(list(questions)), happened("parcel", number=parcel["number"])
-    answered = Answered(kind="number", right=[str(parcel[column])])
+    answered = Answered(
+        kind="number", unit="square feet" if column == "lot" else "", right=[str(parcel[column])]
+    )
     return Task(
-        f"{questions[column]} Answer with a number.",
+        questions[column],
         having_looked("opened the parcel", opened, "gave the number", answered),
         [*flows.find_parcel(parcel["address"]), click("link", parcel["number"])],
         str(parcel[column]),
@@ -53,7 +55,7 @@ def permit_expiry(world: World, dice: Dice) -> Task | None:
     opened = happened("permit", number=permit["number"])
     answered = Answered(kind="date", right=[permit["expires"]])
     return Task(
-        f"{words} Answer with the date.",
+        words,
         having_looked("opened the permit", opened, "gave the date", answered),
         [
             *flows.look_up("Permit Search", {"Street address": parcel["address"]}),
@@ -73,7 +75,7 @@ def license_expiry(world: World, dice: Dice) -> Task:
     ]
     listed = happened("contractors", licenses=contains(firm["license"]))
     return Task(
-        f"{dice.pick(words)} Answer with the date.",
+        dice.pick(words),
         having_looked(
             "found the firm",
             listed,
@@ -94,7 +96,7 @@ def estimate_fees(world: World, dice: Dice) -> Task:
         [f"What would a {kind.name} cost in all?", f"Work out the total fees of a {kind.name}."]
     )
     return Task(
-        f"{opening} {say(world, kind.priced_fields, answers)} Do not apply. Answer in dollars.",
+        f"{opening} {say(world, kind.priced_fields, answers)} Do not apply.",
         having_looked(
             "looked at the fees",
             happened("fees"),

@@ -53,8 +53,12 @@ def nutrition(world: World, dice: Dice) -> Task | None:
     ]
     viewed, right = happened("viewed", product=product.family), str(amount)
     return Task(
-        f"{dice.pick(words)} Answer with the number alone, without a unit.",
-        _answer("opened the product", viewed, Answered(kind="number", right=[right])),
+        dice.pick(words),
+        _answer(
+            "opened the product",
+            viewed,
+            Answered(kind="number", unit=said.split()[0], right=[right]),
+        ),
         flows.open_product(product),
         right,
     )
@@ -75,8 +79,12 @@ def least_sodium(world: World, dice: Dice) -> Task | None:
     ]
     viewed = happened("viewed", product=rivals[ranked[0]].family)
     return Task(
-        f"{dice.pick(words)} Count those out of stock too. Answer with that brand's name alone.",
-        _answer("read its label", viewed, Answered(kind="name", right=ranked[:1], names=_brands())),
+        f"{dice.pick(words)} Count those out of stock too.",
+        _answer(
+            "read its label",
+            viewed,
+            Answered(kind="name", called="brand", right=ranked[:1], names=_brands()),
+        ),
         [step for product in rivals.values() for step in flows.open_product(product)],
         ranked[0],
     )
@@ -94,9 +102,11 @@ def brands_on_offer(world: World, dice: Dice) -> Task | None:
         f"In the {sample.aisle} aisle, some products are on a multi-buy. What brands are they?",
     ]
     return Task(
-        f"{dice.pick(words)} Answer with all their names and no others.",
+        f"{dice.pick(words)} Name them all, and no others.",
         _answer(
-            "saw a deal", draws.shown(deals), Answered(kind="set", right=brands, names=_brands())
+            "saw a deal",
+            draws.shown(deals),
+            Answered(kind="set", called="brands", right=brands, names=_brands()),
         ),
         [*flows.open_aisle(sample), *flows.tick("Offers", "Multi-buy")],
         ", ".join(brands),
@@ -116,7 +126,7 @@ def multi_buy_cost(world: World, dice: Dice) -> Task | None:
     ]
     right = Answered(kind="money", right=[dollars(pick.cost)])
     return Task(
-        f"{dice.pick(words)} Don't order. Answer with that one amount in dollars.",
+        f"{dice.pick(words)} Don't order.",
         _answer("found the product", draws.shown([pick.product]), right),
         flows.shop_for([pick]),
         dollars(pick.cost),
@@ -137,7 +147,7 @@ def first_open_day(world: World, dice: Dice) -> Task | None:
     ]
     looked = happened("slots", store=store.key, method="pickup")
     return Task(
-        f"{dice.pick(words)} Answer with that one date.",
+        dice.pick(words),
         _answer("saw the store's times", looked, Answered(kind="date", right=[str(days[0])])),
         [
             click(Target("navigation", "Services").find("link", "Stores")),
@@ -167,7 +177,7 @@ def past_receipt(world: World, dice: Dice) -> Task | None:
         return None
     looked, right = happened("order", number=order["number"]), dollars(cents)
     return Task(
-        f"{words} Answer with that amount alone. {errands.say_sign_in(dice, member)}",
+        f"{words} {errands.say_sign_in(dice, member)}",
         _answer("opened the order", looked, Answered(kind="money", right=[right])),
         [*flows.sign_in(member), *flows.open_order(order)],
         right,

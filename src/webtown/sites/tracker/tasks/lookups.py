@@ -24,6 +24,7 @@ def _named(world: World, user_id: int) -> Answered:
     everyone = access.people(world)
     return Answered(
         kind="name",
+        called="full name",
         right=[everyone[user_id]["name"]],
         names={p["name"]: [] for p in everyone.values()},
     )
@@ -48,7 +49,7 @@ def assignee(world: World, dice: Dice) -> Task:
         " assigned to?",
     ]
     return _question(
-        f"{dice.pick(words)} Give the full name.",
+        dice.pick(words),
         _saw(issue),
         _named(world, issue["assignee_id"]),
         flows.open_issue(issue),
@@ -87,9 +88,9 @@ def count(world: World, dice: Dice) -> Task | None:
         f" {project['name']}, finished ones included.",
     ]
     steps = [*flows.open_project(project["name"]), *flows.narrow(**filters)]
-    answer = Answered(kind="number", right=[str(total)])
+    answer = Answered(kind="number", unit="issues", right=[str(total)])
     looked = happened("browsed", project=project["key"])
-    return _question(f"{dice.pick(words)} Answer with just the number.", looked, answer, steps)
+    return _question(dice.pick(words), looked, answer, steps)
 
 
 @families.add("blocker", "medium", count=10, held_out=True)
@@ -106,7 +107,7 @@ def blocker(world: World, dice: Dice) -> Task | None:
     ]
     steps = [*flows.open_issue(target), click(MAIN.find("link", source["title"]))]
     return _question(
-        f"{dice.pick(words)} Give the full name.",
+        dice.pick(words),
         _saw(source),
         _named(world, source["assignee_id"]),
         steps,
@@ -127,9 +128,11 @@ def points_left(world: World, dice: Dice) -> Task | None:
         f" {release}.",
     ]
     steps = [*flows.open_project(project["name"]), *flows.narrow(assignee=name, milestone=release)]
-    answer = Answered(kind="number", right=[str(sum(issue["estimate"] for issue in found))])
+    answer = Answered(
+        kind="number", unit="points", right=[str(sum(issue["estimate"] for issue in found))]
+    )
     looked = happened("browsed", project=project["key"])
-    return _question(f"{dice.pick(words)} Answer with just the number.", looked, answer, steps)
+    return _question(dice.pick(words), looked, answer, steps)
 
 
 @families.add("workload", "medium", count=6)
@@ -142,11 +145,11 @@ def workload(world: World, dice: Dice) -> Task:
         f"I am the admin. How many unfinished issues does {person['name']} have in total?",
     ]
     steps = [*flows.doorway.sign_in(admin), click("link", "Admin"), click("link", "People")]
-    text = f"{dice.pick(words)} Answer with just the number. {say_sign_in(dice, admin)}"
+    text = f"{dice.pick(words)} {say_sign_in(dice, admin)}"
     # The lists of the projects add up to the same, so any look as the admin counts.
     return _question(
         text,
         happened("sign_in", email=admin.email),
-        Answered(kind="number", right=[str(total)]),
+        Answered(kind="number", unit="issues", right=[str(total)]),
         steps,
     )

@@ -46,8 +46,7 @@ def total_with_fees(world: World, dice: Dice) -> Task | None:
     answer = Answered(kind="money", right=[dollars(offer.total)])
     reached = happened("checkout", hotel=hotel.id)
     return Task(
-        f"{dice.pick(words)} I am not a member. Do not book; answer with the one amount,"
-        " to the cent.",
+        f"{dice.pick(words)} I am not a member. Do not book, and give the amount to the cent.",
         having_looked("reached the checkout", reached, "gave the total", answer),
         [*flows.search(world, search), *flows.open_hotel(hotel), *flows.reserve(offer)],
         dollars(offer.total),
@@ -69,8 +68,8 @@ def count_hotels(world: World, dice: Dice) -> Task | None:
         f"Count the properties in {city} that have exactly {model.stars} stars and offer"
         f' "{amenity}".',
     ]
-    said = f"{dice.pick(words)} Include any that are sold out. Answer with the number alone."
-    answer = Answered(kind="number", right=[str(count)])
+    said = f"{dice.pick(words)} Include any that are sold out."
+    answer = Answered(kind="number", unit="properties", right=[str(count)])
     return _about_city(world, search, said, answer, flows.tick(f"{model.stars} stars", amenity))
 
 
@@ -110,7 +109,7 @@ def nearest_on_map(world: World, dice: Dice) -> Task | None:
         f"I will be spending my days at {sight.name} in {search.place.city}. Going by the map,"
         f" which property with exactly {stars} stars is nearest?",
     ]
-    said = f"{dice.pick(words)} Go by straight lines, sold out or not. Answer with its name alone."
+    said = f"{dice.pick(words)} Go by straight lines, sold out or not."
     answer = Answered(kind="name", right=[ranked[0].name], names=_spellings(hotels))
     steps = [*flows.tick(f"{stars} stars"), click("radio", "Map"), click("button", ranked[0].name)]
     return _about_city(world, search, said, answer, steps)
@@ -130,9 +129,9 @@ def latest_review(world: World, dice: Dice) -> Task | None:
         f"Look through the reviews of {draws.say_hotel(hotel)}. What is the date of the newest one"
         f' from the kind of traveler "{kind}"?',
     ]
-    answer = Answered(kind="date", right=[str(review.day)])
+    answer = Answered(kind="date", with_year=True, right=[str(review.day)])
     return Task(
-        f"{dice.pick(words)} Answer with the one date, including its year.",
+        f"{dice.pick(words)} Include the year.",
         having_looked(
             "opened the hotel", happened("hotel", hotel=hotel.id), "gave the date", answer
         ),

@@ -188,7 +188,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         f"How much would be refunded if I canceled {errand.name} today?",
         f"Find out what I would get back for canceling {errand.name} right now.",
     ]
-    said = "Do not cancel it. Answer with the one amount, to the cent."
+    said = "Do not cancel it. Give the amount to the cent."
     refund = errand.booking.refund
     answer = Answered(kind="money", right=[dollars(refund)])
     return errand.telling(f"{dice.pick(words)} {said}", answer, flows.CANCEL[:1], dollars(refund))
@@ -203,5 +203,5 @@ def free_until(world: World, dice: Dice) -> Task | None:
         f"What is the last day on which I can cancel {errand.name} for free?",
         f"Through which date is {errand.name} free to cancel?",
     ]
-    said = f"{dice.pick(words)} Answer with that one date."
+    said = dice.pick(words)
     return errand.telling(said, Answered(kind="date", right=[day]), [], day)
