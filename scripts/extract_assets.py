@@ -9,7 +9,7 @@ something, after `npm install` of its package:
     extract_assets.py browser-fonts          @fontsource/{arimo,tinos,cousine}
     extract_assets.py airports
 
-The last two need `pip install 'fonttools[woff]' airportsdata tzdata`.
+The last two need `pip install 'fonttools[woff]' airportsdata`.
 """
 
 import argparse
@@ -18,7 +18,6 @@ import csv
 import json
 import re
 import shutil
-from importlib.resources import files
 from pathlib import Path
 
 import cv2
@@ -44,9 +43,6 @@ def airports() -> None:
         writer = csv.writer(out, lineterminator="\n")
         writer.writerow(["code", "name", "latitude", "longitude", "zone"])
         writer.writerows([a["iata"], a["name"], a["lat"], a["lon"], a["tz"]] for a in served)
-    for zone in {airport["tz"] for airport in served}:
-        rules = files("tzdata.zoneinfo").joinpath(zone).read_bytes()
-        (data / "zones" / zone.replace("/", "-")).write_bytes(rules)
 
 
 def browser_fonts(modules: Path) -> None:

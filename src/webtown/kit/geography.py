@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from zipfile import ZipFile
 from zoneinfo import ZoneInfo
 
 from webtown.kit.files import read_table
@@ -40,24 +41,24 @@ class Spot:
 class Airport(Spot):
     code: str
     name: str
-    zone: ZoneInfo
+    zone_name: str
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return time_zone(self.zone_name)
 
 
 @cache
 def time_zone(name: str) -> ZoneInfo:
-    with (_DATA / "zones" / name.replace("/", "-")).open("rb") as rules:
+    with ZipFile(_DATA / "zones.zip") as zones, zones.open(name) as rules:
         return ZoneInfo.from_file(rules, key=name)
 
 
 @cache
 def airports() -> dict[str, Airport]:
-    return {
-        row["code"]: Airport(
-            float(row["latitude"]),
-            float(row["longitude"]),
-            row["code"],
-            row["name"],
-            time_zone(row["zone"]),
-        )
-        for row in read_table(_DATA / "airports.csv")
-    }
+    return {row["code"]: airport_in(row) for row in read_table(_DATA / "airports.csv")}
+
+
+def airport_in(row: dict[str, str]) -> Airport:
+    latitude, longitude = float(row["latitude"]), float(row["longitude"])
+    return Airport(latitude, longitude, row["code"], row["name"], row["zone"])

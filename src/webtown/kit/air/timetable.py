@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from webtown.kit.air.airlines import Airline, airlines
 from webtown.kit.air.places import Place, kilometres, places
@@ -17,6 +17,10 @@ _WIDE_BODY_KM = 5000
 _FIRST_DEPARTURE, _LAST_DEPARTURE = 5 * 60 + 30, 22 * 60 + 55
 # The chance in percent that a hub has flights to a place of size 1, 2 or 3.
 _SERVED_AT_HOME, _SERVED_ABROAD = (70, 90, 100), (14, 40, 85)
+# Routes that start or end outside the main places. Their numbers are above the weekly ones.
+_SHORTEST_OTHER_KM = 60
+_OTHER_FLIGHTS_A_DAY = 3
+_NUMBERS_FROM_OTHER, _NUMBERS_TO_OTHER = (5000, 7400), (7500, 9900)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,15 +84,22 @@ class Timetable:
             for airline in self.airlines.values()
             for service in self._services_of(airline)
         }
+        self._other_route = lru_cache(maxsize=4096)(self._draw_other_route)
         self._routes: dict[Place, dict[Place, list[Service]]] = defaultdict(dict)
         for service in sorted(self.services.values(), key=lambda service: service.departs):
             self._routes[service.origin].setdefault(service.destination, []).append(service)
 
     def routes_from(self, origin: Place) -> dict[Place, list[Service]]:
-        return self._routes.get(origin, {})
+        """Of a main place, its weekly routes. Of another, those to the hubs."""
+        if origin.is_main:
+            return self._routes.get(origin, {})
+        hubs = dict.fromkeys(hub for airline in self.airlines.values() for hub in airline.hubs)
+        return {hub: services for hub in hubs if (services := self.between(origin, hub))}
 
     def between(self, origin: Place, destination: Place) -> list[Service]:
-        return self.routes_from(origin).get(destination, [])
+        if origin.is_main and destination.is_main:
+            return self.routes_from(origin).get(destination, [])
+        return self._other_route(origin, destination)
 
     def dice_for(self, day: date, *key: object) -> Dice:
         """In the small world every day is alike, so that one visit shows all there is to know."""
@@ -107,6 +118,27 @@ class Timetable:
                         number += dice.between(1, 4)
                         departs = _departure(dice, slot, count)
                         yield self._service(dice, airline, number, origin, destination, departs)
+
+    def _draw_other_route(self, origin: Place, destination: Place) -> list[Service]:
+        """There are millions of these, so each is drawn when it is asked for."""
+        if kilometres(origin, destination) < _SHORTEST_OTHER_KM:
+            return []
+        dice = self.variant.dice("route", origin.code, destination.code)
+        # A low-cost airline would leave the route without the dearer cabins.
+        flying = [airline for airline in self.airlines.values() if airline.alliance]
+        ends = origin, destination
+        at_a_hub = [a for a in flying if any(hub in ends for hub in a.hubs)]
+        at_home = [a for a in flying if any(a.hubs[0].region == end.region for end in ends)]
+        number = dice.between(*_NUMBERS_TO_OTHER if origin.is_main else _NUMBERS_FROM_OTHER)
+        services = []
+        for slot in range(_OTHER_FLIGHTS_A_DAY):
+            airline, departs = (
+                dice.pick(at_a_hub or at_home),
+                _departure(dice, slot, _OTHER_FLIGHTS_A_DAY),
+            )
+            number += dice.between(1, 30)
+            services.append(self._service(dice, airline, number, origin, destination, departs))
+        return services
 
     def _flights_a_day(self, dice: Dice, airline: Airline, hub: Place, place: Place) -> int:
         distance = kilometres(hub, place)

@@ -35,7 +35,7 @@ def label_of(trip: Itinerary) -> str:
 
 
 def choose_airport(field: Target, place: Place) -> Flow:
-    return [fill(field, place.city), click("option", place.label)]
+    return [fill(field, place.name), click("option", place.label)]
 
 
 def pick_day(shown: date, day: date) -> Flow:

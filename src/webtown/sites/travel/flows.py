@@ -42,7 +42,7 @@ CANCEL: Flow = [click("link", "Cancel booking"), click("button", "Confirm cancel
 
 
 def choose_place(field: str, place: Place) -> Flow:
-    return [fill(field, place.city), click(Target("listbox").find("option", place.city))]
+    return [fill(field, place.name), click(Target("listbox").find("option", place.name))]
 
 
 def pick_dates(shown: date, *days: date) -> Flow:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from webtown.kit.air.itineraries import Itinerary, Leg, itineraries
+from webtown.kit.air.places import stored_place
 from webtown.kit.air.timetable import Flight, timetable_of
 from webtown.kit.world import Row, World
 from webtown.sites.flights.app.offers import LEAD_TIME, Offer, offers
@@ -44,7 +45,7 @@ class Booking:
         timetable = timetable_of(self.world)
 
         def flown(stored: Row) -> Itinerary:
-            ends = timetable.places[stored["origin"]], timetable.places[stored["destination"]]
+            ends = stored_place(stored["origin"]), stored_place(stored["destination"])
             ways = itineraries(timetable, Leg(*ends, date.fromisoformat(stored["day"])))
             return next(way for way in ways if way.key == stored["flights"])
 

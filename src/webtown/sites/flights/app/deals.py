@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, place_named, places
+from webtown.kit.air.places import Place, airport_named, places
 from webtown.kit.visit import Visit
 from webtown.kit.world import World
 from webtown.sites.flights.app.offers import lowest_price
@@ -34,4 +34,4 @@ def best_deal(world: World, origin: Place, destination: Place) -> Deal | None:
 def home_of(visit: Visit) -> Place:
     """The airport in the URL, else the member's own, else the first."""
     wanted = visit.query.get("from") or (visit.user or {}).get("home_airport", "")
-    return place_named(visit.world.size, wanted) or next(iter(places(visit.world.size).values()))
+    return airport_named(visit.world.size, wanted) or next(iter(places(visit.world.size).values()))

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from webtown.kit.air.cabins import CABINS
 from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, place_named
+from webtown.kit.air.places import Place, airport_named
 from webtown.kit.forms import Form, parse_int
 from webtown.kit.templating import counted
 from webtown.kit.world import World
@@ -150,7 +150,7 @@ def read_leg(world: World, form: Form, index: int = 0) -> Leg | None:
 
 
 def read_place(world: World, form: Form, field: str, if_missing: str) -> Place | None:
-    place = place_named(world.size, form.text(field, if_missing))
+    place = airport_named(world.size, form.text(field, if_missing))
     form.require(field, place, "Choose an airport from the list.")
     return place
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from webtown.browser.steps import Flow
 from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import place_named, places
+from webtown.kit.air.places import airport_named, places, stored_place
 from webtown.kit.clock import EPOCH
 from webtown.kit.errors import nearest
 from webtown.kit.variant import PUBLIC
@@ -31,7 +31,7 @@ _MONTH_NAME = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.I
 
 
 def _airport_code(text: str) -> str:
-    if place := place_named("full", text):
+    if place := airport_named("full", text):
         return place.code
     names = [name for place in places("full").values() for name in (place.code, place.city)]
     raise ValueError(f"no airport is called {text!r}; did you mean {nearest(text, names)!r}?")
@@ -127,7 +127,6 @@ class FlightBooking(EvaluatorSettings):
         return Rubric(goals=goals, irreversible=IRREVERSIBLE, may_change=MAY_CHANGE, remark=remark)
 
     def oracle(self, world: World, task: str) -> Flow | None:
-        served = places(world.size)
         said = sorted(day for day in dates_in(task) if world.today < day <= _LAST_DAY)
         soon = said[0] if said else world.today + timedelta(days=14)
         day = self.expected_departure_date or min(soon, self.expected_return_date or soon)
@@ -136,7 +135,7 @@ class FlightBooking(EvaluatorSettings):
             back = None
         elif self.expected_trip == "round":
             back = back or min(day + timedelta(days=7), _LAST_DAY)
-        leg = Leg(served[self.expected_origin], served[self.expected_destination], day)
+        leg = Leg(stored_place(self.expected_origin), stored_place(self.expected_destination), day)
         adults = self.expected_adults or self.expected_passengers or 1
         party = Party(adults, (self.expected_passengers or adults) - adults)
         search = simple_search(leg, back, party, self.expected_cabin or "economy")

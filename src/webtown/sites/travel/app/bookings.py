@@ -7,7 +7,7 @@ from functools import cached_property
 
 from webtown.kit import stock
 from webtown.kit.air.itineraries import Itinerary, itineraries
-from webtown.kit.air.places import places
+from webtown.kit.air.places import stored_place
 from webtown.kit.air.timetable import timetable_of
 from webtown.kit.world import Row, World
 from webtown.sites.travel.app.baskets import Basket
@@ -50,11 +50,12 @@ class Booking:
 
     @cached_property
     def search(self) -> Search:
-        row, served = self.row, places(self._world.size)
+        row = self.row
         days = date.fromisoformat(row["starts"]), date.fromisoformat(row["ends"])
         parties = tuple(Party(each["adults"], tuple(each["children"])) for each in row["guests"])
-        origin = served.get(row["origin"])
-        return Search(row["trip"], served[row["destination"]], *days, parties, origin, row["cabin"])
+        origin = stored_place(row["origin"]) if row["origin"] else None
+        place = stored_place(row["destination"])
+        return Search(row["trip"], place, *days, parties, origin, row["cabin"])
 
     @cached_property
     def stay(self) -> Stay | None:

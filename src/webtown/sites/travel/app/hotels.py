@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from webtown.kit.air.places import Place, places
+from webtown.kit.air.places import Place, place_with_code, places
 from webtown.kit.dice import Dice
 from webtown.kit.listing import slug
 from webtown.kit.money import share
@@ -93,7 +93,7 @@ def hotels_in(world: World, place: Place) -> tuple[Hotel, ...]:
 
 
 def hotel_with_id(world: World, hotel_id: str) -> Hotel | None:
-    place = places(world.size).get(hotel_id[-3:].upper())
+    place = place_with_code(world.size, hotel_id[-3:].upper())
     return next((h for h in hotels_in(world, place) if h.id == hotel_id), None) if place else None
 
 

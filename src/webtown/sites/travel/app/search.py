@@ -64,16 +64,17 @@ class Search:
     def legs(self) -> list[Leg]:
         if self.origin is None:
             return []
-        both = [Leg(self.origin, self.place, self.start), Leg(self.place, self.origin, self.end)]
+        home, away = self.origin.gateway, self.place.gateway
+        both = [Leg(home, away, self.start), Leg(away, home, self.end)]
         return both[:1] if self.trip == "oneway" else both
 
     @property
     def params(self) -> dict[str, str]:
         """`guests=2,1-5-9` is a room for two adults, and one for an adult and two children."""
         guests = ",".join("-".join(map(str, (p.adults, *p.children))) for p in self.parties)
-        flying = {"from": self.origin.city, "cabin": self.cabin} if self.origin else {}
+        flying = {"from": self.origin.name, "cabin": self.cabin} if self.origin else {}
         days = {"start": str(self.start), "end": str(self.end)}
-        return {"trip": self.trip, "to": self.place.city, **days, "guests": guests, **flying}
+        return {"trip": self.trip, "to": self.place.name, **days, "guests": guests, **flying}
 
     def url(self, path: str = "", **more: object) -> str:
         """By default, of its results."""
@@ -106,7 +107,8 @@ def read_search(world: World, form: Form) -> Search | None:
     if trip != "stay":
         origin = place_named(world.size, form.get("from"))
         form.require("from", origin, "Choose the city that you are leaving from.")
-        form.require("to", not origin or origin is not place, "Choose two different cities.")
+        is_same = origin and place and origin.gateway is place.gateway
+        form.require("to", not is_same, "Choose two different cities.")
         cabin = form.get("cabin") if form.get("cabin") in CABINS else cabin
     form.require("to", place, "Choose a destination from the list.")
     days, parties = _read_days(world, form, trip), _read_parties(world, form, trip)

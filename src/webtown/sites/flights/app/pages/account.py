@@ -6,7 +6,7 @@ from pathlib import Path
 from starlette.responses import Response
 
 from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import places
+from webtown.kit.air.places import place_with_code, stored_place
 from webtown.kit.entrance import Entrance
 from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
@@ -24,7 +24,7 @@ pages = Pages(entrance.pages)
 def edit_profile(visit: Visit) -> Response:
     user, form, world = entrance.member(visit), visit.form, visit.world
     if not visit.posted:
-        home = places(world.size).get(user["home_airport"])
+        home = place_with_code(world.size, user["home_airport"])
         fields = {name: user[name] for name in ("first_name", "last_name", "phone")}
         visit.form = Form(fields | {"home_airport": home.label if home else ""})
         return visit.render("account/profile.html")
@@ -83,10 +83,9 @@ def price_alerts(visit: Visit) -> Response:
             route = {"origin": leg.origin.code, "destination": leg.destination.code}
             world.insert("alerts", user_id=user["id"], day=leg.day, below=100 * below, **route)
             return visit.redirect("/account/alerts", "Price alert created.")
-    served = places(world.size)
     for row in rows:
         day = date.fromisoformat(row["day"])
-        leg = Leg(served[row["origin"]], served[row["destination"]], day)
+        leg = Leg(stored_place(row["origin"]), stored_place(row["destination"]), day)
         row.update(leg=leg, price=lowest_price(world, leg), url=simple_search(leg).url)
     return visit.render("account/alerts.html", alerts=rows)
 

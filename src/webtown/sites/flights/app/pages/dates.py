@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from webtown.kit.air.cabins import CABINS
 from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import place_named
+from webtown.kit.air.places import airport_named
 from webtown.kit.forms import parse_date
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
@@ -41,7 +41,7 @@ def two_months(visit: Visit) -> Response:
         month: calendar.Calendar(calendar.SUNDAY).monthdatescalendar(month.year, month.month)
         for month in months
     }
-    origin, destination = (place_named(world.size, query.get(end, "")) for end in ("from", "to"))
+    origin, destination = (airport_named(world.size, query.get(end, "")) for end in ("from", "to"))
     cabin = query["cabin"] if query.get("cabin") in CABINS else "economy"
     prices = {}
     if origin and destination and origin is not destination:

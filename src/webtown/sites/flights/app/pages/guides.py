@@ -6,6 +6,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from webtown.kit.air.places import Place, place_with_code
 from webtown.kit.air.timetable import timetable_of
 from webtown.kit.dice import Dice
 from webtown.kit.listing import sheet_of
@@ -45,7 +46,7 @@ def explore(visit: Visit) -> Response:
 @pages.get("/explore/{code}")
 def destination(visit: Visit, code: str) -> Response:
     timetable = timetable_of(visit.world)
-    place = _found(timetable.places, code.upper())
+    place = _airport(visit, code.upper())
     routes = timetable.routes_from(place)
     origins = sorted(routes, key=lambda origin: -len(routes[origin]))[:6]
     flying = {service.airline for services in routes.values() for service in services}
@@ -61,7 +62,7 @@ def destination(visit: Visit, code: str) -> Response:
 
 @pages.get("/pictures/{code}.svg")
 def picture(visit: Visit, code: str) -> Response:
-    place = _found(timetable_of(visit.world).places, code)
+    place = _airport(visit, code)
     return visit.picture(f"pictures/{place.scene}.svg", dice=Dice("picture", code))
 
 
@@ -96,6 +97,12 @@ def help_center(visit: Visit) -> Response:
 def help_topic(visit: Visit, topic: str) -> Response:
     _, title = _found(HELP_TOPICS, topic)
     return visit.render(f"help/{topic}.html", topics=HELP_TOPICS, title=title)
+
+
+def _airport(visit: Visit, code: str) -> Place:
+    if not (place := place_with_code(visit.world.size, code)):
+        raise HTTPException(404)
+    return place.gateway
 
 
 def _found(records: Mapping[str, T], key: str) -> T:

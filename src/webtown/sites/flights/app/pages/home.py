@@ -35,6 +35,6 @@ def suggest_airports(visit: Visit) -> Response:
     return JSONResponse(
         [
             {"code": p.code, "city": p.city, "country": p.country, "name": p.airport.name}
-            for p in found
+            for p in dict.fromkeys(place.gateway for place in found)
         ]
     )

@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.air.places import Place, places
+from webtown.kit.air.places import Place, place_with_code, places
 from webtown.kit.forms import Form
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
@@ -83,7 +83,7 @@ def destinations(visit: Visit) -> Response:
 
 @pages.get("/destinations/{code}")
 def destination(visit: Visit, code: str) -> Response:
-    if not (place := places(visit.world.size).get(code)):
+    if not (place := place_with_code(visit.world.size, code)):
         raise HTTPException(404)
     log_browsing(visit.world, place)
     listings = _best_first(visit, place)

@@ -28,7 +28,7 @@ def known_hotel(visit: Visit, hotel_id: str) -> Hotel:
 def hotel_page(visit: Visit, hotel_id: str) -> Response:
     world, hotel = visit.world, known_hotel(visit, hotel_id)
     fixed = {
-        "to": hotel.place.city,
+        "to": hotel.place.name,
         "trip": "package" if visit.query.get("trip") == "package" else "stay",
     }
     form = Form({**sample_stay(world, hotel.place).params, **visit.query, **fixed})

@@ -5,7 +5,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.air.places import places
+from webtown.kit.air.places import place_with_code
 from webtown.kit.dice import Dice
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
@@ -56,7 +56,7 @@ def hotel_picture(visit: Visit, hotel_id: str, view: str) -> Response:
 
 @pages.get("/pictures/cities/{code}/{view}.svg")
 def city_picture(visit: Visit, code: str, view: str) -> Response:
-    place, variant = places(visit.world.size).get(code), visit.world.variant
+    place, variant = place_with_code(visit.world.size, code), visit.world.variant
     if not place or view not in ("panorama", "map"):
         raise HTTPException(404)
     dice = variant.dice("picture", code, view)

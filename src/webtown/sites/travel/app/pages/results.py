@@ -24,7 +24,9 @@ pages = Pages()
 @pages.get("/search/places")
 def suggest(visit: Visit) -> Response:
     found = suggestions(visit.world.size, visit.query.get("q", "")[:100])
-    return JSONResponse([{"city": p.city, "country": p.country, "code": p.code} for p in found])
+    return JSONResponse(
+        [{"city": p.name, "country": p.country, "code": p.airport.code} for p in found]
+    )
 
 
 def _stay_form(visit: Visit) -> Form:

@@ -1,0 +1,44 @@
+"""A trip can be booked between places that are not main ones."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from webtown.kit.air.itineraries import Leg
+from webtown.kit.air.places import place_named
+from webtown.kit.variant import PUBLIC
+from webtown.sites.dataset import written_item
+from webtown.sites.flights.tasks import draws as flight_draws
+from webtown.sites.registry import site_named
+from webtown.sites.travel.app.search import Search
+from webtown.sites.travel.tasks import draws as travel_draws
+from webtown.use.tasks import TaskConfig
+
+
+def draw_leg(world, dice):
+    ends = place_named("full", "BRS"), place_named("full", "Tbilisi")
+    return Leg(*ends, world.today + timedelta(days=dice.between(5, 40)))
+
+
+def draw_flying(world, dice, trip, party):
+    leg, no_airport = draw_leg(world, dice), place_named("full", "Sheffield")
+    stay = Search(trip, no_airport, leg.day, leg.day + timedelta(days=3), (party,))
+    return replace(stay, origin=leg.destination)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    ("name", "family"), [("flights", "book-cheapest-nonstop"), ("travel", "book-package")]
+)
+async def test_a_familys_booking_works_there_too(name, family, attempt, monkeypatch):
+    monkeypatch.setattr(flight_draws, "draw_leg", draw_leg)
+    monkeypatch.setattr(travel_draws, "draw_flying", draw_flying)
+    site = site_named(name)
+    with site.application.new_world(PUBLIC) as world:
+        task = next(each for each in site.families if each.name == family).next_task(world, [])
+    evaluator = {"type": "GoalEvaluator", "goals": [goal.model_dump() for goal in task.goals]}
+    config = TaskConfig(task=task.words, start_url=site.url, evaluator=evaluator)
+    explanation = await attempt(written_item("there", config, PUBLIC), task.oracle)
+    assert "Tbilisi" in task.words or "TBS" in task.words
+    assert explanation.score == 1
