@@ -1,132 +1,24 @@
-"""Rows in the shape of Westworld's, with words and values of our own."""
+"""Westworld's rows become tasks that the oracle solves, or are reported."""
 
 import json
 import re
 
 import pytest
 
-from webtown import Episodes, load_tasks
+from tests.sites.westworld_rows import ADAPTED, LACKING, MAPPED, days, row
+from webtown import Episodes, instantiate, load_tasks
+from webtown.browser.actions import Finish
 from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
+from webtown.kit.air.places import suggestions
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.sites.flights.flows import RESULTS
-
-
-def days(count):
-    return f"now() + timedelta(days={count})"
-
-
-def row(family, words, **values):
-    config = {
-        "_target_": f"westworld.{family.replace('/', '.')}.generate_task_config",
-        "url": "https://elsewhere.example/?apiKey={KEY}",
-        "task": words,
-        "values": values,
-        "location": "Boston, MA, United States",
-        "timezone": "America/New_York",
-        "timestamp": None,
-    }
-    about = {
-        "env": "sim",
-        "domain": family.split("/")[0],
-        "l1_category": "travel",
-        "l2_category": None,
-    }
-    return {
-        "task_generation_config_json": json.dumps(config),
-        **about,
-        "suggested_split": "validation",
-    }
-
-
-ROUTE = {"origin": "SFO", "destination": "JFK"}
-NESTED = {
-    "origin": {"iata": "SFO"},
-    "destination": {"iata": "JFK"},
-    "passengers": 2,
-    "travel_class": {"value": "economy"},
-}
-RANGES = {
-    f"range_{n}": [days(d), days(d + 4)] for n, d in (("one", 10), ("two", 12), ("three", 15))
-}
-MAPPED = [
-    row(
-        "noodle_flights/basic_flight_search",
-        "Go on {departureDate}.",
-        **ROUTE,
-        tripType="one-way",
-        departureDate=days(20),
-        adults=2,
-        **{"class": "premium-economy"},
-    ),
-    row("noodle_flights/flight_search_cheapest", "Direct, on {date}?", **ROUTE, date=days(14)),
-    row(
-        "noodle_flights/flight_search_roundtrip",
-        "{departureDate} to {returnDate}?",
-        **ROUTE,
-        departureDate=days(9),
-        returnDate=f"{days(9)} + timedelta(days=5)",
-    ),
-    row(
-        "noodle_flights/flight_search_budget",
-        "Under $700 on {date}?",
-        **ROUTE,
-        date=days(14),
-        budget=700,
-    ),
-    row(
-        "noodle_flights/flight_search_budget",
-        "Under $7 on {date}?",
-        **ROUTE,
-        date=days(14),
-        budget=7,
-    ),
-    row("noodle_flights/airline_search_simple", "The total for {dateRange}?", **NESTED, **RANGES),
-    row(
-        "noodle_flights/date_range_search_simplified",
-        "{rangeOne}, {rangeTwo} or {rangeThree}?",
-        **NESTED,
-        **RANGES,
-    ),
-    row(
-        "travelpedia/basic_flight_search",
-        "Go on {departureDate}.",
-        **ROUTE,
-        tripType="one-way",
-        departureDate=days(20),
-        adults=2,
-    ),
-    row(
-        "travelpedia/hotel_search",
-        "Stay {checkin} to {checkout}.",
-        city="Paris",
-        checkin=days(20),
-        checkout=days(23),
-        rooms=[{"adults": 1}, {"adults": 2, "children": 1, "child_ages": [6]}],
-    ),
-    row(
-        "travelpedia/single_room_hotel_search",
-        "From {month} {day}, {year}.",
-        city="Boston",
-        checkin=days(20),
-        checkout=days(24),
-        adults=2,
-    ),
-]
-LACKING = {
-    "no airport or city 'RIC'": row(
-        "noodle_flights/flight_search_cheapest", "?", origin="RIC", destination="JFK", date=days(9)
-    ),
-    "days ahead": row("noodle_flights/flight_search_cheapest", "?", **ROUTE, date=days(900)),
-    "cannot be read": row(
-        "noodle_flights/flight_search_cheapest", "?", **ROUTE, date="now() + __import__('os').sep"
-    ),
-    "KeyError": row("noodle_flights/flight_search_budget", "?", **ROUTE, date=days(9)),
-    "a real airline": row("noodle_flights/date_range_search", "?", **NESTED, **RANGES),
-    "nearest tasks are electronics/store-pickup": row("goodbuy/basic_pickup", "Get this."),
-    "car hire": row("travelpedia/hotel_search", "?", city="Paris", addCar=True),
-    "like newer_family": row("azora/newer_family", "?"),
-}
+from webtown.sites.registry import locate, site_named
+from webtown.sites.task_files import write_task_file
+from webtown.sites.westworld import SITES
+from webtown.use.checks import Answered
+from webtown.use.history import History
+from webtown.use.patterns import matches
 
 
 def westworld_file(path, rows):
@@ -136,26 +28,121 @@ def westworld_file(path, rows):
     return path
 
 
-def test_westworlds_rows_are_mapped_or_reported(tmp_path):
+@pytest.fixture
+def load(tmp_path):
+    return lambda *rows, **how: load_tasks(westworld_file(tmp_path / "rows.jsonl", rows), **how)
+
+
+def test_westworlds_rows_are_mapped_or_reported(load):
     with pytest.warns(UserWarning, match="Left out") as reported:
-        items = load_tasks(westworld_file(tmp_path / "rows.jsonl", [*MAPPED, *LACKING.values()]))
+        items = load(*MAPPED, *LACKING.values())
     assert [cause in str(each.message) for cause, each in zip(LACKING, reported, strict=True)] == [
         True
     ] * 8
-    assert [item.domain for item in items] == ["flights"] * 7 + ["travel"] * 3
+    assert [item.domain for item in items[:10]] == ["flights"] * 7 + ["travel"] * 3
     assert (items[1].l2_category, items[1].suggested_split) == ("lowest-price", "dev")
     assert items[2].generate_task_config().task.startswith("January 10, 2026 to January 15, 2026?")
     assert items[4].solution().finish.answer == "No options found"
+    assert [item.metadata_json for item in items] == [None] * len(MAPPED)
+
+
+def test_there_is_a_row_here_for_each_of_its_nineteen_families():
+    configs = [json.loads(r["task_generation_config_json"]) for r in (*MAPPED, *ADAPTED.values())]
+    families = {f"{its}.{f}" for its, ours in SITES.items() for f in site_named(ours).westworld}
+    assert {".".join(config["_target_"].split(".")[1:3]) for config in configs} == families
+    assert len(families) == 19
+
+
+@pytest.mark.parametrize("variant", [0, 3])
+def test_an_adapted_row_is_marked_and_keeps_none_of_its_own_names(load, variant):
+    items = load(*(r | {"metadata_json": '{"n": 1}'} for r in ADAPTED.values()), variant=variant)
+    assert len(items) == len(ADAPTED)
+    for item in items:
+        config = item.generate_task_config()
+        assert item.adapted
+        assert json.loads(item.metadata_json) == {"n": 1, "adapted": item.adapted}
+        assert not re.search("Gizmo|Quill|Elsewhere|card (7007|1881)", config.model_dump_json())
+        for name in ("product", "airline", "added"):
+            assert item.adapted.get(name, "") in config.task
+
+
+def test_an_exported_row_is_still_marked(load, tmp_path):
+    items = load(ADAPTED["market"] | {"metadata_json": "a note"})
+    write_task_file(tmp_path / "again.jsonl", items)
+    assert load_tasks(tmp_path / "again.jsonl") == items
+    assert json.loads(items[0].metadata_json)["text"] == "a note"
+
+
+def test_the_shops_find_something_to_order_whatever_the_row(load):
+    rows = []
+    for each in [*ADAPTED.values()][2:]:
+        config = json.loads(each["task_generation_config_json"])
+        for number in range(8):
+            other = json.dumps(config | {"task": f"{number}. {config['task']}"})
+            rows.append(each | {"task_generation_config_json": other})
+    assert len({item.adapted["product"] for item in load(*rows)}) > 0.8 * len(rows)
+
+
+def test_goodbuy_is_found_at_its_own_address():
+    assert locate("https://good-buy.halluminate.ai/")[1] == "http://electronics.localhost/"
+
+
+@pytest.mark.parametrize(
+    ("rule", "given", "start", "end"),
+    [
+        ("duration_based", {"durationDays": 5}, "01-10", "01-15"),
+        ("first_weekend_after", {}, "01-17", "01-18"),
+        ("midweek", {"weeksAhead": 2}, "01-27", "01-29"),
+        ("long_weekend", {"weeksAhead": 1}, "01-22", "01-26"),
+        ("first_day_of_month", {"monthsAhead": 2, "dayIndex": 4}, "03-06", "03-08"),
+        ("last_week_of_month", {"monthsAhead": 1}, "02-22", "02-28"),
+        ("last_week_of_month", {"monthsAhead": 2}, "03-22", "03-28"),
+        ("weeks_after_ordinal", {"ordinalIndex": 1, "weeksAfter": 2}, "04-27", "04-30"),
+        ("between_dates", {"startDaysAhead": 10}, "01-22", "01-25"),
+    ],
+)
+def test_a_stays_dates_follow_its_rule(load, rule, given, start, end):
+    pattern = {"patternType": rule, "patternParams": given}
+    saturday = {"_baseDateFormula": days(9), "_patternMetadata": pattern}
+    (item,) = load(row("travelpedia/single_room_hotel_search", "Go.", city="Kyoto", **saturday))
+    dates = item.generate_task_config().evaluator["goals"][1]["check"]["where"]
+    assert dates == {"starts": f"2026-{start}", "ends": f"2026-{end}"}
+
+
+def test_a_city_with_two_airports_may_be_searched_under_either(load):
+    trip = load(MAPPED[-1])[0].generate_task_config().evaluator["goals"][0]["check"]["where"]
+    suggested = [place.code for place in suggestions("full", "Jakarta")]
+    assert len(suggested) > 1
+    assert all(matches(trip["destination"], code) for code in suggested)
+
+
+def test_all_of_the_airlines_flights_must_be_named_and_no_others(load):
+    (item,) = load(ADAPTED["airline"])
+    goals = instantiate(item.generate_task_config().evaluator).rubric.goals
+    checks = [goal.check for goal in goals if isinstance(goal.check, Answered)]
+
+    def passes(numbers):
+        history = History(finish=Finish(answer=", ".join(numbers)))
+        return all(check.judge(history).met for check in checks)
+
+    right = item.solution().finish.answer.split(", ")
+    other = next(number for number in checks[0].names if number not in right)
+    assert passes(right)
+    assert not passes([number for number in right if number != right[-1]])
+    assert not passes([*right, other])
 
 
 @pytest.mark.anyio
-async def test_the_oracle_solves_westworlds_rows_and_the_run_says_what_it_left_out(tmp_path, sweep):
-    rows = [*(MAPPED if sweep else [MAPPED[2], MAPPED[8]]), LACKING["car hire"]]
-    plan = UsePlan([str(westworld_file(tmp_path / "rows.jsonl", rows))], "oracle", workers=2)
+async def test_the_oracle_solves_westworlds_rows_and_the_run_says_what_it_changed(tmp_path, sweep):
+    adapted = [*ADAPTED.values()] if sweep else [ADAPTED["airline"], ADAPTED["market, instructed"]]
+    rows = [*(MAPPED if sweep else MAPPED[-2:]), *adapted, LACKING["car hire"]]
+    plan = UsePlan([str(westworld_file(tmp_path / "rows.jsonl", rows))], "oracle", workers=1)
     with pytest.warns(UserWarning, match="car hire"):
         run = await run_tasks(plan, tmp_path / "run")
     assert [result["score"] for result in run.results] == [1] * (len(rows) - 1)
-    assert "1 row could not be mapped" in (run.path / "summary.md").read_text()
+    summary = (run.path / "summary.md").read_text()
+    assert "1 row could not be mapped" in summary
+    assert f"{len(adapted)} rows had to be adapted" in summary
 
 
 @pytest.mark.anyio

@@ -18,5 +18,7 @@ def explain(
     for item in load_tasks(task, variant=variant):
         config = item.generate_task_config()
         say(f"{item.task_id}\n{config.task}\n")
+        if item.adapted:
+            say(f"Adapted from Westworld's row: {', '.join(item.adapted)}.")
         say(f"Starts at {config.start_url}, with up to {config.max_steps} steps.\n")
         say(f"{instantiate(config.evaluator).describe()}\n")

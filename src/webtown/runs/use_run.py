@@ -95,6 +95,7 @@ async def run_tasks(
             "planned": len(items) * plan.repeats,
             "partial": len(items) < len(selected),
             "left_out": left_out,
+            "adapted": [item.task_id for item in items if item.adapted],
             "tasks": [item.model_dump() for item in items],
         }
         with claimed(out, "use") as path:

@@ -36,6 +36,8 @@ def cautions(settings: Json, summary: Json) -> list[str]:
         found.append("These results are partial: they cover a sample.")
     if left_out := settings.get("left_out"):
         found.append(f"{counted(len(left_out), 'row')} could not be mapped; run.json lists why.")
+    if adapted := settings.get("adapted"):
+        found.append(f"{counted(len(adapted), 'row')} had to be adapted; run.json says how.")
     if missing := summary["planned"] - summary["attempts"]:
         found.append(f"{counted(missing, 'planned attempt')} missing; `webtown resume` makes them.")
     if errors := summary["errors"]:

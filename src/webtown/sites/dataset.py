@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 from pydantic import Field
@@ -50,6 +51,13 @@ class DatasetItem(Strict):
     def is_drawn(self) -> bool:
         return isinstance(target_in(self.task_generation_config_json), Drawn)
 
+    @property
+    def adapted(self) -> dict[str, Any]:
+        """For a row of Westworld's: what of ours stands in for what our site lacks."""
+        is_theirs = isinstance(target_in(self.task_generation_config_json), FromWestworld)
+        found = _metadata(self).get("adapted") if is_theirs else None
+        return found if isinstance(found, dict) else {}
+
     def under(self, conditions: Sequence[Condition]) -> "DatasetItem":
         """The same task in hard conditions."""
         if not conditions:
@@ -80,10 +88,20 @@ def row_item(row: dict[str, Any], variant: Variant) -> DatasetItem:
             "suggested_split": {"validation": "dev"}.get(split := item.suggested_split or "", split)
             or None,
         }
+        if adapted := target.model_copy(update={"variant": variant.seed}).translated()[1]:
+            ours["metadata_json"] = json.dumps(_metadata(item) | {"adapted": adapted})
         return item.model_copy(update=ours)
     if variant.seed not in (0, target.variant):
         raise UserError(f"This row is of variant {target.variant}.", "Leave out --variant.")
     return item
+
+
+def _metadata(item: DatasetItem) -> dict[str, Any]:
+    """Any that is not a JSON object is kept as text."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(item.metadata_json or "{}"), dict):
+            return found
+    return {"text": item.metadata_json}
 
 
 def drawn_item(site: Site, family: Family, index: int, variant: Variant) -> DatasetItem:

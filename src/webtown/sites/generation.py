@@ -76,6 +76,7 @@ class FromWestworld(_Setting):
     target: str = Field(alias="_target_")
     task: str
     values: dict[str, Any]
+    expected_values: dict[str, Any] | None = None  # more values, in one of Azora's families
     url: str = ""
     location: str = "San Francisco, CA, United States"
     timezone: str = "UTC"
@@ -89,20 +90,24 @@ class FromWestworld(_Setting):
         return site, site.westworld[module]
 
     def generate(self) -> tuple[TaskConfig, Solution | None]:
+        site, task = self.counterpart()[0], self.translated()[0]
+        config, solution = _configured(site, task, DEFAULT_MAX_STEPS, Variant(self.variant))
+        return config.model_copy(update={"user_location": self.location}), solution
+
+    def translated(self) -> tuple[Task, dict[str, object]]:
+        """Our task, and how it differs from the row."""
         site, like = self.counterpart()
         nearest = f"The nearest tasks are {site.name}/{like.family}."
-        if like.translate is None:
-            raise westworld.UnmappedError(f"It names {like.lack}, which we lack.", nearest)
+        values = self.values | (self.expected_values or {})
         try:
             with site.application.new_world(Variant(self.variant)) as world:
-                task = like.translate(westworld.Errand(world, self.task, self.values))
+                errand = westworld.Errand(world, self.task, values)
+                return like.translate(errand), errand.adapted
         except westworld.UnmappedError as error:
             raise westworld.UnmappedError(error.cause, nearest) from None
         except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
             cause = f"Its values are not as that family has them ({error!r:.100})."
             raise westworld.UnmappedError(cause, nearest) from None
-        config, solution = _configured(site, task, DEFAULT_MAX_STEPS, Variant(self.variant))
-        return config.model_copy(update={"user_location": self.location}), solution
 
 
 _Target = Drawn | _Written | FromWestworld

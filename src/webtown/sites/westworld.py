@@ -1,12 +1,14 @@
 """The rows of Westworld's data set, for our sites to put in their own terms."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
 from webtown.kit.air.places import Place, place_named
+from webtown.kit.dice import Dice
 from webtown.kit.errors import UserError
 from webtown.kit.templating import long_day
 from webtown.kit.world import World
@@ -41,6 +43,22 @@ class Errand:
     world: World
     words: str
     values: Mapping[str, Any]
+    ours: dict[str, object] = field(default_factory=dict)  # what stands in for the row's own
+    added: list[str] = field(default_factory=list)  # sentences that follow its words
+
+    @property
+    def adapted(self) -> dict[str, object]:
+        """How the task differs from the row. Empty if it asks just what the row asks."""
+        return self.ours | ({"added": " ".join(self.added)} if self.added else {})
+
+    def add(self, sentence: str) -> None:
+        if sentence not in self.added:
+            self.added.append(sentence)
+
+    def dice(self, purpose: str) -> Dice:
+        """The same for the same row and variant."""
+        row = json.dumps([self.words, self.values], sort_keys=True)
+        return self.world.variant.dice("westworld", purpose, row)
 
     def place(self, named: Any) -> Place:
         name = named["iata"] if isinstance(named, dict) else named
@@ -73,14 +91,14 @@ class Errand:
                 raise UnmappedError(f"The site has no {lack}.")
 
     def said(self, **parts: object) -> str:
-        """The words, with each `{name}` filled in."""
+        """The words, with each `{name}` filled in, and what has been added so far."""
 
         def fill(found: re.Match[str]) -> str:
             if (part := parts.get(found[1])) is None:
                 raise UnmappedError(f"Nothing is known to stand for {found[0]} in its words.")
             return long_day(part) if isinstance(part, date) else str(part)
 
-        return re.sub(r"\{(\w+)\}", fill, self.words)
+        return " ".join([re.sub(r"\{(\w+)\}", fill, self.words), *self.added])
 
 
 @dataclass(frozen=True)
@@ -88,5 +106,4 @@ class Counterpart:
     """Our family that is most like one of Westworld's, and how to make a row into a task."""
 
     family: str
-    translate: Callable[[Errand], Task] | None = None  # None if every row names what we lack
-    lack: str = "a product, a card and people of Westworld's own shop"
+    translate: Callable[[Errand], Task]

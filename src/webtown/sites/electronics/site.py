@@ -4,10 +4,10 @@ from webtown.sites.electronics import cases, tasks
 from webtown.sites.electronics.app.application import application
 from webtown.sites.electronics.app.events import EVENTS
 from webtown.sites.electronics.flows import doorway
+from webtown.sites.electronics.tasks.westworld import COUNTERPARTS
 from webtown.sites.site import Site
 from webtown.sites.standard.brief import notes_beside
 from webtown.sites.standard.shopping import FOLLOWS, IRREVERSIBLE
-from webtown.sites.westworld import Counterpart
 
 site = Site(
     title="Electronics store with pickup",
@@ -20,10 +20,6 @@ site = Site(
     slip=doorway.renaming,
     brief_notes=notes_beside(cases, guest_orders=lambda world: world.all("orders", user_id=None)),
     irreversible=IRREVERSIBLE,
-    aliases=("goodbuy.com", "goodbuy.halluminate.ai"),
-    westworld={
-        "basic_checkout": Counterpart("checkout"),
-        "basic_delivery_instruction": Counterpart("delivery-instruction"),
-        "basic_pickup": Counterpart("store-pickup"),
-    },
+    aliases=("goodbuy.com", "good-buy.halluminate.ai", "goodbuy.halluminate.ai"),
+    westworld=COUNTERPARTS,
 )

@@ -4,10 +4,10 @@ from webtown.sites.market import cases, tasks
 from webtown.sites.market.app.application import application
 from webtown.sites.market.app.events import EVENTS
 from webtown.sites.market.flows import doorway
+from webtown.sites.market.tasks.westworld import COUNTERPARTS
 from webtown.sites.site import Site
 from webtown.sites.standard import shopping
 from webtown.sites.standard.brief import notes_beside
-from webtown.sites.westworld import Counterpart
 
 site = Site(
     title="Marketplace with many sellers",
@@ -24,8 +24,5 @@ site = Site(
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),
     aliases=("azora.com", "azora.halluminate.ai"),
-    westworld={
-        "basic_checkout": Counterpart("checkout"),
-        "basic_delivery_instruction": Counterpart("delivery-instruction"),
-    },
+    westworld=COUNTERPARTS,
 )

@@ -7,7 +7,7 @@ from webtown.sites.superstore import cases, tasks
 from webtown.sites.superstore.app.application import application
 from webtown.sites.superstore.app.events import EVENTS
 from webtown.sites.superstore.flows import doorway
-from webtown.sites.westworld import Counterpart
+from webtown.sites.superstore.tasks.westworld import COUNTERPARTS
 
 site = Site(
     title="Groceries for pickup or delivery",
@@ -25,9 +25,5 @@ site = Site(
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "memberships"),
     aliases=("megamart.com", "megamart.halluminate.ai"),
-    westworld={
-        "basic_checkout": Counterpart("checkout"),
-        "basic_delivery_instruction": Counterpart("delivery-instruction"),
-        "basic_pickup": Counterpart("store-pickup"),
-    },
+    westworld=COUNTERPARTS,
 )

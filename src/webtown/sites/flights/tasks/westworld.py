@@ -1,8 +1,14 @@
 """The rows of Noodle Flights, with the answers that our timetable gives."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
+from functools import partial
+from typing import Literal
 
+from webtown.kit.air.airlines import Airline
 from webtown.kit.air.itineraries import Leg
 from webtown.kit.forms import Form
 from webtown.kit.money import short_dollars
@@ -54,7 +60,8 @@ def _cheapest(errand: Errand) -> Task:
         errand, values.get("date") or values["departureDate"], values.get("returnDate")
     )
     every = [_offers(errand, search, leg) for leg in search.legs]
-    best = [_cheapest_of(each, nonstop="direct" in errand.words.lower()) for each in every]
+    is_direct = re.search(r"direct|non-?stop", errand.words.lower())
+    best = [draws.cheapest(_direct(errand, each) if is_direct else each) for each in every]
     price = _price(errand, sum(each[0].price for each in best))
     checks = {"price": price} | _numbers(best, every)
     day, back = search.legs[0].day, search.legs[-1].day
@@ -78,19 +85,44 @@ def _within_budget(errand: Errand) -> Task:
 
 def _total_for_a_party(errand: Errand) -> Task:
     search = _in_range(errand, "range_one")
-    best = [_cheapest_of(_offers(errand, search, leg), nonstop=True) for leg in search.legs]
+    best = [draws.cheapest(_direct(errand, _offers(errand, search, leg))) for leg in search.legs]
     total = _price(errand, search.party.adults * sum(each[0].price for each in best))
     day, back = (leg.day for leg in search.legs)
     words = errand.said(dateRange=_say_range(search), departureDate=day, returnDate=back)
     return _asking(errand, words, search, {"total": total}, total.right[0])
 
 
-def _several_ranges(errand: Errand) -> Task:
+def _several_ranges(errand: Errand, *, with_airline: bool = False) -> Task:
+    """The cheapest flight of each leg, and perhaps all of one airline's too."""
     searches = {name: _in_range(errand, key) for name, key in _RANGES.items()}
     every = [_offers(errand, search, leg) for search in searches.values() for leg in search.legs]
-    best = [_cheapest_of(each, nonstop=True) for each in every]
+    listed = [_direct(errand, each) for each in every]
+    best = [draws.cheapest(each) for each in listed]
+    checks, answer = _numbers(best, every), _first_numbers(best)
+    if with_airline:
+        airline = _stand_in(errand, listed)
+        errand = replace(
+            errand, words=errand.words.replace(errand.values["airline"]["name"], airline.name)
+        )
+        its = [offer for each in listed for offer in each if airline in offer.itinerary.airlines]
+        numbers = sorted(_numbers_of([its]))
+        checks = _numbers(best, every, its)
+        checks[f"flights of {airline.name}"] = _naming("set", {*numbers}, {*numbers})
+        answer = ", ".join([answer, *numbers])
     words = errand.said(**{name: _say_range(search) for name, search in searches.items()})
-    return _asking(errand, words, searches["rangeOne"], _numbers(best, every), _first_numbers(best))
+    return _asking(errand, words, searches["rangeOne"], checks, answer)
+
+
+def _stand_in(errand: Errand, listed: list[list[Offer]]) -> Airline:
+    """For the row's real airline: ours with the fewest options, so that the list stays short."""
+    options = Counter(a for each in listed for offer in each for a in offer.itinerary.airlines)
+    airline = min(options, key=options.__getitem__)
+    errand.ours["airline"] = airline.name
+    if not (theirs := errand.values["airline"]["name"]) or theirs not in errand.words:
+        raise UnmappedError(f"Its words do not name its airline, {theirs!r:.80}.")
+    if any(offer.itinerary.stops for each in listed for offer in each):
+        errand.add(f"An option counts for {airline.name} if it flies any part of it.")
+    return airline
 
 
 def _search(
@@ -117,10 +149,11 @@ def _offers(errand: Errand, search: Search, leg: Leg) -> list[Offer]:
     return found
 
 
-def _cheapest_of(every: list[Offer], *, nonstop: bool) -> list[Offer]:
-    if not (best := draws.cheapest(draws.non_stops(every) if nonstop else every)):
-        raise UnmappedError(f"The town has no non-stop {_say(every[0].itinerary.leg)}.")
-    return best
+def _direct(errand: Errand, every: list[Offer]) -> list[Offer]:
+    """Some main places have no non-stop between them, and tasks of ours rely on that."""
+    if not (found := draws.non_stops(every)):
+        errand.add("On a day with no non-stop on sale, count the flights with stops instead.")
+    return found or every
 
 
 def _price(errand: Errand, *fares: int) -> Answered:
@@ -129,23 +162,25 @@ def _price(errand: Errand, *fares: int) -> Answered:
     return Answered(kind="money", right=[short_dollars(f + fee) for f in fares for fee in fees])
 
 
-def _numbers(right: Sequence[list[Offer]], every: Sequence[list[Offer]]) -> dict[str, Answered]:
-    """For each leg: a flight that is right for it, and none that is right for no leg."""
-
-    def numbers(legs: Sequence[list[Offer]]) -> set[str]:
-        return {number for leg in legs for o in leg for number in o.itinerary.key.split("-")}
-
-    def spelled(these: set[str]) -> dict[str, list[str]]:
-        return {number: [f"{number[:2]} {number[2:]}"] for number in sorted(these)}
-
-    wrong, checks = numbers(every) - numbers(right), {}
+def _numbers(
+    right: Sequence[list[Offer]], every: Sequence[list[Offer]], also_asked: Sequence[Offer] = ()
+) -> dict[str, Answered]:
+    """For each leg: a flight that is right for it, and none that the row does not ask for."""
+    wrong, checks = _numbers_of(every) - _numbers_of([*right, also_asked]), {}
     for index, leg in enumerate(right, start=1):
         name = f"flight number for leg {index}" if len(right) > 1 else "flight number"
-        own = numbers([leg])
-        checks[name] = Answered(
-            kind="name", several=True, right=sorted(own), names=spelled(own | wrong)
-        )
+        own = _numbers_of([leg])
+        checks[name] = _naming("name", own, own | wrong)
     return checks
+
+
+def _numbers_of(legs: Sequence[Sequence[Offer]]) -> set[str]:
+    return {number for leg in legs for offer in leg for number in offer.itinerary.key.split("-")}
+
+
+def _naming(kind: Literal["name", "set"], right: set[str], among: set[str]) -> Answered:
+    spelled = {number: [f"{number[:2]} {number[2:]}"] for number in sorted(among)}
+    return Answered(kind=kind, several=True, right=sorted(right), names=spelled)
 
 
 def _first_numbers(legs: Sequence[list[Offer]]) -> str:
@@ -182,5 +217,5 @@ COUNTERPARTS = {
     "airline_search_simple": Counterpart("round-trip", _total_for_a_party),
     "natural_airline_search_simple": Counterpart("round-trip", _total_for_a_party),
     "date_range_search_simplified": Counterpart("cheapest-day", _several_ranges),
-    "date_range_search": Counterpart("cheapest-day", lack="a real airline"),
+    "date_range_search": Counterpart("cheapest-day", partial(_several_ranges, with_airline=True)),
 }

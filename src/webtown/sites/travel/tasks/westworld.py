@@ -1,15 +1,19 @@
 """The rows of Travelpedia, which all ask for a search."""
 
 from collections.abc import Mapping
+from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
+from webtown.kit.air.places import more_places
 from webtown.kit.forms import Form
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Party, Search, read_search
 from webtown.sites.travel.tasks import draws
+from webtown.sites.travel.tasks.westworld_dates import date_words, stay_by_rule
 from webtown.sites.westworld import Counterpart, Errand, UnmappedError
 from webtown.use.checks import latest
+from webtown.use.patterns import one_of
 from webtown.use.tasks import Task
 
 
@@ -35,15 +39,20 @@ def _flying(errand: Errand) -> Task:
 def _staying(errand: Errand) -> Task:
     errand.refuse(addCar="car hire", addFlight="package without a city to leave from")
     values = errand.values
-    rule = (values.get("_patternMetadata") or {}).get("patternType", "duration_based")
-    if rule != "duration_based":
-        raise UnmappedError(f"Its dates follow the rule {rule!r}, which webtown does not read.")
-    start, end = errand.day(values["checkin"]), errand.day(values["checkout"])
+    rule = (values.get("_patternMetadata") or {}).get("patternType", "")
+    start, end = _dates(errand, rule)
     parties = tuple(map(_party, values.get("rooms") or [values]))
-    words = errand.said(
-        checkin=start, checkout=end, month=f"{start:%B}", day=start.day, year=start.year
-    )
+    words = errand.said(**date_words(rule, start, end))
     return _task(errand, Search("stay", errand.place(values["city"]), start, end, parties), words)
+
+
+def _dates(errand: Errand, rule: str) -> tuple[date, date]:
+    values = errand.values
+    if rule and (base := values.get("_baseDateFormula")):
+        given = values["_patternMetadata"].get("patternParams") or {}
+        if stay := stay_by_rule(errand.day(base), rule, given):
+            return stay[0], stay[0] + timedelta(days=stay[1])
+    return errand.day(values["checkin"]), errand.day(values["checkout"])
 
 
 def _party(values: Mapping[str, Any]) -> Party:
@@ -57,7 +66,12 @@ def _task(errand: Errand, search: Search, words: str) -> Task:
     form = Form(search.params)
     if not read_search(errand.world, form):
         raise UnmappedError(f"The site refuses that search: {' '.join(form.errors.values())}")
-    goals = draws.goals_for("searched with", partial(latest, "search"), draws.wants_of(search))
+    wants, place = draws.wants_of(search), search.place
+    if search.has_stay and not place.is_main:  # such a city is listed once for each airport
+        others = more_places(errand.world.size).values()
+        codes = [p.code for p in others if (p.city, p.country) == (place.city, place.country)]
+        wants["trip"]["destination"] = one_of(codes)
+    goals = draws.goals_for("searched with", partial(latest, "search"), wants)
     return Task(words, goals, flows.search(errand.world, search))
 
 

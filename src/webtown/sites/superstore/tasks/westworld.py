@@ -1,0 +1,85 @@
+"""The rows of Megamart, adapted to our products, stores, times and people."""
+
+from webtown.browser.steps import fill
+from webtown.kit.templating import long_day
+from webtown.sites.standard import shop_rows
+from webtown.sites.standard.shop_rows import Customer
+from webtown.sites.standard.shopping import WHILE_BUYING
+from webtown.sites.superstore import flows
+from webtown.sites.superstore.app.stores import slots, store_delivering_to
+from webtown.sites.superstore.tasks import draws
+from webtown.sites.superstore.tasks.purchase import Purchase, Shopper
+from webtown.sites.westworld import Counterpart, Errand
+from webtown.use.checks import added
+from webtown.use.goals import goal
+from webtown.use.patterns import quoted
+from webtown.use.tasks import Task
+
+
+def _delivering(errand: Errand) -> Task:
+    world, values = errand.world, errand.values
+    customer, shopper = _draw(errand)
+    store = store_delivering_to(world, customer.address)
+    assert store
+    day = errand.day(values["delivery_date_formula"])
+    times = errand.dice("slot").shuffled(s for s in slots(world, store, "delivery") if s.places)
+    slot = min(times, key=lambda slot: abs(slot.day - day))
+    errand.add(f"Choose the time {slot.window}.")
+    keys = ("property_type", "delivery_location")
+    is_default = values["delivery_address"] == "default"
+    return _task(
+        errand,
+        customer,
+        Purchase(shopper, slot, customer.address),
+        shop_rows.instructions(errand, *keys),
+        delivery_address="my saved address" if is_default else customer.person.name,
+        delivery_date=long_day(slot.day),
+        **{key: values[key] for key in keys if key in values},
+    )
+
+
+def _picking_up(errand: Errand) -> Task:
+    """Here whoever orders collects, and a store and a time take the place of a choice of bags."""
+    world, dice = errand.world, errand.dice("slot")
+    customer, shopper = _draw(errand)
+    purchase = Purchase(
+        shopper, draws.open_slot(world, dice, draws.any_store(world, dice), "pickup")
+    )
+    where = purchase.say(dice)
+    if "{bag_option}" not in errand.words:
+        errand.add(f"Book {where}.")
+    collector = f"put the order in the name of {customer.person.name}"
+    return _task(errand, customer, purchase, "", pickup_person=collector, bag_option=where)
+
+
+def _draw(errand: Errand) -> tuple[Customer, Shopper]:
+    world, dice = errand.world, errand.dice("customer")
+    if not shop_rows.needs_an_account(errand):
+        customer = shop_rows.guest(world, dice)
+        return customer, Shopper(customer.person, None, customer.card)
+    customer = shop_rows.member(world, *draws.member_with_empty_cart(world, dice))
+    shop_rows.say_saved(errand, customer)
+    return customer, Shopper(customer.person, customer.user_id, customer.card[-4:])
+
+
+def _task(errand: Errand, customer: Customer, purchase: Purchase, note: str, **parts: str) -> Task:
+    picks = draws.enough_for(errand.world, errand.dice("product"), purchase.slot.method, 1)
+    paying = "my saved card" if customer.user_id else f"{customer.person.name}'s card"
+    words = shop_rows.reworded(
+        errand, draws.say_picks(picks), customer, {}, payment_method=paying, **parts
+    )
+    goals, typing = purchase.goals([*map(draws.wanted, picks)]), []
+    if note:
+        # They can still be edited once the order is placed.
+        has_them = added("orders", amendable=True, instructions=quoted(note))
+        goals.append(goal("the right instructions on the order", has_them, 3))
+        typing.append(fill("Delivery instructions", note))
+    steps = purchase.steps(flows.shop_for(picks), paying=typing)
+    return Task(words, goals, steps, may_change=WHILE_BUYING)
+
+
+COUNTERPARTS = {
+    "basic_checkout": Counterpart("checkout", _delivering),
+    "basic_delivery_instruction": Counterpart("delivery-instruction", _delivering),
+    "basic_pickup": Counterpart("store-pickup", _picking_up),
+}
