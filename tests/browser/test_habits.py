@@ -165,7 +165,7 @@ async def test_a_link_can_be_opened_behind_the_page(browser, way):
     other = f"<title>Other</title>{CONTROLS}"
     hands = await hands_on(browser, '<a href="/other">Open</a>', "coordinates", other=other)
     (note,) = await hands.do(actions.Click(x=20, y=15, **way))
-    assert (note, hands.seen.url) == ("the link opened in tab 1, behind this one", SITE)
+    assert (note, hands.seen.url) == ("the link opened behind this tab, at index 1", SITE)
     await hands.press("Control+Tab")
     await hands.click("Size")
     await hands.click("Large")

@@ -74,7 +74,7 @@ class Turn:
             elif current not in had and _opens_behind(action) and not tab.closed:
                 self.tabs.switch_to(self.tabs.index(tab))
                 await tab.send("Page.bringToFront")
-                tab.note(f"the link opened in tab {current.place[0]}, behind this one")
+                tab.note(f"the link opened behind this tab, at index {current.place[0]}")
             elif current not in had:
                 current.note(f"the page opened tab {current.place[0]}, which is now in front")
 

@@ -128,7 +128,9 @@ class Episode(Record):
             if number < len(actions) and seen.failed:
                 notes.append("the actions that were sent after that one were not taken")
             elif number < len(actions) and seen.screenshot != self._page.screenshot:
-                notes.append("that picture is not shown, since another action came after it")
+                notes.append(
+                    f"the picture from action {number} is not shown, since another came after it"
+                )
             if seen.failed or self.ending:
                 break
         self._show(seen, notes)
