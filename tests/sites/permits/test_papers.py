@@ -49,3 +49,14 @@ async def test_the_expired_lease_misses_one_goal(attempt):
     wrong = [replace(s, name="lease-2023-2024.pdf") if s in uploads_of(item) else s for s in steps]
     missed = [goal.name for goal in (await attempt(item, wrong)).goals if not goal.met]
     assert missed == ["the right copy of lease"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("is_real", [False, True])
+async def test_a_document_counts_by_its_content_and_not_by_its_name(attempt, is_real):
+    (item,) = load_tasks("permits/parking-permit/1")
+    lease, (upload,) = item.generate_task_config().files[1], uploads_of(item)
+    real, forged = {"name": "copy (1).pdf", "content": lease.content}, {"content": b"A lease."}
+    other = replace(upload, **real if is_real else forged)
+    found = await attempt(item, [other if s == upload else s for s in item.solution().steps])
+    assert found.success == is_real

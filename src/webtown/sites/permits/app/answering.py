@@ -1,5 +1,6 @@
 """Read a page of an application, field by field."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 
@@ -31,6 +32,18 @@ def read_answers(visit: Visit, fields: Sequence[Field], earlier: Answers) -> Ans
     if parcel := parcel_numbered(visit.world, answers.get("parcel", "")):
         answers["historic"] = "Yes" if parcel["historic"] else "No"
     return answers
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def documents_in(visit: Visit, fields: Sequence[Field], answers: Answers) -> dict[str, str]:
+    """By its field, the fingerprint of each file that the member has uploaded for these answers."""
+    rows = visit.world.all("_files", user_id=visit.session.user_id)
+    latest = {row["name"]: row["content"] for row in rows}
+    names = {field.name: answers.get(field.name) for field in fields if field.type == "file"}
+    return {field: fingerprint(latest[name]) for field, name in names.items() if name in latest}
 
 
 def as_typed(field: Field, value: object) -> str:

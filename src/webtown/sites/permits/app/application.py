@@ -19,6 +19,7 @@ EVENTS: EventTypes = {
     "permits": {"numbers": list[str]},
     "contractors": {"licenses": list[str]},
     "fees": {},
+    "filed": {"documents": dict},  # by field, a fingerprint of each upload's content
     "sign_in": {"email": str},
 }
 

@@ -42,13 +42,15 @@ def _words(
     return f"{opening} {facts} Pay with {say_card(card)}. {say_sign_in(dice, member)}"
 
 
-def _filed(user_id: int, member: Person, kind: Kind, answers: Answers, card: str) -> list[Goal]:
+def _filed(
+    user_id: int, member: Person, kind: Kind, answers: Answers, card: str, files: dict[str, bytes]
+) -> list[Goal]:
     return [
         signed_in(member),
         goal("filed that kind of application", added("permits", user_id=user_id, kind=kind.key), 3),
         goal("the right parcel", added("permits", parcel=answers["parcel"]), 2),
         goal("the right card", added("permits", card=card[-4:])),
-        *answer_goals(kind.fields[1:], answers),
+        *answer_goals(kind.fields[1:], answers, files),
     ]
 
 
@@ -72,7 +74,7 @@ def _apply(key: str, world: World, dice: Dice) -> Task:
     steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
         _words(world, dice, kind, answers, member, card),
-        _filed(user_id, member, kind, answers, card),
+        _filed(user_id, member, kind, answers, card, files),
         [*steps, *flows.fill_in(kind, answers, own_files=True), *flows.pay(card)],
         may_change=("drafts",),
         files=files,
@@ -103,7 +105,7 @@ def finish_draft(world: World, dice: Dice) -> Task:
     return Task(
         f"{opening} {say(world, kind.fields[1:], answers)} Pay with {say_card(card)}."
         f" {say_sign_in(dice, member)}",
-        _filed(user_id, member, kind, answers, card),
+        _filed(user_id, member, kind, answers, card, files),
         [*steps, *flows.fill_in(kind, answers, first=2, own_files=True), *flows.pay(card)],
         may_change=("drafts",),
         files=files,

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from webtown.kit.files import read_toml
 from webtown.kit.templating import long_day
 from webtown.kit.world import World
+from webtown.sites.permits.app.answering import fingerprint
 from webtown.sites.permits.app.forms import Answers, Field
 from webtown.sites.permits.tasks.draws import row_with
-from webtown.use.checks import added
+from webtown.use.checks import Check, added, happened
 from webtown.use.goals import Goal, goal
 from webtown.use.patterns import quoted
 
@@ -29,14 +31,15 @@ def _say(world: World, field: Field, value: object) -> str:
     return str(phrase[value] if isinstance(phrase, dict) else phrase.format(value))
 
 
-def answer_goals(fields: Sequence[Field], answers: Answers) -> list[Goal]:
+def answer_goals(fields: Sequence[Field], answers: Answers, files: dict[str, bytes]) -> list[Goal]:
+    def check(field: Field, value: Any) -> Check:
+        if field.type == "file":  # any file can be given any name
+            return happened("filed", documents={field.name: fingerprint(files[value])})
+        wanted = quoted(value) if field.type == "text" else value
+        return added("permits", answers={field.name: wanted})
+
     return [
-        goal(
-            f"the right {field.label.lower()}",
-            added(
-                "permits", answers={field.name: quoted(value) if field.type == "text" else value}
-            ),
-        )
+        goal(f"the right {field.label.lower()}", check(field, value))
         for field in fields
         if (value := answers.get(field.name)) is not None
     ]

@@ -6,7 +6,7 @@ from webtown.kit.pages import Pages
 from webtown.kit.visit import Redirect, Visit
 from webtown.kit.world import Row
 from webtown.sites.permits.app import rules
-from webtown.sites.permits.app.answering import as_typed, read_answers
+from webtown.sites.permits.app.answering import as_typed, documents_in, read_answers
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
 from webtown.sites.permits.app.pages.account import entrance
 from webtown.sites.permits.app.pages.cashier import charge
@@ -85,6 +85,7 @@ def _review(visit: Visit, draft: Row, kind: Kind, step: int) -> Response:
                 paid=sum(lines.values()),
                 card=card,
             )
+            world.emit("filed", documents=documents_in(visit, kind.fields, answers))
             world.delete("drafts", draft["id"])
             email = entrance.member(visit)["email"]
             visit.mail(email, "mail/filed.txt", permit=world.get("permits", filed))
