@@ -65,3 +65,16 @@ async def test_an_agent_there_reads_the_users_files_and_a_download(tmp_path):
     assert "building permit" in seen["download"].lower()
     assert "DS-101.txt" in seen["names"]
     assert not Path(seen["folder"]).exists()
+
+
+@pytest.mark.anyio
+async def test_an_agent_that_is_cut_off_keeps_what_it_had_earned(tmp_path):
+    (item,) = load_tasks("flights/lowest-price/0")
+    where = item.generate_task_config().evaluator["goals"][0]["check"]["where"]
+    search = f"goto('/flights?from={where['origin']}&to={where['destination']}&depart=2026-02-01')"
+    async with Episodes() as episodes, episodes.start(item) as episode:
+        await episode.step(search)
+        earned = episode.evaluator.compute()
+    given = json.dumps([(item.task_id, [search, "noop(0)"], 2)])
+    assert json.loads(await in_browsergym(tmp_path, [], "browsergym_side.py", given)) == [earned]
+    assert earned > 0

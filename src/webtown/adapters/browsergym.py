@@ -14,8 +14,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urljoin
 
+import gymnasium
 from browsergym.core.registration import register_task
 from browsergym.core.task import AbstractBrowserTask
+from gymnasium.envs.registration import WrapperSpec
 
 from webtown.browser.page_scripts import for_looking
 
@@ -142,6 +144,11 @@ class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
             return 0.0, False, self._folder.take_downloads() if self._folder else "", {}
         return result["score"], True, "", result
 
+    def cut_off(self, page: Any) -> dict[str, Any]:
+        """The result of an episode that the harness has ended, with what it had earned."""
+        page.wait_for_timeout(_QUIET_MS)
+        return dict(_call("GET", f"{self._world}/score"))
+
     def cheat(self, page: Any, chat_messages: list[dict[str, str]]) -> None:
         """The whole solution. The host finds each element in the tree that our scripts make."""
         context, progress, tries = page.context, dict[str, Any](), 0
@@ -173,6 +180,18 @@ class WebtownTask(AbstractBrowserTask):  # type: ignore[misc]
             except HostError as error:
                 if error.status != 404:
                     raise
+
+
+class ScoringWhenCutOff(gymnasium.Wrapper[Any, Any, Any, Any]):
+    """It stands outside the wrapper of `max_episode_steps`, of which a task hears nothing."""
+
+    def step(self, action: Any) -> tuple[Any, Any, bool, bool, dict[str, Any]]:
+        observation, reward, terminated, truncated, info = self.env.step(action)
+        if truncated and not terminated:
+            inner: Any = self.unwrapped
+            info["task_info"] = inner.task.cut_off(inner.page)
+            reward = info["task_info"]["score"]
+        return observation, reward, terminated, truncated, info
 
 
 def _quiet_tree(page: Any) -> str:
@@ -229,8 +248,10 @@ def _take(page: Any, action: dict[str, Any], folder: Path) -> None:
 def register_tasks(variant: int = 0) -> list[str]:
     """Each of the host's tasks becomes `browsergym/webtown.SITE.FAMILY.N`. Returns those names."""
     names = {f"webtown.{task['id'].replace('/', '.')}": task for task in _call("GET", "/tasks")}
+    wrappers = (WrapperSpec("ScoringWhenCutOff", f"{__name__}:ScoringWhenCutOff", {}),)
     for name, task in names.items():
-        register_task(name, WebtownTask, {"task_id": task["id"]}, {"variant": variant})
+        given = {"task_id": task["id"]}, {"variant": variant}
+        register_task(name, WebtownTask, *given, additional_wrappers=wrappers)
     return list(names)
 
 
