@@ -20,6 +20,15 @@ class Searcher:
         return Decision(action, "Because.", [self.call])
 
 
+class Wanderer:
+    def __init__(self):
+        away = [Goto(url=f"http://news.localhost/{page}") for page in range(3)]
+        self.actions = iter([*away, Goto(url=f"http://flights.localhost{RESULTS}"), Finish()])
+
+    def act(self, observation):
+        return next(self.actions)
+
+
 class Hostile:
     def __init__(self):
         self.steps = 0

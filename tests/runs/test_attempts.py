@@ -11,12 +11,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from webtown import UserError
+from webtown import UserError, load_tasks
 from webtown.browser.actions import Finish, Wait
 from webtown.browser.screen import Screen
 from webtown.runs import use_plan
 from webtown.runs.disk import claimed
 from webtown.runs.folder import RunFolder
+from webtown.runs.regrade import regrade
 from webtown.runs.use_run import UsePlan, resume_tasks, run_tasks
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("agents")]
@@ -182,6 +183,24 @@ def test_regrading_needs_no_browser_and_keeps_the_old_scores(webtown, tmp_path):
     assert (result["score"], result["earlier_scores"]) == (1, [0.5, 0.5])
     assert (tmp_path / "run" / "results.1.jsonl").read_text().splitlines() == before
     assert json.loads((tmp_path / "run" / "summary.json").read_text())["successes"] == 1
+
+
+async def test_an_episode_that_only_the_old_goals_stopped_is_played_again(tmp_path):
+    def written(**more):
+        searched = {"type": "happened", "event": "search", "where": {"origin": "SFO"}}
+        goals = {"type": "GoalEvaluator", "goals": [{"name": "searched", "check": searched}]}
+        task = {"task": "Search.", "start_url": "flights.localhost", "evaluator": goals | more}
+        (tmp_path / "task.json").write_text(json.dumps(task))
+        return str(tmp_path / "task.json")
+
+    plan = UsePlan([written()], "tests.runs.agents:Wanderer")
+    run = await run_tasks(plan, tmp_path / "run")
+    outcomes = [(run.results[0]["status"], run.results[0]["score"])]
+    regrade(run, load_tasks(written(hosts=["news.localhost"])), lambda done: None)
+    outcomes.append((run.results[0]["status"], run.results[0]["score"]))
+    await resume_tasks(run := RunFolder(run.path), 1, lambda run: None)
+    outcomes.append((run.results[0]["status"], run.results[0]["score"]))
+    assert outcomes == [("stopped", 0), ("error", None), ("finished", 1)]
 
 
 def test_a_resumed_rebuild_verifies_the_agents_work_and_does_not_ask_for_it_again(

@@ -33,7 +33,8 @@ def regrade(
         done = regrade_run(run, corrected, lambda n: show("Regrading", n, len(run.results)))
     print_run(run)
     for result in done.changed[:_CHANGES_SHOWN]:
-        scores = f"{result['earlier_scores'][-1]:.2f} to {result['score']:.2f}"
+        now = f"none: {result['reason']}" if result["score"] is None else f"{result['score']:.2f}"
+        scores = f"{result['earlier_scores'][-1]:.2f} to {now}"
         say(f"  {result['task_id']}: {scores}", one_line=True)
     if stale := done.by_stored_goals:
         reworded = f"{counted(len(stale), 'task')}, such as {stale[0]},"

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from webtown.kit.errors import UserError
-from webtown.runs.disk import Json, read_json
+from webtown.runs.disk import Json, read_json, write_json
 from webtown.runs.episodes import graded
 from webtown.runs.folder import RunFolder
 from webtown.runs.replay import write_replay
@@ -16,6 +16,13 @@ from webtown.sites.dataset import DatasetItem
 from webtown.sites.registry import instantiate
 from webtown.use.answers import without_how_to_answer
 from webtown.use.trajectory import load_trajectory
+
+# Nobody knows what the agent would have earned.
+_CUT_SHORT = {
+    "status": "error",
+    "score": None,
+    "reason": "goals that have since changed stopped it early; `webtown resume` plays it again",
+}
 
 
 @dataclass(frozen=True)
@@ -58,9 +65,19 @@ def regrade(
     for old, new in zip(run.results, results, strict=True):
         if old["goals"] != new["goals"] or old["faults"] != new["faults"]:
             write_replay(run.path / new["folder"], new)
+    _keep_for_resuming(run, [items[new["task_id"]] for new in changed if new["score"] is None])
     run.replace_results(results)
     write_reports(run)
     return Regrading(changed, list(stale), earlier)
+
+
+def _keep_for_resuming(run: RunFolder, items: list[DatasetItem]) -> None:
+    """Or the old goals would stop these again."""
+    conditions = run.settings.get("conditions") or []
+    newer = {item.task_id: item.under(conditions).model_dump() for item in items}
+    if newer:
+        run.settings["tasks"] = [newer.get(t["task_id"], t) for t in run.settings["tasks"]]
+        write_json(run.path / "run.json", run.settings)
 
 
 def _todays_goals(item: DatasetItem, words: str) -> Json | None:
@@ -76,12 +93,16 @@ def _todays_goals(item: DatasetItem, words: str) -> Json | None:
 
 
 def _scored_again(result: Json, settings: Json, folder: Path) -> Json:
-    """How the episode ended cannot change, so its status and reason stay unless it now stops."""
+    """Its status and reason stay, unless it now stops, or no longer does."""
     evaluator = instantiate(settings)
     for observation, action in load_trajectory(folder, screenshots=False):
         evaluator.update(observation, action)
     explanation = evaluator.explain()
-    status = "stopped" if explanation.stopped else result["status"]
     scores = [*result.get("earlier_scores", []), result["score"]]
-    reason = explanation.stopped or result["reason"]
-    return result | graded(explanation, reason) | {"status": status, "earlier_scores": scores}
+    ending: Json = {"status": result["status"], "reason": result["reason"]}
+    if explanation.stopped:
+        ending = {"status": "stopped", "reason": explanation.stopped}
+    elif result["status"] == "stopped":
+        is_over = explanation.success or evaluator.should_terminate()
+        ending = {"status": "finished", "reason": None} if is_over else _CUT_SHORT
+    return result | graded(explanation, None) | ending | {"earlier_scores": scores}
