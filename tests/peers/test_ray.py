@@ -28,7 +28,7 @@ def cluster():
 def rows_and_files(run):
     names = sorted(p.relative_to(run.path) for p in run.path.rglob("*") if p.is_file())
     steps = [path.read_text() for path in sorted(run.path.glob("attempts/*/trajectory.json"))]
-    return [result | {"seconds": 0} for result in run.results], names, steps
+    return [result | {"seconds": 0, "crashes": []} for result in run.results], names, steps
 
 
 async def test_a_run_has_the_same_rows_and_files_as_a_local_one_though_a_node_is_killed(
@@ -45,6 +45,7 @@ async def test_a_run_has_the_same_rows_and_files_as_a_local_one_though_a_node_is
     local = await run_tasks(UsePlan(tasks, "oracle", 10, workers=2), tmp_path / "local")
     assert spread.settings["workers"] == 2
     assert rows_and_files(spread) == rows_and_files(local)
+    assert json.loads((spread.path / "summary.json").read_text())["retried"] == 1
 
 
 async def test_the_cost_limit_holds_across_workers_and_counts_a_call_that_is_lost(
@@ -66,7 +67,8 @@ async def test_the_cost_limit_holds_across_workers_and_counts_a_call_that_is_los
             UsePlan(["flights"], "llm", 10, workers=2, ray=cluster.address, **options), tmp_path
         )
     assert (len(provider.requests), spent_in(tmp_path)) == (4, pytest.approx(0.05))
-    assert json.loads((tmp_path / "summary.json").read_text())["statuses"] == {"finished": 3}
+    summary = json.loads((tmp_path / "summary.json").read_text())
+    assert (summary["statuses"], summary["retried"]) == ({"finished": 3}, 1)
 
 
 async def test_a_candidate_gets_the_same_verdicts_though_a_node_is_killed(cluster, tmp_path):

@@ -177,7 +177,8 @@ async def _finish(
                 return
             if plan.agent not in (*BASELINES, LLM, PERSON) and not result["model_calls"]:
                 result["cost"] = None  # it may have called a model without telling us
-            run.add(key, {**result, "crashes": crashes[key], **_groups_of(attempts[key])})
+            met = [*crashes[key], *result.get("crashes", [])]
+            run.add(key, {**result, "crashes": met, **_groups_of(attempts[key])})
             on_result(run)
 
     with summing_up(run, attempts):

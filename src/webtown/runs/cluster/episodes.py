@@ -54,7 +54,7 @@ async def _play(
 async def play_on(
     cluster: Cluster, plan: UsePlan, budget: Budget, item: DatasetItem, repeat: int, folder: Path
 ) -> Json:
-    run, in_flight = folder.parent.parent, list[float]()
+    run, in_flight, crashes = folder.parent.parent, list[float](), list[str]()
 
     async def on_message(kind: str, content: Any) -> Exception | None:
         if kind == "reserve":
@@ -69,6 +69,7 @@ async def play_on(
             await release(is_lost=kind == LOST)
         if kind == LOST:
             abandon_calls(folder)
+            crashes.append("its Ray worker was lost")
         return None
 
     def charge(step: int, calls: Sequence[ModelCall]) -> None:
@@ -90,4 +91,4 @@ async def play_on(
     finally:
         await release(is_lost=True)
     unpack(files, run)
-    return dict(result)
+    return dict(result, crashes=crashes)
