@@ -45,3 +45,10 @@ def test_nothing_in_the_sandbox_of_a_builder_or_a_candidate_tells_of_it(webtown,
     assert all(b"PATH=" in each and str(PRIVATE.seed).encode() not in each for each in seen)
     assert json.loads((attempt / "summary.json").read_text())["variant"] == PRIVATE.seed
     assert has_no_secret(everything_in(tmp_path))
+
+
+def test_the_oracles_candidate_does_not_leave_its_key_in_the_run(webtown, tmp_path):
+    call = ["rebuild", "market", "--agent=oracle", "--limit=1", "--out=a", "--fail-under=1"]
+    done = webtown(*call, WEBTOWN_VARIANT=PHRASE)
+    assert done.returncode == 0, done.stderr
+    assert has_no_secret(everything_in(tmp_path))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from webtown.kit.variant import PHRASE_VARIABLE
+from webtown.rebuild.sandbox.spellings import spellings_of
 from webtown.sites.dataset import DatasetItem
 from webtown.use.agent import ModelCall
 
@@ -45,6 +46,6 @@ def secrets_in_environment() -> list[str]:
 
 
 def without_secrets(text: str) -> str:
-    for secret in secrets_in_environment():
+    for secret in spellings_of(*secrets_in_environment()):
         text = text.replace(secret, "[hidden]")
     return text

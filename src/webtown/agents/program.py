@@ -23,6 +23,7 @@ from webtown.rebuild.build import how_it_ended
 from webtown.rebuild.egress import NETWORK_LOG, refused_hosts
 from webtown.rebuild.limits import Limits
 from webtown.rebuild.sandbox.process import Confined
+from webtown.rebuild.sandbox.spellings import spellings_of
 from webtown.rebuild.sandbox.walls import Mount, Sandbox, sandbox_named
 from webtown.rebuild.workshop import Program, open_workshop
 from webtown.use.agent import ModelCall
@@ -92,8 +93,8 @@ class ProgramAgent:
 
     def _read(self, printed: str) -> tuple[Outcome, str]:
         """Also the error that a preset reports."""
-        for secret in self.program.secrets.values():
-            printed = printed.replace(secret, "[hidden]") if len(secret) >= 8 else printed
+        for secret in spellings_of(*self.program.secrets.values()):
+            printed = printed.replace(secret, "[hidden]")
         if self.preset:
             model = self.program.environment["WEBTOWN_MODEL"] or self.preset.name
             said = self.preset.read(printed, model)

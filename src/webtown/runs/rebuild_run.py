@@ -2,7 +2,8 @@
 
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import count
@@ -135,7 +136,7 @@ async def _finish(
     )
     keys = [(name, repeat) for name in subjects for repeat in range(plan.repeats)]
     waiting, halt = run.reopen(keys), Halt()
-    with summing_up(run, keys):
+    with summing_up(run, keys), _keeping_no_key(run, plan):
         for key, crashes in waiting.items():
             site, folder = key[0], run.folder_of(key)
             if halt.error:
@@ -178,6 +179,18 @@ async def _finish(
             run.add(key, result)
             on_summary(summary | {"reason": result["reason"]}, folder)
     halt.tell(run)
+
+
+@contextmanager
+def _keeping_no_key(run: RunFolder, plan: RebuildPlan) -> Iterator[None]:
+    """The oracle's candidate holds a private variant's key, and is made again in a moment."""
+    try:
+        yield
+    finally:
+        if plan.agent.name == "oracle" and Variant(plan.variant).unlocked().key:
+            for candidate in run.path.glob("attempts/*/candidate"):
+                candidate.with_name("work.json").unlink(missing_ok=True)
+                shutil.rmtree(candidate)
 
 
 async def _built(build: Builder, subject: Subject, folder: Path, settings: Settings) -> Json:

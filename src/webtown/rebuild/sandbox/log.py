@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from webtown.rebuild.limits import MB
+from webtown.rebuild.sandbox.spellings import spellings_of
 
 _TAIL_BYTES = 2000
-_SHORTEST_SECRET = 8
 
 
 class Log:
     def __init__(self, path: Path, megabytes: int, secrets: Iterable[str] = ()) -> None:
         self._path = path
         self._room = megabytes * MB
-        self._secrets = [each.encode() for each in secrets if len(each) >= _SHORTEST_SECRET]
+        self._secrets = [each.encode(errors="replace") for each in spellings_of(*secrets)]
         self._held = b""
         self._tail = b""
         path.write_bytes(b"")

@@ -13,6 +13,7 @@ from typing import Literal
 
 from webtown.kit.errors import UserError, unknown
 from webtown.rebuild.cache import cache_folder
+from webtown.rebuild.sandbox.plugins import plugin_sources
 
 Kind = Literal["bubblewrap", "none"]
 
@@ -27,8 +28,8 @@ _SETTINGS = (
     "ssl/openssl.cnf",
     "pki/tls/certs",
 )
-# Where a folder that is a checkout, a Python or a project with one may hold another webtown.
-_COPIES = ("src/webtown", "lib/python*/*-packages/webtown", "*/lib/python*/*-packages/webtown")
+# Where a checkout, a Python or a project with one may hold another copy of a package.
+_HOMES = ("src", "lib/python*/*-packages", "*/lib/python*/*-packages")
 _ETC = Path(__file__).parent / "etc"
 _USER = "1000"  # as in etc/passwd
 _OR_NONE = "Or pass --sandbox none to run the code with all your rights."
@@ -112,8 +113,9 @@ class Sandbox:
                 raise UserError(cause, "Mount a narrower folder, or move the agent elsewhere.")
 
     def _secrets(self) -> list[Path]:
+        sources = _PACKAGE, *plugin_sources().values()
         return [
-            path.resolve() for path in (_PACKAGE, cache_folder(), *_roomy_secrets(), *self.hidden)
+            path.resolve() for path in (*sources, cache_folder(), *_roomy_secrets(), *self.hidden)
         ]
 
     def _layers(self, mounts: Iterable[Mount]) -> list[str]:
@@ -140,7 +142,8 @@ class Sandbox:
 
 @cache
 def _copies_in(folder: Path) -> list[Path]:
-    return [found.resolve() for pattern in _COPIES for found in folder.glob(pattern)]
+    patterns = (f"{home}/{name}" for home in _HOMES for name in ("webtown", *plugin_sources()))
+    return [found.resolve() for pattern in patterns for found in folder.glob(pattern)]
 
 
 def _roomy_secrets() -> list[Path]:
