@@ -38,6 +38,7 @@ class Settings:
     progress: Progress = lambda stage, done, total: None
     # Verify in the obvious way: one case at a time, each on a new server, through Playwright.
     plain: bool = False
+    watches_data: bool = False  # start a server anew whenever its data has changed
 
 
 async def take_cases(
@@ -62,7 +63,8 @@ async def take_cases(
 
     async def work(waiting: Iterator[Case]) -> None:
         nonlocal done
-        async with Deployment(tree, settings.sandbox, settings.limits, log) as deployment:
+        setting = tree, settings.sandbox, settings.limits, log
+        async with Deployment(*setting, watches_data=settings.watches_data) as deployment:
             for case in waiting:
                 await take_with_retry(case, deployment)
                 done += 1

@@ -18,6 +18,7 @@ from webtown.rebuild.mailbox import MAX_MAIL_BYTES, Mailbox
 from webtown.rebuild.sandbox.log import Log
 from webtown.rebuild.sandbox.process import LOOPBACK, Confined, confine
 from webtown.rebuild.sandbox.walls import Mount, Sandbox
+from webtown.rebuild.trees import state_of_files
 
 SEED = 0  # never the variant's, which a candidate must not learn
 MAIL_FROM = "no-reply@example.com"
@@ -26,7 +27,9 @@ _PROBE_SECONDS = 2
 
 
 class Deployment:
-    def __init__(self, tree: Path, sandbox: Sandbox, limits: Limits, log: Log) -> None:
+    def __init__(
+        self, tree: Path, sandbox: Sandbox, limits: Limits, log: Log, *, watches_data: bool = False
+    ) -> None:
         self.mailbox = Mailbox()
         self.limits = limits
         self.writes = 0  # requests that may have changed its data
@@ -39,6 +42,8 @@ class Deployment:
         self._running = AsyncExitStack()
         self._process: Confined | None = None
         self._is_used = True
+        self._watches_data = watches_data
+        self._fresh_files = ""
 
     async def __aenter__(self) -> "Deployment":
         return self
@@ -49,12 +54,13 @@ class Deployment:
 
     async def refresh(self, *, always: bool = False) -> None:
         """Have it run on fresh data. One that was only read from, and is well, is fresh."""
-        if always or self._is_used or not await self._is_healthy():
+        is_used = always or self._is_used or self._files() != self._fresh_files
+        if is_used or not await self._is_healthy():
             await self._running.aclose()
             self._data_folder.close()
             self._data = Mount(self._data_folder.enter_context(private_folder()), "/data", True)
             await self._start()
-            self._is_used = False
+            self._is_used, self._fresh_files = False, self._files()
         self.mailbox.mails.clear()
 
     async def restart(self) -> None:
@@ -81,6 +87,9 @@ class Deployment:
         if self._process is None:
             raise ConnectionRefusedError
         return await self._process.connect(self._port)
+
+    def _files(self) -> str:
+        return state_of_files(self._data.host) if self._watches_data else ""
 
     def _note(self, request: Head) -> None:
         if request.method not in ("GET", "HEAD") or request.get("upgrade"):

@@ -48,7 +48,7 @@ class Reference:
     def __init__(self, subject: Subject, folder: Path, settings: Settings) -> None:
         self._subject = subject
         self._folder = folder
-        self._settings = replace(settings, limits=Limits())
+        self._settings = replace(settings, limits=Limits(), watches_data=subject.reads_may_write)
         self._log = Log(folder / "reference.log", 1)
         self._tree = folder / "reference"
 
@@ -57,7 +57,8 @@ class Reference:
         return self._log.tail
 
     async def deployment(self) -> Deployment:
-        return Deployment(await self._built(), self._settings.sandbox, Limits(), self._log)
+        setting = await self._built(), self._settings.sandbox, Limits(), self._log
+        return Deployment(*setting, watches_data=self._settings.watches_data)
 
     async def record(
         self, cases: Sequence[Case], recordings: Recordings, windows: WindowPool

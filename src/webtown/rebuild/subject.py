@@ -19,3 +19,4 @@ class Subject:
     notes: str = ""  # for the brief, in Markdown: test accounts, and endpoints that no page reveals
     # The packages or modules that the reference is, if anybody can install it.
     originals: tuple[str, ...] = ()
+    reads_may_write: bool = False  # whether a GET could change what a later visitor sees

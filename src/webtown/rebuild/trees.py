@@ -25,6 +25,12 @@ def kilobytes_in(folders: Iterable[Path]) -> int | None:
     return sum(int(line.split()[0]) for line in measured.stdout.splitlines())
 
 
+def state_of_files(folder: Path) -> str:
+    """It changes with any write. SQLite makes empty files and a `-shm` when it only reads."""
+    wanted = ["-type", "f", "!", "-empty", "!", "-name", "*-shm", "!", "-path", "*/.tmp/*"]
+    return run_plainly("find", folder, *wanted, "-printf", r"%i %s %T@\n").stdout
+
+
 class _Copier:
     """Opens everything relative to its open folder, so that no link is ever followed."""
 

@@ -1,6 +1,7 @@
 """A site file, with its cases, as the rebuild benchmark sees it."""
 
 import hashlib
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -86,12 +87,15 @@ class ExternalSite:
         """It is installed, if it has not been."""
         installation = self.installation
         notes = environment(Path(__file__).parent, {}).get_template("notes.md")
+        # By the real clock, yesterday's recordings show other dates.
+        day = f" {datetime.now(UTC):%F}" if self.file.clock == "real" else ""
         return Subject(
             self.name,
             self.hostname,
-            f"{installation.version} {installation.stamp}",
+            f"{installation.version} {installation.stamp}{day}",
             installation.package,
             cases,
             notes.render(file=self.file),
             self.file.originals,
+            reads_may_write=True,
         )
