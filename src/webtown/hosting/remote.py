@@ -93,7 +93,7 @@ class RemoteHost:
         self, application: Application, variant: Variant, salt: str = ""
     ) -> AsyncIterator[RemoteWorld]:
         wanted = {"site": application.name, "variant": variant.seed, "idle_seconds": _IDLE_SECONDS}
-        made = await self.call("POST", "/worlds", wanted)
+        made = await self.call("POST", "/worlds", wanted | {"salt": salt})
         try:
             if made["site_version"] != application.version:
                 cause = f"{self.url} has another version of {application.name}."

@@ -92,7 +92,7 @@ async def open_driven_episode(
     variant: Variant = PUBLIC,
 ) -> AsyncIterator[DrivenEpisode]:
     """Its addresses cannot be guessed, and lead nowhere afterwards."""
-    async with town.new_world(application, variant) as world:
+    async with town.new_world(application, variant, config.salt) as world:
         episode = DrivenEpisode(config, evaluator, world)
         conditions = config.new_conditions()
         with town.host.admit({application: world}, episode.on_request, conditions) as key:

@@ -192,7 +192,7 @@ class Episode(Record):
         self.trajectory, self.remarks, self._events_seen, self._looks = [], {}, 0, looks
         self._was_asked_again = self._has_left = False
         self.evaluator.reset()
-        world = self._town.new_world(self._application, self._variant)
+        world = self._town.new_world(self._application, self._variant, self.config.salt)
         self._world = await self._open.enter_async_context(world)
         visit = self._town.visit({self._application: self._world}, self.config.new_conditions())
         self._window = await self._open.enter_async_context(visit)

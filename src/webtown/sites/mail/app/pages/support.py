@@ -54,7 +54,9 @@ def _open_ticket(visit: Visit) -> Row | None:
     form.require("message", is_enough, f"Tell us more: {_SHORTEST} characters at least.")
     if not form.valid:
         return None
-    ticket["reference"] = f"T-{480_113 + 37 * len(world.all('tickets'))}"
+    ticket["reference"] = world.unused(
+        "tickets", "reference", lambda: f"T-{world.dice('ticket').between(100_000, 999_999)}"
+    )
     world.insert("tickets", **ticket)
     visit.mail(ticket["email"], "mail/ticket.txt", ticket=ticket)
     return ticket
