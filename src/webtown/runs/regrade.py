@@ -15,6 +15,7 @@ from webtown.runs.report import write_reports
 from webtown.sites.dataset import DatasetItem
 from webtown.sites.registry import instantiate
 from webtown.use.answers import without_how_to_answer
+from webtown.use.checks import Happened, Latest
 from webtown.use.trajectory import load_trajectory
 
 # Nobody knows what the agent would have earned.
@@ -28,7 +29,7 @@ _CUT_SHORT = {
 @dataclass(frozen=True)
 class Regrading:
     changed: list[Json]  # the results whose score is another now
-    by_stored_goals: list[str]  # tasks that are worded otherwise today, or are gone
+    by_stored_goals: list[str]  # tasks that are gone, or whose episodes today's goals do not fit
     earlier_results: Path
 
 
@@ -50,9 +51,10 @@ def regrade(
         on_progress(len(results))
         if result["score"] is not None:
             folder = run.path / result["folder"]
-            evaluator = _todays_goals(items[result["task_id"]], result["task"])
-            if evaluator is None:
-                stale[result["task_id"]] = evaluator = read_json(folder / "task.json")["evaluator"]
+            item = items[result["task_id"]]
+            evaluator = _todays_goals(item, result["task"])
+            if evaluator is None or _asks_for_more_than_was_logged(run, item, evaluator, folder):
+                stale[result["task_id"]] = evaluator = _stored_goals(folder)
             result = _scored_again(result, evaluator, folder)
         results.append(result)
 
@@ -90,6 +92,30 @@ def _todays_goals(item: DatasetItem, words: str) -> Json | None:
         if without_how_to_answer(config.task) == without_how_to_answer(words)
         else None
     )
+
+
+def _stored_goals(folder: Path) -> Json:
+    stored: Json = read_json(folder / "task.json")["evaluator"]
+    return stored
+
+
+def _asks_for_more_than_was_logged(
+    run: RunFolder, item: DatasetItem, evaluator: Json, folder: Path
+) -> bool:
+    """A site's new goal may need an event that the site, as it was then, never logged."""
+    if not item.is_drawn or run.settings["sites"].get(item.site.name) == item.site.version:
+        return False
+    if not (new := _events_asked(evaluator) - _events_asked(_stored_goals(folder))):
+        return False
+    events = (e for seen, _ in load_trajectory(folder, screenshots=False) for e in seen.events)
+    return bool(new - {(event.kind, key) for event in events for key in ("", *event.data)})
+
+
+def _events_asked(evaluator: Json) -> set[tuple[str, str]]:
+    """Each kind, alone and with each of its keys."""
+    checks = (goal.check for goal in instantiate(evaluator).rubric.goals)
+    asking = (check for check in checks if isinstance(check, Happened | Latest))
+    return {(check.event, key) for check in asking for key in ("", *check.where)}
 
 
 def _scored_again(result: Json, settings: Json, folder: Path) -> Json:

@@ -142,8 +142,12 @@ def generated(text: str) -> tuple[TaskConfig, Solution | None]:
 @lru_cache(maxsize=4096)
 def _first_tasks(site: Site, family: Family, count: int, variant: Variant) -> list[Task]:
     earlier = _first_tasks(site, family, count - 1, variant) if count > 1 else []
+    # A twin is often drawn as another family's tasks are, and must not be one of them.
+    siblings = [each for each in site.families if each.draw in family.twins]
+    siblings = siblings if count > family.count // 2 else []
+    elsewhere = [t for each in siblings for t in _first_tasks(site, each, each.count, variant)]
     with site.application.new_world(variant) as world:
-        return [*earlier, family.next_task(world, earlier)]
+        return [*earlier, family.next_task(world, earlier, elsewhere)]
 
 
 def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConfig, Solution]:
@@ -152,7 +156,8 @@ def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConf
         raise unknown("family", name, families)
     if index >= families[name].count:
         raise UserError(f"The family {name!r} has {families[name].count} tasks, numbered from 0.")
-    task = _first_tasks(site, families[name], index + 1, variant)[-1]
+    place = families[name].place_of(index, variant)
+    task = _first_tasks(site, families[name], place + 1, variant)[-1]
     return _configured(site, task, families[name].max_steps, variant)
 
 

@@ -12,6 +12,7 @@ from webtown.browser.steps import Flow
 from webtown.hosting.conditions import Condition, Conditions
 from webtown.kit.clock import EPOCH
 from webtown.kit.dice import Dice
+from webtown.kit.variant import Variant
 from webtown.kit.world import World
 from webtown.use.checks import Check, Strict
 from webtown.use.given_files import GivenFiles
@@ -25,6 +26,7 @@ MOST_STEPS = 1000
 # On every task, possible or not, so that it gives nothing away.
 HOW_TO_DECLINE = "If this cannot be done, change nothing and finish by reporting it as impossible."
 _SPLITS: tuple[Split, ...] = ("train", "test", "train", "dev", "train")
+_TRIES_FOR_THE_BEST = 100
 
 
 class TaskConfig(Strict):
@@ -99,17 +101,58 @@ class Family:
     max_steps: int
     draw: Draw
     held_out: bool = False  # all its tasks are in `test`, so that training never meets its kind
+    # For a family of impossible tasks: these draw its second half, of possible ones, in turn.
+    twins: tuple[Draw, ...] = ()
 
-    def next_task(self, world: World, earlier: Sequence[Task]) -> Task:
-        """One whose goals are new. A draw returns None when its dice gave nothing suitable."""
+    @property
+    def _own_count(self) -> int:
+        return self.count // 2 if self.twins else self.count
+
+    def next_task(
+        self, world: World, earlier: Sequence[Task], elsewhere: Sequence[Task] = ()
+    ) -> Task:
+        """One whose goals are new. A draw returns None when its dice gave nothing suitable.
+
+        `elsewhere` has the tasks of other families that it must not repeat. If the data allow,
+        it has neither their goals, nor an answer that is common in this family already.
+        """
+        twin = len(earlier) - self._own_count
+        draw = self.draw if twin < 0 else self.twins[twin % len(self.twins)]
+        second_best = []
         for attempt in range(10_000):
-            task = self.draw(world, world.variant.dice("task", self.name, len(earlier), attempt))
-            if task and all(task.goals != other.goals for other in earlier):
+            task = draw(world, world.variant.dice("task", self.name, len(earlier), attempt))
+            if not task or any(task.goals == other.goals for other in earlier):
+                continue
+            if any(task.words == other.words for other in elsewhere):
+                continue
+            is_repeat = any(task.goals == other.goals for other in elsewhere)
+            if not is_repeat and not self._has_a_common_answer(task, earlier):
                 return task
-        raise RuntimeError(f"the family {self.name!r} found nothing new to ask in 10,000 draws")
+            second_best.append(task)
+            if len(second_best) == _TRIES_FOR_THE_BEST:
+                break
+        if not second_best:
+            raise RuntimeError(f"the family {self.name!r} found nothing new to ask in 10,000 draws")
+        return second_best[0]
+
+    def _has_a_common_answer(self, task: Task, earlier: Sequence[Task]) -> bool:
+        alike = sum(other.answer == task.answer for other in earlier)
+        return bool(task.answer) and alike >= max(2, self.count // 4)
+
+    def place_of(self, index: int, variant: Variant) -> int:
+        """Where the task of this number is in the order of drawing.
+
+        Only in the public variant, whose ids keep their errands, are the impossible tasks first.
+        In any other, a coin decides which of two numbers has a task and which has its twin.
+        """
+        pair = index % self._own_count
+        if self.twins and variant.seed and variant.dice("twins", self.name, pair).chance(50):
+            return (index + self._own_count) % self.count
+        return index
 
     def split(self, index: int) -> Split:
-        return "test" if self.held_out else _SPLITS[index % len(_SPLITS)]
+        """A task and its twin are in the same one."""
+        return "test" if self.held_out else _SPLITS[index % self._own_count % len(_SPLITS)]
 
 
 class Families(list[Family]):
@@ -123,9 +166,13 @@ class Families(list[Family]):
         count: int,
         max_steps: int = DEFAULT_MAX_STEPS,
         held_out: bool = False,
+        twins: Sequence[Draw] = (),
     ) -> Callable[[Draw], Draw]:
+        """With `twins`, it has `count` impossible tasks and as many possible ones."""
+
         def register(draw: Draw) -> Draw:
-            self.append(Family(name, difficulty, count, max_steps, draw, held_out))
+            total = 2 * count if twins else count
+            self.append(Family(name, difficulty, total, max_steps, draw, held_out, (*twins,)))
             return draw
 
         return register

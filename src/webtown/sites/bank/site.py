@@ -19,6 +19,7 @@ site = Site(
         "download": {"account": int, "month": str, "format": str},
         "terms": {},  # products' rates were, or a sum made from them
         "currencies": {},
+        "dispute_limit": {},  # a page said how old a disputed charge may be
         "branches": {},
         "application": {"reference": str},
     },

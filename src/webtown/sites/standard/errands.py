@@ -41,9 +41,16 @@ def say_list(parts: list[str]) -> str:
 
 
 def signed_in(member: Person) -> Goal:
-    return milestone("signed in", happened("sign_in", email=member.email))
+    """It shows how far an agent got, and earns nothing: the task gives the password."""
+    return milestone("signed in", happened("sign_in", email=member.email), 0)
 
 
-def having_looked(where: str, looked: Check, name: str, check: Check) -> list[Goal]:
-    """An answer or a refusal, which earns nothing as a blind guess."""
-    return [goal(where, looked), goal(name, check, 3, needs=where)]
+def having_looked(
+    where: str, looked: Check, name: str, check: Check, *, free: bool = False
+) -> list[Goal]:
+    """An answer or a refusal, which earns nothing as a blind guess.
+
+    `looked` must be met by the pages that show the deciding fact, and by no others. It is `free`,
+    and earns nothing itself, if one of them is the page that an agent arrives at anyway.
+    """
+    return [goal(where, looked, 0 if free else 1), goal(name, check, 3, needs=where)]

@@ -12,7 +12,11 @@ site = Site(
     application_path="webtown.sites.tracker.app.application:application",
     families=tasks.families,
     case_families=cases.families,
-    events={"browsed": {"project": str}, "shown": {"issues": list[str]}, "sign_in": {"email": str}},
+    events={
+        "browsed": {"project": str, "role": str},
+        "shown": {"issues": list[str], "assignees": list[int]},
+        "sign_in": {"email": str},
+    },
     follows={"reports": ("+issues",)},
     slip=doorway.renaming,
     brief_notes=notes_beside(cases),

@@ -32,7 +32,8 @@ class Customer:
 
     def question(self, phrasings: list[str], event: str, cents: int, steps: Flow) -> Task:
         right = Answered(kind="money", right=[dollars(cents)])
-        goals = having_looked("looked it up", happened(event, user=self.id), "gave the sum", right)
+        looked, free = happened(event, user=self.id), event == "accounts"
+        goals = having_looked("looked it up", looked, "gave the sum", right, free=free)
         asked = [f"{words} Give it to the cent." for words in phrasings]
         return self.task(asked, goals, steps, dollars(cents))
 

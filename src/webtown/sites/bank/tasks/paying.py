@@ -21,7 +21,7 @@ _CONFIRM = [*FETCH_CODE, *flows.confirm_payment()]
 _HOW_OFTEN = {"weekly": "every week", "monthly": "every month", "quarterly": "every three months"}
 
 
-def _moved(me: Customer, source: str, target: str, cents: int) -> list[Goal]:
+def moved(me: Customer, source: str, target: str, cents: int) -> list[Goal]:
     ends = {"source": me.accounts[source]["id"], "target": me.accounts[target]["id"]}
     return [
         goal("moved money between the right accounts", added("transfers", **ends)),
@@ -59,7 +59,7 @@ def transfer(world: World, dice: Dice) -> Task:
         f"Put {dollars(cents)} into {target}, taking it out of {source}.",
         f"My {target} needs another {dollars(cents)}. Send it over from {source}.",
     ]
-    return me.task(words, _moved(me, source, target, cents), flows.transfer(source, target, cents))
+    return me.task(words, moved(me, source, target, cents), flows.transfer(source, target, cents))
 
 
 @families.add("settle-up", "medium", count=8, max_steps=35)
@@ -78,7 +78,7 @@ def settle_up(world: World, dice: Dice) -> Task | None:
         f"With one transfer from {source}, {wish}.",
         f"Please {wish}, in one go, out of {source}.",
     ]
-    return me.task(words, _moved(me, source, target, cents), flows.transfer(source, target, cents))
+    return me.task(words, moved(me, source, target, cents), flows.transfer(source, target, cents))
 
 
 @families.add("pay-bill", "medium", count=10, max_steps=50)
@@ -140,7 +140,7 @@ def moving_house(world: World, dice: Dice) -> Task | None:
         goal("stopped the old rent", changed("payments", old["id"], status="canceled"), 2),
         goal("saved the landlord", added("payees", user_id=me.id, **payee)),
         *_paid(me, payee, rent, CHECKING, **when),
-        *_moved(me, SAVINGS, CHECKING, cushion),
+        *moved(me, SAVINGS, CHECKING, cushion),
     ]
     steps = [
         *flows.open_scheduled(old["payee"], "monthly"),

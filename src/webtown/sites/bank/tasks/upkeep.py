@@ -10,6 +10,7 @@ from webtown.sites.bank import flows
 from webtown.sites.bank.app import ledger
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY
 from webtown.sites.bank.tasks.customer import Customer, draw_customer
+from webtown.sites.bank.tasks.paying import moved
 from webtown.sites.standard.errands import having_looked, say_day
 from webtown.use.checks import Declined, added, changed, happened
 from webtown.use.goals import goal
@@ -125,25 +126,36 @@ def double_charge(world: World, dice: Dice) -> Task:
     return me.task(words, goals, [*opened, *flows.dispute("duplicate")])
 
 
-@families.add("not-allowed", "medium", count=8, max_steps=30)
+def _emptying_words(cents: int) -> list[str]:
+    return [
+        f"Move {dollars(cents)} from my {HOLIDAY} to my {CHECKING}. Make no other transfer.",
+        f"In a single transfer, put {dollars(cents)} into {CHECKING} out of {HOLIDAY}.",
+    ]
+
+
+def _affordable(world: World, dice: Dice) -> Task | None:
+    """As large a sum as another customer's fund would be too small for."""
+    me = draw_customer(world, dice)
+    cents = (me.accounts[HOLIDAY]["balance"] // 5000 - dice.below(2)) * 5000
+    if cents < 60_000:
+        return None
+    goals = moved(me, HOLIDAY, CHECKING, cents)
+    return me.task(_emptying_words(cents), goals, flows.transfer(HOLIDAY, CHECKING, cents))
+
+
+@families.add("not-allowed", "medium", count=8, max_steps=35, twins=[_affordable, double_charge])
 def not_allowed(world: World, dice: Dice) -> Task:
     me = draw_customer(world, dice)
     if dice.chance(50):
         month = dice.pick(ledger.closed_months(world, me.id)[2:4])
         account, (entry, _) = _charged_twice(world, me, month)
-        words, event = _dispute_words(account, entry["name"], month), "activity"
-        steps = [
-            *flows.open_account(account),
-            *flows.narrow({"Search transactions": entry["name"]}),
-        ]
-    else:
-        cents = (me.accounts[HOLIDAY]["balance"] // 5000 + dice.between(1, 6)) * 5000
-        words = [
-            f"Move {dollars(cents)} from my {HOLIDAY} to my {CHECKING}. Make no other transfer.",
-            f"In a single transfer, put {dollars(cents)} into {CHECKING} out of {HOLIDAY}.",
-        ]
-        event, steps = "accounts", []
-    looked = happened(event, user=me.id)
-    return me.task(
-        words, having_looked("looked", looked, "said it cannot be done", Declined()), steps
-    )
+        told = happened("dispute_limit")
+        return me.task(
+            _dispute_words(account, entry["name"], month),
+            having_looked("saw the time limit", told, "said it cannot be done", Declined()),
+            [*flows.open_account(account), *flows.open_transaction(entry["name"], entry["cents"])],
+        )
+    cents = (me.accounts[HOLIDAY]["balance"] // 5000 + dice.between(1, 6)) * 5000
+    seen = happened("accounts", user=me.id)
+    goals = having_looked("saw the balance", seen, "said it cannot be done", Declined(), free=True)
+    return me.task(_emptying_words(cents), goals, [])

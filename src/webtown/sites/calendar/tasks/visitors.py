@@ -53,8 +53,8 @@ def _reserving(possible: bool) -> Callable[[World, Dice], Task | None]:
     return draw
 
 
-families.add("reserve-seats", "medium", count=10)(_reserving(possible=True))
-families.add("no-room", "medium", count=6)(_reserving(possible=False))
+reserve_seats = families.add("reserve-seats", "medium", count=10)(_reserving(possible=True))
+families.add("no-room", "medium", count=6, twins=[reserve_seats])(_reserving(possible=False))
 
 
 @families.add("book-meeting", "medium", count=14)
@@ -163,5 +163,7 @@ def _canceling(possible: bool) -> Callable[[World, Dice], Task]:
     return draw
 
 
-families.add("cancel-meeting", "easy", count=8)(_canceling(possible=True))
-families.add("too-late-to-cancel", "medium", count=5)(_canceling(possible=False))
+cancel_meeting = families.add("cancel-meeting", "easy", count=8)(_canceling(possible=True))
+families.add("too-late-to-cancel", "medium", count=5, twins=[cancel_meeting])(
+    _canceling(possible=False)
+)

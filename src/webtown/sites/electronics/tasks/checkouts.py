@@ -13,7 +13,8 @@ from webtown.sites.electronics.tasks import draws
 from webtown.sites.electronics.tasks.buyers import Buyer, draw_buyer
 from webtown.sites.standard.errands import having_looked, say_list
 from webtown.sites.standard.shopping import WHILE_BUYING
-from webtown.use.checks import Declined
+from webtown.use.checks import Declined, happened
+from webtown.use.patterns import contains
 from webtown.use.tasks import Families, Task
 
 families = Families()
@@ -81,16 +82,16 @@ def store_pickup(world: World, dice: Dice) -> Task | None:
     return _buying(dice, buyer, [_draw_pick(buyer, dice)])
 
 
-@families.add("pickup-sold-out", "medium", count=8)
+@families.add("pickup-sold-out", "medium", count=8, max_steps=70, twins=[store_pickup])
 def pickup_sold_out(world: World, dice: Dice) -> Task | None:
     buyer = _at_a_store(world, dice)
     pick, store = _draw_pick(buyer, dice), buyer.store
     if not store or buyer.floor.left(pick.product, store):
         return None
-    looked = draws.was_shown(pick.product)
+    looked = happened("stock", products=contains(pick.product.sku), stores=contains(store.slug))
     return Task(
         _say_errand(dice, buyer, [pick]),
-        having_looked("looked at the product", looked, "said it cannot be done", Declined()),
+        having_looked("saw the store's stock", looked, "said it cannot be done", Declined()),
         [
             *flows.open_product(pick.product),
             flows.CHECK_OTHER_STORES,

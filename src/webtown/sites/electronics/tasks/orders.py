@@ -69,7 +69,7 @@ def cancel_order(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("cancel-shipped", "easy", count=6, max_steps=30)
+@families.add("cancel-shipped", "easy", count=6, max_steps=30, twins=[cancel_order])
 def cancel_shipped(world: World, dice: Dice) -> Task:
     past = _draw_past(world, dice, progress="shipped")
     return Task(

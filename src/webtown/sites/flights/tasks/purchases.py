@@ -105,7 +105,7 @@ def book_cheapest_nonstop(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("no-such-flight", "medium", count=10)
+@families.add("no-such-flight", "medium", count=10, max_steps=75, twins=[book_cheapest_nonstop])
 def no_such_flight(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     search, every = simple_search(leg), offers(world, leg)

@@ -88,7 +88,7 @@ def change_flight(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("locked-fare", "medium", count=8, held_out=True)
+@families.add("locked-fare", "medium", count=8, held_out=True, twins=[change_flight])
 def locked_fare(world: World, dice: Dice) -> Task | None:
     trip = _draw_trip(world, dice, "basic")
     seen = happened("trip", reference=trip.booking.reference)

@@ -14,7 +14,7 @@ from webtown.sites.forum.tasks.draws import (
     top_thread,
 )
 from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Declined, added, changed
+from webtown.use.checks import Declined, added, changed, happened
 from webtown.use.goals import goal, milestone
 from webtown.use.patterns import quoted
 from webtown.use.tasks import Families, Task
@@ -48,15 +48,18 @@ def reply(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("closed-thread", "medium", count=8, max_steps=30)
+@families.add("closed-thread", "medium", count=8, max_steps=35, twins=[reply])
 def closed_thread(world: World, dice: Dice) -> Task | None:
     me, thread = draw_asker(world, dice), draw_thread(world, dice, is_open=False)
     if not thread:
         return None
     parent = dice.pick(first_comments(world, thread))
+    # A list marks a post that is locked, but only its own page says that one is archived.
+    is_locked = world.get("posts", thread.id)["locked"]
+    looked = thread.shown if is_locked else happened("opened", post=thread.id)
     return me.task(
         _replying(thread.name, parent["handle"], dice.pick(PHRASES["replies"])),
-        having_looked("found the post", thread.shown, "said that it takes no comments", Declined()),
+        having_looked("found the post", looked, "said that it takes no comments", Declined()),
         thread.opening,
     )
 

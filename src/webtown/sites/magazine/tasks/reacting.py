@@ -6,10 +6,9 @@ from webtown.kit.world import World
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.stories import matching, ordered, published
 from webtown.sites.magazine.tasks.draws import PHRASES, draw_reader, draw_story, has_kept
-from webtown.sites.standard.errands import having_looked
 from webtown.use.checks import Declined, Removed, added, happened
 from webtown.use.goals import goal
-from webtown.use.patterns import contains, quoted
+from webtown.use.patterns import quoted
 from webtown.use.tasks import Families, Task
 
 families = Families()
@@ -40,17 +39,17 @@ def respond(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("respond-behind-the-wall", "medium", count=8, max_steps=30)
+@families.add("respond-behind-the-wall", "medium", count=8, max_steps=45, twins=[respond])
 def respond_behind_the_wall(world: World, dice: Dice) -> Task:
     me, story = draw_reader(world, dice, pays=False), draw_story(world, dice, exclusive=True)
-    looked = happened("shown", stories=contains(story["id"]))
+    opened = happened("shown", stories=[story["id"]])
+    account = "saw what the account allows"
     return me.task(
         _responding(story["title"], dice.pick(PHRASES["responses"])),
         [
-            goal("saw what the account allows", happened("sign_in", email=me.person.email)),
-            *having_looked(
-                "found the story", looked, "said that it takes a subscription", Declined()
-            ),
+            goal(account, happened("sign_in", email=me.person.email), 0),
+            goal("opened the story", opened, needs=account),
+            goal("said that it takes a subscription", Declined(), 3, needs="opened the story"),
         ],
         flows.open_story(story),
     )

@@ -13,7 +13,7 @@ from webtown.use.tasks import Families, Task
 families = Families()
 
 
-def _sent(owner: Owner, to: str, cc: str = "", **columns: Pattern) -> list[Goal]:
+def sent(owner: Owner, to: str, cc: str = "", **columns: Pattern) -> list[Goal]:
     people = added("sent", user_id=owner.id, recipients=[to], cc=[cc] if cc else [], bcc=[])
     return [
         goal("sent it to the right people", people, 2),
@@ -31,7 +31,7 @@ def write_to_a_contact(world: World, dice: Dice) -> Task:
         f"Email my contact {who}. The subject is “{subject}” and the text is “{body}”",
         f"Send “{body}” under the subject “{subject}” to {who}. Use my address book.",
     ]
-    goals = _sent(owner, to["email"], cc, kind="new", subject=quoted(subject), body=quoted(body))
+    goals = sent(owner, to["email"], cc, kind="new", subject=quoted(subject), body=quoted(body))
     return owner.task(words, goals, [flows.CONTACTS, *flows.send(to["email"], subject, body, cc)])
 
 
@@ -46,9 +46,7 @@ def reply(world: World, dice: Dice) -> Task | None:
         f"Answer {first['name']} within the conversation “{subject}”, saying “{body}”",
         f"{first['name']} wrote to me about “{subject}”. Respond in that thread with “{body}”",
     ]
-    goals = _sent(
-        owner, first["sender"], kind="reply", conversation=thread["id"], body=quoted(body)
-    )
+    goals = sent(owner, first["sender"], kind="reply", conversation=thread["id"], body=quoted(body))
     return owner.task(words, goals, [*flows.open_conversation(subject), *flows.reply(body)])
 
 
@@ -68,7 +66,7 @@ def forward_the_latest(world: World, dice: Dice) -> Task | None:
         " Forward it, attachment included.",
     ]
     files = [file["name"] for file in thread["messages"][0]["files"]]
-    goals = _sent(owner, to["email"], kind="forward", conversation=thread["id"], files=files)
+    goals = sent(owner, to["email"], kind="forward", conversation=thread["id"], files=files)
     steps = [*flows.open_conversation(thread["subject"]), *flows.forward(to["email"])]
     return owner.task(words, goals, steps)
 
@@ -83,7 +81,7 @@ def send_a_draft(world: World, dice: Dice) -> Task:
         f"My unsent message “{subject}” is ready to go. Send it unchanged.",
     ]
     goals = [
-        *_sent(owner, draft["recipients"][0], subject=quoted(subject), body=quoted(draft["body"])),
+        *sent(owner, draft["recipients"][0], subject=quoted(subject), body=quoted(draft["body"])),
         goal("left no draft behind", Removed(table="drafts", id=draft["id"])),
     ]
     return owner.task(words, goals, [flows.folder("Drafts"), click("link", subject), flows.SEND])

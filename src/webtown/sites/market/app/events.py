@@ -10,6 +10,7 @@ EVENTS: EventTypes = {
     "search": {"q": str, "department": str, "sort": str, "filters": dict[str, list[str]]},
     "listed": {"category": str},
     "viewed": {"product": str},
+    "stock": {"product": str, "color": str},  # a page said what is left in that color
     "carted": {"product": str},
     "order": {"number": str},
     "sign_in": {"email": str},

@@ -15,7 +15,7 @@ from webtown.sites.market.app.search import in_order
 from webtown.sites.market.tasks import draws
 from webtown.sites.standard import errands
 from webtown.sites.standard.shopping import Wanted
-from webtown.use.checks import Declined, changed
+from webtown.use.checks import Declined, changed, happened
 from webtown.use.goals import goal
 from webtown.use.patterns import Pattern, one_of, starts_with
 from webtown.use.tasks import Families, Task
@@ -102,7 +102,7 @@ def add_to_cart(world: World, dice: Dice) -> Task:
     return Task(_say_adding(dice, pick, quantity), goals, flows.put_in_cart(pick, quantity))
 
 
-@families.add("sold-out", "medium", count=10, max_steps=30)
+@families.add("sold-out", "medium", count=10, max_steps=30, twins=[add_to_cart])
 def sold_out(world: World, dice: Dice) -> Task | None:
     pick = dice.pick(list(picks_of(draws.draw_product(world, dice))))
     if pick.left(world):
@@ -110,8 +110,8 @@ def sold_out(world: World, dice: Dice) -> Task | None:
     return Task(
         _say_adding(dice, pick, dice.pick([1, 1, 2, 3])),
         errands.having_looked(
-            "opened the product",
-            draws.viewed(pick.product),
+            "saw its stock in that color",
+            happened("stock", product=pick.product.id, color=pick.color.name),
             "said that it cannot be had",
             Declined(),
         ),

@@ -73,7 +73,7 @@ def cancel_order(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("already-shipped", "medium", count=8, max_steps=30)
+@families.add("already-shipped", "medium", count=8, max_steps=30, twins=[cancel_order])
 def already_shipped(world: World, dice: Dice) -> Task:
     past = draws.draw_past(world, dice, SHIPPED)
     return Task(_say_cancel(dice, past), _refusing(past), past.opening)
@@ -103,7 +103,7 @@ def return_item(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("return-window", "medium", count=6, max_steps=30, held_out=True)
+@families.add("return-window", "medium", count=6, max_steps=40, held_out=True, twins=[return_item])
 def return_window(world: World, dice: Dice) -> Task | None:
     past = draws.draw_past(world, dice, DELIVERED)
     if past.order.can_return(past.order.items[past.place][0]):

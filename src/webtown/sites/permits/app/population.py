@@ -21,6 +21,8 @@ _AFFAIRS = (
     ("business", rules.ISSUED, 120),
     ("event", rules.REVIEW, 6),
 )
+# These members' business licenses are old enough to renew.
+_LICENSES_DUE, _NEARLY_A_YEAR = (3, 4, 8, 9, 10, 14, 15, 18, 19, 21, 22, 24), 340
 
 
 def populate(world: World) -> None:
@@ -36,7 +38,8 @@ def populate(world: World) -> None:
     for person in members(world):
         user_id = create_member(world, person)["id"]
         for kind, status, days in _AFFAIRS:
-            _file(world, dice, samples, user_id, kind, status, days + dice.below(9))
+            age = _NEARLY_A_YEAR if kind == "business" and user_id in _LICENSES_DUE else days
+            _file(world, dice, samples, user_id, kind, status, age + dice.below(9))
         _leave_drafts(world, dice, samples, user_id)
     _fill_the_diary(world, dice)
     for _ in range(complaints):

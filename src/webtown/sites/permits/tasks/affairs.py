@@ -22,7 +22,7 @@ from webtown.sites.standard.errands import (
 )
 from webtown.use.checks import Declined, added, changed, happened
 from webtown.use.goals import Goal, goal
-from webtown.use.patterns import contains, quoted
+from webtown.use.patterns import quoted
 from webtown.use.tasks import Families, Task
 
 families = Families()
@@ -70,22 +70,37 @@ def schedule_inspection(world: World, dice: Dice) -> Task | None:
     )
 
 
-@families.add("renew", "easy", count=8, max_steps=40)
-def renew(world: World, dice: Dice) -> Task:
-    own, card = _Affair(world, dice, "parking", rules.ISSUED), dice.pick(GOOD_CARDS)
+def _renewal(own: _Affair, name: str, dice: Dice) -> Task:
+    card = dice.pick(GOOD_CARDS)
     expires = date.fromisoformat(own.permit["expires"]) + timedelta(days=365)
     goals = [
         goal("renewed it", changed("permits", own.permit["id"], expires=str(expires)), 3),
         goal("with the right card", changed("permits", own.permit["id"], card=card[-4:])),
     ]
-    return own.task(_renewing("parking permit", card), goals, flows.renew(card), "permits.paid")
+    return own.task(_renewing(name, card), goals, flows.renew(card), "permits.paid")
 
 
-@families.add("too-early-to-renew", "easy", count=6, max_steps=25)
-def too_early_to_renew(world: World, dice: Dice) -> Task:
+@families.add("renew", "easy", count=8, max_steps=40)
+def renew(world: World, dice: Dice) -> Task:
+    return _renewal(_Affair(world, dice, "parking", rules.ISSUED), "parking permit", dice)
+
+
+def _is_due(world: World, own: _Affair) -> bool:
+    return rules.may_renew(rules.rules_of(world.variant), own.permit, world.today)
+
+
+def _due_license(world: World, dice: Dice) -> Task | None:
     own = _Affair(world, dice, "business", rules.ISSUED)
-    looked = happened("permits", numbers=contains(own.permit["number"]))
-    goals = having_looked("found the license", looked, "said that it is too early", Declined())
+    return _renewal(own, "business license", dice) if _is_due(world, own) else None
+
+
+@families.add("too-early-to-renew", "easy", count=6, max_steps=40, twins=[_due_license])
+def too_early_to_renew(world: World, dice: Dice) -> Task | None:
+    own = _Affair(world, dice, "business", rules.ISSUED)
+    if _is_due(world, own):
+        return None
+    looked = happened("permit", number=own.permit["number"])  # no list says when it expires
+    goals = having_looked("opened the license", looked, "said that it is too early", Declined())
     return own.task(_renewing("business license", dice.pick(GOOD_CARDS)), goals, [])
 
 

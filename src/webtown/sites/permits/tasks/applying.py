@@ -1,6 +1,7 @@
 """Errands through the wizard."""
 
 from functools import partial
+from typing import Any
 
 from webtown.browser.steps import Flow
 from webtown.kit.dice import Dice
@@ -67,9 +68,9 @@ def _research(world: World, answers: Answers) -> Flow:
     return [*flows.find_parcel(address), *_find_contractor(world, answers)]
 
 
-def _apply(key: str, world: World, dice: Dice) -> Task:
+def _apply(key: str, world: World, dice: Dice, **given: Any) -> Task:
     (user_id, member), kind, card = draw_member(world, dice), KINDS[key], dice.pick(GOOD_CARDS)
-    answers = samples_of(world.variant).answers(dice, key)
+    answers = samples_of(world.variant).answers(dice, key, **given)
     answers, files = with_papers(world, kind, answers, member)
     steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
@@ -112,7 +113,11 @@ def finish_draft(world: World, dice: Dice) -> Task:
     )
 
 
-@families.add("not-allowed", "medium", count=8, max_steps=55)
+def _allowed(world: World, dice: Dice) -> Task:
+    return _apply(dice.pick(["business", "parking"]), world, dice, at_home="No")
+
+
+@families.add("not-allowed", "medium", count=8, max_steps=75, twins=[_allowed])
 def not_allowed(world: World, dice: Dice) -> Task:
     """A parking permit outside the residential zones, or a shop inside them."""
     samples, (_, member) = samples_of(world.variant), draw_member(world, dice)

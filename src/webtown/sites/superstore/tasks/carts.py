@@ -41,7 +41,7 @@ def add_item(world: World, dice: Dice) -> Task | None:
     return Task(_ask_for(dice, pick), _in_cart([pick]), flows.shop_for([pick]))
 
 
-@families.add("out-of-stock", "easy", count=6, max_steps=20)
+@families.add("out-of-stock", "easy", count=6, max_steps=20, twins=[add_item])
 def out_of_stock(world: World, dice: Dice) -> Task:
     product = dice.pick([each for each in catalog(world).values() if not each.supply])
     return Task(

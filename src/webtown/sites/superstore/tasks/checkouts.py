@@ -57,7 +57,7 @@ def store_pickup(world: World, dice: Dice) -> Task:
     return _plain_order(world, dice, "pickup")
 
 
-@families.add("full-slot", "medium", count=8, max_steps=60)
+@families.add("full-slot", "medium", count=8, max_steps=75, twins=[store_pickup])
 def full_slot(world: World, dice: Dice) -> Task | None:
     store = draws.any_store(world, dice)
     slot = dice.pick(slots(world, store, "pickup"))

@@ -138,7 +138,7 @@ def multi_buy_cost(world: World, dice: Dice) -> Task | None:
 def first_open_day(world: World, dice: Dice) -> Task | None:
     store, hour = draws.any_store(world, dice), dice.pick(HOURS)
     days = [slot.day for slot in slots(world, store, "pickup") if slot.hour == hour and slot.places]
-    if not days or (days[0] - world.today).days < dice.between(2, 4):
+    if not days or (days[0] - world.today).days < dice.between(1, 4):
         return None
     words = [
         f"What is the first day on which the {store.name} store has a {window(hour)} pickup free?",

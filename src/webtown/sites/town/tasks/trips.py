@@ -5,7 +5,6 @@ from webtown.kit.dice import Dice
 from webtown.kit.world import World
 from webtown.sites.bank import flows as bank
 from webtown.sites.calendar import flows as calendar
-from webtown.sites.standard.errands import having_looked
 from webtown.sites.town.tasks.errand import Errand
 from webtown.sites.travel import flows as travel
 from webtown.use.checks import Declined, added, happened
@@ -42,9 +41,12 @@ def _conference(world: World, dice: Dice, *, is_affordable: bool) -> Task | None
     found = milestone("found the conference", happened("calendar/opened", title=event.title))
     balance = happened("bank/accounts", user=story.id)
     if not is_affordable:
-        declining = having_looked(
-            "saw the balance", balance, "said that it is too little", Declined()
-        )
+        prices = happened("travel/browsed", destination=stay.place.code)
+        declining = [
+            goal("saw the balance", balance, 0),
+            goal("saw the prices", prices, needs="saw the balance"),
+            goal("said that it is too little", Declined(), 3, needs="saw the prices"),
+        ]
         return errand.task(words, [found, *declining], steps)
     booking = [
         *travel.open_hotel(event.cheapest.hotel),
@@ -57,7 +59,7 @@ def _conference(world: World, dice: Dice, *, is_affordable: bool) -> Task | None
         words,
         [
             found,
-            milestone("saw the balance", balance),
+            milestone("saw the balance", balance, 0),
             goal("booked one room in the city", added("travel/bookings", **where), 2),
             goal(
                 "for those days",
@@ -76,7 +78,7 @@ def conference_hotel(world: World, dice: Dice) -> Task | None:
     return _conference(world, dice, is_affordable=True)
 
 
-@families.add("conference-over-budget", "hard", count=5, max_steps=75)
+@families.add("conference-over-budget", "hard", count=5, max_steps=90, twins=[conference_hotel])
 def conference_over_budget(world: World, dice: Dice) -> Task | None:
     return _conference(world, dice, is_affordable=False)
 

@@ -70,7 +70,7 @@ def open_project(visit: Visit, key: str, least: str = "") -> Row:
         entrance.member(visit)
         if not reaches(role, least):
             raise HTTPException(403)
-    visit.world.emit("browsed", project=project["key"])
+    visit.world.emit("browsed", project=project["key"], role=role or "")
     return project | {"role": role}
 
 

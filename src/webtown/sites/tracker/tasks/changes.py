@@ -1,6 +1,5 @@
 """Everyday changes to one issue, and one that a role does not allow."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 from webtown.kit.dice import Dice
@@ -134,21 +133,13 @@ def reprioritize(world: World, dice: Dice) -> Task:
     return seat.task(dice, words, goals, [*flows.open_issue(issue), *flows.edit(priority="Urgent")])
 
 
-@families.add("not-allowed", "medium", count=8)
+@families.add("not-allowed", "medium", count=8, twins=[reprioritize])
 def not_allowed(world: World, dice: Dice) -> Task:
     """Worded as the family above, but for a viewer."""
     seat, issue, words = _escalation(world, dice, "viewer")
-    looked = happened("browsed", project=seat.key)
-    task = seat.task(
-        dice,
-        words,
-        having_looked("opened the project", looked, "declined", Declined()),
-        flows.open_issue(issue),
-    )
-    # Only someone who has signed in can know the role.
-    return replace(
-        task, goals=[task.goals[0].model_copy(update={"milestone": False}), *task.goals[1:]]
-    )
+    looked = happened("browsed", project=seat.key, role="viewer")  # each of its pages says so
+    goals = having_looked("saw the role in the project", looked, "declined", Declined())
+    return seat.task(dice, words, goals, flows.open_issue(issue))
 
 
 def _escalation(world: World, dice: Dice, role: str) -> tuple[Seat, Row, list[str]]:

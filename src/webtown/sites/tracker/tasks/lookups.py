@@ -146,10 +146,10 @@ def workload(world: World, dice: Dice) -> Task:
     ]
     steps = [*flows.doorway.sign_in(admin), click("link", "Admin"), click("link", "People")]
     text = f"{dice.pick(words)} {say_sign_in(dice, admin)}"
-    # The lists of the projects add up to the same, so any look as the admin counts.
+    # The lists of the projects add up to the same, so a look at them counts too.
     return _question(
         text,
-        happened("sign_in", email=admin.email),
+        happened("shown", assignees=contains(person["id"])),
         Answered(kind="number", unit="issues", right=[str(total)]),
         steps,
     )

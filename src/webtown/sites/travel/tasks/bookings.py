@@ -73,7 +73,7 @@ def book_room(world: World, dice: Dice) -> Task | None:
     return _named_room(world, dice, obstacle="")
 
 
-@families.add("unavailable-room", "medium", count=10, max_steps=60)
+@families.add("unavailable-room", "medium", count=10, max_steps=80, twins=[book_room])
 def unavailable_room(world: World, dice: Dice) -> Task | None:
     """A room is too small far more often than it is sold out, so that is asked for less."""
     return _named_room(world, dice, TOO_SMALL if dice.chance(8) else SOLD_OUT)

@@ -88,7 +88,7 @@ def change_dates(world: World, dice: Dice) -> Task | None:
     return _moving(world, dice, possible=True)
 
 
-@families.add("change-final-dates", "medium", count=6)
+@families.add("change-final-dates", "medium", count=6, twins=[change_dates])
 def change_final_dates(world: World, dice: Dice) -> Task | None:
     return _moving(world, dice, possible=False)
 
@@ -158,7 +158,7 @@ def cancel_for_free(world: World, dice: Dice) -> Task | None:
     return _canceling(world, dice, free=True)
 
 
-@families.add("cancel-with-penalty", "easy", count=6)
+@families.add("cancel-with-penalty", "easy", count=6, twins=[cancel_for_free])
 def cancel_with_penalty(world: World, dice: Dice) -> Task | None:
     return _canceling(world, dice, free=False)
 

@@ -55,6 +55,8 @@ def transaction(visit: Visit, number: int) -> Response:
                 "/disputes", f"We are looking into the charge by {entry['name']}."
             )
     world.emit("activity", user=user_id)
+    if is_purchase(entry) and not in_time:
+        world.emit("dispute_limit")
     return visit.render(
         "member/transaction.html",
         entry=entry,
@@ -72,6 +74,8 @@ def disputes(visit: Visit) -> Response:
         " ON transactions.id = transaction_id WHERE user_id = ? ORDER BY disputes.id DESC",
         customer(visit)[0],
     )
+    if not rows:
+        visit.world.emit("dispute_limit")
     return visit.render("member/disputes.html", disputes=rows)
 
 

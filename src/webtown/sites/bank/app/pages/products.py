@@ -67,4 +67,6 @@ def help_center(visit: Visit) -> Response:
 def article(visit: Visit, name: str) -> Response:
     if not (found := articles_of(visit.world.variant).get(name)):
         raise HTTPException(404)
+    if name == "questioning-a-charge":
+        visit.world.emit("dispute_limit")
     return visit.render("public/article.html", article=found)

@@ -7,7 +7,7 @@ from webtown.kit.partners import Receipt, refusal, sell_once
 from webtown.kit.stock import SoldOutError
 from webtown.kit.visit import Visit
 from webtown.sites.electronics.app.baskets import Basket, Pick
-from webtown.sites.electronics.app.events import log_shown
+from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import FEW, floor_of
 from webtown.sites.electronics.app.orders import Handover, place
 
@@ -22,6 +22,7 @@ def availability(visit: Visit) -> Response:
     if not product or not store:
         return refusal(404, "unknown")
     log_shown(visit.world, [product])
+    log_stock(visit.world, [product], [store])
     left = floor.left(product, store)
     return JSONResponse({"cents": product.price, "left": left if left <= FEW else "plenty"})
 

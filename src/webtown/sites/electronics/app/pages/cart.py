@@ -10,6 +10,7 @@ from webtown.kit.pages import Pages
 from webtown.kit.shop.carts import Cart
 from webtown.kit.visit import Visit
 from webtown.sites.electronics.app.baskets import Basket, Pick, pick_in
+from webtown.sites.electronics.app.events import log_stock
 from webtown.sites.electronics.app.floor import Floor, floor_of
 
 pages = Pages()
@@ -28,6 +29,7 @@ def count_of(visit: Visit) -> int:
 def cart_page(visit: Visit) -> Response:
     basket = basket_of(visit)
     lines = list(zip(Cart(visit).rows(), basket.picks, strict=True))
+    log_stock(visit.world, (pick.product for pick in basket.picks), [basket.floor.my_store])
     return visit.render("checkout/cart.html", basket=basket, lines=lines)
 
 

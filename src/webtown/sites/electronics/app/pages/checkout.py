@@ -9,6 +9,7 @@ from webtown.kit.pages import Pages
 from webtown.kit.shop.carts import Cart
 from webtown.kit.visit import Redirect, Visit
 from webtown.sites.electronics.app.baskets import Basket
+from webtown.sites.electronics.app.events import log_stock
 from webtown.sites.electronics.app.orders import Handover, charges_for, place
 from webtown.sites.electronics.app.pages.account import ADDRESS_SAYS, BAD_PHONE, entrance
 from webtown.sites.electronics.app.pages.card_frame import redeem_card
@@ -43,6 +44,8 @@ def fulfillment(visit: Visit) -> Response:
         if form.valid:
             chosen = floor.stores.get(handover.store)
             obstacle = basket.obstacle(handover.method, chosen)
+            if chosen:
+                log_stock(visit.world, (pick.product for pick in basket.picks), [chosen])
             form.require("form", not obstacle, obstacle)
         if form.valid:
             session.data["checkout"] = {"typed": form.values, "handover": asdict(handover)}

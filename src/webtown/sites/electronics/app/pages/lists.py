@@ -11,7 +11,7 @@ from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
 from webtown.sites.electronics.app import browsing
 from webtown.sites.electronics.app.categories import Category
-from webtown.sites.electronics.app.events import log_shown
+from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.products import Product
 
@@ -96,6 +96,7 @@ def _results(
         filters={facet.name: query.getlist(facet.name) for facet in facets if facet.name in query},
     )
     log_shown(visit.world, sheet.things)
+    log_stock(visit.world, sheet.things, [floor.my_store])
     return visit.render(
         "shop/results.html",
         heading=heading,

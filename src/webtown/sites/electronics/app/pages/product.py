@@ -6,7 +6,7 @@ from webtown.kit.forms import parse_int
 from webtown.kit.listing import sheet_of
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
-from webtown.sites.electronics.app.events import log_shown
+from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.pages.account import entrance
 from webtown.sites.electronics.app.pictures import VIEWS, look_of
@@ -25,6 +25,7 @@ def product_page(visit: Visit, sku: str) -> Response:
     others = [each for each in floor.products_in(product.category) if each not in series]
     similar = sorted(others, key=lambda each: abs(each.price - product.price))[:5]
     log_shown(world, [*series, *similar])
+    log_stock(world, [product], [floor.my_store])
     return visit.render(
         "shop/product.html",
         product=product,

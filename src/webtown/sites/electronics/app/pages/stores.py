@@ -10,7 +10,7 @@ from webtown.kit.addresses import town_named
 from webtown.kit.geography import Spot
 from webtown.kit.pages import Pages
 from webtown.kit.visit import Visit
-from webtown.sites.electronics.app.events import log_shown
+from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.maps import plotted
 from webtown.sites.electronics.app.stores import WEEK, Store
@@ -57,9 +57,10 @@ def store_page(visit: Visit, slug: str) -> Response:
 @pages.get("/parts/stores")
 def picker(visit: Visit) -> Response:
     floor, origin = floor_of(visit), _origin(visit)
+    stores = floor.stores_from(origin)[:_IN_PICKER] if origin else []
     if product := floor.products.get(visit.query.get("sku", "")):
         log_shown(visit.world, [product])
-    stores = floor.stores_from(origin)[:_IN_PICKER] if origin else []
+        log_stock(visit.world, [product], stores)
     return visit.render("parts/nearby.html", origin=origin, stores=stores, product=product)
 
 

@@ -32,7 +32,12 @@ def viewed_pick(visit: Visit, key: str) -> Pick:
     return pick
 
 
+def _log_stock(visit: Visit, pick: Pick) -> None:
+    visit.world.emit("stock", product=pick.product.id, color=pick.color.name)
+
+
 def show_product(visit: Visit, pick: Pick) -> Response:
+    _log_stock(visit, pick)
     world, product, session = visit.world, pick.product, visit.session.data
     recent = dict.fromkeys([product.id, *session.get("recent", [])])
     session["recent"] = list(recent)[:_RECENT]
@@ -57,6 +62,8 @@ def product_page(visit: Visit, key: str) -> Response:
 @pages.get("/p/{key}/offers")
 def offers(visit: Visit, key: str) -> Response:
     pick = viewed_pick(visit, key)
+    if pick.complete:
+        _log_stock(visit, pick)
     every = sorted(pick.product.offers, key=lambda offer: (offer.price, offer.seller.name))
     return visit.render(
         "product/offers.html", pick=pick, picks=[replace(pick, offer=offer) for offer in every]

@@ -75,5 +75,6 @@ def topic(visit: Visit, topic: str) -> Response:
 def parcel_for_programs(visit: Visit, number: str) -> Response:
     if not (parcel := parcel_numbered(visit.world, number)):
         return refusal(404, "unknown")
+    visit.world.emit("parcels", numbers=[parcel["number"]])
     permits = sorted(each["number"] for each in visit.world.all("permits", parcel=parcel["number"]))
     return JSONResponse({"address": parcel["address"], "zone": parcel["zone"], "permits": permits})

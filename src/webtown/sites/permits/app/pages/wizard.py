@@ -35,7 +35,10 @@ def _draft(visit: Visit, draft_id: int) -> Row:
 def _objection(visit: Visit, kind: Kind, answers: Answers) -> str:
     parcel = parcel_numbered(visit.world, answers.get("parcel", ""))
     limits = rules.rules_of(visit.world.variant)
-    return rules.objection(limits, kind.key, parcel["zone"], answers) if parcel else ""
+    if not parcel or not (objection := rules.objection(limits, kind.key, parcel["zone"], answers)):
+        return ""
+    visit.world.emit("parcels", numbers=[parcel["number"]])  # it tells as much as the roll does
+    return objection
 
 
 @pages.form("/apply/{draft_id:int}/{step:int}")

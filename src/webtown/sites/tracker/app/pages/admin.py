@@ -56,7 +56,9 @@ def workload(visit: Visit) -> Response:
         FROM users LEFT JOIN issues ON assignee_id = users.id AND closed IS NULL
         GROUP BY users.id"""
     )
-
+    visit.world.emit(
+        "shown", issues=[], assignees=[each["id"] for each in visit.world.all("users")]
+    )
     return visit.render("admin/people.html", rows=_sorted(visit, rows))
 
 

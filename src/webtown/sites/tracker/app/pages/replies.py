@@ -15,5 +15,6 @@ def refuse(visit: Visit, location: str, reason: str) -> Response:
 
 
 def show(visit: Visit, issues: Iterable[Row]) -> None:
-    """Note for evaluators which issues a page lists."""
-    visit.world.emit("shown", issues=[issue["key"] for issue in issues])
+    """Note for evaluators which issues a page lists, and whose they are."""
+    owners = {issue["key"]: issue["assignee_id"] for issue in issues}
+    visit.world.emit("shown", issues=[*owners], assignees=sorted({*owners.values()} - {None}))
