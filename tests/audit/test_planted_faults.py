@@ -45,6 +45,7 @@ def test_each_planted_fault_is_found_by_its_probe_and_nothing_sound_is_blamed(au
         "other-task": {"always"},
         "words-have-goals": {"always", "loose"},
         "wrong-step": {"always", "loose"},
+        "page-blind": {"always", None},
         "reference": {"flaky"},
         "disguised": {"class-name", "flaky"},
         "blank": {None},

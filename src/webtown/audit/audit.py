@@ -9,6 +9,7 @@ from webtown.audit.monkey.probe import monkey
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Trials
 from webtown.audit.use import by_heart, in_browser, on_paper
+from webtown.audit.use.page_blind import page_blind
 from webtown.audit.use.pixels import pixels
 from webtown.hosting.town import Town
 from webtown.kit.errors import unknown
@@ -37,6 +38,7 @@ def check_probes(names: Collection[str]) -> None:
         "rebuild",
         *on_paper.PROBES,
         *in_browser.PROBES,
+        "page-blind",
         "pixels",
         "replayed",
         *case_probes.PROBES,
@@ -80,6 +82,7 @@ def _use_probes(scope: Scope, town: Town) -> dict[str, Probe]:
     return {
         **{name: partial(on_every_task, name) for name in on_paper.PROBES},
         **{name: partial(probe, tasks) for name, probe in in_browser.PROBES.items()},
+        "page-blind": partial(page_blind, scope, town),
         "pixels": partial(pixels, scope, town),
         "replayed": partial(by_heart.replayed, scope, town),
     }
