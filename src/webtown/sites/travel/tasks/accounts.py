@@ -18,7 +18,7 @@ from webtown.use.tasks import Families, Task
 families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
 
 
-@families.add("save-best-rated", "medium", count=8)
+@families.add("save-best-rated", "medium", count=8, max_steps=65)
 def save_best_rated(world: World, dice: Dice) -> Task | None:
     (user_id, member), search = draw_member(world, dice), draws.draw_stay(world, dice)
     hotels = hotels_in(world, search.place)
