@@ -67,6 +67,17 @@ def test_rebuilds_differ_only_if_an_agents_own_copies_differ_less(
     assert ("compares two copies" in str(found.warnings)) == (len(first) == 1)
 
 
+@pytest.mark.parametrize("scored", [[], [9]])
+def test_a_rebuild_with_no_score_fails_every_case(stored_run, scored):
+    first, second = rebuilds(stored_run, "a", [9]), rebuilds(stored_run, "b", [*scored, 9])
+    *kept, last = map(json.loads, (second / "results.jsonl").read_text().splitlines())
+    rows = [*kept, last | {"score": None, "status": "error"}]
+    (second / "results.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    before, after = compared(first, second).scores
+    assert before > 0
+    assert after == pytest.approx(before * len(scored) / len(rows))
+
+
 def test_runs_of_different_benchmarks_are_refused(stored_run):
     with pytest.raises(UserError, match="different benchmarks"):
         compared(stored_run("a", HALF), rebuilds(stored_run, "b", [3]))

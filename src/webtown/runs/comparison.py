@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from operator import itemgetter
 from pathlib import Path
@@ -35,6 +35,8 @@ class Contender:
     successes: list[Trial]
     rewards: dict[str, list[float]]  # of each site's rebuilds
     errors: int = 0
+    cases: dict[str, list[Trial]] = field(default_factory=dict)  # of one rebuild of each site
+    lost: Sequence[str] = ()  # the site of each rebuild with no score, whose cases it does not list
 
     @property
     def unit(self) -> str:
@@ -45,6 +47,10 @@ class Contender:
             [t for t in each if t.task in ids] for each in (self.scores, self.successes)
         )
         return replace(self, scores=scores, successes=successes)
+
+    def failing_the_lost(self, cases: dict[str, list[Trial]]) -> "Contender":
+        zeros = [case._replace(value=0) for site in self.lost for case in cases.get(site, [])]
+        return replace(self, scores=self.scores + zeros, successes=self.successes + zeros, lost=())
 
 
 @dataclass(frozen=True)
@@ -103,10 +109,12 @@ def read_contender(path: Path) -> Contender:
             trials_of(run.results, itemgetter(key)) for key in ("score", "success")
         )
         return Contender(path, label, run.settings, scores, successes, {}, errors)
-    for result in results:
-        rewards[result["site"]].append(result["score"])
-    cases = [case for result in results for case in _cases_in(path / result["folder"])]
-    return Contender(path, label, run.settings, cases, cases, rewards, errors)
+    verdicts = [(result["site"], _cases_in(path / result["folder"])) for result in results]
+    cases = [case for _, each in verdicts for case in each]
+    for result in run.results:
+        rewards[result["site"]].append(result["score"] or 0)
+    lost = [result["site"] for result in run.results if result["score"] is None]
+    return Contender(path, label, run.settings, cases, cases, rewards, errors, dict(verdicts), lost)
 
 
 def compare(first: Contender, second: Contender) -> Comparison:
@@ -156,6 +164,8 @@ def leaderboard(contenders: Sequence[Contender]) -> tuple[list[Standing], list[s
 
 def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], list[str]]:
     """Each with only what all of them have a score for, and the ways in which they are unlike."""
+    cases = {site: listed for each in contenders for site, listed in each.cases.items()}
+    contenders = [each.failing_the_lost(cases) for each in contenders]
     first, ids = contenders[0], [{trial.task for trial in each.scores} for each in contenders]
     if other := next((each for each in contenders if each.unit != first.unit), None):
         raise UserError(f"{first.path} and {other.path} are runs of different benchmarks.")
@@ -164,8 +174,7 @@ def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], 
             f"The runs share no scored {first.unit}.", "Run them on the same selection."
         )
     warnings = [
-        f"{c.path} has {counted(c.errors, 'attempt')} with no score, "
-        + ("counted as 0" if c.unit == "task" else "left out")
+        f"{c.path} has {counted(c.errors, 'attempt')} with no score, counted as 0"
         for c in contenders
         if c.errors
     ]
