@@ -209,3 +209,12 @@ async def test_a_reply_that_our_own_pause_held_back_is_still_waited_for(browser)
     script = "setTimeout(async () => show(await (await fetch('/data')).text()), 10)"
     await browser.open(page(script), data=Pausing("Arrived", 1))
     assert (await browser.text(), browser.window.tabs.manner.long_polls) == ("Arrived", set())
+
+
+async def test_a_page_that_goes_on_taking_keys_has_not_stalled(browser, monkeypatch):
+    slow = "addEventListener('keydown', () => { const r = new XMLHttpRequest;"
+    slow += " r.open('GET', '/data', false); r.send() })"
+    await browser.open(page(slow), data=(data := Counted("", 0.2)))
+    monkeypatch.setattr(browser.window, "action_seconds", 2)
+    await browser.window.act(actions.Type(text="a " * 6))
+    assert data.calls == 12

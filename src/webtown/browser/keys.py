@@ -31,11 +31,13 @@ class Keyboard:
 
     def __init__(self) -> None:
         self.modifiers = 0
+        self.presses = 0
 
     def press(self, chord: str) -> list[dict[str, Any]]:
         return self.down(chord) + self.up(chord)
 
     def down(self, chord: str) -> list[dict[str, Any]]:
+        self.presses += 1
         events = []
         for key in _keys(chord):
             self.modifiers |= _MODIFIER_BITS.get(key.key, 0)

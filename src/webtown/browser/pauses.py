@@ -6,7 +6,7 @@ process is stopped or something blocks it, they cannot be blamed for being slow.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Self
 
@@ -47,22 +47,27 @@ class Stopwatch:
 
 
 @asynccontextmanager
-async def timeout(seconds: float | None) -> AsyncIterator[asyncio.Timeout]:
-    """As `asyncio.timeout`, but a pause does not count."""
+async def timeout(
+    seconds: float | None, progress: Callable[[], object] = lambda: None
+) -> AsyncIterator[asyncio.Timeout]:
+    """As `asyncio.timeout`, but a pause does not count, and it starts again on any `progress`."""
     loop = asyncio.get_running_loop()
     timer: asyncio.TimerHandle | None = None
+    seen, since = progress(), 0.0
 
     def check(allowed: float) -> None:
-        nonlocal timer
-        if (left := allowed - stopwatch.seconds) > 0:
-            timer = loop.call_later(left, check, allowed)
+        nonlocal timer, seen, since
+        if progress() != seen:
+            seen, since = progress(), stopwatch.seconds
+        if (left := since + allowed - stopwatch.seconds) > 0:
+            timer = loop.call_later(min(left, _TICK_SECONDS), check, allowed)
         else:
             limit.reschedule(loop.time())
 
     async with asyncio.timeout(None) as limit:
         with Stopwatch() as stopwatch:
             if seconds is not None:
-                timer = loop.call_later(seconds, check, seconds)
+                check(seconds)
             try:
                 yield limit
             finally:

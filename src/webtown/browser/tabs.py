@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from webtown.browser import pauses
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.keys import Keyboard
@@ -23,7 +24,7 @@ class Tabs:
         self._all: list[Tab] = []
         self._current: Tab | None = None
         self._apart: dict[str, Tab] = {}
-        self._keyboard = Keyboard()  # a key that is held stays held in the next tab
+        self.keyboard = Keyboard()  # a key that is held stays held in the next tab
         self._opened = asyncio.Event()
 
     def __iter__(self) -> Iterator[Tab]:
@@ -74,7 +75,7 @@ class Tabs:
     async def close_all(self) -> None:
         while self._all:  # a page may open more while it is being closed
             await asyncio.gather(*map(self.close, self))
-        self._keyboard = Keyboard()
+        self.keyboard = Keyboard()
 
     def expect_none(self) -> None:
         self._opened.clear()
@@ -82,7 +83,8 @@ class Tabs:
     async def wait_for_a_new_one(self) -> None:
         """Since `expect_none`."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._opened.wait(), _SECONDS_TO_OPEN)
+            async with pauses.timeout(_SECONDS_TO_OPEN):
+                await self._opened.wait()
 
     def on_event(self, method: str, event: Message) -> None:
         if method == "Target.attachedToTarget":
@@ -108,7 +110,7 @@ class Tabs:
             return
         manner = replace(self.manner, realtime=False) if is_apart else self.manner
         tab = Tab(self._connection, session, target["targetId"], manner)
-        tab.keyboard = self._keyboard
+        tab.keyboard = self.keyboard
         tab.prepare()
         if is_apart:
             self._apart[tab.target] = tab

@@ -229,7 +229,8 @@ class Window:
     @asynccontextmanager
     async def _blaming_the_page(self) -> AsyncIterator[None]:
         try:
-            async with pauses.timeout(self.action_seconds):
+            # A page that goes on taking keys has not stalled, however many it is sent.
+            async with pauses.timeout(self.action_seconds, lambda: self.tabs.keyboard.presses):
                 yield
         except TimeoutError:
             if self._chromium.is_paused():

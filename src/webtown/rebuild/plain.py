@@ -89,7 +89,8 @@ class PlainVisitor(Visitor):
 
     async def download(self) -> Download:
         with suppress(TimeoutError):
-            file = await asyncio.wait_for(self._downloads.get(), _DOWNLOAD_SECONDS)
+            async with pauses.timeout(_DOWNLOAD_SECONDS):
+                file = await self._downloads.get()
             async with self._blaming_the_page():
                 return Download(file.suggested_filename, Path(await file.path()).read_bytes())
         raise ActionError("nothing was downloaded")

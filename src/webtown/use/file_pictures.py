@@ -1,7 +1,7 @@
 """A program that draws one page of a PDF, or a picture, at the size of the screen.
 
-`file_views` runs it with the kind and the page as arguments and the file as its input. It prints
-JSON: `pages`, `text` and `png`; or `pages` alone if there is no such page; or `problem`.
+`file_views` runs it with the kind, the page and its seconds as arguments, and the file as input. It
+prints JSON: `pages`, `text` and `png`; or `pages` alone if there is no such page; or `problem`.
 """
 
 import base64
@@ -9,6 +9,7 @@ import ctypes
 import io
 import json
 import resource
+import signal
 import sys
 from typing import Any
 
@@ -76,7 +77,8 @@ def _on_screen(picture: Image.Image) -> str:
     return base64.b64encode(png.getvalue()).decode()
 
 
-def main(kind: str, page: str) -> None:
+def main(kind: str, page: str, seconds: str) -> None:
+    signal.setitimer(signal.ITIMER_PROF, float(seconds))  # its signal ends the process
     if sys.platform == "linux":  # macOS refuses this limit
         resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY_BYTES, _MAX_MEMORY_BYTES))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))

@@ -14,7 +14,8 @@ from webtown.kit.files import decoded
 
 PAGE_CHARACTERS = 8000
 MAX_BYTES = 32 << 20
-MAX_SECONDS = 10
+MAX_SECONDS = 10  # of the processor's time, which a pause or a busy machine does not use up
+_STALL_SECONDS = 120
 _RENDERER = Path(__file__).with_name("file_pictures.py")
 _PDF = re.compile(rb"\s*%PDF-")
 _PICTURE = re.compile(rb"\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
@@ -29,7 +30,7 @@ class View:
 
 
 def view_of(name: str, content: bytes, page: int = 1) -> View:
-    """The content decides how it is read. A PDF or a picture blocks, for `MAX_SECONDS` at most."""
+    """The content decides how it is read. A PDF or a picture blocks while it is drawn."""
     if len(content) > MAX_BYTES:
         raise ActionError(f"{name} is over {MAX_BYTES >> 20} MB, which is too large to read")
     if not content:
@@ -67,15 +68,17 @@ def _heading(name: str, page: int, pages: int) -> str:
 
 def _rendered(kind: str, name: str, content: bytes, page: int) -> View:
     """In a process of its own, since a file from a site can crash or stall a native decoder."""
-    command = [sys.executable, "-P", str(_RENDERER), kind, str(page)]
+    command = [sys.executable, "-P", str(_RENDERER), kind, str(page), str(MAX_SECONDS)]
     try:
         done = subprocess.run(
-            command, input=content, capture_output=True, timeout=MAX_SECONDS, check=False
+            command, input=content, capture_output=True, timeout=_STALL_SECONDS, check=False
         )
     except OSError as error:
         raise BrowserError(f"The viewer of files did not start: {error}") from error
     except subprocess.TimeoutExpired:
-        raise ActionError(f"{name} cannot be read: it takes over {MAX_SECONDS} s to draw") from None
+        raise BrowserError("The viewer of files stalled.") from None
+    if done.returncode == -signal.SIGPROF:
+        raise ActionError(f"{name} cannot be read: it takes over {MAX_SECONDS} s to draw")
     if done.returncode in (-signal.SIGKILL, -signal.SIGTERM):  # no file can cause these
         raise BrowserError("Something killed the viewer of files.")
     if done.returncode < 0:

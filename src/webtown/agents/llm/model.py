@@ -19,6 +19,7 @@ from webtown.agents.llm.conversation import Prompt, Reply, Usage, paragraphs
 from webtown.agents.llm.native_tools import OPENAI_COMPUTER
 from webtown.agents.llm.prices import cost_of, most_cost_of
 from webtown.agents.llm.settings import ModelSettings
+from webtown.browser import pauses
 from webtown.kit.errors import UserError
 from webtown.use.agent import ModelCall
 
@@ -144,7 +145,7 @@ class Model:
         if prompt.tools:
             ask = responses.ask if prompt.tools[0]["type"] == OPENAI_COMPUTER else messages.ask
         try:
-            async with asyncio.timeout(settings.timeout):
+            async with pauses.timeout(settings.timeout):
                 reply = await ask(prompt, options, cache=settings.cache)
         except BaseException as error:  # Ctrl-C too, since the provider works on regardless
             if failures.may_be_billed(error):
