@@ -199,7 +199,10 @@ async def test_a_browser_that_cannot_draw_on_demand_shows_the_same(browser, monk
     assert "Done" in first.tree
 
 
-async def test_a_reply_that_our_own_pause_held_back_is_still_waited_for(browser):
+async def test_a_reply_that_our_own_pause_held_back_is_still_waited_for(browser, sweep):
+    if not sweep:
+        pytest.skip("it waits 6 s")
+
     class Pausing(Counted):
         async def __call__(self, *arguments):
             await asyncio.sleep(0.3)

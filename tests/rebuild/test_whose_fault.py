@@ -29,7 +29,12 @@ async def before_first_step(judge, monkeypatch):
 
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGSTOP])
-async def test_a_renderer_that_is_killed_or_stopped_is_our_fault(judge, before_first_step, number):
+async def test_a_renderer_that_is_killed_or_stopped_is_our_fault(
+    judge, before_first_step, number, sweep
+):
+    if number == signal.SIGSTOP and not sweep:
+        pytest.skip("it waits for a time limit")
+
     async def signal_the_renderers(window):
         for each in (await window._send("SystemInfo.getProcessInfo"))["processInfo"]:
             with suppress(psutil.NoSuchProcess):

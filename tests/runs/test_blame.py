@@ -102,7 +102,9 @@ async def test_a_sites_own_500_is_our_fault(play, monkeypatch, agent):
     ]
 
 
-async def test_an_action_that_stalls_halfway_is_our_fault(play, monkeypatch):
+async def test_an_action_that_stalls_halfway_is_our_fault(play, monkeypatch, sweep):
+    if not sweep:
+        pytest.skip("it waits for a time limit")
     take, stalls = Turn.take, [60]
 
     async def stall_once(turn, action):
@@ -159,7 +161,9 @@ async def test_a_lent_browser_that_crashes_by_itself_gives_no_second_try(play):
 
 
 @pytest.mark.parametrize("victim", ["--type=renderer", "--remote-debugging-pipe"])
-async def test_a_lent_browser_that_is_killed_is_our_fault(play, victim):
+async def test_a_lent_browser_that_is_killed_is_our_fault(play, victim, sweep):
+    if victim != "--type=renderer" and not sweep:
+        pytest.skip("it starts three browsers")
     victims = [victim]
 
     async def suffer(handout, episode):
