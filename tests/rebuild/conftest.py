@@ -32,13 +32,14 @@ QUICK = Limits(
 
 
 def left_running():
-    """Candidates that are ours or nobody's. Those of another test process are its own affair."""
+    """Candidates that are ours or nobody's. Those of another pytest or webtown are its affair."""
     found, me = [], psutil.Process()
     for process in psutil.process_iter(["cmdline"]):
         with suppress(psutil.NoSuchProcess):
             if (process.info["cmdline"] or [""])[-1].endswith("./executable"):
                 parents = process.parents()
-                if me in parents or me.parent() not in parents:
+                owners = (Path(word).name for each in parents for word in each.cmdline()[:3])
+                if me in parents or not {"pytest", "webtown"} & {*owners}:
                     found.append(process)
     return found
 
