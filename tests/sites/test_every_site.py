@@ -11,6 +11,8 @@ from webtown.browser.tab import DESKTOP, PHONE
 from webtown.kit.variant import Variant
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.sites.vocabulary import check_vocabulary
+from webtown.use.evaluator import questions_in
+from webtown.use.history import History
 
 pytestmark = [pytest.mark.anyio, pytest.mark.sites]
 
@@ -46,6 +48,15 @@ def test_no_task_gives_anything_for_a_blind_guess_and_every_goal_can_be_read(sit
             check_vocabulary(evaluator.rubric, site.events, world)
             evaluator.update(Observation("", site.url), item.solution().finish)
             assert evaluator.compute() == 0, item.task_id
+
+
+def test_every_question_says_what_to_give_and_takes_the_oracles_answer_in_that_form(site):
+    for item in load_tasks(site.name):
+        config, answer = item.generate_task_config(), item.solution().finish.answer
+        for check in questions_in(instantiate(config.evaluator).rubric.goals):
+            assert f'"Answer: <{check.question.wanted}>"' in config.task, item.task_id
+            finish = Finish(answer=f"I compared 2 pages, and not a third.\nAnswer: {answer}")
+            assert check.judge(History(finish=finish, task=config.task)).met, item.task_id
 
 
 def test_tasks_are_many_and_distinct_and_fit_their_steps(site):
