@@ -1,10 +1,14 @@
 """Nothing but the pages says whether a task can be done, or what its answer is."""
 
+import tomllib
 from collections import Counter, defaultdict
 
 import pytest
 
 from webtown import Observation, instantiate, load_tasks
+from webtown.audit.scope import Reasons
+from webtown.audit.use.errand import Errand
+from webtown.audit.use.on_paper import goals_have_words
 from webtown.browser.actions import Finish, Wait
 from webtown.kit.events import Event
 from webtown.kit.members import members
@@ -56,3 +60,11 @@ def test_no_answer_is_that_of_more_than_two_tasks_or_a_quarter_of_its_family(sit
         )
         del answers[""]
         assert max(answers.values(), default=0) <= max(2, family.count // 4), family.name
+
+
+def test_the_words_of_twins_and_all_others_give_what_their_goals_want(site):
+    """The audit's sample is too small to tell, and this probe needs no play."""
+    reasons = tomllib.loads((site.application.folder.parent / "audit.toml").read_text())
+    items = load_tasks(site.name)
+    errands = [Errand(i.task_id, i.generate_task_config(), i.solution(), None) for i in items]
+    assert goals_have_words(errands, Reasons(**reasons)).faults == []

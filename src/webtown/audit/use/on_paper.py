@@ -92,6 +92,9 @@ def other_task(errands: Errands, reasons: Reasons) -> Finding:
             is_success, lacking = own.score(other.oracle, other.solution.finish).success, []
             if is_success:
                 lacking = [f for f in own.outcome - other.outcome if _is_asked(own, f[2])]
+                if own.solution.finish.impossible:  # one rule can be the obstacle of many
+                    excused = reasons.unchecked
+                    lacking = [f for f in lacking if not _is_among(f"{f[0]}.{f[1]}", excused)]
                 satisfied += [] if lacking else [[own.id, other.id]]
             finding.note(own.id, f"{other.id} solves it without {lacking[0]}" if lacking else None)
     finding.got, finding.details = f"{len(satisfied)} earned", {"earned": satisfied}
@@ -112,7 +115,10 @@ def words_have_goals(errands: Errands, reasons: Reasons) -> Finding:
 def goals_have_words(errands: Errands, reasons: Reasons) -> Finding:
     """A value that is empty, or the same throughout a family, needs no words of its own."""
     finding = Finding("goals-have-words", "words for each value")
-    for family in _families(errands):
+    # An impossible task and its twin have goals of different kinds.
+    refusals = [each for each in errands if each.solution.finish.impossible]
+    others = [each for each in errands if not each.solution.finish.impossible]
+    for family in (*_families(others), *_families(refusals)):
         wanted = [_wanted(each) for each in family]
         for each, own in zip(family, wanted, strict=True):
             for place, values in own.items():

@@ -13,7 +13,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events={
-        "browsed": {"project": str, "role": str},
+        "browsed": {"project": str, "user_id": int},
         "shown": {"issues": list[str], "assignees": list[int]},
         "sign_in": {"email": str},
     },

@@ -70,7 +70,7 @@ def open_project(visit: Visit, key: str, least: str = "") -> Row:
         entrance.member(visit)
         if not reaches(role, least):
             raise HTTPException(403)
-    visit.world.emit("browsed", project=project["key"], role=role or "")
+    visit.world.emit("browsed", project=project["key"], user_id=visit.session.user_id or 0)
     return project | {"role": role}
 
 

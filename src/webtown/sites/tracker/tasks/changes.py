@@ -137,7 +137,7 @@ def reprioritize(world: World, dice: Dice) -> Task:
 def not_allowed(world: World, dice: Dice) -> Task:
     """Worded as the family above, but for a viewer."""
     seat, issue, words = _escalation(world, dice, "viewer")
-    looked = happened("browsed", project=seat.key, role="viewer")  # each of its pages says so
+    looked = happened("browsed", project=seat.key, user_id=seat.user_id)  # each page has the role
     goals = having_looked("saw the role in the project", looked, "declined", Declined())
     return seat.task(dice, words, goals, flows.open_issue(issue))
 
