@@ -15,13 +15,14 @@ The last two need `pip install 'fonttools[woff]' airportsdata`.
 import argparse
 import asyncio
 import csv
+import io
 import json
 import re
 import shutil
 from pathlib import Path
 
-import cv2
 import numpy as np
+from PIL import Image
 
 from webtown.browser.tab import Viewport
 from webtown.browser.window import open_window
@@ -88,13 +89,13 @@ async def drawings(modules: Path, app: Path, names: list[str], gray: bool) -> No
             svg = f'<svg viewBox="0 0 32 32">{emoji["icons"][name]["body"]}</svg>'
             page = f'<body style="margin: 0; overflow: hidden">{svg}'
             await tab.send("Page.setDocumentContent", frameId=tab.target, html=page)
-            png = np.frombuffer(await tab.screen.screenshot(), np.uint8)
-            image = cv2.imdecode(png, cv2.IMREAD_UNCHANGED)
+            picture = Image.open(io.BytesIO(await tab.screen.screenshot())).convert("RGBA")
+            image = np.array(picture)
             if gray:
-                light = cv2.cvtColor(image, cv2.COLOR_BGRA2GRAY).astype(float)
+                light = np.array(picture.convert("L"), float)
                 light += 255 * MIDDLE_GRAY - np.median(light[image[..., 3] > 200])
                 image[..., :3] = light.clip(0, 255)[..., None]
-            cv2.imwrite(str(target / f"{name}.webp"), image, [cv2.IMWRITE_WEBP_QUALITY, 85])
+            Image.fromarray(image).save(target / f"{name}.webp", quality=85)
 
 
 def _made(folder: Path) -> Path:

@@ -1,10 +1,10 @@
 """Take the README's picture of each site, into docs/screenshots/."""
 
 import asyncio
+import io
 from pathlib import Path
 
-import cv2
-import numpy as np
+from PIL import Image
 
 from webtown import load_tasks
 from webtown.browser.steps import interpret
@@ -43,9 +43,8 @@ async def main() -> None:
                         if action := interpret(step, page, {}):
                             await window.act(action)
                     png = (await window.observe()).screenshot
-            image = cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR)
             path = FOLDER / f"{application.name}.webp"
-            cv2.imwrite(str(path), image, [cv2.IMWRITE_WEBP_QUALITY, 88])
+            Image.open(io.BytesIO(png)).convert("RGB").save(path, quality=88)
             print(path.relative_to(FOLDER.parent.parent))
 
 

@@ -11,7 +11,9 @@ from webtown.runs.statistics import (
     paired_difference,
     pass_all_k,
     pass_at_k,
+    unpaired_p,
 )
+from webtown.runs.student import both_tails, critical_value
 
 
 def chances(random, rate, families, spread):
@@ -90,3 +92,28 @@ def test_two_successes_in_four_attempts_pass_at_2_five_times_in_six():
 
 def test_holm_multiplies_the_smallest_most_and_keeps_the_order():
     assert holm([0.03, 0.01, 0.04]) == pytest.approx([0.06, 0.03, 0.06])
+
+
+@pytest.mark.parametrize("freedom", [1, 2, 3.7, 22, 500, 100_000])
+def test_students_distribution_agrees_with_scipy(freedom):
+    for t in (0, 1e-9, -0.4, 1.7, 1.8, 5, 40, 1e6):
+        assert both_tails(t, freedom) == pytest.approx(
+            2 * stats.t.sf(abs(t), freedom), 1e-7, 1e-300
+        )
+    assert critical_value(0.05, freedom) == pytest.approx(stats.t.isf(0.025, freedom), 1e-8)
+
+
+def test_welchs_test_agrees_with_scipy():
+    first, second = [0.2, 0.5, 0.4], [0.6, 0.9, 0.5, 1, 0.7]
+    expected = stats.ttest_ind(first, second, equal_var=False).pvalue
+    assert unpaired_p(first, second) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("groups", "within"), [(12, 1e-9), (13, 1e-9), (80, 1e-9), (400, 0.03)])
+def test_flipping_signs_agrees_with_scipy(groups, within):
+    changes = np.random.default_rng(groups).choice([-1, -0.5, 0.5, 1], groups)
+    expected = stats.permutation_test(
+        (changes,), np.sum, permutation_type="samples", n_resamples=4999, rng=0
+    )
+    found = paired_difference([[change] for change in changes])
+    assert found.p == pytest.approx(expected.pvalue, abs=within)

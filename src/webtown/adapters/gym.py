@@ -1,17 +1,18 @@
 """The use benchmark as a Gymnasium environment."""
 
 import asyncio
+import io
 import threading
 import weakref
 from collections.abc import Coroutine, Sequence
 from contextlib import AsyncExitStack
 from typing import Any, Literal, TypeVar
 
-import cv2
 import gymnasium
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
+from PIL import Image
 
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.gym_spaces import AnyText
@@ -184,8 +185,9 @@ class UseEnv(gymnasium.Env[Json, Any]):
         return texts | picture | {"steps_left": np.int64(self._episode.steps_left)}
 
     def _picture(self) -> Any:
-        png = np.frombuffer(self._episode.observation.screenshot, np.uint8)
-        return cv2.imdecode(png, cv2.IMREAD_COLOR_RGB) if png.size else np.zeros(_SCREEN, np.uint8)
+        if not (png := self._episode.observation.screenshot):
+            return np.zeros(_SCREEN, np.uint8)
+        return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
 
     def _info(self) -> Json:
         info: Json = {"task_id": self._task_id, "steps": self._episode.steps}

@@ -3,27 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
+from PIL.Image import fromarray
+
+from webtown.rebuild.pixels import STRIP, Pixels, Planes, over_windows, padded, strips
 
 Image = NDArray[np.uint8]  # height × width × RGB
 Map = NDArray[np.float32]
-Pixels = NDArray[np.bool_]
 Region = tuple[slice, slice]  # its rows and columns
 Sums = NDArray[np.int32]
 
 _WINDOW, _SMALLEST_WINDOW = 7, 3
-_MARGIN = _WINDOW // 2
 _C1, _C2 = (0.01 * 255) ** 2, (0.03 * 255) ** 2
-_STRIP = 32  # rows that stay in the processor's cache
 _WHOLE = (slice(None), slice(None))
 
 
 def ssim_map(a: Image, b: Image) -> Map:
     """As scikit-image's with `full=True`, averaged over the channels."""
-    strips = (_Strip(a[rows], _WINDOW).against(b[rows])[own] for rows, own, _ in _strips(a))
-    return np.concatenate(list(strips))
+    pairs = zip(strips(a, _WINDOW), strips(b, _WINDOW), strict=True)
+    return np.concatenate([_Strip(ours, _WINDOW).against(theirs) for ours, theirs in pairs])
 
 
 def normalized_ssim(
@@ -70,14 +69,15 @@ def _maps(reference: Image, candidate: Image, masked: Pixels) -> Iterator[tuple[
         yield slice(None), found, flat
         return
     window = min(_WINDOW, narrowest if narrowest % 2 else narrowest - 1)
-    for rows, own, place in _strips(reference):
-        strip = _Strip(reference[rows], window)
-        if masked[rows].any():
-            kept = np.where(masked[rows, :, None], reference[rows], colour.astype(np.uint8))
-            flat = strip.against(kept)
+    edges = padded(masked, window)
+    pairs = zip(strips(reference, window), strips(candidate, window), strict=True)
+    for top, (ours, theirs) in zip(range(0, len(masked), STRIP), pairs, strict=True):
+        strip, hidden = _Strip(ours, window), edges[top : top + ours.shape[1]]
+        if hidden.any():
+            flat = strip.against(np.where(hidden, ours, colour.astype(np.uint8)[:, None, None]))
         else:
             flat = strip.against_flat(colour)
-        yield place, strip.against(candidate[rows])[own], flat[own]
+        yield slice(top, top + STRIP), strip.against(theirs), flat
 
 
 def _overall(a: NDArray[Any], b: NDArray[Any]) -> float:
@@ -96,45 +96,42 @@ class _Strip:
     to rounding.
     """
 
-    def __init__(self, pixels: Image, window: int) -> None:
+    def __init__(self, pixels: Planes, window: int) -> None:
         self._pixels, self._window, self._count = pixels, window, window**2
         self._c1, self._c2 = _C1 * self._count**2, _C2 * self._count * (self._count - 1)
         self._sum = self._window_sums(pixels)
         self._square = self._sum * self._sum
-        self._variance = self._count * self._window_sums(_times(pixels, pixels)) - self._square
+        self._variance = self._count * self._sums_of_products(pixels, pixels) - self._square
 
-    def against(self, pixels: Image) -> Map:
-        if np.array_equal(self._pixels, pixels):
-            return np.ones(pixels.shape[:2], np.float32)
-        other = _Strip(pixels, self._window)
-        product = self._sum * other._sum
-        covariance = self._count * self._window_sums(_times(self._pixels, pixels)) - product
+    def against(self, pixels: Planes) -> Map:
+        similarity, reach = np.ones(self._sum.shape[1:], np.float32), self._window - 1
+        changed = np.flatnonzero((self._pixels != pixels).any(axis=(0, 1)))
+        if not changed.size:
+            return similarity
+        left, right = max(0, changed[0] - reach), changed[-1] + 1
+        seen, own = np.s_[..., left : right + reach], np.s_[..., left:right]
+        other = _Strip(pixels[seen], self._window)
+        product = self._sum[own] * other._sum
+        covariance = self._count * self._sums_of_products(self._pixels[seen], pixels[seen])
+        covariance -= product
         above = _plus(2 * product, self._c1) * _plus(2 * covariance, self._c2)
-        below = _plus(self._square + other._square, self._c1)
-        return _mean(above / (below * _plus(self._variance + other._variance, self._c2)))
+        below = _plus(self._square[own] + other._square, self._c1)
+        below *= _plus(self._variance[own] + other._variance, self._c2)
+        similarity[own] = _mean(above / below)
+        return similarity
 
     def against_flat(self, colour: Sums) -> Map:
-        flat = np.tile(self._count * colour, (self._sum.shape[1], 1))
+        flat = self._count * colour[:, None, None]
         above = _plus(self._sum * (2 * flat), self._c1) * np.float32(self._c2)
         below = _plus(self._square + flat * flat, self._c1) * _plus(self._variance, self._c2)
         return _mean(above / below)
 
-    def _window_sums(self, values: NDArray[Any]) -> Sums:
-        size, border = (self._window, self._window), cv2.BORDER_REFLECT
-        sums = cv2.boxFilter(values, cv2.CV_32S, size, normalize=False, borderType=border)
-        return np.asarray(sums)
+    def _window_sums(self, pixels: Planes) -> Sums:
+        return over_windows(np.add, pixels.astype(np.uint16), self._window).astype(np.int32)
 
-
-def _strips(image: Image) -> Iterator[tuple[slice, slice, slice]]:
-    """Each one's rows with their margin; and its own rows, among those and in the image."""
-    for top in range(0, len(image), _STRIP):
-        above, bottom = min(top, _MARGIN), min(top + _STRIP, len(image))
-        rows = slice(top - above, bottom + _MARGIN)
-        yield rows, slice(above, above + bottom - top), slice(top, bottom)
-
-
-def _times(a: Image, b: Image) -> NDArray[np.uint16]:
-    return np.multiply(a, b, dtype=np.uint16)
+    def _sums_of_products(self, a: Planes, b: Planes) -> Sums:
+        products = np.multiply(a, b, dtype=np.uint16).astype(np.int32)
+        return over_windows(np.add, products, self._window)
 
 
 def _plus(sums: Sums, constant: float) -> Map:
@@ -144,20 +141,18 @@ def _plus(sums: Sums, constant: float) -> Map:
 
 
 def _mean(channels: Map) -> Map:
-    total: Map = channels[..., 0] + channels[..., 1] + channels[..., 2]
+    total: Map = channels[0] + channels[1] + channels[2]
     total /= 3
     return total
 
 
 def _sum(values: Map, counts: Pixels) -> float:
-    return float(cv2.sumElems(values * counts)[0])
+    return float((values * counts).sum(dtype=np.float64))
 
 
 def _median(image: Image, kept: Pixels) -> Sums:
     """Of each channel, rounded."""
-    mask, count = kept.astype(np.uint8), int(kept.sum())
-    totals = (
-        cv2.calcHist([image], [c], mask, [256], [0, 256]).astype(int).cumsum() for c in range(3)
-    )
+    count = np.count_nonzero(kept)
+    totals = np.reshape(fromarray(image).histogram(fromarray(kept)), (3, 256)).cumsum(axis=1)
     middles = [np.searchsorted(each, [(count + 1) // 2, count // 2 + 1]).mean() for each in totals]
     return np.rint(middles).astype(np.int32)

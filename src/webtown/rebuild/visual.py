@@ -1,15 +1,19 @@
 """Judge a checkpoint: normalized SSIM, and a gate for the faults that it lets through."""
 
+import io
 import math
+import zlib
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 
-import cv2
 import numpy as np
+import PIL.Image
 from numpy.typing import NDArray
 
 from webtown.browser.targets import fold
-from webtown.rebuild.ssim import Image, Pixels, Region, normalized_ssim
+from webtown.rebuild.pixels import STRIP, Pixels, over_windows, padded, patches, strips
+from webtown.rebuild.ssim import Image, Region, normalized_ssim
 
 PASS_MARK = 0.99
 PICTURED = "a picture in place of text"
@@ -54,11 +58,12 @@ class Likeness:
 
 
 def decode(png: bytes) -> Image:
-    return np.asarray(cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_COLOR_RGB), np.uint8)
+    picture = PIL.Image.open(io.BytesIO(png))
+    return np.asarray(picture if picture.mode == "RGB" else picture.convert("RGB"))
 
 
 def encode(image: Image) -> bytes:
-    return cv2.imencode(".png", cv2.cvtColor(image, cv2.COLOR_RGB2BGR))[1].tobytes()
+    return _png(PIL.Image.fromarray(image))
 
 
 def compare(reference: Shot, candidate: Shot | None) -> Likeness:
@@ -79,9 +84,10 @@ def compare(reference: Shot, candidate: Shot | None) -> Likeness:
     if ours.shape != theirs.shape:
         return Likeness(area, 0.0)
     score = normalized_ssim(ours, theirs, masked, regions) if area else 0.0
-    differs = judged & (_distance(ours, theirs) > _VISIBLY_DIFFERENT)
+    distance = _distance(ours, theirs)
+    differs = judged & (distance > _VISIBLY_DIFFERENT)
     objection = (
-        _pictured_text(reference, ours, candidate, theirs)
+        _pictured_text(reference, ours, candidate, distance <= _FLAT)
         or _wrong_text(reference.words, candidate.words, differs)
         or _stray_ink(ours, differs)
         or _wrong_color(ours, theirs, differs)
@@ -95,10 +101,16 @@ def difference_image(reference: bytes, candidate: bytes) -> bytes:
     ours, theirs = decode(reference), decode(candidate)
     if ours.shape != theirs.shape:
         return candidate
-    heat = np.minimum(_distance(ours, theirs), 64) / np.float32(64)
-    faded = cv2.cvtColor(190 + cv2.cvtColor(ours, cv2.COLOR_RGB2GRAY) // 4, cv2.COLOR_GRAY2RGB)
-    red = cv2.merge([np.full(heat.shape, level, np.uint8) for level in (220, 0, 30)])
-    return encode(np.asarray(cv2.blendLinear(faded, red, 1 - heat, heat), np.uint8))
+    heat = PIL.Image.fromarray(_distance(ours, theirs)).point(lambda level: min(255, 4 * level))
+    faded = PIL.Image.fromarray(ours).convert("L").point(lambda level: 190 + level // 4)
+    picture = faded.convert("RGB")
+    picture.paste((220, 0, 30), mask=heat)
+    return _png(picture)
+
+
+def _png(picture: PIL.Image.Image) -> bytes:
+    picture.save(file := io.BytesIO(), "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    return file.getvalue()
 
 
 def _window(box: Box) -> Region:
@@ -110,11 +122,17 @@ def _window(box: Box) -> Region:
 
 
 def _distance(a: Image, b: Image) -> NDArray[np.uint8]:
-    red, green, blue = cv2.split(cv2.absdiff(a, b))
-    return np.asarray(np.maximum(np.maximum(red, green), blue), np.uint8)
+    distance = np.zeros(a.shape[:2], np.uint8)
+    for top in range(0, len(a), STRIP):
+        rows = slice(top, top + STRIP)
+        if (levels := np.maximum(a[rows], b[rows]) - np.minimum(a[rows], b[rows])).any():
+            # Over every three bytes in a row, which is quicker than taking the channels apart.
+            line = levels.ravel()
+            distance[rows].ravel()[:] = np.maximum(np.maximum(line[:-2], line[1:-1]), line[2:])[::3]
+    return distance
 
 
-def _pictured_text(reference: Shot, ours: Image, candidate: Shot, theirs: Image) -> str | None:
+def _pictured_text(reference: Shot, ours: Image, candidate: Shot, alike: Pixels) -> str | None:
     """Real type goes when type is made invisible. A picture of it stays.
 
     It looks at the whole viewport, since a region may hold too few words to tell by.
@@ -122,8 +140,7 @@ def _pictured_text(reference: Shot, ours: Image, candidate: Shot, theirs: Image)
     if not reference.without_type or not candidate.without_type:
         return None
     ink = _distance(ours, decode(reference.without_type)) > _VISIBLY_DIFFERENT
-    stays = ink & (_distance(ours, decode(candidate.without_type)) <= _FLAT)
-    stays &= _distance(ours, theirs) <= _FLAT
+    stays = ink & alike & (_distance(ours, decode(candidate.without_type)) <= _FLAT)
     words = [_window(word[1:]) for word in reference.words if ink[_window(word[1:])].any()]
     pictured = sum(stays[word].sum() > _PICTURED_INK * ink[word].sum() for word in words)
     if pictured < max(_FEWEST_PICTURED, len(words) / 2):
@@ -178,11 +195,15 @@ def _overlap(a: Word, b: Word, slack: float) -> bool:
 
 
 def _stray_ink(reference: Image, differs: Pixels) -> str | None:
-    window = np.ones((_FLAT_WINDOW, _FLAT_WINDOW), np.uint8)
-    lightest, darkest = cv2.dilate(reference, window), cv2.erode(reference, window)
-    flat = _distance(np.asarray(lightest, np.uint8), np.asarray(darkest, np.uint8)) <= _FLAT
-    _, _, blots, _ = cv2.connectedComponentsWithStats((differs & flat).astype(np.uint8))
-    x, y, width, height, area = max(blots[1:].tolist(), key=lambda b: b[4], default=[0] * 5)
+    if np.count_nonzero(differs) < _BLOT_PIXELS:
+        return None
+    stray = differs.copy()
+    for top, planes in zip(count(0, STRIP), strips(reference, _FLAT_WINDOW)):
+        if (rows := stray[top : top + STRIP]).any():
+            most, least = (over_windows(f, planes, _FLAT_WINDOW) for f in (np.maximum, np.minimum))
+            rows &= (most - least).max(axis=0) <= _FLAT
+    blots = patches(stray)
+    x, y, width, height, area = max(blots, key=lambda blot: blot[-1], default=(0,) * 5)
     if area < _BLOT_PIXELS:
         return None
     return f"ink where the reference has none: {width}×{height} pixels at {x}, {y}"
@@ -190,9 +211,8 @@ def _stray_ink(reference: Image, differs: Pixels) -> str | None:
 
 def _wrong_color(ours: Image, theirs: Image, differs: Pixels) -> str | None:
     """A word or an icon that has moved is lighter here and darker there. This differs one way."""
-    near = cv2.dilate(differs.astype(np.uint8), np.ones((_FLAT_WINDOW, _FLAT_WINDOW), np.uint8))
-    _, _, marks, _ = cv2.connectedComponentsWithStats(near)
-    for x, y, width, height, _ in marks[1:].tolist():
+    near = over_windows(np.logical_or, padded(differs, _FLAT_WINDOW), _FLAT_WINDOW)
+    for x, y, width, height, _ in patches(near):
         changed = differs[place := _window((x, y, width, height))]
         width, height = width - _FLAT_WINDOW + 1, height - _FLAT_WINDOW + 1
         fewest = max(_BLOT_PIXELS, _SPARSEST_MARK * width * height)

@@ -4,14 +4,17 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 import numpy as np
 
+from webtown.runs import student
+
 LEVEL = 0.05
 _FEWEST_FAMILIES = 5
-_MOST_TO_PERMUTE = 300
+_MOST_TO_PERMUTE, _PERMUTATIONS = 300, 4999
 
 
 class Trial(NamedTuple):
@@ -83,12 +86,12 @@ def paired_difference(groups: Sequence[Sequence[float]]) -> Difference:
 
 def unpaired_p(first: Sequence[float], second: Sequence[float]) -> float:
     """Welch's test."""
-    from scipy import stats
-
     if np.ptp(first) + np.ptp(second) < 1e-12:
         return float(math.isclose(first[0], second[0]))
-    summaries = [(fmean(each), np.std(each, ddof=1), len(each)) for each in (first, second)]
-    return float(stats.ttest_ind_from_stats(*summaries[0], *summaries[1], equal_var=False).pvalue)
+    errors = [(float(np.var(each, ddof=1)) / len(each), len(each)) for each in (first, second)]
+    variance = sum(error for error, _ in errors)
+    freedom = variance**2 / sum(error**2 / (count - 1) for error, count in errors)
+    return student.both_tails((fmean(first) - fmean(second)) / math.sqrt(variance), freedom)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -123,9 +126,7 @@ def _jackknife(groups: Sequence[Sequence[float]]) -> float:
 
 
 def _student(groups: int) -> float:
-    from scipy import special  # slow to load, and a run whose scores are all alike does without
-
-    return float(special.stdtrit(groups - 1, 1 - LEVEL / 2))
+    return student.critical_value(LEVEL, groups - 1)
 
 
 def _wilson(mean: float, count: float, quantile: float) -> tuple[float, float]:
@@ -136,15 +137,17 @@ def _wilson(mean: float, count: float, quantile: float) -> tuple[float, float]:
 
 
 def _sign_flip_p(sums: Sequence[float]) -> float:
-    from scipy import stats  # it takes a second to load, and only a comparison needs it
-
     changed = np.array([each for each in sums if abs(each) > 1e-12])
     if len(changed) < 2:
         return 1.0
     if len(changed) > _MOST_TO_PERMUTE:
         excess = abs(changed.sum()) - np.abs(changed).min()  # the correction for continuity
-        return float(min(1, 2 * stats.norm.sf(excess / np.linalg.norm(changed))))
-    test = stats.permutation_test(
-        (changed,), np.sum, permutation_type="samples", vectorized=True, n_resamples=4999, rng=0
-    )
-    return float(test.pvalue)
+        return min(1, 2 * NormalDist().cdf(-excess / np.linalg.norm(changed)))
+    if 2 ** len(changed) <= _PERMUTATIONS:
+        flips = np.array(list(product((0, 1), repeat=len(changed))))
+    else:  # a sample of them, and the one that was seen
+        pairs = np.tile([0, 1], (_PERMUTATIONS, len(changed), 1))
+        drawn = np.random.default_rng(0).permuted(pairs, axis=-1)[..., 0]
+        flips = np.vstack([drawn, np.zeros(len(changed), int)])
+    excesses = (-2 * flips * changed).sum(axis=1)  # over the sum that was seen
+    return float(min(1, 2 * min(np.mean(excesses <= 1e-12), np.mean(excesses >= -1e-12))))

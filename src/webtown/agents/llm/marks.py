@@ -1,36 +1,29 @@
 """Draw each control's number from the tree on the screenshot."""
 
-import cv2
-import numpy as np
+import io
+
+from PIL import Image, ImageDraw, ImageFont
 
 from webtown.browser.tree import CONTROLS, parse_tree
 from webtown.use.trajectory import Observation
 
-_COLORS = ((180, 60, 20), (40, 40, 200), (30, 120, 20), (150, 30, 140))  # blue, green, red
-_FONT, _SCALE = cv2.FONT_HERSHEY_SIMPLEX, 0.42
+_COLORS = ((20, 60, 180), (200, 40, 40), (20, 120, 30), (140, 30, 150))
+_TYPE_PIXELS = 13
 
 
 def with_marks(seen: Observation) -> bytes:
-    image = (
-        cv2.imdecode(np.frombuffer(seen.screenshot, np.uint8), cv2.IMREAD_COLOR)
-        if seen.screenshot
-        else None
-    )
-    if image is None:
+    if not seen.screenshot:
         return b""
+    image = Image.open(io.BytesIO(seen.screenshot)).convert("RGB")
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(_TYPE_PIXELS)
     controls = {node.ref for node in parse_tree(seen.tree).descendants() if node.role in CONTROLS}
     for ref, x, y, width, height in (box for box in seen.boxes if box[0] in controls):
         color = _COLORS[ref % len(_COLORS)]
-        (wide, high), _ = cv2.getTextSize(str(ref), _FONT, _SCALE, 1)
-        left, bottom = (
-            max(x + width - wide - 3, 0),
-            max(y + 4, high + 3),
-        )  # labels start at the left
-        cv2.rectangle(image, (x, y), (x + width, y + height), color, 1)
-        cv2.rectangle(
-            image, (left, bottom - high - 3), (left + wide + 3, bottom), color, cv2.FILLED
-        )
-        cv2.putText(
-            image, str(ref), (left + 2, bottom - 2), _FONT, _SCALE, (255,) * 3, 1, cv2.LINE_AA
-        )
-    return cv2.imencode(".png", image)[1].tobytes()
+        wide = round(font.getlength(str(ref))) + 3
+        # At the right, since a control's own label starts at the left.
+        left, bottom = max(x + width - wide, 0), max(y + 4, _TYPE_PIXELS)
+        draw.rectangle((x, y, x + width, y + height), outline=color)
+        draw.rectangle((left, bottom - _TYPE_PIXELS, left + wide, bottom), fill=color)
+        draw.text((left + 2, bottom - 1), str(ref), "white", font, anchor="ls")
+    image.save(file := io.BytesIO(), "PNG", compress_level=1)
+    return file.getvalue()
