@@ -8,6 +8,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from webtown.browser.errors import ProtocolError
 from webtown.rebuild.player import Player
 
 pytestmark = pytest.mark.anyio
@@ -64,7 +65,8 @@ async def test_a_page_that_crashes_every_time_is_the_candidates_fault(judge, mon
     take = Player.take
 
     async def crash(player, step, **options):
-        player.visitor.window.tab.send("Page.crash")
+        with suppress(ProtocolError):  # so it has crashed before the step begins
+            await player.visitor.window.tab.send("Page.crash")
         return await take(player, step, **options)
 
     monkeypatch.setattr(Player, "take", crash)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from webtown.browser import pauses
 from webtown.browser.cdp import BROWSER, Connection, Message
-from webtown.browser.errors import ActionError, BrowserError, ProtocolError
+from webtown.browser.errors import ActionError, BrowserError, CrashError, ProtocolError
 from webtown.browser.keys import Keyboard
 from webtown.browser.tab import Manner, Tab
 
@@ -37,6 +37,8 @@ class Tabs:
     def current(self) -> Tab:
         if self._connection.closed:
             raise BrowserError("The browser has closed.")
+        if self._current and self._current.crashed:
+            raise CrashError("the page has crashed")
         if self._current is None or self._current.closed:
             raise ActionError("the page has crashed or closed itself")
         self._current.place = self._all.index(self._current), len(self._all)
