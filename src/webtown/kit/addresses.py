@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.files import read_table
 from webtown.kit.forms import Form
@@ -56,7 +57,7 @@ def states() -> dict[str, str]:
     return {row["code"]: row["name"] for row in read_table(_DATA / "states.csv")}
 
 
-@cache
+@per_variant
 def tax_rates(variant: Variant) -> dict[str, int]:
     """By state, in hundredths of a percent. They are the town's own, and no state's law."""
     shift = variant.choose("tax shift", 0, -25, 25, 50)

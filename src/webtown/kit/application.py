@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import Receive, Scope, Send
 
+from webtown.kit.caches import per_variant
 from webtown.kit.clock import EPOCH
 from webtown.kit.edition import Edition, edition_of
 from webtown.kit.events import log_row_changes
@@ -48,9 +49,6 @@ class Application:
     template_names: Callable[[Variant], Mapping[str, object]]
     # Those of the kit's schemas that its own builds on, such as the shops'.
     schemas: Sequence[Path] = ()
-
-    _snapshots: dict[tuple[Variant, Size, datetime], bytes] = field(default_factory=dict)
-    _environments: dict[Variant, Environment] = field(default_factory=dict)
     # Takes in a mail that another site has sent, in a world that spans both.
     receive_mail: Callable[[World, Mail], None] | None = None
 
@@ -79,16 +77,15 @@ class Application:
         self, variant: Variant = PUBLIC, size: Size = "full", now: datetime = EPOCH
     ) -> World:
         """Fork the variant's data, which is built on first use."""
-        if (variant, size, now) not in self._snapshots:
-            self._snapshots[variant, size, now] = self._build(variant, size, now)
-        return World.restore(self._snapshots[variant, size, now], variant, size)
+        return World.restore(self._snapshot(variant, size, now), variant, size)
 
     async def serve(self, world: World, scope: Scope, receive: Receive, send: Send) -> None:
         """Answer one ASGI request from one world."""
         path = self.edition(world.variant).wording.route(scope["path"])
         await self._asgi({**scope, "world": world, "path": path}, receive, send)
 
-    def _build(self, variant: Variant, size: Size, now: datetime) -> bytes:
+    @per_variant
+    def _snapshot(self, variant: Variant, size: Size, now: datetime) -> bytes:
         with World(connect(), variant, size) as world:
             for schema in (KIT / "schema.sql", *self.schemas, self.folder / "schema.sql"):
                 world.db.executescript(schema.read_text(encoding="utf-8"))
@@ -146,21 +143,18 @@ class Application:
         response.headers.update(error.headers or {})
         return response
 
+    @per_variant
     def templates(self, variant: Variant) -> Environment:
-        if variant not in self._environments:
-            edition = self.edition(variant)
-            names = {
-                "static": self._static_path(variant),
-                "look": edition.look,
-                "arrangement": edition.arrangement,
-                "arranged": edition.classes,
-                "icon": self._icon,
-                **self.template_names(variant),
-            }
-            self._environments[variant] = environment(
-                self.folder / "templates", names, edition.wording
-            )
-        return self._environments[variant]
+        edition = self.edition(variant)
+        names = {
+            "static": self._static_path(variant),
+            "look": edition.look,
+            "arrangement": edition.arrangement,
+            "arranged": edition.classes,
+            "icon": self._icon,
+            **self.template_names(variant),
+        }
+        return environment(self.folder / "templates", names, edition.wording)
 
     def _answer(
         self, handler: Callable[[Visit], Response], request: Request, form: Form

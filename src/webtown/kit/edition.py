@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.caches import per_variant
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.files import read_toml
 from webtown.kit.variant import Variant
@@ -41,7 +42,7 @@ class Edition:
         return _SPACE.sub(lambda space: _LENGTH.sub(scaled, space[0]), css)
 
 
-@cache
+@per_variant
 def edition_of(folder: Path, variant: Variant) -> Edition:
     """`folder` is the application's."""
     options, site = options_in(folder), folder.parent.name

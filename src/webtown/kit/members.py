@@ -1,8 +1,7 @@
 """The people who have an account when a world begins. They are the same all over town."""
 
-from functools import cache
-
 from webtown.kit.accounts import create_user
+from webtown.kit.caches import per_variant
 from webtown.kit.clock import EPOCH
 from webtown.kit.people import Person, draw_person
 from webtown.kit.variant import Variant
@@ -29,7 +28,7 @@ def create_member(world: World, person: Person, **columns: object) -> Row:
     )
 
 
-@cache
+@per_variant
 def _drawn(variant: Variant, count: int) -> tuple[Person, ...]:
     dice, found = variant.dice("members"), dict[str, Person]()
     while len(found) < count:

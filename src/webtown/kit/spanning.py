@@ -12,6 +12,7 @@ from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
 from webtown.kit.application import Application
+from webtown.kit.caches import per_variant
 from webtown.kit.clock import EPOCH
 from webtown.kit.events import ROW_CHANGED
 from webtown.kit.mail import mailbox
@@ -73,8 +74,6 @@ class Spanning(Application):
     # By a neighbor's name: adds to its data whatever ties it to the others.
     furnishings: Mapping[str, Callable[[World], None]] = field(default_factory=dict)
 
-    _furnished: dict[tuple[str, Variant, Size], bytes] = field(default_factory=dict)
-
     @property
     def parts(self) -> list[Application]:
         return [self, *self.neighbors]
@@ -88,13 +87,15 @@ class Spanning(Application):
         (neighbor,) = (each for each in self.neighbors if each.name == site)
         if site not in self.furnishings:
             return neighbor.new_world(variant, size)
-        if (site, variant, size) not in self._furnished:
-            with neighbor.new_world(variant, size) as part:
-                with part.transaction():
-                    self.furnishings[site](part)
-                    part.execute("DELETE FROM _events")
-                self._furnished[site, variant, size] = part.snapshot()
-        return World.restore(self._furnished[site, variant, size], variant, size)
+        return World.restore(self._furnished(neighbor, variant, size), variant, size)
+
+    @per_variant
+    def _furnished(self, neighbor: Application, variant: Variant, size: Size) -> bytes:
+        with neighbor.new_world(variant, size) as part:
+            with part.transaction():
+                self.furnishings[neighbor.name](part)
+                part.execute("DELETE FROM _events")
+            return part.snapshot()
 
     async def serve(self, world: World, scope: Scope, receive: Receive, send: Send) -> None:
         """The host name of any of its parts starts with that part's name."""

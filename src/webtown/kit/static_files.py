@@ -1,7 +1,6 @@
 """A site's scripts, style sheets and fonts, as each variant has them."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from webtown.kit.caches import per_variant
 from webtown.kit.edition import edition_of
 from webtown.kit.variant import Variant
 
@@ -47,7 +47,7 @@ class Static(StaticFiles):
         return response
 
 
-@lru_cache(maxsize=1024)
+@per_variant
 def _redrawn(folder: Path, path: Path, variant: Variant) -> str:
     edition, source = edition_of(folder, variant), path.read_text(encoding="utf-8")
     if path.suffix == ".css":

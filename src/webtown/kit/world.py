@@ -12,6 +12,7 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Any, Literal
 
+from webtown.kit.caches import Caches, caches_of
 from webtown.kit.dice import Dice
 from webtown.kit.events import JSON_COLUMN, Event
 from webtown.kit.variant import Variant
@@ -38,6 +39,7 @@ class World:
         self.size: Size = size
         # Part of every later draw. An episode sets its task's, so codes differ between tasks.
         self.salt = ""
+        self._caches: Caches | None = caches_of(variant)  # held, so that they last while it is open
         db.execute("PRAGMA foreign_keys = ON")
 
     @classmethod
@@ -56,6 +58,7 @@ class World:
 
     def close(self) -> None:
         self.db.close()
+        self._caches = None
 
     def __enter__(self) -> "World":
         return self

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from webtown.browser.actions import Finish
 from webtown.hosting.conditions import Condition
+from webtown.kit.caches import per_variant
 from webtown.kit.errors import UserError, unknown
 from webtown.kit.variant import Variant
 from webtown.sites import westworld
@@ -139,7 +140,7 @@ def generated(text: str) -> tuple[TaskConfig, Solution | None]:
     return config, solution
 
 
-@lru_cache(maxsize=4096)
+@per_variant
 def _first_tasks(site: Site, family: Family, count: int, variant: Variant) -> list[Task]:
     earlier = _first_tasks(site, family, count - 1, variant) if count > 1 else []
     # A twin is often drawn as another family's tasks are, and must not be one of them.
@@ -157,7 +158,8 @@ def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConf
     if index >= families[name].count:
         raise UserError(f"The family {name!r} has {families[name].count} tasks, numbered from 0.")
     place = families[name].place_of(index, variant)
-    task = _first_tasks(site, families[name], place + 1, variant)[-1]
+    for count in range(1, place + 2):  # upwards, so that none recurses deeply
+        task = _first_tasks(site, families[name], count, variant)[-1]
     return _configured(site, task, families[name].max_steps, variant)
 
 

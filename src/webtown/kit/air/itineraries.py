@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import lru_cache
 from itertools import pairwise
 
 from webtown.kit.air.airlines import Airline
 from webtown.kit.air.cabins import CABINS, Bags
 from webtown.kit.air.places import Place, kilometres
 from webtown.kit.air.timetable import Flight, Timetable
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
+from webtown.kit.variant import Variant
 
 _MIN_LAYOVER = timedelta(minutes=45)
 # Tried in turn until there are enough ways: most stops, longest layover, one alliance only.
@@ -103,14 +104,18 @@ def base_fare(timetable: Timetable, itinerary: Itinerary, cabin: str, today: dat
     return 100 * usd
 
 
-@lru_cache(maxsize=2048)
 def itineraries(timetable: Timetable, leg: Leg) -> tuple[Itinerary, ...]:
     """Every non-stop, and the quickest connections."""
+    return _itineraries(timetable.variant, timetable, leg)
+
+
+@per_variant
+def _itineraries(variant: Variant, timetable: Timetable, leg: Leg) -> tuple[Itinerary, ...]:
     direct = list(_along(timetable, leg, (leg.origin, leg.destination), timedelta(0), True))
     for most_stops, hours, allied in _EFFORTS:
         connections = [
             itinerary
-            for path in _paths(timetable, leg.origin, leg.destination, most_stops)
+            for path in _paths(variant, timetable, leg.origin, leg.destination, most_stops)
             for itinerary in _along(timetable, leg, path, timedelta(hours=hours), allied)
         ]
         if len(direct) + len(connections) >= _ENOUGH:
@@ -119,9 +124,9 @@ def itineraries(timetable: Timetable, leg: Leg) -> tuple[Itinerary, ...]:
     return (*direct, *connections[: _MAX_CONNECTIONS[timetable.size]])
 
 
-@lru_cache(maxsize=1024)
+@per_variant
 def _paths(
-    timetable: Timetable, origin: Place, destination: Place, most_stops: int
+    variant: Variant, timetable: Timetable, origin: Place, destination: Place, most_stops: int
 ) -> list[tuple[Place, ...]]:
     """The shortest chains of airports with a stop in them, short of a silly detour."""
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from webtown.kit.air.airlines import Airline, airlines
 from webtown.kit.air.places import Place, kilometres, places
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.variant import Variant
 from webtown.kit.world import Size, World
@@ -185,7 +186,9 @@ def _departure(dice: Dice, slot: int, count: int) -> time:
     return time(minute // 60, minute % 60 // 5 * 5)
 
 
-_timetable = cache(Timetable)
+@per_variant
+def _timetable(variant: Variant, size: Size) -> Timetable:
+    return Timetable(variant, size)
 
 
 def timetable_of(world: World) -> Timetable:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cache
 from pathlib import Path
 
 from webtown.kit.air.places import places
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.files import read_toml
 from webtown.kit.members import members
@@ -76,7 +76,7 @@ class Story:
     conference: Conference
 
 
-@cache
+@per_variant
 def stories_of(variant: Variant) -> list[Story]:
     """The worlds that they are drawn from stay open, since an order or an offer reads its own."""
     shop, work, talk, hotels = (

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.caches import per_variant
 from webtown.kit.files import read_toml
 from webtown.kit.listing import slug
 from webtown.kit.money import short_dollars
@@ -54,7 +55,7 @@ class Currency:
     rate: int  # the ten-thousandths that a dollar buys
 
 
-@cache
+@per_variant
 def products_of(variant: Variant) -> dict[str, Product]:
     dice = variant.dice("bank products")
     products = [
@@ -74,7 +75,7 @@ def products_of(variant: Variant) -> dict[str, Product]:
     return {product.slug: product for product in products}
 
 
-@cache
+@per_variant
 def currencies_of(variant: Variant) -> dict[str, Currency]:
     dice = variant.dice("bank currencies")
     return {
@@ -83,7 +84,7 @@ def currencies_of(variant: Variant) -> dict[str, Currency]:
     }
 
 
-@cache
+@per_variant
 def articles_of(variant: Variant) -> dict[str, dict[str, Any]]:
     """In an article, `{rule}` is a number and `{usd_rule}` an amount."""
     numbers = asdict(rules_of(variant))

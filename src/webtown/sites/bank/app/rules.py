@@ -4,8 +4,8 @@ from calendar import FRIDAY, SATURDAY
 from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
 
@@ -47,7 +47,7 @@ class Rules:
     income_percent: int  # the most that is lent, of a year's income
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     return Rules(
         payment_limit=variant.choose("bank payment limit", 250_000, 200_000, 300_000),

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 
 Span = tuple[datetime, datetime]
@@ -37,7 +37,7 @@ class Rules:
     page_size: int
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     return Rules(
         horizon=variant.choose("calendar horizon", 75, 80, 90),

@@ -1,8 +1,8 @@
 """The two cheaper ways to buy: a single open-box unit at one store, and a bundle."""
 
 from dataclasses import dataclass
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.listing import slug
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
@@ -45,7 +45,7 @@ class Bundle:
         return sum(product.price for product in self.products) - self.saving
 
 
-@cache
+@per_variant
 def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
     """By the product's SKU, cheapest first."""
     found = {}
@@ -66,7 +66,7 @@ def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
     return found
 
 
-@cache
+@per_variant
 def bundles(variant: Variant, size: Size) -> dict[str, Bundle]:
     """By slug. No product is in two, so a cart's savings never depend on how it is divided."""
     dice = variant.dice("bundles")

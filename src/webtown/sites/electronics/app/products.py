@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import count
 
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.variant import Variant
 from webtown.kit.world import Size
@@ -69,7 +70,7 @@ def shelf_price(cents: int) -> int:
     return (cents + step // 2) // step * step - 1
 
 
-@cache
+@per_variant
 def products(variant: Variant, size: Size) -> dict[str, Product]:
     """By SKU, which is also their order."""
     serials = count(variant.dice("first sku").between(610_000, 680_000), 7)

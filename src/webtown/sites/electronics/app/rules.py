@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 
 SPEEDS = {"standard": "Standard delivery", "express": "Express delivery"}
@@ -44,7 +44,7 @@ class Rules:
         return ordered + timedelta(days=self.days.get(method, 0))
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     choose = variant.choose
     open_box_percents = choose("open box", (10, 16, 25), (8, 14, 22), (12, 18, 30))

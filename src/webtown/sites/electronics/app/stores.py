@@ -1,9 +1,9 @@
 """The stores: one in each town."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from webtown.kit.addresses import Town, draw_street, towns
+from webtown.kit.caches import per_variant
 from webtown.kit.geography import Spot
 from webtown.kit.listing import slug
 from webtown.kit.variant import Variant
@@ -37,7 +37,7 @@ class Store(Spot):
         return f"{opens} AM – {closes} PM"
 
 
-@cache
+@per_variant
 def stores(variant: Variant, size: Size) -> dict[str, Store]:
     """By slug. The first is a visitor's until they choose another."""
     return {slug(town.name): _store(variant, town, n) for n, town in enumerate(towns(size))}

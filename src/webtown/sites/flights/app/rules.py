@@ -1,9 +1,9 @@
 """The business rules of a variant. Money is in cents."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from webtown.kit.air.cabins import Bags
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 
 
@@ -41,7 +41,7 @@ class Rules:
     horizon_days: int = 330
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     def usd(name: str, public: int, *others: int) -> int:
         return 100 * variant.choose(name, public, *others)

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.caches import per_variant
 from webtown.kit.files import read_toml
 from webtown.kit.variant import Variant
 from webtown.kit.world import Size, World
@@ -41,7 +42,7 @@ def read_data(name: str) -> dict[str, Any]:
     return read_toml(DATA / f"{name}.toml")
 
 
-@cache
+@per_variant
 def _drawn(variant: Variant, size: Size) -> dict[str, Community]:
     dice, written = variant.dice("communities"), read_data("communities")
     slugs = dice.shuffled(written)[: _SMALL_COUNT if size == "small" else None]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.templating import counted
 from webtown.kit.variant import Variant
 from webtown.kit.world import Row
@@ -34,7 +34,7 @@ class Rules:
         return not post["pinned"] and age_of(post, now) > timedelta(days=self.archive_days)
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     return Rules(
         longest_title=variant.choose("longest title", 120, 100, 140),

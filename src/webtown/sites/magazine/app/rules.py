@@ -3,8 +3,8 @@
 from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
 
@@ -51,7 +51,7 @@ class Rules:
         return max(1, -(-words // self.words_a_minute))
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     return Rules(
         free_for_visitors=variant.choose("magazine visitors' stories", 3, 2),

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.caches import per_variant
 from webtown.kit.edition import edition_of
 from webtown.kit.files import read_toml
 from webtown.kit.listing import slug
@@ -33,7 +34,7 @@ def domain(variant: Variant) -> str:
     return f"{slug(brand(variant))}.example"
 
 
-@cache
+@per_variant
 def articles(variant: Variant) -> dict[str, Row]:
     rules = rules_of(variant)
     blanks = asdict(rules) | {"brand": brand(variant), "block_price": dollars(rules.block_cents)}

@@ -1,8 +1,8 @@
 """The limits and prices, each a parameter of the variant. Money is in cents."""
 
 from dataclasses import dataclass
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
 
@@ -51,7 +51,7 @@ class Quote:
         return self.mailboxes - self.volume_discount + self.storage - self.yearly_discount
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     choose = variant.choose
     return Rules(

@@ -1,11 +1,12 @@
 """What is for sale and who sells it: a pure function of the variant."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import product as pairs
 from pathlib import Path
 from typing import Any
 
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.files import read_table, read_toml
 from webtown.kit.listing import slug
@@ -192,7 +193,9 @@ class Catalog:
         return (*lower, max(1, reviews - sum(lower)))
 
 
-_catalog = cache(Catalog)
+@per_variant
+def _catalog(variant: Variant, size: Size) -> Catalog:
+    return Catalog(variant, size)
 
 
 def catalog_of(world: World) -> Catalog:

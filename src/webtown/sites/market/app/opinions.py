@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import lru_cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.clock import EPOCH
 from webtown.kit.files import read_toml
 from webtown.kit.people import draw_person
@@ -65,7 +65,7 @@ def questions_of(world: World, product: Product) -> list[tuple[str, str]]:
     return [*((row["question"], "") for row in asked), *answered]
 
 
-@lru_cache(maxsize=64)
+@per_variant
 def _first_reviews(variant: Variant, product: Product) -> list[Review]:
     dice, day, reviews = variant.dice("reviews", product.id), EPOCH.date(), []
     given = [stars for stars, count in enumerate(product.stars, start=1) for _ in range(count)]

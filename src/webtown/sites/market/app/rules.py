@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 
 DROP_OFFS = ("Front door", "Back porch", "Garage", "Mailroom", "Reception desk", "With a neighbor")
@@ -51,7 +51,7 @@ class Rules:
     longest_review: int = 1000
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     choose = variant.choose
     small, large = choose("small coupon", 10, 8, 12), choose("large coupon", 20, 18, 25)

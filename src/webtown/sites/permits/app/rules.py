@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache
 from typing import Any
 
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
 from webtown.kit.world import Row
@@ -46,7 +46,7 @@ class Rules:
     inspections_a_window: int
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     choose = variant.choose
     return Rules(

@@ -1,14 +1,13 @@
 """The rows and the sample applications that errands are about."""
 
-from functools import lru_cache
-
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 from webtown.kit.world import Row, World
 from webtown.sites.permits.app.application import application
 from webtown.sites.permits.app.samples import Samples
 
 
-@lru_cache(maxsize=4)
+@per_variant
 def samples_of(variant: Variant) -> Samples:
     with application.new_world(variant) as world:
         return Samples(world)

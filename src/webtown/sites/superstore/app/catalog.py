@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import product as pairs
 from pathlib import Path
 
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.files import read_table
 from webtown.kit.listing import slug
@@ -166,7 +167,7 @@ def catalog(world: World) -> dict[str, Product]:
     return _catalog(world.variant, world.size)
 
 
-@cache
+@per_variant
 def _catalog(variant: Variant, size: Size) -> dict[str, Product]:
     rows = [row for row in read_table(DATA / "goods.csv") if size == "full" or row["small"]]
     products = {each.sku: each for row in rows for each in _products(variant, size, row)}

@@ -1,8 +1,8 @@
 """The numbers in a variant's business rules. Money is in cents."""
 
 from dataclasses import dataclass
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 
 METHODS = ("pickup", "delivery")
@@ -22,7 +22,7 @@ class Rules:
     page_size: int
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     return Rules(
         minimums={

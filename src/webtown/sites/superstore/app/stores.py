@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache
 
 from webtown.kit.addresses import Town, draw_street, town_named, towns
+from webtown.kit.caches import per_variant
 from webtown.kit.files import read_table
 from webtown.kit.listing import slug
 from webtown.kit.stock import Claim
@@ -72,7 +72,7 @@ def stores(world: World) -> dict[str, Store]:
     return _stores(world.variant, world.size)
 
 
-@cache
+@per_variant
 def _stores(variant: Variant, size: Size) -> dict[str, Store]:
     districts = [row["name"] for row in read_table(DATA / "districts.csv")]
     found = []
@@ -103,7 +103,7 @@ def slots(world: World, store: Store, method: str) -> tuple[Slot, ...]:
     return _slots(world.variant, world.today, store, method)
 
 
-@cache
+@per_variant
 def _slots(variant: Variant, today: date, store: Store, method: str) -> tuple[Slot, ...]:
     found = []
     for ahead in range(1, rules_of(variant).days_ahead + 1):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 from webtown.kit.world import Row
 
@@ -31,7 +31,7 @@ class Rules:
     page_size: int
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     return Rules(
         variant.choose("tracker progress limit", 4, 5, 6),

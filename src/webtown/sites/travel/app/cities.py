@@ -1,10 +1,10 @@
 """Each destination's invented neighborhoods and sights, and where they lie on its map."""
 
 from dataclasses import dataclass
-from functools import cache
 from math import isqrt
 
 from webtown.kit.air.places import Place
+from webtown.kit.caches import per_variant
 from webtown.kit.variant import Variant
 from webtown.sites.travel.app.words import words
 
@@ -55,7 +55,7 @@ def scenes() -> dict[str, Scene]:
     return {key: Scene(**scene) for key, scene in words("cities")["scenes"].items()}
 
 
-@cache
+@per_variant
 def city_of(variant: Variant, place: Place) -> City:
     dice, said = variant.dice("city", place.code), words("cities")
     river_row = dice.pick([2, 3, 5])

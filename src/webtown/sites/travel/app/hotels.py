@@ -1,9 +1,9 @@
 """The catalogue: every city's hotels, with their rooms and terms."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from webtown.kit.air.places import Place, place_with_code, places
+from webtown.kit.caches import per_variant
 from webtown.kit.dice import Dice
 from webtown.kit.listing import slug
 from webtown.kit.money import share
@@ -97,7 +97,7 @@ def hotel_with_id(world: World, hotel_id: str) -> Hotel | None:
     return next((h for h in hotels_in(world, place) if h.id == hotel_id), None) if place else None
 
 
-@cache
+@per_variant
 def _catalogue(variant: Variant, size: Size, place: Place) -> tuple[Hotel, ...]:
     dice, said = variant.dice("hotels", size, place.code), words("hotels")
     count = _COUNT_BY_CITY_SIZE[place.size - 1]

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import lru_cache
 
 from webtown.kit import stock
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
 from webtown.kit.world import World
@@ -143,7 +143,7 @@ class _Week:
     supplies: dict[str, int]  # by a room's key
 
 
-@lru_cache(maxsize=1 << 14)
+@per_variant
 def _week_at(variant: Variant, hotel: Hotel, week: int) -> _Week:
     dice = variant.dice("week", hotel.id, week)
     supplies = [0] if dice.chance(3) else [0, 0, 1, 2, 3, 4, *[PLENTY] * 18]

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 
+from webtown.kit.caches import per_variant
 from webtown.kit.money import share
 from webtown.kit.variant import Variant
 
@@ -93,7 +93,7 @@ def stay_cost(charges: Mapping[str, int]) -> int:
     return sum(charges.get(line, 0) for line in _STAY_LINES)
 
 
-@cache
+@per_variant
 def rules_of(variant: Variant) -> Rules:
     choose = variant.choose
     return Rules(
