@@ -83,7 +83,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(
         ("a.jsonl", '{}\n{"evaluator": {"x": 1, "x": 1}}', "line 2: the key 'x' is there twice"),
         ("a.json", json.dumps({"task_generation_config_json": '{"a": 1, "a": 2}'}), "twice"),
         ("a.yaml", "- task: a\n  start_url: [\n", "line 3: not valid YAML"),
-        ("a.yaml", "task: a\ntask: b\n", "line 2: the key 'task' is there twice"),
+        ("a.yaml", "task: a\ntask: b\n", "line 2: The key 'task' is there twice"),
         ("a.yaml", "!!python/object/apply:os.getcwd []", "not valid YAML"),
         ("a.yaml", "[" * 3000, "nest"),
         ("a.yaml", BOMB, "aliases"),
