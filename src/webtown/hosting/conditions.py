@@ -5,8 +5,9 @@ They stand between the browser and the site, which knows nothing of them.
 
 import re
 from collections.abc import Collection, Iterable
+from functools import partial
 from typing import Literal, cast, get_args
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -16,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from webtown.hosting.town_pages import fill
 from webtown.kit.dice import Dice
 from webtown.kit.errors import unknown
-from webtown.kit.sessions import COOKIE
+from webtown.kit.sessions import COOKIE, ON_SIGN_IN
 
 Condition = Literal["slow", "flaky", "expiry", "popup"]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
@@ -56,8 +57,8 @@ class Conditions:
 
     async def serve(self, site: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        if request.method == "POST" and "expiry" in self._wanted and not self._sign_in:
-            return await self._watch_for_sign_in(site, request, receive, send)
+        if "expiry" in self._wanted and not self._sign_in:
+            scope = {**scope, ON_SIGN_IN: partial(self._note_sign_in, request)}
         if not _is_for_a_page(request):
             return await site(scope, receive, send)
         self._pages += 1
@@ -87,24 +88,8 @@ class Conditions:
         response.delete_cookie(COOKIE)
         return response
 
-    async def _watch_for_sign_in(
-        self, site: ASGIApp, request: Request, receive: Receive, send: Send
-    ) -> None:
-        sent = bytearray()
-
-        async def listen() -> Message:
-            message = await receive()
-            sent.extend(message.get("body", b"")[:4096])
-            return message
-
-        async def watch(message: Message) -> None:
-            if message.get("status") == 303 and "Set-Cookie" in MutableHeaders(scope=message):
-                fields = parse_qs(sent.decode(errors="replace"))
-                if "email" in fields and "password" in fields:
-                    self._sign_in = request.url.netloc, request.url.path
-            await send(message)
-
-        await site(request.scope, listen, watch)
+    def _note_sign_in(self, request: Request) -> None:
+        self._sign_in = request.url.netloc, request.url.path
 
     def _adding_to_the_page(self, send: Send) -> Send:
         addition = b""

@@ -15,6 +15,7 @@ from starlette.responses import Response
 from webtown.kit import accounts
 from webtown.kit.files import read_toml
 from webtown.kit.pages import Page
+from webtown.kit.sessions import ON_SIGN_IN
 from webtown.kit.visit import Redirect, Visit
 from webtown.kit.world import Row
 
@@ -90,6 +91,8 @@ class Entrance:
             if user and accounts.has_password(user, form.secret("password")):
                 if not user["confirmed"]:
                     return self._ask_to_confirm(visit, user)
+                if tell := visit.request.scope.get(ON_SIGN_IN):
+                    tell()
                 return self._welcome(visit, user, self.says.welcome.format(name=user["first_name"]))
             form.require("form", not form.valid, self.says.no_match)
         return visit.render("account/sign_in.html")

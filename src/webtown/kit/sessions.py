@@ -6,6 +6,7 @@ from typing import Any
 from webtown.kit.world import Row, World
 
 COOKIE = "session"
+ON_SIGN_IN = "on_sign_in"  # in a request's scope: what to call if it signs a member in
 
 
 class Session:
