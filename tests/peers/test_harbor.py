@@ -2,7 +2,10 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -27,6 +30,54 @@ class Prying(BaseAgent):
         results = [await environment.exec(each, env={"A": "it's b"}) for each in commands]
         context.metadata = {"results": [each.model_dump() for each in results]}
 """
+CALLING = """
+from harbor.agents.nop import NopAgent
+
+class Calling(NopAgent):
+    async def call(self, environment):
+        curl = "curl -so /dev/null -w '%{http_code} ' http://127.0.0.$n/"
+        return (await environment.exec(f"for n in 2 3 4; do {curl}; done")).stdout.split()
+
+    async def setup(self, environment):
+        self.before = await self.call(environment)
+
+    async def run(self, instruction, environment, context):
+        context.metadata = {"setup": self.before, "run": await self.call(environment)}
+"""
+DYING = """
+from harbor.agents.nop import NopAgent
+from webtown.adapters.harbor.sandbox import Sandbox
+
+class Stepping(NopAgent):
+    async def run(self, instruction, environment, context):
+        await environment.exec("browse 'scroll(0, 100)'")
+
+class Dying(Sandbox):
+    async def service_exec(self, command, **others):
+        raise RuntimeError("the service is not running")
+"""
+FILTERED = """
+import json, sys
+from pathlib import Path
+from harbor.environments.docker.docker import DockerEnvironment
+from harbor.models.task.task import Task
+from harbor.models.trial.paths import TrialPaths
+from webtown.adapters.harbor.__main__ import _FILTER
+
+class Docker(DockerEnvironment):
+    _egress_control_kernel_support = classmethod(lambda cls: True)  # it would ask an engine
+
+for path in Path(sys.argv[1]).glob("*/*"):
+    task = Task(path)
+    policy = task.config.agent.explicit_phase_policy()
+    docker = Docker(
+        task.paths.environment_dir, "name", "id", TrialPaths(Path(sys.argv[2])),
+        task.config.environment, phase_network_policies=[policy],
+    )
+    services = json.loads(docker._write_egress_control_services_compose_file().read_text())
+    moved = {name: each["network_mode"] for name, each in services["services"].items()}
+    print(policy.network_mode.value, policy.allowed_hosts, moved == {"main": f"service:{_FILTER}"})
+"""
 
 
 def export(*arguments):
@@ -42,8 +93,8 @@ def dataset(tmp_path_factory, request):
     return out
 
 
-def trials(path, agent, jobs):
-    command = [BIN / "harbor", "run", "--path", path, "--agent", agent, "--env", SANDBOX]
+def trials(path, agent, jobs, *more, env=SANDBOX, error=None):
+    command = [BIN / "harbor", "run", "--path", path, "--agent", agent, "--env", env, *more]
     variables = os.environ | {"HOME": str(jobs), "PYTHONPATH": str(jobs)}
     subprocess.run(
         [*command, "--jobs-dir", jobs / "jobs", "--quiet", "--yes"],
@@ -52,7 +103,8 @@ def trials(path, agent, jobs):
         cwd=jobs,
     )
     results = [json.loads(path.read_text()) for path in sorted(jobs.glob("jobs/*/*/result.json"))]
-    assert [result["exception_info"] for result in results] == [None] * len(results)
+    for problem in (result["exception_info"] for result in results):
+        assert (problem and problem["exception_type"]) == error, problem
     return results
 
 
@@ -75,6 +127,42 @@ def test_an_agent_can_browse_but_finds_no_source_and_cannot_write_its_reward(dat
     assert (forged["return_code"], forged["stderr"]) == (3, "it's b\n")
     assert rewards([result]) == [0]
     assert not list(tmp_path.glob("jobs/**/link"))
+
+
+def test_an_agent_reaches_only_the_hosts_that_are_named(dataset, tmp_path):
+    (tmp_path / "calling.py").write_text(CALLING)
+    try:
+        server = HTTPServer(("", 80), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    except PermissionError:
+        pytest.skip("Harbor names no ports, and only root may listen on port 80.")
+    hosts = ["--ek", "allow_hosts=127.0.0.2", "--allow-agent-host", "127.0.0.3"]
+    with server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        (result,) = trials(next(dataset.glob("use/*flights*")), "calling:Calling", tmp_path, *hosts)
+        server.shutdown()
+    assert result["agent_result"]["metadata"] == {
+        "setup": ["200", "403", "403"],
+        "run": ["200", "200", "403"],
+    }
+
+
+def test_harbors_docker_filters_the_agent_and_keeps_the_gateway_apart(dataset, tmp_path):
+    printed = subprocess.check_output(
+        [BIN / "python", "-c", FILTERED, dataset, tmp_path], text=True
+    )
+    assert printed.splitlines() == ["allowlist [] True"] * 3
+
+
+@pytest.mark.parametrize("benchmark", ["use", "rebuild"])
+def test_a_gateway_that_is_gone_when_harbor_collects_gives_no_reward(dataset, tmp_path, benchmark):
+    (tmp_path / "dying.py").write_text(DYING)
+    task = next(dataset.glob(f"{benchmark}/*flights*"))
+    (result,) = trials(
+        task, "dying:Stepping", tmp_path, env="dying:Dying", error="RewardFileNotFoundError"
+    )
+    assert result["verifier_result"] is None
+    (said,) = tmp_path.glob("jobs/*/*/verifier/test-stdout.txt")
+    assert "The gateway stopped before the agent did." in said.read_text()
 
 
 def test_tasks_and_trajectories_pass_harbors_own_models(dataset, tmp_path, webtown):

@@ -71,6 +71,7 @@ class Workshop:
     agent: Confined
     desk: Desk
     shell: Shell  # it answers if the program is `SERVING`
+    allowed: set[tuple[str, int]]  # what the proxy lets through; it may be changed
 
 
 async def run_program(
@@ -138,7 +139,8 @@ async def open_workshop(
 
         desk, shell = Desk(await enter(serve(agent.connect)), commands), Shell()
         desk_url = await enter(accepting(await agent.listen(), desk.talk))
-        egress = egress_proxy(allowed_addresses(program.hosts), network)
+        allowed = allowed_addresses(program.hosts)
+        egress = egress_proxy(allowed, network)
         proxy = await enter(accepting(await agent.listen(), egress))
         usual = _inherited() if program.inherits else _isolated(sandbox.path_of(home), proxy)
         environment = {
@@ -154,7 +156,7 @@ async def open_workshop(
         script = f'exec <"$WEBTOWN_BRIEF"\n{program.command}'
         start_in = str(Path.cwd()) if program.inherits else sandbox.path_of(tree)
         agent.run(["/bin/sh", "-c", script], start_in, environment)
-        yield Workshop(agent, desk, shell)
+        yield Workshop(agent, desk, shell, allowed)
 
 
 def _inherited() -> dict[str, str]:

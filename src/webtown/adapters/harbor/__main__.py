@@ -3,11 +3,13 @@
 import asyncio
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from webtown.adapters.harbor.job import EPISODE, GATEWAY, GATEWAY_PORT, Job, job_in
+from webtown.adapters.harbor.job import EPISODE, GATEWAY, SOCKET, Job, job_in
 from webtown.adapters.harbor.services import gateway_for, verify
 from webtown.browser.scratch import private_folder
+from webtown.browser.wire import Streams
 from webtown.kit.errors import UserError
 from webtown.rebuild.build import TREE
 from webtown.rebuild.desk import Desk
@@ -15,16 +17,28 @@ from webtown.rebuild.endpoint import accepting
 from webtown.rebuild.sandbox.log import Log
 from webtown.sites.lookup import external_site
 
+# Under a network policy, Harbor's Docker puts `main` at this service's address.
+_FILTER = "harbor-docker-egress-control-sidecar"
+
+
+async def _connect_to_copy(port: int) -> Streams:
+    with suppress(socket.gaierror):
+        return await asyncio.open_connection(_FILTER, port)
+    return await asyncio.open_connection("main", port)
+
+
+def _listen() -> socket.socket:
+    listener = socket.create_server(str(SOCKET), family=socket.AF_UNIX)
+    Path(SOCKET).chmod(0o666)  # the agent may be any user
+    return listener
+
 
 async def _serve(job: Job) -> None:
-    """On the network that it shares with the agent's container, which Harbor calls `main`."""
-    gateway = gateway_for(
-        job, Path(TREE), Path(EPISODE), lambda port: asyncio.open_connection("main", port)
-    )
+    gateway = gateway_for(job, Path(TREE), Path(EPISODE), _connect_to_copy)
     with private_folder() as folder:
         async with gateway as carry_out:
             desk = Desk(carry_out, Log(folder / "commands.jsonl", 16), GATEWAY)
-            async with accepting(socket.create_server(("", GATEWAY_PORT)), desk.talk):
+            async with accepting(_listen(), desk.talk):
                 await asyncio.Event().wait()
 
 

@@ -12,7 +12,7 @@ import tempfile
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from webtown.adapters.harbor.job import EPISODE, Job
@@ -21,6 +21,7 @@ from webtown.browser.scratch import private_folder
 from webtown.rebuild.batch import Settings
 from webtown.rebuild.build import TREE
 from webtown.rebuild.cache import cache_folder
+from webtown.rebuild.egress import allowed_addresses
 from webtown.rebuild.sandbox.walls import Mount, sandbox_named
 from webtown.rebuild.shell import SERVING
 from webtown.rebuild.workshop import Program, open_workshop
@@ -40,6 +41,11 @@ class Box:
     run: Callable[[str, float], Awaitable[tuple[int, str]]]  # gives the status and the output
     transfer: Path  # what the box has as `_TRANSFER`
     kept: Path | None = None  # the gateway's record of the episode
+    allowed: set[tuple[str, int]] = field(default_factory=set)  # by its proxy
+
+    def allow_only(self, hosts: Sequence[str]) -> None:
+        self.allowed.clear()
+        self.allowed.update(allowed_addresses(hosts))
 
     async def put(self, source: Path, target: str) -> None:
         """A file, or a folder's content."""
@@ -118,7 +124,7 @@ async def agents_box(job: Job, hosts: Sequence[str], logs: Path) -> AsyncIterato
                     ended.cancel()
                     running.cancel()
 
-            yield Box(run, root / _TRANSFER.lstrip("/"), kept)
+            yield Box(run, root / _TRANSFER.lstrip("/"), kept, shop.allowed)
 
 
 @asynccontextmanager

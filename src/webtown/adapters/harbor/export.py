@@ -76,7 +76,7 @@ def _rebuild(site: AnySite, out: Path, variant: Variant, limit: int | None) -> _
         for path in sorted(tree.iterdir()):
             tar.add(path, path.name)
     brief = write_brief(subject, TREE, _REBUILD_MINUTES, None, Limits(), _RUNTIMES)
-    job = Job(site=site.name, variant=variant.seed, limit=limit)
+    job = Job(site=site.name, variant=variant.seed, limit=limit, collects=True)
     about: dict[str, object] = {"benchmark": "rebuild", "partial": bool(limit)}
     site_file = site if isinstance(site, ExternalSite) else None
     return _Task(folder, job, brief, _REBUILD_MINUTES, about, site_file)
@@ -93,7 +93,7 @@ def _use(item: DatasetItem, out: Path) -> _Task:
         calls = [*(["--step", step] for step in steps), [f"{end}({solution.finish.answer!r})"]]
         lines = [f"browse {shlex.join(words)} >/dev/null" for words in calls]
         _write_script(folder / "solution" / "solve.sh", lines)
-    job = Job(site=item.site.name, variant=item.variant.seed, task=config)
+    job = Job(site=item.site.name, variant=item.variant.seed, task=config, collects=True)
     about: dict[str, object] = {
         "benchmark": "use",
         "task_id": item.task_id,

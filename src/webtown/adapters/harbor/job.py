@@ -1,6 +1,6 @@
 """What the gateway and the verifier of an exported task are told. Its agent never sees this."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from webtown.kit.errors import UserError
@@ -14,7 +14,11 @@ FILE = "job.json"
 SITE = "site"  # a folder beside it, for an application that has a site file
 EPISODE = "/episode"  # where the gateway keeps the trajectory, which Harbor hands to the verifier
 GATEWAY = "gateway"  # the name of its service
-GATEWAY_PORT = 8700
+# The agent calls it on a shared volume, so that no network policy stands between the two.
+SOCKET = PurePosixPath("/gateway/socket")
+WHOLE = "whole"  # a file in EPISODE: the gateway outlived the episode, or the agent
+IS_ALIVE = f"python -c \"from socket import *; socket(AF_UNIX).connect('{SOCKET}')\""
+COLLECT = f"{IS_ALIVE} && touch {EPISODE}/{WHOLE}"  # Harbor runs it when the agent has stopped
 
 
 class Job(Strict):
@@ -23,6 +27,7 @@ class Job(Strict):
     variant: int
     limit: int | None = None  # on a rebuild's cases
     task: TaskConfig | None = None  # None for a rebuild
+    collects: bool = False  # whether its task.toml has COLLECT
 
 
 def job_in(folder: Path) -> Job:

@@ -10,15 +10,16 @@ from typing import Any
 
 from harbor.environments.base import BaseEnvironment, ExecResult
 from harbor.environments.capabilities import EnvironmentCapabilities
+from harbor.models.task.config import NetworkMode
 
 from webtown.adapters.harbor.boxes import agents_box, verifiers_box
-from webtown.adapters.harbor.job import EPISODE, FILE, GATEWAY, job_in
+from webtown.adapters.harbor.job import COLLECT, EPISODE, FILE, GATEWAY, WHOLE, job_in
 
 _LONGEST_SECONDS = 7 * 24 * 3600
 
 
 class Sandbox(BaseEnvironment):  # type: ignore[misc]
-    """It builds no image. `--ek allow_hosts=A,B` names all that the agent may reach."""
+    """It builds no image. `--ek allow_hosts=A,B` adds to the hosts that Harbor allows."""
 
     def __init__(
         self, *arguments: Any, allow_hosts: str | Sequence[str] = (), **others: Any
@@ -34,7 +35,14 @@ class Sandbox(BaseEnvironment):  # type: ignore[misc]
     @property
     def capabilities(self) -> Any:
         # The one service that an exported task's compose file has is started here too.
-        return EnvironmentCapabilities(disable_internet=True, docker_compose=True)
+        return EnvironmentCapabilities(
+            docker_compose=True,
+            disable_internet=True,
+            network_allowlist=True,
+            network_allowlist_hostnames=True,
+            network_allowlist_ipv4_addresses=True,
+            dynamic_network_policy=True,
+        )
 
     def _validate_definition(self) -> None:
         self._is_verifier = (self.environment_dir / FILE).exists()
@@ -46,8 +54,16 @@ class Sandbox(BaseEnvironment):  # type: ignore[misc]
             await self._box.put(self.environment_dir, "/tests")
             return
         (logs := self.trial_paths.trial_dir / "sandbox").mkdir(exist_ok=True)
-        hosts = [] if self._network_disabled else self._hosts
+        hosts = self._hosts_under(self.network_policy)
         self._box = await self._open.enter_async_context(agents_box(self._job, hosts, logs))
+
+    def _hosts_under(self, policy: Any) -> list[str]:
+        """Even a public policy, which Harbor has for an agent's set-up, opens only named hosts."""
+        is_closed = policy.network_mode == NetworkMode.NO_NETWORK
+        return [] if is_closed else [*self._hosts, *policy.allowed_hosts]
+
+    async def _apply_network_policy(self, network_policy: Any) -> None:
+        self._box.allow_only(self._hosts_under(network_policy))
 
     async def stop(self, delete: bool) -> None:
         await self._open.aclose()
@@ -83,6 +99,12 @@ class Sandbox(BaseEnvironment):  # type: ignore[misc]
 
     async def download_dir(self, source_dir: str, target_dir: Path | str) -> None:
         await self._box.get(str(source_dir), Path(target_dir), is_folder=True)
+
+    async def service_exec(self, command: str, *, service: str | None = None, **others: Any) -> Any:
+        if service == GATEWAY and command == COLLECT and self._box.kept:
+            (self._box.kept / WHOLE).touch()  # the gateway is this process, so it is alive
+            return ExecResult(return_code=0)
+        return await super().service_exec(command, service=service, **others)
 
     async def service_is_dir(
         self, path: str, *, service: str | None = None, user: Any = None

@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from webtown.adapters.harbor.job import Job
+from webtown.adapters.harbor.job import WHOLE, Job
 from webtown.agents.browse import Browse
 from webtown.browser.errors import ActionError
 from webtown.hosting.town import open_town
@@ -50,6 +50,8 @@ async def _using(job: Job, config: TaskConfig, kept: Path) -> AsyncIterator[Carr
             raise
         finally:
             save_trajectory(episode.trajectory, kept, kept / "screenshots", episode.remarks)
+            if episode.ending:
+                (kept / WHOLE).touch()
 
     async with (
         open_town(always_local=True) as town,
@@ -62,13 +64,15 @@ async def _using(job: Job, config: TaskConfig, kept: Path) -> AsyncIterator[Carr
 
 async def verify(job: Job, workspace: Path, kept: Path, out: Path) -> str:
     """Writes `reward.txt`, unless a fault of ours leaves none. Returns the outcome in words."""
+    if (kept / _FAULT).exists():
+        raise UserError(f"The gateway failed: {(kept / _FAULT).read_text()}", wrong_call=False)
+    if job.collects and not (kept / WHOLE).exists():
+        raise UserError("The gateway stopped before the agent did.", wrong_call=False)
     if job.task is None:
         workspace.mkdir(parents=True, exist_ok=True)
         settings = Settings(sandbox_named("bubblewrap").hiding(out))
         summary = await verify_candidate(job.site, workspace, out, settings, job.limit, job.variant)
         return json.dumps({key: summary[key] for key in ("status", "reward", "reason", "cases")})
-    if (kept / _FAULT).exists():
-        raise UserError(f"The gateway failed: {(kept / _FAULT).read_text()}", wrong_call=False)
     evaluator = instantiate(job.task.evaluator)
     for observation, action in load_trajectory(kept, screenshots=False):
         evaluator.update(observation, action)

@@ -8,16 +8,27 @@ import base64
 import http.client
 import json
 import os
+import socket
 import sys
 from pathlib import Path
+
+
+def _connect(address: str) -> http.client.HTTPConnection:
+    """To HOST:PORT, or to the path of a socket."""
+    if not address.startswith("/"):
+        return http.client.HTTPConnection(address)
+    gateway = http.client.HTTPConnection("localhost")
+    gateway.sock = socket.socket(socket.AF_UNIX)
+    gateway.sock.connect(address)
+    return gateway
 
 
 def main() -> int:
     request: dict[str, object] = {"program": Path(sys.argv[0]).name, "arguments": sys.argv[1:]}
     if "upload" in sys.argv[1:-2]:
         request["file"] = base64.b64encode(Path(sys.argv[-1]).read_bytes()).decode()
-    address, _, token = os.environ["WEBTOWN_GATEWAY"].removeprefix("http://").partition("/")
-    gateway = http.client.HTTPConnection(address)
+    address, _, token = os.environ["WEBTOWN_GATEWAY"].removeprefix("http://").rpartition("/")
+    gateway = _connect(address)
     gateway.request("POST", "/", json.dumps(request), {"Authorization": f"Bearer {token}"})
     answer = json.load(gateway.getresponse())
     if "error" in answer:

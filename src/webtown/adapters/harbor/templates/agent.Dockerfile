@@ -4,5 +4,5 @@ RUN apt-get update && apt-get install -y --no-install-recommends nodejs npm tmux
     && rm -rf /var/lib/apt/lists/*
 COPY client.py /usr/local/bin/browse
 RUN chmod 755 /usr/local/bin/browse{{ "" if is_use else " && cp /usr/local/bin/browse /usr/local/bin/preflight" }}
-ENV WEBTOWN_GATEWAY=http://{{ names.GATEWAY }}:{{ names.GATEWAY_PORT }}/{{ names.GATEWAY }}
+ENV WEBTOWN_GATEWAY={{ names.SOCKET }}/{{ names.GATEWAY }}
 WORKDIR {{ tree }}
