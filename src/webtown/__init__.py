@@ -1,8 +1,9 @@
 """A town of simulated websites, and two benchmarks for AI agents on them."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from webtown.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
     from webtown.adapters.episodes import Episodes as Episodes
@@ -39,8 +40,7 @@ _MODULE_OF = {
 }
 __all__ = list(_MODULE_OF)
 
-if "gymnasium" in sys.modules:  # it is slow to import, so only for a program that has
-    import_module("webtown.registration")
+register_with_gymnasium()
 
 
 def __getattr__(name: str) -> Any:

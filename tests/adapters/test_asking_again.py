@@ -33,7 +33,7 @@ def finish(answer):
 
 
 def test_gymnasium_asks_once_and_only_after_an_unreadable_reply(task):
-    with gymnasium.make("webtown.registration:webtown/Use-v0", task=task, screenshot=False) as env:
+    with gymnasium.make("webtown:webtown/Use-v0", task=task, screenshot=False) as env:
         assert env.reset()[0]["task"] == f"How long? {ASKED}"
         seen, reward, *ends, _ = env.step(finish(HEDGE))
         assert (reward, ends, seen["steps_left"]) == (0, [False, False], 1)

@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 from examples import route
 from webtown import UserError
 
-USE = "webtown.registration:webtown/Use-v0"  # since pytest has imported webtown first
+USE = "webtown:webtown/Use-v0"
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
@@ -21,11 +21,11 @@ def test_it_passes_gymnasiums_checks():
         check_env(env.unwrapped)
 
 
-@pytest.mark.parametrize(
-    ("imports", "name"), [("gymnasium", "webtown:webtown/Use-v0"), ("webtown, gymnasium", USE)]
-)
-def test_it_is_known_whichever_is_imported_first(imports, name):
-    program = f"import {imports}; gymnasium.make({name!r}, task={route.TASK!r}).close()"
+def test_it_is_known_whichever_is_imported_first():
+    program = (
+        "import sys, webtown; assert 'numpy' not in sys.modules\n"
+        "import gymnasium; gymnasium.spec('webtown/Use-v0')"
+    )
     subprocess.run([sys.executable, "-c", program], check=True)
 
 

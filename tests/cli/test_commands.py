@@ -99,7 +99,7 @@ def test_importing_webtown_loads_nothing_else():
     code = "import sys, webtown; print(*(name for name in sys.modules if 'webtown.' in name))"
     code += "; assert 'gymnasium' not in sys.modules"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert loaded == []
+    assert loaded == ["webtown.registration"]
 
 
 def test_episodes_repeat_exactly_in_another_time_zone_and_year(webtown, needs, tmp_path, sweep):
