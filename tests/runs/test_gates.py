@@ -93,3 +93,10 @@ def test_a_real_run_of_mixed_variants_is_labelled_resumed_and_regraded(webtown, 
     run = RunFolder(tmp_path / "run")
     assert (run.settings["variant"], len(run.results)) == (None, 2)
     assert "Variants 0, 3." in (run.path / "summary.md").read_text()
+
+
+def test_attempts_that_a_baseline_lost_do_not_hide_a_fall(stored_run):
+    gates = Gates.checked("use", None, stored_run("base", [[1]] * 10 + [[None]] * 10))
+    comparison = gates.against_baseline(stored_run("new", [[0]] * 10 + [[1]] * 10))
+    assert comparison.shared == 10
+    assert gates.objections(0.5, comparison)

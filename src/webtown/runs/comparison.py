@@ -93,7 +93,8 @@ class Standing:
     p_against_leader: float | None  # adjusted for the number of runs
 
 
-def read_contender(path: Path) -> Contender:
+def read_contender(path: Path, *, is_baseline: bool = False) -> Contender:
+    """An attempt with no score counts as 0, but not in a baseline, where it would hide a fall."""
     if (path / "eval.json").is_file():
         summary = read_json(path / "summary.json")
         if summary["reward"] is None:
@@ -103,17 +104,18 @@ def read_contender(path: Path) -> Contender:
         return Contender(path, str(path), settings, cases, cases, {site: [summary["reward"]]})
     run = RunFolder(path)
     results, label = scored(run.results), f"{path} ({run.label})"
-    errors, rewards = len(run.results) - len(results), defaultdict(list)
+    counted_results = results if is_baseline else run.results
+    errors, rewards = len(counted_results) - len(results), defaultdict(list)
     if run.settings["benchmark"] == "use":
         scores, successes = (
-            trials_of(run.results, itemgetter(key)) for key in ("score", "success")
+            trials_of(counted_results, itemgetter(key)) for key in ("score", "success")
         )
         return Contender(path, label, run.settings, scores, successes, {}, errors)
     verdicts = [(result["site"], _cases_in(path / result["folder"])) for result in results]
     cases = [case for _, each in verdicts for case in each]
-    for result in run.results:
+    for result in counted_results:
         rewards[result["site"]].append(result["score"] or 0)
-    lost = [result["site"] for result in run.results if result["score"] is None]
+    lost = [result["site"] for result in counted_results if result["score"] is None]
     return Contender(path, label, run.settings, cases, cases, rewards, errors, dict(verdicts), lost)
 
 

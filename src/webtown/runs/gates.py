@@ -27,7 +27,7 @@ class Gates:
             cause = f"--fail-under {fail_under:g} could never fail: no score is under it."
             raise UserError(cause, "Give a number above 0, or leave it out.")
         if baseline:
-            earlier = read_contender(baseline)
+            earlier = read_contender(baseline, is_baseline=True)
             if earlier.settings["benchmark"] != benchmark:
                 cause = f"The baseline {baseline} is not a run of the {benchmark} benchmark."
                 raise UserError(cause)
@@ -37,14 +37,15 @@ class Gates:
     def check_selection(self, ids: Collection[str]) -> None:
         """Refuse the baseline if a run of these tasks, or cases, could never fail against it."""
         if self.baseline is not None:
-            _require_power(read_contender(Path(self.baseline)), set(ids))
+            _require_power(read_contender(Path(self.baseline), is_baseline=True), set(ids))
 
     def against_baseline(self, folder: Path) -> Comparison | None:
         if self.baseline is None:
             return None
         if folder.resolve() == Path(self.baseline):
             raise UserError("--baseline could never fail: it is the run itself.", "Name another.")
-        earlier, now = read_contender(Path(self.baseline)), read_contender(folder)
+        earlier = read_contender(Path(self.baseline), is_baseline=True)
+        now = read_contender(folder)
         _require_power(earlier, {trial.task for trial in now.scores}, now)
         return compare(earlier, now)
 
