@@ -147,7 +147,7 @@ def test_the_schemas_accept_what_we_read_and_refuse_a_misspelling():
 )
 def test_a_review_tells_using_the_original_from_naming_it(file, text, is_own, found):
     originals = ["django-oscar", "trac", "django.contrib.admin"]
-    assert [*uses_of(originals, PurePath(file), text, is_own=is_own)] == found
+    assert [*uses_of(originals, PurePath(file), text, (), is_own=is_own)] == found
 
 
 def test_a_long_text_is_shown_from_where_it_differs():
