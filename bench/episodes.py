@@ -14,11 +14,11 @@ from bench.figures import Figure, core_seconds, memory_mb, ratio
 from bench.steps import FLIGHTS, for_browsergym
 from webtown import DatasetItem, Episodes, Observation, instantiate, load_tasks
 from webtown.agents.baselines import Oracle
+from webtown.base.sampling import spread
+from webtown.base.workers import share_out
 from webtown.browser.actions import Press
-from webtown.browser.workers import share_out
-from webtown.kit.world import World
+from webtown.kit.world.world import World
 from webtown.runs.folder import RunFolder
-from webtown.runs.sampling import spread
 from webtown.runs.use_run import UsePlan, run_tasks
 
 BESIDE = 4

@@ -16,8 +16,8 @@ from typing import Any
 from webtown.browser.find import find_chromium
 from webtown.hosting.host import Host, keyed
 from webtown.hosting.server import serving
-from webtown.kit.application import Application
-from webtown.kit.world import World
+from webtown.kit.web.application import Application
+from webtown.kit.world.world import World
 
 BUILD = Path(__file__).parent.parent / "build"
 NO_DELAYS = {"slow_mo": 0, "pre_observation_delay": 0}

@@ -16,10 +16,10 @@ from skimage.metrics import structural_similarity
 
 from bench.figures import Figure, ratio
 from bench.steps import FLIGHTS, START, browsing
+from webtown.catalog.registry import all_sites
 from webtown.hosting.town import open_town
-from webtown.rebuild.ssim import Image, normalized_ssim
-from webtown.rebuild.visual import decode
-from webtown.sites.registry import all_sites
+from webtown.rebuild.cases.ssim import Image, normalized_ssim
+from webtown.rebuild.cases.visual import decode
 
 WORLDS = 1000
 

@@ -13,15 +13,15 @@ from urllib.parse import urlsplit
 from bench import peers
 from bench.figures import Figure, ratio
 from webtown import TaskConfig, instantiate, load_tasks
+from webtown.authoring.site import Site
+from webtown.base.sampling import spread
 from webtown.browser import actions
 from webtown.browser.keys import Keyboard
 from webtown.browser.steps import Do
 from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
+from webtown.catalog.registry import all_sites, site_named
 from webtown.hosting.town import Town, open_town
-from webtown.runs.sampling import spread
-from webtown.sites.registry import all_sites, site_named
-from webtown.sites.site import Site
 from webtown.use.episode import Episode, open_episode
 
 Seconds = dict[str, list[float]]

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 
 from bench.figures import Figure, core_seconds, ratio
 from webtown.agents.forgeries.candidates import blank
-from webtown.browser.scratch import private_folder
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.cases import Case
-from webtown.rebuild.traces import traced
-from webtown.rebuild.verifier import verify
-from webtown.runs.sampling import spread
-from webtown.sites.registry import all_sites, site_named
-from webtown.sites.site import Site
+from webtown.authoring.site import Site
+from webtown.base.sampling import spread
+from webtown.base.temporary import private_folder
+from webtown.base.variant import Variant
+from webtown.catalog.registry import all_sites, site_named
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.traces import traced
+from webtown.rebuild.verify.verifier import verify
 
 CASES, CASES_OF_EACH = 30, 40
 

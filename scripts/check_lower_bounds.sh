@@ -42,7 +42,7 @@ for part in "$@"; do
         offline "$bin/webtown" run market/add-to-cart/0 --agent oracle --fail-under 1 --out "$work/use"
         offline "$bin/webtown" rebuild market --agent oracle --limit 2 --fail-under 1 --out "$work/rebuild"
         tests tests/adapters/test_gym.py tests/service/test_api.py tests/runs/test_compare.py \
-            tests/use/test_file_views.py tests/record/test_files.py -k "not notebook and not schemathesis"
+            tests/use/test_file_views.py tests/external/test_files.py -k "not notebook and not schemathesis"
         ;;
     llm)
         install 3.11 "--extra llm" anthropic

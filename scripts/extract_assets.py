@@ -26,7 +26,7 @@ from PIL import Image
 
 from webtown.browser.tab import Viewport
 from webtown.browser.window import open_window
-from webtown.kit.drawings import MIDDLE_GRAY
+from webtown.kit.ui.drawings import MIDDLE_GRAY
 
 PACKAGE = Path(__file__).parent.parent / "src" / "webtown"
 DRAWING_PIXELS = 400
@@ -37,8 +37,8 @@ MIT = Path(__file__).parent / "fluent-emoji.LICENSE"
 def airports() -> None:
     import airportsdata
 
-    known, data = airportsdata.load("IATA"), PACKAGE / "kit" / "data"
-    with (PACKAGE / "kit" / "air" / "data" / "places.csv").open(encoding="utf-8") as places:
+    known, data = airportsdata.load("IATA"), PACKAGE / "kit/domains/data"
+    with (PACKAGE / "kit/domains/air/data" / "places.csv").open(encoding="utf-8") as places:
         served = [known[place["code"]] for place in csv.DictReader(places)]
     with (data / "airports.csv").open("w", encoding="utf-8") as out:
         writer = csv.writer(out, lineterminator="\n")

@@ -3,8 +3,8 @@
 import asyncio
 import sys
 
+from webtown.base.errors import UserError
 from webtown.browser.chromium import launch
-from webtown.kit.errors import UserError
 
 
 async def start_and_stop() -> None:

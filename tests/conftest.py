@@ -7,7 +7,13 @@ import sys
 import pytest
 from hypothesis import settings
 
+from webtown import instantiate
+from webtown.agents.baselines import Oracle
+from webtown.base.dice import Dice
+from webtown.catalog.registry import all_sites
 from webtown.hosting.town import open_town
+from webtown.use.episode import open_episode
+from webtown.use.tasks import Solution
 
 pytest_plugins = ["tests.provider"]
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -67,3 +73,27 @@ def needs():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
 
     return check
+
+
+def pytest_generate_tests(metafunc):
+    """`@pytest.mark.sites` runs a test on every site, and `sites(3)` on a fixed sample."""
+    if mark := metafunc.definition.get_closest_marker("sites"):
+        sites = all_sites()
+        if mark.args and not any(map(metafunc.config.getoption, ("--sweep", "--all-sites"))):
+            sites = Dice(metafunc.function.__name__).sample(sites, *mark.args)
+        metafunc.parametrize("site", sites, ids=lambda site: site.name)
+
+
+@pytest.fixture
+def attempt(town):
+    """Takes these steps in place of a task's solution, in a browser, and explains the score."""
+
+    async def take(item, steps):
+        config = item.generate_task_config().model_copy(update={"max_steps": 200})
+        evaluator, agent = instantiate(config.evaluator), Oracle(Solution(steps))
+        async with open_episode(town, item.site.application, config, evaluator) as episode:
+            while not episode.ending:
+                await episode.step(await agent.act(episode.observation))
+        return evaluator.explain()
+
+    return take

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from webtown import load_tasks
+from webtown import cases, kit, load_tasks, tasks
 from webtown.cli.main import app
 
 ROOT = Path(__file__).parent.parent
@@ -97,3 +97,11 @@ def test_the_example_settings_run_the_example_agent(tmp_path):
     options = ["--config", tmp_path / "webtown.toml", "--out", tmp_path / "run"]
     printed = subprocess.check_output([sys.executable, "-m", "webtown", "run", *options], cwd=ROOT)
     assert b"of 4 attempts succeeded" in printed
+
+
+@pytest.mark.parametrize("module", [kit, tasks, cases], ids=lambda module: module.__name__)
+def test_the_manual_lists_the_names_that_a_site_may_import(module):
+    page = (ROOT / "docs" / "site-api.md").read_text()
+    table = page.partition(f"## `{module.__name__}`")[2].partition("\n## ")[0]
+    listed = [row.split(" | ")[1] for row in table.splitlines() if row.startswith("| [")]
+    assert set(re.findall(r"`(\w+)`", " ".join(listed))) == set(module.__all__)

@@ -14,18 +14,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webtown import UserError
+from webtown.base.http_messages import Head
 from webtown.browser.actions import Fill, Unread
 from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError
 from webtown.browser.keys import Keyboard
 from webtown.browser.tree import parse_tree
-from webtown.browser.wire import Head
+from webtown.catalog.file_formats import entries_in
 from webtown.cli.settings_file import agent_settings
-from webtown.kit.forms import parse_cents, parse_date, parse_int
-from webtown.rebuild import manifests
-from webtown.rebuild.gateway.grammar import parse
-from webtown.sites.external.case_file import cases_in
-from webtown.sites.file_formats import entries_in
+from webtown.external.case_file import cases_in
+from webtown.kit.ui.forms import parse_cents, parse_date, parse_int
+from webtown.rebuild.verify import manifests
+from webtown.rebuild.workspace.gateway.grammar import parse
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.use.answered import Answered
 from webtown.use.answers import dates_in, money_in, numbers_in

@@ -7,11 +7,11 @@ from webtown.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
     from webtown.adapters.episodes import Episodes as Episodes
+    from webtown.base.errors import UserError as UserError
     from webtown.browser.actions import Finish as Finish
-    from webtown.kit.errors import UserError as UserError
-    from webtown.sites.dataset import DatasetItem as DatasetItem
-    from webtown.sites.registry import instantiate as instantiate
-    from webtown.sites.selectors import load_tasks as load_tasks
+    from webtown.catalog.dataset import DatasetItem as DatasetItem
+    from webtown.catalog.registry import instantiate as instantiate
+    from webtown.catalog.selectors import load_tasks as load_tasks
     from webtown.use.agent import Decision as Decision
     from webtown.use.agent import ModelCall as ModelCall
     from webtown.use.driven import Handout as Handout
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that `import webtown` is quick.
 _MODULE_OF = {
-    "DatasetItem": "sites.dataset",
+    "DatasetItem": "catalog.dataset",
     "Decision": "use.agent",
     "Episodes": "adapters.episodes",
     "Evaluator": "use.evaluator",
@@ -33,9 +33,9 @@ _MODULE_OF = {
     "Observation": "use.trajectory",
     "Senses": "use.episode",
     "TaskConfig": "use.tasks",
-    "UserError": "kit.errors",
-    "instantiate": "sites.registry",
-    "load_tasks": "sites.selectors",
+    "UserError": "base.errors",
+    "instantiate": "catalog.registry",
+    "load_tasks": "catalog.selectors",
     "load_trajectory": "use.trajectory",
 }
 __all__ = list(_MODULE_OF)

@@ -5,7 +5,7 @@ import pytest
 from webtown import UserError
 from webtown.agents.builders import AgentOptions, builder_for
 from webtown.agents.command_line import with_its_files
-from webtown.rebuild.sandbox.walls import Sandbox
+from webtown.sandbox.sandbox import Sandbox
 
 
 def test_the_script_is_mounted_and_no_other_word_is(tmp_path, monkeypatch):

@@ -13,8 +13,8 @@ from webtown.agents.attempt import OutageError
 from webtown.agents.builders import AgentOptions
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.conversation import Prompt, Turn
-from webtown.agents.llm.settings import model_named
-from webtown.rebuild.batch import Settings
+from webtown.agents.llm.loading import model_named
+from webtown.rebuild.cases.batch import Settings
 from webtown.runs.folder import RunFolder
 from webtown.runs.model_calls import spent_in
 from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds

@@ -27,8 +27,8 @@ from webtown import instantiate, load_tasks
 from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.conversation import Prompt, Turn
+from webtown.agents.llm.loading import model_named
 from webtown.agents.llm.notes import Notes
-from webtown.agents.llm.settings import model_named
 from webtown.browser.actions import Unread
 from webtown.hosting.town import open_town
 from webtown.use.episode import open_episode

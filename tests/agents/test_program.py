@@ -19,9 +19,9 @@ from webtown import UserError, load_tasks
 from webtown.agents.browse import Browse, step_format
 from webtown.browser.errors import BrowserError
 from webtown.browser.find import find_chromium
+from webtown.catalog.registry import site_names
 from webtown.runs.folder import RunFolder
 from webtown.runs.use_run import UsePlan, resume_tasks, run_tasks
-from webtown.sites.registry import site_names
 
 pytestmark = pytest.mark.anyio
 ROOT = Path(__file__).parents[2]

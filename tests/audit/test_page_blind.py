@@ -3,8 +3,8 @@
 from webtown.audit.use.blind_policy import DECLINE, DONE, Example, fit
 from webtown.audit.use.page_blind import judged
 from webtown.audit.use.plays import Play, Turn
+from webtown.authoring.errands import having_looked
 from webtown.browser.actions import Finish
-from webtown.sites.standard.errands import having_looked
 from webtown.use.checks import Answered, Declined, happened
 from webtown.use.goals import Rubric, goal, milestone
 from webtown.use.tasks import TaskConfig

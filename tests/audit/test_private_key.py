@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from webtown.audit.mutants.suspects import Suspects
-from webtown.kit.variant import Variant
-from webtown.sites.lookup import any_site
+from webtown.base.variant import Variant
+from webtown.catalog.lookup import any_site
 
 
 @pytest.mark.anyio

@@ -211,7 +211,7 @@ async def test_a_reply_that_our_own_pause_held_back_is_still_waited_for(browser,
 
     script = "setTimeout(async () => show(await (await fetch('/data')).text()), 10)"
     await browser.open(page(script), data=Pausing("Arrived", 1))
-    assert (await browser.text(), browser.window.tabs.manner.long_polls) == ("Arrived", set())
+    assert (await browser.text(), browser.window.tabs.options.long_polls) == ("Arrived", set())
 
 
 async def test_a_page_that_goes_on_taking_keys_has_not_stalled(browser, monkeypatch):

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from webtown.browser.scratch import private_folder
+from webtown.base.temporary import private_folder
 
 ORACLE = "rebuild", "permits", "--agent", "oracle", "--limit", 3
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from webtown.browser.window import open_window
-from webtown.rebuild.visual import decode
+from webtown.rebuild.cases.visual import decode
 
 CAPPED = "sh", "-c", 'ulimit -d 700000; ulimit -t 20; exec "$@"', "capped"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(

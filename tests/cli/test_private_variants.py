@@ -2,7 +2,7 @@
 
 import json
 
-from webtown.kit.variant import Variant
+from webtown.base.variant import Variant
 
 PHRASE = "seven green herons"
 PRIVATE = Variant.named(PHRASE)

@@ -4,10 +4,10 @@ import weakref
 from pathlib import Path
 
 import webtown
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.application import Application
-from webtown.kit.caches import RECENT_VARIANTS, caches_of
-from webtown.kit.variant import Variant
+from webtown.base.variant import Variant
+from webtown.kit.domains.air.timetable import timetable_of
+from webtown.kit.variants.caches import RECENT_VARIANTS, caches_of
+from webtown.kit.web.application import Application
 from webtown.sites.flights.site import site as flights
 
 

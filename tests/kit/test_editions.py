@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from webtown.kit import variant as module
-from webtown.kit.edition import Edition, edition_of
-from webtown.kit.errors import UserError
-from webtown.kit.variant import PHRASE_VARIABLE, PUBLIC, Variant
-from webtown.kit.wording import AS_WRITTEN, Wording
+from webtown.base import variant as module
+from webtown.base.errors import UserError
+from webtown.base.variant import PHRASE_VARIABLE, PUBLIC, Variant
+from webtown.kit.variants.edition import Edition, edition_of
+from webtown.kit.variants.wording import AS_WRITTEN, Wording
 
 WORDING = Wording({"Add to cart": "Put in bag", "Add": "Include"}, {"cart": "bag", "p": "item"})
 

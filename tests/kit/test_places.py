@@ -4,11 +4,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from webtown.kit.air.itineraries import Leg, itineraries
-from webtown.kit.air.places import airport_named, more_places, place_named, places, suggestions
-from webtown.kit.air.timetable import Timetable
-from webtown.kit.dice import Dice
-from webtown.kit.variant import PUBLIC
+from webtown.base.dice import Dice
+from webtown.base.variant import PUBLIC
+from webtown.kit.domains.air.itineraries import Leg, itineraries
+from webtown.kit.domains.air.places import (
+    airport_named,
+    more_places,
+    place_named,
+    places,
+    suggestions,
+)
+from webtown.kit.domains.air.timetable import Timetable
 
 DAY = date(2026, 3, 4)
 

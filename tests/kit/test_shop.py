@@ -3,13 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from starlette.datastructures import QueryParams
 
-from webtown.kit import listing, stock
-from webtown.kit.addresses import sales_tax, town_named
-from webtown.kit.forms import Form, parse_cents
-from webtown.kit.money import dollars
+from webtown.base.variant import PUBLIC
+from webtown.catalog.registry import site_named
+from webtown.kit.domains import stock
+from webtown.kit.domains.addresses import sales_tax, town_named
+from webtown.kit.domains.money import dollars
 from webtown.kit.shop.carts import Item, Line
-from webtown.kit.variant import PUBLIC
-from webtown.sites.registry import site_named
+from webtown.kit.ui import listing
+from webtown.kit.ui.forms import Form, parse_cents
 
 SHIRTS = [("red", "S M"), ("red", "L"), ("blue", "M L")]
 COLOR = listing.Facet("color", "Color", lambda shirt: [shirt[0]])

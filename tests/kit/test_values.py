@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from webtown.kit import payments
-from webtown.kit.forms import Form, parse_date, parse_int
-from webtown.kit.money import dollars, share
+from webtown.kit.domains import payments
+from webtown.kit.domains.money import dollars, share
+from webtown.kit.ui.forms import Form, parse_date, parse_int
 
 
 @given(st.integers(0, 10**9), st.integers(0, 500))

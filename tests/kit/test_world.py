@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from webtown.kit import accounts
-from webtown.kit.clock import EPOCH
-from webtown.kit.dice import Dice
-from webtown.kit.mail import mailbox, send_mail
+from webtown.base.dice import Dice
+from webtown.kit.domains import accounts
+from webtown.kit.world.clock import EPOCH
+from webtown.kit.world.mail import mailbox, send_mail
 from webtown.sites.flights.app.application import application
 
 

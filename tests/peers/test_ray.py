@@ -5,11 +5,11 @@ import pytest
 from ray.cluster_utils import Cluster
 
 from webtown import UserError
-from webtown.rebuild.batch import Settings
+from webtown.catalog.registry import site_named
+from webtown.rebuild.cases.batch import Settings
 from webtown.runs.model_calls import spent_in
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.runs.verify_run import verify_candidate
-from webtown.sites.registry import site_named
 
 pytestmark = [pytest.mark.anyio, pytest.mark.filterwarnings("ignore:A Ray worker was lost")]
 NODE = {"num_cpus": 1, "object_store_memory": 200 << 20}

@@ -6,10 +6,11 @@ from pathlib import Path
 import typer
 
 import webtown
+from webtown import cases, kit, tasks
+from webtown.catalog.lookup import ready_names
+from webtown.catalog.registry import site_names
 from webtown.cli.main import app
 from webtown.service.api import router
-from webtown.sites.lookup import ready_names
-from webtown.sites.registry import site_names
 
 PINNED = Path(__file__).with_name("surface.txt")
 
@@ -53,7 +54,9 @@ def of_command(name, command):
 def surface():
     routes = [f"{method} {route.path}" for route in router.routes for method in route.methods]
     sites = [f"site {name}" for name in [*site_names(), *ready_names()]]
-    return {*of_python(), *of_command("webtown", typer.main.get_command(app)), *routes, *sites}
+    for_sites = [f"{each.__name__}.{name}" for each in (kit, tasks, cases) for name in each.__all__]
+    commands = of_command("webtown", typer.main.get_command(app))
+    return {*of_python(), *commands, *routes, *sites, *for_sites}
 
 
 def pinned():

@@ -12,10 +12,10 @@ import webtown as package
 from tests.promises.surface import pinned, surface
 from webtown import instantiate, load_tasks, load_trajectory
 from webtown.adapters.harbor.job import job_in
-from webtown.rebuild.recordings import Recordings
-from webtown.rebuild.visual import compare
+from webtown.catalog.lookup import external_site
+from webtown.rebuild.cases.recordings import Recordings
+from webtown.rebuild.cases.visual import compare
 from webtown.service.keys import KeyFile
-from webtown.sites.lookup import external_site
 
 VERSIONS = sorted(Path(__file__).with_name("stored").iterdir())
 
@@ -91,7 +91,7 @@ def test_a_sites_version_changes_with_its_pages_tasks_and_cases_and_nothing_else
         "tasks/paying.py",
         "cases/paying.py",
     ]
-    shared = ["kit/money.py", "sites/standard/errands.py", "use/tasks.py", "sites/town/site.py"]
+    shared = ["kit/domains/money.py", "authoring/errands.py", "use/tasks.py", "sites/town/site.py"]
     names = [*(f"sites/bank/{name}" for name in inside), *shared, "cli/main.py"]
     said = subprocess.check_output([sys.executable, "-c", CHANGING_EACH, *names], cwd=tmp_path)
     assert said.split() == [b"True"] * 8 + [b"False"]

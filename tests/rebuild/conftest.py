@@ -8,11 +8,19 @@ import pytest
 
 from webtown.browser.steps import Capture, click, fill, goto
 from webtown.browser.targets import Target
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.cases import Actor, Checkpoint, ReadMail, Request, Restart, case, read
-from webtown.rebuild.limits import Caps, Limits
-from webtown.rebuild.subject import Subject
-from webtown.rebuild.verifier import verify
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import (
+    Actor,
+    Checkpoint,
+    ReadMail,
+    Request,
+    Restart,
+    case,
+    read,
+)
+from webtown.rebuild.cases.subject import Subject
+from webtown.rebuild.verify.verifier import verify
+from webtown.sandbox.limits import Caps, Limits
 
 GUESTBOOK = Path(__file__).parent / "guestbook"
 SIGN = [goto("/"), fill("Name", "Ada"), click("button", "Sign")]

@@ -7,8 +7,8 @@ import os
 import pytest
 
 import webtown
-from webtown.rebuild.cache import cache_folder
-from webtown.rebuild.sandbox.walls import Sandbox
+from webtown.base.cache import cache_folder
+from webtown.sandbox.sandbox import Sandbox
 
 pytestmark = pytest.mark.anyio
 SERVE = "server.serve_forever()"

@@ -10,7 +10,7 @@ from urllib.parse import quote_plus
 import pytest
 
 from webtown.agents.attempt import without_secrets
-from webtown.rebuild.sandbox.log import Log
+from webtown.sandbox.log import Log
 
 SECRET = 'made-up/key+"of tests"??>>'
 ENCODINGS = {

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from webtown.rebuild.limits import Limits
+from webtown.sandbox.limits import Limits
 
 pytestmark = pytest.mark.anyio
 SERVE, ENTRIES = "server.serve_forever()", "        self.reply(*PAGES"

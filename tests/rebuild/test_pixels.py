@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from webtown.rebuild.pixels import over_windows, padded, patches
-from webtown.rebuild.visual import Shot, compare, decode, difference_image, encode
+from webtown.rebuild.cases.pixels import over_windows, padded, patches
+from webtown.rebuild.cases.visual import Shot, compare, decode, difference_image, encode
 
 sides = st.integers(1, 60)
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from webtown.rebuild.recordings import Recording, Recordings
-from webtown.rebuild.traces import Exchange, Trace, Traces, View
+from webtown.rebuild.cases.recordings import Recording, Recordings
+from webtown.rebuild.cases.traces import Exchange, Trace, Traces, View
 
 CASE, OTHER = SimpleNamespace(digest="one"), SimpleNamespace(digest="two")
 RECORDING = Recording({1: ["Water the ferns", 2.5], 10: "São Paulo"}, {})

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from webtown.rebuild.limits import Limits
-from webtown.rebuild.review import reason_for_zero, review
+from webtown.rebuild.verify.review import reason_for_zero, review
+from webtown.sandbox.limits import Limits
 
 KEY = "sk_" + "live_" + "a1B2" * 6
 FILES = {

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from skimage.metrics import structural_similarity
 
-from webtown.rebuild.ssim import normalized_ssim, ssim_map
-from webtown.rebuild.visual import Shot, compare, encode
+from webtown.rebuild.cases.ssim import normalized_ssim, ssim_map
+from webtown.rebuild.cases.visual import Shot, compare, encode
 
 
 @st.composite

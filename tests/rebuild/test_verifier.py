@@ -8,14 +8,14 @@ from tests.rebuild.conftest import ENTRIES
 from webtown.browser.actions import Scroll
 from webtown.browser.steps import click, goto
 from webtown.browser.tab import PHONE
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.cases import case
-from webtown.rebuild.outputs import write_outputs
-from webtown.rebuild.player import Player
-from webtown.rebuild.sandbox.walls import Sandbox
-from webtown.rebuild.verifier import verify
-from webtown.rebuild.visitors import WindowVisitor
-from webtown.sites.registry import site_named
+from webtown.catalog.registry import site_named
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import case
+from webtown.rebuild.cases.player import Player
+from webtown.rebuild.cases.visitors import WindowVisitor
+from webtown.rebuild.verify.outputs import write_outputs
+from webtown.rebuild.verify.verifier import verify
+from webtown.sandbox.sandbox import Sandbox
 
 pytestmark = pytest.mark.anyio
 

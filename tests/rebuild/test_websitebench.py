@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from webtown.rebuild.cases import Checkpoint, case
-from webtown.rebuild.limits import Limits
-from webtown.rebuild.outputs import write_outputs
-from webtown.rebuild.verdicts import Failure, Outcome, Verdict
-from webtown.rebuild.visual import Likeness
+from webtown.rebuild.cases.definitions import Checkpoint, case
+from webtown.rebuild.cases.visual import Likeness
+from webtown.rebuild.verify.outputs import write_outputs
+from webtown.rebuild.verify.verdicts import Failure, Outcome, Verdict
+from webtown.sandbox.limits import Limits
 
 
 def verdict(name, level, kind="journey", failure=None, checkpoints=()):

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from webtown.browser.errors import ProtocolError
-from webtown.rebuild.player import Player
+from webtown.rebuild.cases.player import Player
 
 pytestmark = pytest.mark.anyio
 

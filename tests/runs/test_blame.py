@@ -12,12 +12,12 @@ import psutil
 import pytest
 from websockets import connect
 
+from webtown.base.pauses import timeout
 from webtown.browser import actions
 from webtown.browser.errors import ProtocolError
-from webtown.browser.pauses import timeout
 from webtown.browser.turns import Turn
 from webtown.browser.window import Window
-from webtown.kit import application
+from webtown.kit.web import application
 from webtown.runs.summary import summarize
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.runs.wording import cautions

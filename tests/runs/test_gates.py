@@ -6,11 +6,11 @@ import pytest
 
 from tests.runs.test_compare import rebuilds
 from webtown import UserError, load_tasks
+from webtown.catalog.task_files import write_task_file
 from webtown.runs.comparison import compare, read_contender
 from webtown.runs.folder import RunFolder
 from webtown.runs.gates import Gates
 from webtown.runs.report import write_reports
-from webtown.sites.task_files import write_task_file
 
 
 @pytest.mark.parametrize("scores", [[[1]] * 3, [[1] * 9] * 5, [[1]] * 5 + [[0]] * 50, [[None]]])

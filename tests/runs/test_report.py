@@ -14,19 +14,19 @@ from xml.etree import ElementTree
 
 import pytest
 
+from webtown.authoring.site import Site
 from webtown.browser.actions import Click, Fill, Press, Select
 from webtown.browser.steps import goto
 from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
 from webtown.browser.window import open_window
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.cases import Checkpoint, case, read
+from webtown.catalog.registry import site_named
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import Checkpoint, case, read
 from webtown.runs.atif import export_atif
 from webtown.runs.folder import RunFolder
 from webtown.runs.report import write_reports
 from webtown.runs.verify_run import verify_candidate
-from webtown.sites.registry import site_named
-from webtown.sites.site import Site
 
 pytestmark = pytest.mark.anyio
 TASK = Path(__file__).parents[2] / "examples" / "round-trip.json"

@@ -5,7 +5,7 @@ import pytest
 from webtown import UserError
 from webtown.agents.builders import AgentOptions
 from webtown.agents.given_secrets import refuse_secrets
-from webtown.rebuild.batch import Settings
+from webtown.rebuild.cases.batch import Settings
 from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds
 from webtown.runs.use_run import UsePlan, run_tasks
 

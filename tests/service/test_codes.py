@@ -9,8 +9,8 @@ import pytest
 from webtown import Episodes, load_tasks
 from webtown.agents.baselines import Oracle
 from webtown.browser.actions import Goto
-from webtown.kit.members import members
-from webtown.sites.permits.flows import doorway
+from webtown.kit.domains.members import members
+from webtown.sites.permits.flows import auth_flows
 from webtown.use.episode import Senses
 from webtown.use.tasks import Solution
 
@@ -31,15 +31,15 @@ async def code_by_http(url, inbox_url, email):
     async with httpx.AsyncClient(
         base_url=address, headers={"Host": site.netloc}, trust_env=False, verify=False
     ) as web:
-        form = (await web.get(doorway.paths.forgot)).text
+        form = (await web.get(auth_flows.paths.forgot)).text
         csrf = re.search(r'name="csrf" value="(\w+)"', form)[1]
-        await web.post(doorway.paths.forgot, data={"csrf": csrf, "email": email})
+        await web.post(auth_flows.paths.forgot, data={"csrf": csrf, "email": email})
         mail = (await web.get(inbox.path or "/", headers={"Host": inbox.netloc})).text
     return CODE.search(mail.partition("<article")[2])[0]
 
 
 async def code_in_a_fork(episodes, task, email):
-    oracle = Oracle(Solution(doorway.ask_for_reset(email)))
+    oracle = Oracle(Solution(auth_flows.ask_for_reset(email)))
     async with episodes.start(task, Senses(screenshot=False)) as episode:
         while (action := await oracle.act(episode.observation)).type != "finish":
             await episode.step(action)

@@ -5,22 +5,7 @@ from importlib import import_module
 import httpx
 import pytest
 
-from webtown import instantiate
-from webtown.agents.baselines import Oracle
 from webtown.hosting.host import KEY_HEADER, Host
-from webtown.kit.dice import Dice
-from webtown.sites.registry import all_sites
-from webtown.use.episode import open_episode
-from webtown.use.tasks import Solution
-
-
-def pytest_generate_tests(metafunc):
-    """`@pytest.mark.sites` runs a test on every site, and `sites(3)` on a fixed sample."""
-    if mark := metafunc.definition.get_closest_marker("sites"):
-        sites = all_sites()
-        if mark.args and not any(map(metafunc.config.getoption, ("--sweep", "--all-sites"))):
-            sites = Dice(metafunc.function.__name__).sample(sites, *mark.args)
-        metafunc.parametrize("site", sites, ids=lambda site: site.name)
 
 
 class Visitor(httpx.AsyncClient):
@@ -47,8 +32,8 @@ class Visitor(httpx.AsyncClient):
 
 
 @pytest.fixture
-def doorway(site):
-    return import_module(f"webtown.sites.{site.name}.flows").doorway
+def auth_flows(site):
+    return import_module(f"webtown.sites.{site.name}.flows").auth_flows
 
 
 @pytest.fixture
@@ -58,14 +43,14 @@ def world(site):
 
 
 @pytest.fixture
-def visitor(site, doorway):
+def visitor(site, auth_flows):
     """Makes a new visitor of a world. One host serves them all."""
     host = Host()
     with ExitStack() as admitted:
 
         def new(world):
             key = admitted.enter_context(host.admit({site.application: world}))
-            return Visitor(host, key, site, doorway.paths)
+            return Visitor(host, key, site, auth_flows.paths)
 
         yield new
 
@@ -73,18 +58,3 @@ def visitor(site, doorway):
 @pytest.fixture
 def client(world, visitor):
     return visitor(world)
-
-
-@pytest.fixture
-def attempt(town):
-    """Takes these steps in place of a task's solution, in a browser, and explains the score."""
-
-    async def take(item, steps):
-        config = item.generate_task_config().model_copy(update={"max_steps": 200})
-        evaluator, agent = instantiate(config.evaluator), Oracle(Solution(steps))
-        async with open_episode(town, item.site.application, config, evaluator) as episode:
-            while not episode.ending:
-                await episode.step(await agent.act(episode.observation))
-        return evaluator.explain()
-
-    return take

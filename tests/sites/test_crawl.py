@@ -14,8 +14,8 @@ from webtown.browser.actions import Goto
 from webtown.browser.steps import interpret
 from webtown.browser.tab import DESKTOP, PHONE, Tab
 from webtown.browser.tree import parse_tree
-from webtown.kit.members import members
-from webtown.sites.registry import site_named
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
 
 pytestmark = pytest.mark.anyio
 
@@ -127,7 +127,7 @@ def faults(monkeypatch):
 
 
 @pytest.mark.sites(2)
-async def test_a_crawl_finds_no_fault(site, doorway, town, visitor, faults, sweep):
+async def test_a_crawl_finds_no_fault(site, auth_flows, town, visitor, faults, sweep):
     """Pages that no link leads to, such as the checkout, are reached by solving tasks."""
     solutions = [item.solution().steps for item in load_tasks(f"{site.name}/*/0")]
     audited = set()
@@ -142,7 +142,7 @@ async def test_a_crawl_finds_no_fault(site, doorway, town, visitor, faults, swee
         async with town.visit({site.application: world}) as window:
             await window.start_at(site.url)
             inspector = Inspector(site, window, faults, audited)
-            await inspector.follow(doorway.sign_in(members(world)[0]))
+            await inspector.follow(auth_flows.sign_in(members(world)[0]))
             await inspector.crawl(of_each_kind=4 if sweep else 1)
 
         client, checked = visitor(world), Counter()

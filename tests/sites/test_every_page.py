@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from webtown.base.dice import Dice
 from webtown.browser.steps import Do
-from webtown.kit.dice import Dice
-from webtown.kit.members import members
-from webtown.rebuild.cases import Request
+from webtown.kit.domains.members import members
+from webtown.rebuild.cases.definitions import Request
 
 pytestmark = [pytest.mark.anyio, pytest.mark.sites]
 

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from webtown import Observation, instantiate, load_tasks
+from webtown.base.variant import Variant
 from webtown.browser.actions import Finish
 from webtown.browser.steps import Do
 from webtown.browser.tab import DESKTOP, PHONE
-from webtown.kit.variant import Variant
+from webtown.catalog.vocabulary import check_vocabulary
 from webtown.runs.use_run import UsePlan, run_tasks
-from webtown.sites.vocabulary import check_vocabulary
 from webtown.use.evaluator import questions_in
 from webtown.use.history import History
 

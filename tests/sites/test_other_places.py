@@ -5,12 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import place_named
-from webtown.kit.variant import PUBLIC
-from webtown.sites.dataset import written_item
+from webtown.base.variant import PUBLIC
+from webtown.catalog.dataset import written_item
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.air.itineraries import Leg
+from webtown.kit.domains.air.places import place_named
 from webtown.sites.flights.tasks import draws as flight_draws
-from webtown.sites.registry import site_named
 from webtown.sites.travel.app.search import Search
 from webtown.sites.travel.tasks import draws as travel_draws
 from webtown.use.tasks import TaskConfig

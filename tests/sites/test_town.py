@@ -7,11 +7,11 @@ from playwright.async_api import async_playwright
 from webtown import instantiate, load_tasks
 from webtown.adapters.episodes import Episodes
 from webtown.browser.steps import Do
+from webtown.catalog.registry import site_named, site_names
+from webtown.catalog.vocabulary import check_vocabulary
 from webtown.hosting.host import KEY_HEADER, Host
-from webtown.kit.members import members
+from webtown.kit.domains.members import members
 from webtown.runs.use_run import UsePlan, run_tasks
-from webtown.sites.registry import site_named, site_names
-from webtown.sites.vocabulary import check_vocabulary
 
 pytestmark = pytest.mark.anyio
 TOWN = site_named("town")

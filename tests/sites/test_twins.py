@@ -7,12 +7,12 @@ import pytest
 
 from webtown import Observation, instantiate, load_tasks
 from webtown.audit.scope import Reasons
-from webtown.audit.use.errand import Errand
+from webtown.audit.use.audited_task import AuditedTask
 from webtown.audit.use.on_paper import goals_have_words
+from webtown.base.variant import PUBLIC, Variant
 from webtown.browser.actions import Finish, Wait
-from webtown.kit.events import Event
-from webtown.kit.members import members
-from webtown.kit.variant import PUBLIC, Variant
+from webtown.kit.domains.members import members
+from webtown.kit.world.events import Event
 
 pytestmark = pytest.mark.sites
 
@@ -66,5 +66,5 @@ def test_the_words_of_twins_and_all_others_give_what_their_goals_want(site):
     """The audit's sample is too small to tell, and this probe needs no play."""
     reasons = tomllib.loads((site.application.folder.parent / "audit.toml").read_text())
     items = load_tasks(site.name)
-    errands = [Errand(i.task_id, i.generate_task_config(), i.solution(), None) for i in items]
+    errands = [AuditedTask(i.task_id, i.generate_task_config(), i.solution(), None) for i in items]
     assert goals_have_words(errands, Reasons(**reasons)).faults == []

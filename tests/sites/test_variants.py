@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from webtown import load_tasks
+from webtown.base.variant import Variant
 from webtown.browser.steps import interpret
 from webtown.browser.tab import PHONE
 from webtown.browser.tree import parse_tree
-from webtown.kit.edition import options_in
-from webtown.kit.variant import Variant
-from webtown.kit.wording import Wording
+from webtown.kit.variants.edition import options_in
+from webtown.kit.variants.wording import Wording
 
 pytestmark = [pytest.mark.anyio, pytest.mark.sites]
 
@@ -40,10 +40,10 @@ def test_there_is_much_to_redraw(site):
 
 
 def test_every_phrase_is_the_sites_own_and_none_is_in_its_data(site):
-    own = text_of(site, "templates/**/*.*", "static/js/**/*.js", "**/*.py", "data/entrance.toml")
+    own = text_of(site, "templates/**/*.*", "static/js/**/*.js", "**/*.py", "data/auth.toml")
     data = text_of(site, "data/**/*.toml", "data/**/*.csv", "data/**/*.txt", "data/**/*.md")
     written = "\n".join(own.values())
-    stored = "\n".join(text for path, text in data.items() if path.name != "entrance.toml")
+    stored = "\n".join(text for path, text in data.items() if path.name != "auth.toml")
     for phrase in options_in(site.application.folder)["words"]:
         without = Wording({phrase: ""}).say
         assert written.count(phrase), phrase
@@ -58,7 +58,7 @@ def test_every_url_name_is_a_pages_and_no_new_one_is_taken(site):
     assert len(set(new) - taken - {"static", "healthz"}) == len(new)
 
 
-async def test_the_public_names_lead_nowhere_and_no_page_links_to_them(site, doorway, visitor):
+async def test_the_public_names_lead_nowhere_and_no_page_links_to_them(site, auth_flows, visitor):
     paths = site.application.edition(Variant(1)).wording.paths
     with site.application.new_world(Variant(1), "small") as world:
         client = visitor(world)

@@ -2,8 +2,8 @@ import pytest
 
 from webtown import instantiate, load_tasks
 from webtown.agents.baselines import Oracle
+from webtown.base.errors import UserError
 from webtown.hosting.conditions import CONDITIONS, SAYS, conditions_named
-from webtown.kit.errors import UserError
 from webtown.use.episode import Senses, open_episode
 
 pytestmark = pytest.mark.anyio

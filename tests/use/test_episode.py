@@ -7,7 +7,7 @@ from webtown import instantiate, load_tasks, load_trajectory
 from webtown.agents.baselines import Oracle
 from webtown.browser.actions import Click
 from webtown.browser.steps import Do, click, goto
-from webtown.kit.application import Application
+from webtown.kit.web.application import Application
 from webtown.runs.episodes import play
 from webtown.use.episode import open_episode
 from webtown.use.tasks import Solution

@@ -2,7 +2,7 @@ import pytest
 
 from webtown import Observation, UserError, instantiate
 from webtown.browser.actions import Finish, Wait
-from webtown.kit.events import Event
+from webtown.kit.world.events import Event
 from webtown.use.patterns import contains, matches
 
 SEARCHED = {"type": "happened", "event": "search", "where": {"to": "JFK"}}

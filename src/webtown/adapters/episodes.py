@@ -4,10 +4,10 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from dataclasses import replace
 from typing import Self
 
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.registry import instantiate
+from webtown.catalog.selectors import one_task
 from webtown.hosting.town import open_town
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.registry import instantiate
-from webtown.sites.selectors import one_task
 from webtown.use.driven import DrivenEpisode, open_driven_episode
 from webtown.use.episode import USUAL_SENSES, Episode, Senses, open_episode
 

@@ -16,16 +16,16 @@ from PIL import Image
 
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.gym_spaces import AnyText
+from webtown.base.errors import UserError, unknown
+from webtown.base.files import Json
 from webtown.browser.tab import DESKTOP
-from webtown.kit.errors import UserError, unknown
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.selectors import one_task, tasks_of_split
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.selectors import one_task, tasks_of_split
 from webtown.use.episode import Episode, Senses, Snapshot, digest_of_task
 from webtown.use.explanation import Explanation
 from webtown.use.tasks import MOST_STEPS
 
 T = TypeVar("T")
-Json = dict[str, Any]
 _SCREEN = (DESKTOP.height, DESKTOP.width, 3)
 _TEXT_BYTES = {
     "task": 1 << 17,

@@ -17,8 +17,8 @@ from inspect_ai.tool import Tool, ToolDef
 from webtown.adapters.episodes import Episodes
 from webtown.adapters.tools import INSTRUCTIONS, Tools
 from webtown.browser.actions import Finish
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.selectors import tasks_of_split
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.selectors import tasks_of_split
 from webtown.use.episode import LOOKS_A_STEP, Episode
 from webtown.use.page_text import notes_in_words, page_in_words
 from webtown.use.trajectory import Observation

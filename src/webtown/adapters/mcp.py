@@ -12,7 +12,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from webtown.adapters.tools import INSTRUCTIONS, Tools
 from webtown.agents.registry import AgentMaker
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
 from webtown.runs.folder import RunFolder
 from webtown.use.trajectory import Observation
 

@@ -14,8 +14,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from webtown.hosting.server import serving
-from webtown.kit.pages import read_form
-from webtown.kit.templating import environment
+from webtown.kit.web.pages import read_form
+from webtown.kit.web.templating import environment
 from webtown.service.file_pages import attachment
 from webtown.use.driven import DrivenEpisode
 

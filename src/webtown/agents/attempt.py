@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.kit.variant import PHRASE_VARIABLE
-from webtown.rebuild.sandbox.spellings import spellings_of
-from webtown.sites.dataset import DatasetItem
+from webtown.base.variant import PHRASE_VARIABLE
+from webtown.catalog.dataset import DatasetItem
+from webtown.sandbox.spellings import spellings_of
 from webtown.use.agent import ModelCall
 
 # Told the number of the step, and calls that were made for it.

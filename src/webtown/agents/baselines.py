@@ -7,12 +7,12 @@ from webtown.agents.attempt import Attempt
 from webtown.agents.obstacles import has_expired, signing_in, way_past_an_obstacle
 from webtown.agents.pixels.gestures import Gestures
 from webtown.agents.pixels.view import View
+from webtown.base.dice import Dice
+from webtown.base.errors import UserError
 from webtown.browser import actions
 from webtown.browser.steps import interpret
 from webtown.browser.tree import CLICKABLES, FIELDS, Node, parse_tree
-from webtown.kit.dice import Dice
-from webtown.kit.errors import UserError
-from webtown.sites.dataset import DatasetItem
+from webtown.catalog.dataset import DatasetItem
 from webtown.use.agent import Agent
 from webtown.use.episode import Senses
 from webtown.use.tasks import Solution

@@ -14,9 +14,9 @@ from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import Capture, Step, interpret
 from webtown.browser.tree import parse_tree
-from webtown.kit.templating import environment
-from webtown.rebuild.desk import Call
-from webtown.rebuild.gateway.gateway import Answer
+from webtown.kit.web.templating import environment
+from webtown.rebuild.workspace.gateway.gateway import Answer
+from webtown.rebuild.workspace.rpc_server import Call
 from webtown.use.episode import USUAL_SENSES, Episode, Senses
 from webtown.use.page_text import ENDED, notes_in_words, page_in_words
 from webtown.use.tasks import TaskConfig

@@ -10,14 +10,15 @@ from webtown.agents.attempt import LogCalls, OutageError, OutOfBudgetError
 from webtown.agents.forgeries.candidates import FORGERIES
 from webtown.agents.launch import Access, program_for
 from webtown.agents.llm.budget import Budget
-from webtown.agents.llm.settings import LLM, model_named
+from webtown.agents.llm.loading import model_named
+from webtown.agents.llm.settings import LLM
 from webtown.agents.presets import PRESETS
-from webtown.kit.errors import UserError, unknown
-from webtown.rebuild.batch import InvalidRunError, Settings
-from webtown.rebuild.sandbox.walls import Sandbox
-from webtown.rebuild.shell import SERVING, Shell
-from webtown.rebuild.subject import Subject
-from webtown.rebuild.workshop import Program, Work, run_program
+from webtown.base.errors import UserError, unknown
+from webtown.rebuild.cases.batch import InvalidRunError, Settings
+from webtown.rebuild.cases.subject import Subject
+from webtown.rebuild.workspace.workspace import Program, Work, run_program
+from webtown.sandbox.sandbox import Sandbox
+from webtown.sandbox.shell import SERVING, Shell
 
 if TYPE_CHECKING:
     from webtown.agents.llm.model import Model

@@ -8,8 +8,8 @@ import subprocess
 from itertools import dropwhile, takewhile
 from pathlib import Path
 
-from webtown.kit.errors import UserError
-from webtown.rebuild.sandbox.walls import is_always_visible, search_path
+from webtown.base.errors import UserError
+from webtown.sandbox.sandbox import is_always_visible, search_path
 
 _ASSIGNMENT = re.compile(r"\w+=")
 _INTERPRETER = re.compile(r"python[\d.]*|node|(ba|da|z)?sh|perl|ruby")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from webtown.agents.attempt import without_secrets
-from webtown.kit.errors import UserError
-from webtown.rebuild.review import ANY_KEY
+from webtown.base.errors import UserError
+from webtown.rebuild.verify.review import ANY_KEY
 
 # The last word of a name. The first kind is always a secret's; the second may be a sort key's.
 _SECRET_NAME = re.compile(

@@ -14,7 +14,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from webtown.kit.errors import UserError, unknown
+from webtown.base.errors import UserError, unknown
 from webtown.use.agent import Agent, Decision, Driver, ModelCall
 from webtown.use.driven import DrivenEpisode
 from webtown.use.episode import USUAL_SENSES

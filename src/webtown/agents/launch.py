@@ -7,12 +7,12 @@ from pathlib import Path
 
 from webtown.agents.command_line import with_its_files
 from webtown.agents.presets import Preset
-from webtown.kit.errors import UserError
-from webtown.kit.variant import PHRASE_VARIABLE
-from webtown.rebuild.egress import allowed_addresses
-from webtown.rebuild.sandbox.walls import Sandbox
-from webtown.rebuild.shell import SERVING
-from webtown.rebuild.workshop import Program
+from webtown.base.errors import UserError
+from webtown.base.variant import PHRASE_VARIABLE
+from webtown.rebuild.workspace.workspace import Program
+from webtown.sandbox.egress import allowed_addresses
+from webtown.sandbox.sandbox import Sandbox
+from webtown.sandbox.shell import SERVING
 
 
 @dataclass(frozen=True)

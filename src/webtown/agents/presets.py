@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel, Field
 
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
 from webtown.use.agent import ModelCall
 
 

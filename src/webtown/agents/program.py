@@ -16,16 +16,16 @@ from webtown.agents.attempt import (
 from webtown.agents.launch import Access, program_for
 from webtown.agents.presets import Preset
 from webtown.agents.program_episode import ProgramEpisode
-from webtown.browser.pauses import Stopwatch
-from webtown.browser.scratch import private_folder
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.build import how_it_ended
-from webtown.rebuild.egress import NETWORK_LOG, refused_hosts
-from webtown.rebuild.limits import Limits
-from webtown.rebuild.sandbox.process import Confined
-from webtown.rebuild.sandbox.spellings import spellings_of
-from webtown.rebuild.sandbox.walls import Mount, Sandbox, sandbox_named
-from webtown.rebuild.workshop import Program, open_workshop
+from webtown.base.pauses import Stopwatch
+from webtown.base.temporary import private_folder
+from webtown.rebuild.candidate.build import how_it_ended
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.workspace.workspace import Program, open_workspace
+from webtown.sandbox.egress import NETWORK_LOG, refused_hosts
+from webtown.sandbox.limits import Limits
+from webtown.sandbox.process import Confined
+from webtown.sandbox.sandbox import Mount, Sandbox, sandbox_named
+from webtown.sandbox.spellings import spellings_of
 from webtown.use.agent import ModelCall
 from webtown.use.driven import Handout
 
@@ -63,7 +63,7 @@ class ProgramAgent:
         folder = handout.files if handout else None
         files = [Mount(folder, str(folder), writable=True)] if folder else []
         with private_folder() as workspace:
-            async with open_workshop(
+            async with open_workspace(
                 replace(program, environment={**program.environment, **_variables_of(handout)}),
                 brief,
                 workspace,
@@ -73,8 +73,8 @@ class ProgramAgent:
                 files,
                 ports=episode.ports(),
                 keeps_stdout=True,
-            ) as shop:
-                status = await _until_it_ends(shop.agent, episode, minutes)
+            ) as opened:
+                status = await _until_it_ends(opened.agent, episode, minutes)
         await episode.settle()
         if episode.fault:
             raise episode.fault
@@ -82,12 +82,12 @@ class ProgramAgent:
             hosts = ", ".join(map(ascii, refused[:5]))
             said = f"The sandbox kept the agent from {hosts}. --allow-host lets it reach a host."
             warnings.warn(said, stacklevel=1)
-        outcome, error = self._read(shop.agent.stdout.decode(errors="replace"))
+        outcome, error = self._read(opened.agent.stdout.decode(errors="replace"))
         if status is None:
             late = "out_of_time", f"the agent's {minutes:g} minutes ran out"
             return replace(outcome, failure=late)
-        if (status or error or shop.agent.excess) and not episode.current.ending:
-            how = error or how_it_ended(shop.agent, status)
+        if (status or error or opened.agent.excess) and not episode.current.ending:
+            how = error or how_it_ended(opened.agent, status)
             return replace(outcome, failure=("agent_error", self._blame(episode, status, how)))
         return outcome
 

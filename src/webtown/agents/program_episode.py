@@ -7,12 +7,12 @@ from typing import Self
 from urllib.parse import urlsplit
 
 from webtown.agents.browse import Browse
+from webtown.base.http_messages import read_head, refuse
 from webtown.browser.errors import ActionError
-from webtown.browser.wire import read_head, refuse
-from webtown.rebuild.desk import Call
-from webtown.rebuild.egress import forwarding_to
-from webtown.rebuild.endpoint import Talk
-from webtown.rebuild.gateway.gateway import Answer
+from webtown.rebuild.workspace.gateway.gateway import Answer
+from webtown.rebuild.workspace.rpc_server import Call
+from webtown.sandbox.egress import forwarding_to
+from webtown.sandbox.endpoint import ConnectionHandler
 from webtown.use.driven import DrivenEpisode, Handout
 from webtown.use.episode import Episode
 
@@ -56,7 +56,7 @@ class ProgramEpisode:
     def is_browsed(self) -> bool:
         return self._way == "browse"
 
-    def ports(self) -> dict[int, Talk]:
+    def ports(self) -> dict[int, ConnectionHandler]:
         """Those of the handout's addresses, for the sandbox to serve."""
         urls = (self.handout.url, self.handout.cdp_url) if self.handout else ()
         return {port: self._forwarding(port) for url in urls if (port := urlsplit(url).port)}
@@ -90,12 +90,12 @@ class ProgramEpisode:
         self._browse = Browse(self.current)
         return self._browse
 
-    def _forwarding(self, port: int) -> Talk:
-        async def talk(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    def _forwarding(self, port: int) -> ConnectionHandler:
+        async def handle(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             if self.is_browsed:
                 await read_head(reader)
                 return refuse(writer, "409 Conflict", f"error: {_ONE_WAY}, and it used `browse`\n")
             self._way = "own browser"
             return await forwarding_to(port)(reader, writer)
 
-        return talk
+        return handle

@@ -8,10 +8,11 @@ from webtown.agents.baselines import BASELINES
 from webtown.agents.imported import class_named, imported
 from webtown.agents.launch import Access
 from webtown.agents.llm.budget import Budget
-from webtown.agents.llm.settings import LLM, model_named
+from webtown.agents.llm.loading import model_named
+from webtown.agents.llm.settings import LLM
 from webtown.agents.presets import PRESETS
 from webtown.agents.program import ProgramAgent, program_maker
-from webtown.kit.errors import UserError, unknown
+from webtown.base.errors import UserError, unknown
 from webtown.use.agent import Agent, Driver
 
 AgentMaker = Callable[[Attempt], Agent | Driver | ProgramAgent]

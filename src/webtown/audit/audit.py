@@ -11,11 +11,11 @@ from webtown.audit.trials import Trials
 from webtown.audit.use import by_heart, in_browser, on_paper
 from webtown.audit.use.page_blind import page_blind
 from webtown.audit.use.pixels import pixels
+from webtown.authoring.site import Site
+from webtown.base.errors import unknown
 from webtown.hosting.town import Town
-from webtown.kit.errors import unknown
-from webtown.rebuild.batch import InvalidRunError
-from webtown.rebuild.visitors import visitors_from
-from webtown.sites.site import Site
+from webtown.rebuild.cases.batch import InvalidRunError
+from webtown.rebuild.cases.visitors import visitors_from
 
 Probe = Callable[[], Awaitable[Finding]]
 # The first is slow, and the others hold only for a site that has variants.

@@ -12,14 +12,14 @@ from webtown.audit.findings import Finding
 from webtown.audit.mutants.probe import MutantProbe
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Mark, Trials, Write
+from webtown.base.extras import require_extra
+from webtown.base.files import digest_of_folders
+from webtown.base.variant import PUBLIC, Variant
+from webtown.base.workers import default_workers
 from webtown.browser.steps import Do
-from webtown.browser.workers import default_workers
-from webtown.kit.files import digest_of_folders
-from webtown.kit.variant import PUBLIC, Variant
-from webtown.rebuild.cases import Case
-from webtown.rebuild.traces import Traces, traced
-from webtown.sites.external.external_site import ExternalSite
-from webtown.sites.extras import require_extra
+from webtown.external.external_site import ExternalSite
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.traces import Traces, traced
 
 REPEATS = 5
 MOST_FOR_NOTHING = 0.03
@@ -137,7 +137,7 @@ class CaseProbes:
     async def plain(self) -> Finding:
         """The fast verifier takes the cases in a shuffled order."""
         require_extra("plain", "playwright")
-        from webtown.rebuild.plain import plain_visitors
+        from webtown.rebuild.verify.plain import plain_visitors
 
         scope, finding = self._scope, Finding("plain", "the fast verifier's verdicts")
         traces, failed = await self.traces(self._cases), 0

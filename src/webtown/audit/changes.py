@@ -10,11 +10,11 @@ from webtown.audit.findings import Finding
 from webtown.audit.mutants.replay import words_in
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Trials
-from webtown.rebuild.cases import Case
-from webtown.rebuild.recordings import Recordings
-from webtown.sites.external.external_site import ExternalSite
-from webtown.sites.external.installation import APP
-from webtown.sites.external.site_file import Change
+from webtown.external.external_site import ExternalSite
+from webtown.external.installation import APP
+from webtown.external.site_file import Change
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.recordings import Recordings
 
 _TRIED = (8, 40, None)  # cases, until one is lost
 

@@ -6,10 +6,10 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from webtown.kit.files import digest_of_folders
-from webtown.rebuild.cases import Case
-from webtown.rebuild.subject import Subject
-from webtown.rebuild.traces import Traces
+from webtown.base.files import digest_of_folders
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.subject import Subject
+from webtown.rebuild.cases.traces import Traces
 
 _SCRIPTS = Path(__file__).parent / "scripts"
 _BEFORE = "gc.freeze()"  # in the packaged main.py, after its imports

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from webtown.runs.disk import Json
+from webtown.base.files import Json
 
 
 @dataclass

@@ -8,11 +8,12 @@ from pathlib import Path
 from webtown.audit import journal
 from webtown.audit.audit import audit
 from webtown.audit.scope import Scope
+from webtown.base.files import Json
+from webtown.base.variant import Variant
+from webtown.catalog.lookup import AnySite
 from webtown.hosting.town import open_town
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.runs.disk import Json, claimed, locked, write_json
-from webtown.sites.lookup import AnySite
+from webtown.rebuild.cases.batch import Settings
+from webtown.runs.disk import claimed, locked, write_json
 
 FORMAT_VERSION = 1
 FILE = "audit.json"

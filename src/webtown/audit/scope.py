@@ -10,16 +10,16 @@ from typing import Protocol, TypeVar
 from pydantic import Field
 
 from webtown.audit.journal import Journal
-from webtown.kit.errors import UserError
-from webtown.kit.files import decoded
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.recordings import Recordings, engine_version
-from webtown.rebuild.subject import Subject
-from webtown.runs.sampling import spread
-from webtown.sites.lookup import AnySite
-from webtown.sites.site import Site
-from webtown.sites.validation import validated
+from webtown.authoring.site import Site
+from webtown.base.errors import UserError
+from webtown.base.files import decoded
+from webtown.base.sampling import spread
+from webtown.base.validation import validated
+from webtown.base.variant import Variant
+from webtown.catalog.lookup import AnySite
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.recordings import Recordings, engine_version
+from webtown.rebuild.cases.subject import Subject
 from webtown.use.checks import Strict
 
 

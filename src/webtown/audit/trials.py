@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from webtown.audit.scope import Scope
-from webtown.browser.scratch import private_folder
-from webtown.rebuild.batch import InvalidRunError
-from webtown.rebuild.cases import Case
-from webtown.rebuild.judge import Judge
-from webtown.rebuild.readings import from_first_difference
-from webtown.rebuild.verdicts import Outcome, Verdict
-from webtown.rebuild.visitors import Visitors
+from webtown.base.temporary import private_folder
+from webtown.rebuild.cases.batch import InvalidRunError
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.readings import from_first_difference
+from webtown.rebuild.cases.visitors import Visitors
+from webtown.rebuild.verify.judge import Judge
+from webtown.rebuild.verify.verdicts import Outcome, Verdict
 
 Write = Callable[[Path], Awaitable[None]]  # puts a candidate into an empty folder
 _LONGEST_KEPT = 5000

@@ -9,12 +9,12 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.browser import pauses
+from webtown.base import pauses
+from webtown.base.errors import UserError
+from webtown.base.temporary import private_folder
 from webtown.browser.cdp import BROWSER, Connection
 from webtown.browser.errors import BrowserError
 from webtown.browser.find import find_chromium
-from webtown.browser.scratch import private_folder
-from webtown.kit.errors import UserError
 
 _HERE = Path(__file__).parent
 _LAUNCH_SECONDS = 60

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.browser import pauses
+from webtown.base import pauses
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.errors import ActionError
 

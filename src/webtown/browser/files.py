@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import PurePosixPath
 
+from webtown.base.errors import nearest
 from webtown.browser.errors import ActionError
-from webtown.kit.errors import nearest
 
 
 def numbered(name: str) -> Iterator[str]:

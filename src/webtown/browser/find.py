@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
 
 # The headless shell first: it starts and opens tabs several times faster than a full browser.
 _ON_PATH = (

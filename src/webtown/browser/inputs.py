@@ -21,7 +21,7 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
                 await mouse.click(tab, action, button, count)
         case actions.Hover():
             await mouse.move(tab, action)
-            if tab.manner.is_attended and tab.button == "none":
+            if tab.options.is_attended and tab.button == "none":
                 await tab.overlay.tell("mouseMovedTo", *tab.mouse)
         case actions.MouseButton(type=kind, button=button):
             await mouse.move(tab, action)
@@ -55,7 +55,7 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
         case actions.ScrollTo(ref=ref):
             await tab.call("point", ref)
         case actions.Wait():
-            await asyncio.sleep(STEP_MS / 1000 if tab.manner.realtime else 0)
+            await asyncio.sleep(STEP_MS / 1000 if tab.options.realtime else 0)
         case actions.Unread(reason=reason):
             raise ActionError(reason)
         case actions.Request():

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from webtown.base.errors import nearest
 from webtown.browser.errors import ActionError
 from webtown.browser.key_names import KEYS, SHIFTED, Key, key_named
-from webtown.kit.errors import nearest
 
 _ALT, _CONTROL, _META, _SHIFT = 1, 2, 4, 8
 _MODIFIER_BITS = {"Alt": _ALT, "Control": _CONTROL, "Meta": _META, "Shift": _SHIFT}

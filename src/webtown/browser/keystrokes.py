@@ -61,14 +61,14 @@ async def send(tab: Tab, events: list[Message]) -> None:
 
 async def _give_to_the_page(tab: Tab, event: Message) -> bool:
     chord = _chord_of(event)
-    is_browsers = tab.manner.is_attended and shortcuts.is_known(chord)
+    is_browsers = tab.options.is_attended and shortcuts.is_known(chord)
     if is_browsers and (chord in shortcuts.RESERVED or await tab.overlay.takes("takesKeys")):
         await shortcuts.carry_out(tab, chord)
         return False
     if await tab.overlay.takes("keyOnOurs", chord):
         return False
     await _dispatch(tab, event)
-    is_shortcut = tab.manner.is_attended and shortcuts.looks_like_one(chord)
+    is_shortcut = tab.options.is_attended and shortcuts.looks_like_one(chord)
     if is_shortcut and await tab.ask("wasClaimed") is False:
         await shortcuts.carry_out(tab, chord)
     return True

@@ -11,6 +11,7 @@ from http import HTTPStatus
 from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import ServerConnection, serve
 
+from webtown.base.temporary import private_folder
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.chromium import Chromium, launch
 from webtown.browser.errors import BrowserError, ProtocolError
@@ -18,7 +19,6 @@ from webtown.browser.files import UserFiles
 from webtown.browser.lent_calls import check_call
 from webtown.browser.lent_files import LentFiles
 from webtown.browser.proxy import Proxy, Upstream
-from webtown.browser.scratch import private_folder
 from webtown.browser.tab import DESKTOP, Tab
 
 _MAX_MESSAGE_BYTES = 32 << 20

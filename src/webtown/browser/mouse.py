@@ -46,7 +46,7 @@ async def click(tab: Tab, place: Pointing, button: str, count: int) -> None:
     tab.button = "none"
     await asyncio.gather(*sent)
     await _after_a_button(tab)
-    if button == "right" and tab.manner.is_attended and await tab.ask("wasClaimed") is False:
+    if button == "right" and tab.options.is_attended and await tab.ask("wasClaimed") is False:
         tab.note("this browser has no context menu; only the page got the right click")
 
 
@@ -91,7 +91,7 @@ async def drag(tab: Tab, path: Sequence[Pointing]) -> None:
 
 async def _point_of(tab: Tab, place: Pointing, *, may_leave: bool = False) -> tuple[float, float]:
     if place.x is not None and place.y is not None:
-        screen = tab.manner.viewport
+        screen = tab.options.viewport
         if not (may_leave or (0 <= place.x < screen.width and 0 <= place.y < screen.height)):
             size = f"{screen.width}x{screen.height}"
             raise ActionError(f"x={place.x:g}, y={place.y:g} is outside the screen of {size}")

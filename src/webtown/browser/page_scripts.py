@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from webtown.kit.clock import EPOCH
+from webtown.kit.world.clock import EPOCH
 
 # How much of the page's own time passes with each action.
 STEP_MS = 2000

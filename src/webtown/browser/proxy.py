@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
-from webtown.browser.wire import Head, Streams, carry, copy, read_head, refuse
-from webtown.kit.clock import EPOCH
+from webtown.base.http_messages import Head, Streams, carry, copy, read_head, refuse
+from webtown.kit.world.clock import EPOCH
 
 _OUTSIDE = "This address is outside the world. Go back to continue."
 _DOWN = "The site's server does not answer."

@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from webtown.browser import page_scripts, pauses
+from webtown.base import pauses
+from webtown.browser import page_scripts
 from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
 from webtown.browser.keys import Keyboard
@@ -38,7 +39,7 @@ PHONE = Viewport(390, 844)
 
 
 @dataclass(frozen=True)
-class Manner:
+class TabOptions:
     """How a window's tabs behave, from one reset to the next."""
 
     viewport: Viewport = DESKTOP
@@ -53,12 +54,12 @@ class Manner:
 
 class Tab:
     def __init__(
-        self, connection: Connection, session: str, target: str, manner: Manner | None = None
+        self, connection: Connection, session: str, target: str, options: TabOptions | None = None
     ) -> None:
-        self.manner = manner or Manner()
+        self.options = options or TabOptions()
         self.overlay = Overlay(self.call, self.send, self.note)
         self.screen = Screen(
-            self.send, self.overlay.on_late_frame, on_demand=self.manner.draws_on_demand
+            self.send, self.overlay.on_late_frame, on_demand=self.options.draws_on_demand
         )
         self.session = session
         self.target = target  # also the id of its main frame
@@ -97,9 +98,9 @@ class Tab:
 
     def prepare(self) -> None:
         """Queue the set-up of a new tab, which waits for it before it runs anything."""
-        viewport = self.manner.viewport
+        viewport = self.options.viewport
         clock = page_scripts.before_the_page(
-            realtime=self.manner.realtime, caret=self.manner.is_attended
+            realtime=self.options.realtime, caret=self.options.is_attended
         )
         self.send("Page.enable")
         self.send(
@@ -108,7 +109,7 @@ class Tab:
         self.send("Page.addScriptToEvaluateOnNewDocument", source=clock, runImmediately=True)
         self.send("Page.setInterceptFileChooserDialog", enabled=True)
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
-        self.send("Emulation.setScrollbarsHidden", hidden=not self.manner.has_scrollbars)
+        self.send("Emulation.setScrollbarsHidden", hidden=not self.options.has_scrollbars)
         self.send("Emulation.setTimezoneOverride", timezoneId="UTC")
         self.send(
             "Emulation.setDeviceMetricsOverride",
@@ -155,13 +156,13 @@ class Tab:
                 self._requests.clear()
             if self.wants_a_download and not self._navigations:
                 return  # it has no page, and will draw no frame
-            before, long_polls = self._activity, {*self.manner.long_polls}
+            before, long_polls = self._activity, {*self.options.long_polls}
             # If it navigates meanwhile, that counts as activity.
             with pauses.Stopwatch() as stopwatch, suppress(ProtocolError):
                 await self._run_clock(timers=self._navigations - first < _MAX_NAVIGATIONS)
             if stopwatch.paused > PATIENCE_SECONDS / 2 and (tries := tries + 1) <= _MAX_PAUSES:
                 # The page's clock ran on, and may have given up on replies that we held back.
-                self.manner.long_polls.intersection_update(long_polls)
+                self.options.long_polls.intersection_update(long_polls)
                 self._clock("traffic.forgetLongPolls")
                 await self._until(lambda: not self._fetches)
             elif self._activity == before:
@@ -220,7 +221,7 @@ class Tab:
             return self._isolated_world
 
     async def _run_clock(self, *, timers: bool) -> None:
-        long_polls = self.manner.long_polls
+        long_polls = self.options.long_polls
         settling = self._clock("settle", sorted(long_polls), timers)
         # A browser may hold a page's tasks back, after input, until it has drawn a frame.
         await asyncio.wait([settling], timeout=_SECONDS_WITH_NO_FRAME)
@@ -295,7 +296,7 @@ class Tab:
                 self.wants_a_tab = True
             case "Page.fileChooserOpened":
                 self.chooser = event
-            case "Page.javascriptDialogOpening" if self.manner.is_attended:
+            case "Page.javascriptDialogOpening" if self.options.is_attended:
                 self.dialog = event
                 self.on_dialog()
             case "Page.javascriptDialogOpening":

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from webtown.browser import pauses
+from webtown.base import pauses
 from webtown.browser.cdp import BROWSER, Connection, Message
 from webtown.browser.errors import ActionError, BrowserError, CrashError, ProtocolError
 from webtown.browser.keys import Keyboard
-from webtown.browser.tab import Manner, Tab
+from webtown.browser.tab import Tab, TabOptions
 
 MAX_TABS = 12
 _SECONDS_TO_OPEN = 2
@@ -17,7 +17,7 @@ _SECONDS_TO_OPEN = 2
 
 class Tabs:
     def __init__(self, connection: Connection, context: str, on_dialog: Callable[[], None]) -> None:
-        self.manner = Manner()  # of those that are opened from now on
+        self.options = TabOptions()  # of those that are opened from now on
         self._connection = connection
         self._context = context
         self._on_dialog = on_dialog
@@ -97,7 +97,7 @@ class Tabs:
 
     async def _create(self, **params: object) -> str:
         """The browser attaches us to the tab before it replies."""
-        params |= {"enableBeginFrameControl": True} if self.manner.draws_on_demand else {}
+        params |= {"enableBeginFrameControl": True} if self.options.draws_on_demand else {}
         send = self._connection.send
         made = await send(BROWSER, "Target.createTarget", url="about:blank", **params)
         return str(made["targetId"])
@@ -110,8 +110,8 @@ class Tabs:
                 self._current.note(f"no tab was opened, since at most {MAX_TABS} can be open")
             self._opened.set()
             return
-        manner = replace(self.manner, realtime=False) if is_apart else self.manner
-        tab = Tab(self._connection, session, target["targetId"], manner)
+        options = replace(self.options, realtime=False) if is_apart else self.options
+        tab = Tab(self._connection, session, target["targetId"], options)
         tab.keyboard = self.keyboard
         tab.prepare()
         if is_apart:

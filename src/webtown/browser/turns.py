@@ -34,7 +34,7 @@ class Turn:
                 self.tabs.switch_to(index)
             case actions.ChangeTabs(type="new_tab"):
                 tab = await self.tabs.open()
-                if tab.manner.is_attended:
+                if tab.options.is_attended:
                     await tab.overlay.tell("openAddressBar", tab.url)
             case actions.ChangeTabs(type="close_tab", index=index):
                 tab = self.tabs.current if index is None else self.tabs.at(index)
@@ -81,7 +81,7 @@ class Turn:
     async def _finish(self) -> None:
         """Our popups, the tabs and the downloads, once the page has settled."""
         tab = self.tabs.current
-        is_attended = tab.manner.is_attended
+        is_attended = tab.options.is_attended
         await tab.overlay.replace_native("afterSettling", is_attended)
         with suppress(ProtocolError):  # in real time, the page may be moving on
             await uploads.show_chooser(tab, self.files)

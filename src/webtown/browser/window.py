@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from webtown.browser import actions, pauses
+from webtown.base import pauses
+from webtown.browser import actions
 from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
 from webtown.browser.dialogs import Dialog
@@ -14,7 +15,7 @@ from webtown.browser.downloads import Downloads
 from webtown.browser.errors import ActionError, BrowserError, CrashError, ProtocolError, StallError
 from webtown.browser.files import UserFiles
 from webtown.browser.proxy import Proxy, Upstream
-from webtown.browser.tab import DESKTOP, Manner, Tab, Viewport
+from webtown.browser.tab import DESKTOP, Tab, TabOptions, Viewport
 from webtown.browser.tabs import Tabs
 from webtown.browser.turns import Turn
 
@@ -88,7 +89,7 @@ class Window:
 
         While `cache` stays the same and is not empty, it names one program's servers. The HTTP
         cache is then kept, if it holds nothing that can change, and so is which paths are long
-        polls. `Manner` explains the rest.
+        polls. `TabOptions` explains the rest.
         """
         self.proxy.route({})
         await self._give_up_the_turn()
@@ -98,13 +99,13 @@ class Window:
         self.downloads.clear()
         self.files, self._notes, self._backdrop = UserFiles(), [], b""
         is_same = bool(cache) and cache == self._cache
-        self.tabs.manner = Manner(
+        self.tabs.options = TabOptions(
             viewport,
             realtime,
             draws_on_demand=self._can_draw_on_demand and not realtime,
             is_attended=attended,
             has_scrollbars=scrollbars,
-            long_polls=self.tabs.manner.long_polls if is_same else set(),
+            long_polls=self.tabs.options.long_polls if is_same else set(),
         )
         keeps_cache = is_same and not self.proxy.cache_may_be_stale
         self.proxy.cache_may_be_stale = False
@@ -249,7 +250,7 @@ class Window:
         return self._connection.send(BROWSER, method, **params)
 
     async def _try_drawing_on_demand(self) -> None:
-        self.tabs.manner = Manner(draws_on_demand=True)
+        self.tabs.options = TabOptions(draws_on_demand=True)
         with suppress(ActionError):
             async with self._blaming_the_page():
                 screen = (await self.tabs.open()).screen

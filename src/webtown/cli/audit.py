@@ -5,11 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from webtown.base.errors import UserError
+from webtown.base.files import Json
 from webtown.cli.options import Limit, SandboxKind, VariantSeed, Workers
-from webtown.cli.output import Json, print_listing, say, until_interrupted
+from webtown.cli.output import print_listing, say, until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.site_files import checked_sites
-from webtown.kit.errors import UserError
 
 _FAULTS_SHOWN = 5
 
@@ -43,18 +44,18 @@ def audit(
     from webtown.audit.audit import check_probes
     from webtown.audit.run import FILE, AuditPlan, audit_folder, run_audit
     from webtown.browser.find import find_chromium
-    from webtown.kit.templating import counted
-    from webtown.rebuild.batch import Settings
-    from webtown.rebuild.sandbox.walls import sandbox_named
-    from webtown.sites.registry import TOWN, site_names
+    from webtown.catalog.registry import TOWN, site_names
+    from webtown.kit.web.templating import counted
+    from webtown.rebuild.cases.batch import Settings
+    from webtown.sandbox.sandbox import sandbox_named
 
     plan = AuditPlan(limit, exhaustive, variant, seed, probe or [], actions)
-    walls = sandbox_named(sandbox)
+    box = sandbox_named(sandbox)
     check_probes(plan.probes)
     find_chromium()
-    chosen = checked_sites(sites or [*site_names(), TOWN], walls)
+    chosen = checked_sites(sites or [*site_names(), TOWN], box)
     with audit_folder(out) as folder, showing_progress() as progress:
-        settings = Settings(walls.hiding(folder), workers=workers, progress=progress)
+        settings = Settings(box.hiding(folder), workers=workers, progress=progress)
         work = run_audit(chosen, plan, folder, settings, _print_site)
         whole = until_interrupted(work, lambda: f"Run it again with --out {folder} to go on.")
     say(f"{'A partial audit' if whole['partial'] else 'The audit'} is in {folder / FILE}")

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from webtown.base.errors import UserError
 from webtown.cli.output import say
-from webtown.kit.errors import UserError
 
 
 def compare(

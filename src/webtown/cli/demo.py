@@ -22,9 +22,9 @@ def demo(
 
     from webtown.adapters.person import Person
     from webtown.agents.registry import PERSON
+    from webtown.catalog.selectors import one_task
     from webtown.cli.results import print_episode
     from webtown.runs.use_run import UsePlan, run_tasks
-    from webtown.sites.selectors import one_task
 
     def on_ready(url: str) -> None:
         say(f"{item.generate_task_config().task}\n\nOpen {url}\nCtrl-C gives up.")

@@ -2,14 +2,14 @@
 
 from dataclasses import asdict
 
+from webtown.base.errors import UserError
 from webtown.cli.options import AsJson
 from webtown.cli.output import print_listing, say
-from webtown.kit.errors import UserError
 
 
 def doctor(as_json: AsJson = False) -> None:
     """Check the browser, fonts, sandbox, cache and keys, and say how to mend what fails."""
-    from webtown.runs.doctor import checks
+    from webtown.audit.doctor import checks
 
     found = []
     for check in checks():

@@ -12,8 +12,8 @@ def explain(
     task: Annotated[str, Argument(help="A task id or a task file.")], variant: VariantSeed = 0
 ) -> None:
     """Print a task's goals and how each is checked."""
-    from webtown.sites.registry import instantiate
-    from webtown.sites.selectors import load_tasks
+    from webtown.catalog.registry import instantiate
+    from webtown.catalog.selectors import load_tasks
 
     for item in load_tasks(task, variant=variant):
         config = item.generate_task_config()

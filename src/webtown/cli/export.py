@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from webtown.base.errors import UserError, unknown
 from webtown.cli.options import Limit, RunPath, Selectors, VariantSeed
 from webtown.cli.output import say
 from webtown.cli.progress import showing_progress
-from webtown.kit.errors import UserError, unknown
 
 app = Typer(help="Write files for other tools.", no_args_is_help=True, rich_markup_mode=None)
 Folder = Annotated[Path, Option(help="A new or empty folder.")]
@@ -21,9 +21,9 @@ def tasks(
     out: Annotated[Path, Option(help="A new file: .jsonl or .parquet.")] = Path("tasks.jsonl"),
 ) -> None:
     """Write tasks as a data set, which is also a task file."""
-    from webtown.kit.templating import counted
-    from webtown.sites.selectors import load_tasks
-    from webtown.sites.task_files import write_task_file
+    from webtown.catalog.selectors import load_tasks
+    from webtown.catalog.task_files import write_task_file
+    from webtown.kit.web.templating import counted
 
     items = load_tasks(*selectors or [], variant=variant)
     write_task_file(out, items)
@@ -43,13 +43,13 @@ def harbor(
 ) -> None:
     """Write a data set for `harbor run`. --limit samples tasks and cases."""
     from webtown.adapters.harbor.export import export_harbor
-    from webtown.kit.templating import counted
-    from webtown.kit.variant import Variant
+    from webtown.base.sampling import spread
+    from webtown.base.variant import Variant
+    from webtown.catalog.lookup import any_site, describes_an_application
+    from webtown.catalog.registry import site_names
+    from webtown.catalog.selectors import load_tasks
+    from webtown.kit.web.templating import counted
     from webtown.runs.disk import claimed
-    from webtown.runs.sampling import spread
-    from webtown.sites.lookup import any_site, describes_an_application
-    from webtown.sites.registry import site_names
-    from webtown.sites.selectors import load_tasks
 
     if only not in (None, "use", "rebuild"):
         raise unknown("benchmark", only, ("use", "rebuild"))
@@ -78,7 +78,7 @@ def harbor(
 @app.command()
 def schemas(out: Annotated[Path, Option(help="The folder to put them in.")] = Path()) -> None:
     """Write the JSON Schemas of site files and case files, for your editor."""
-    from webtown.sites.external import schemas as written
+    from webtown.external import schemas as written
 
     out.mkdir(parents=True, exist_ok=True)
     for name, text in written.schemas().items():
@@ -89,7 +89,7 @@ def schemas(out: Annotated[Path, Option(help="The folder to put them in.")] = Pa
 @app.command()
 def atif(folder: RunPath, out: Folder) -> None:
     """Write a run's trajectories in Harbor's ATIF format."""
-    from webtown.kit.templating import counted
+    from webtown.kit.web.templating import counted
     from webtown.runs.atif import export_atif
     from webtown.runs.disk import claimed
     from webtown.runs.folder import RunFolder

@@ -13,6 +13,7 @@ from typing import Annotated
 
 import typer
 
+from webtown.base.errors import UserError
 from webtown.cli import (
     audit,
     compare,
@@ -36,7 +37,6 @@ from webtown.cli import (
     verify,
 )
 from webtown.cli.output import harmless
-from webtown.kit.errors import UserError
 
 _LINES_OF_OUTPUT = 20
 _GO_ON = "What had ended is kept, and `webtown resume DIR` finishes a run."

@@ -17,14 +17,14 @@ def _unused(out: Path) -> Path:
 
 def mcp(task: OneTask, variant: VariantSeed = 0, out: Out = None) -> None:
     """Serve one episode to an MCP client, on standard input and output."""
-    from webtown.sites.extras import require_extra
+    from webtown.base.extras import require_extra
 
     require_extra("mcp", "mcp")
     from webtown.adapters.mcp import serve_episode
     from webtown.agents.registry import MCP
+    from webtown.catalog.selectors import one_task
     from webtown.cli.results import print_episode
     from webtown.runs.use_run import UsePlan, run_tasks
-    from webtown.sites.selectors import one_task
 
     one_task(task, variant)
     plan = UsePlan([task], MCP, variant=variant)

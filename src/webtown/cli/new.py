@@ -14,7 +14,7 @@ def new(
     out: Annotated[Path | None, Option(help="A new or empty folder; by default NAME.")] = None,
 ) -> None:
     """Write a small working site as a package of its own."""
-    from webtown.sites.scaffold.write import write_site
+    from webtown.catalog.scaffold.write import write_site
 
     folder = out or Path(name)
     say(f"Wrote {len(write_site(name, folder))} files into {folder}. Next:")

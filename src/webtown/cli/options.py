@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from webtown.base.variant import PHRASE_VARIABLE, Variant
 from webtown.cli.settings_file import apply_settings_file
-from webtown.kit.variant import PHRASE_VARIABLE, Variant
 
 
 def variant_seed(name: str) -> int:

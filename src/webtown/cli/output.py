@@ -4,12 +4,12 @@ import asyncio
 import json
 from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
+from webtown.base.files import Json
 
 T = TypeVar("T")
-Json = dict[str, Any]
 _CAUSES_SHOWN = 8
 
 

@@ -57,10 +57,10 @@ def rebuild(
     """The rebuild benchmark: an agent explores a site and builds it again; cases score the copy."""
     from webtown.agents.builders import AgentOptions
     from webtown.cli.results import conclude, how_to_go_on
-    from webtown.rebuild.batch import Settings
-    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.rebuild.cases.batch import Settings
     from webtown.runs.gates import Gates
     from webtown.runs.rebuild_run import RebuildPlan, run_rebuilds
+    from webtown.sandbox.sandbox import sandbox_named
 
     options = AgentOptions(
         agent,
@@ -74,11 +74,11 @@ def rebuild(
         max_cost,
         max_cost_per_attempt,
     )
-    plan, walls = RebuildPlan(sites, options, limit, repeats, variant, ray), sandbox_named(sandbox)
+    plan, box = RebuildPlan(sites, options, limit, repeats, variant, ray), sandbox_named(sandbox)
     gates = Gates.checked("rebuild", fail_under, baseline)
-    checked_sites(sites, walls)
+    checked_sites(sites, box)
     with showing_progress() as progress:
-        settings = Settings(walls, workers=workers, progress=progress)
+        settings = Settings(box, workers=workers, progress=progress)
         work = run_rebuilds(plan, out, settings, print_candidate_summary, gates)
         done = until_interrupted(work, lambda: how_to_go_on(out))
     conclude(done, gates)

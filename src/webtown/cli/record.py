@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from webtown.base.errors import UserError
 from webtown.cli.options import SandboxKind, Workers
 from webtown.cli.output import say, until_interrupted
 from webtown.cli.progress import showing_progress
-from webtown.kit.errors import UserError
 
 if TYPE_CHECKING:
-    from webtown.record.recorder import Harvest
+    from webtown.external.record.recorder import Recorded
 
 _SHOWN = 5
 
@@ -33,40 +33,40 @@ def record(
 ) -> None:
     """Write cases for an application of your own, by exploring a private copy of it."""
     from webtown.browser.find import find_chromium
-    from webtown.rebuild.batch import Settings
-    from webtown.rebuild.sandbox.walls import sandbox_named
-    from webtown.record import hand, recorder
-    from webtown.sites.lookup import external_site
+    from webtown.catalog.lookup import external_site
+    from webtown.external.record import hand, recorder
+    from webtown.rebuild.cases.batch import Settings
+    from webtown.sandbox.sandbox import sandbox_named
 
-    site, walls = external_site(site_file), sandbox_named(sandbox)
+    site, box = external_site(site_file), sandbox_named(sandbox)
     out = out or site.cases_folder / ("by-hand.yaml" if by_hand else "recorded.yaml")
     find_chromium()
     site.installation.install()
     if by_hand:
-        work = hand.record_by_hand(site, out, port, runs, Settings(walls, workers=workers), say)
+        work = hand.record_by_hand(site, out, port, runs, Settings(box, workers=workers), say)
         return until_interrupted(work, lambda: "The cases that you saved are kept.")
     if out.exists():
         raise UserError(f"{out} exists, and may hold your edits.", "Delete it, or pass --out.")
-    harvest, bounds = recorder.Harvest(), recorder.Bounds(pages, cases, minutes, runs)
+    recorded, bounds = recorder.Recorded(), recorder.Bounds(pages, cases, minutes, runs)
     with showing_progress() as progress:
-        settings = Settings(walls, workers=workers, progress=progress)
+        settings = Settings(box, workers=workers, progress=progress)
         until_interrupted(
-            recorder.record(site, out, bounds, settings, harvest),
+            recorder.record(site, out, bounds, settings, recorded),
             lambda: f"The steady cases so far are in {out}." if out.exists() else "",
         )
-    return _print(harvest, out)
+    return _print(recorded, out)
 
 
-def _print(harvest: "Harvest", out: Path) -> None:
-    levels = Counter(case.level for case in harvest.cases)
-    visual = sum(bool(case.checkpoints) for case in harvest.cases)
-    say(f"{len(harvest.cases)} cases from {harvest.pages} pages")
+def _print(recorded: "Recorded", out: Path) -> None:
+    levels = Counter(case.level for case in recorded.cases)
+    visual = sum(bool(case.checkpoints) for case in recorded.cases)
+    say(f"{len(recorded.cases)} cases from {recorded.pages} pages")
     say("  " + ", ".join(f"{level} {levels[level]}" for level in ("T1", "L1", "L2", "L3", "T3")))
     say(f"  {levels['L2'] + levels['L3']} change state and read it back; {visual} are visual")
-    for title, lines in (("dropped", harvest.dropped), ("not reached", harvest.unreached)):
+    for title, lines in (("dropped", recorded.dropped), ("not reached", recorded.unreached)):
         say(f"  {len(lines)} {title}")
         for line in lines[:_SHOWN]:
             say(f"      {line[:160]}", one_line=True)
-    if not harvest.cases:
+    if not recorded.cases:
         raise UserError("No case was steady.", "Check `pages` and `avoid`.", wrong_call=False)
     say(f"They are in {out}, which ends with the whole lists.")

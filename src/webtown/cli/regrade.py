@@ -19,12 +19,12 @@ def regrade(
     ] = None,
 ) -> None:
     """Score a run again by today's goals, with no browser, keeping the old scores."""
+    from webtown.catalog.selectors import load_tasks
     from webtown.cli.results import print_run
-    from webtown.kit.templating import counted
+    from webtown.kit.web.templating import counted
     from webtown.runs.folder import opened_to_write
     from webtown.runs.regrade import regrade as regrade_run
     from webtown.runs.task_settings import variants_of
-    from webtown.sites.selectors import load_tasks
 
     with opened_to_write(folder) as run, showing_progress() as show:
         # A run of several variants had no --variant: its exported rows name their own.

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from webtown.base.errors import UserError
+from webtown.base.files import Json, write_whole
 from webtown.cli.output import say
 from webtown.cli.progress import Show
-from webtown.kit.errors import UserError
-from webtown.kit.files import write_whole
-from webtown.kit.templating import counted
+from webtown.kit.web.templating import counted
 from webtown.runs import wording
 from webtown.runs.comparison import Comparison, Standing
-from webtown.runs.disk import Json, read_json
+from webtown.runs.disk import read_json
 from webtown.runs.exports import markdown_table, markdown_text
 from webtown.runs.folder import RunFolder
 from webtown.runs.gates import Gates

@@ -19,15 +19,15 @@ def resume(
     ] = False,
 ) -> None:
     """Finish a run that was cut short, with the agent and the settings that it records."""
+    from webtown.base.variant import Variant
     from webtown.cli.results import EpisodeProgress, conclude, how_to_go_on
-    from webtown.kit.variant import Variant
-    from webtown.rebuild.batch import Settings
-    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.rebuild.cases.batch import Settings
     from webtown.runs.folder import opened_to_write
     from webtown.runs.gates import Gates
     from webtown.runs.rebuild_run import resume_rebuilds
     from webtown.runs.task_settings import variants_of
     from webtown.runs.use_run import resume_tasks
+    from webtown.sandbox.sandbox import sandbox_named
 
     with opened_to_write(folder) as run, showing_progress() as show:
         for seed in variants_of(run.settings):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Argument, Option
 
+from webtown.base.errors import UserError
 from webtown.cli.options import (
     AgentSettings,
     AllowHosts,
@@ -26,7 +27,6 @@ from webtown.cli.options import (
 from webtown.cli.output import until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.settings_file import agent_settings
-from webtown.kit.errors import UserError
 
 if TYPE_CHECKING:
     from webtown.runs.episodes import Observe

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from webtown.base.errors import UserError
 from webtown.cli.options import HardConditions, SandboxKind, VariantSeed
 from webtown.cli.output import say
 from webtown.cli.site_files import checked
-from webtown.kit.errors import UserError
 
 
 def serve(
@@ -23,14 +23,14 @@ def serve(
     sandbox: SandboxKind = "bubblewrap",
 ) -> None:
     """Browse the town by hand. Nothing is kept when it stops."""
+    from webtown.base.variant import Variant
+    from webtown.catalog.lookup import external_site
+    from webtown.catalog.registry import TOWN, site_named, site_names
     from webtown.hosting.conditions import Conditions, conditions_named
     from webtown.hosting.host import INBOX, Host
-    from webtown.kit.variant import Variant
-    from webtown.rebuild.batch import Settings
-    from webtown.rebuild.front import serving_beside
-    from webtown.rebuild.sandbox.walls import Sandbox, sandbox_named
-    from webtown.sites.lookup import external_site
-    from webtown.sites.registry import TOWN, site_named, site_names
+    from webtown.rebuild.cases.batch import Settings
+    from webtown.rebuild.cases.front import serving_beside
+    from webtown.sandbox.sandbox import Sandbox, sandbox_named
     from webtown.sites.town.app.application import town_of
 
     names, hard = dict.fromkeys(sites or site_names()), conditions_named(conditions or [])
@@ -38,8 +38,8 @@ def serve(
     others = [external_site(name) for name in names if name not in own]
     if others and (variant or hard):
         raise UserError("A site file has no variants and no conditions.", "Serve it by itself.")
-    walls = sandbox_named(sandbox) if others else Sandbox()
-    subjects = [checked(site, walls).with_cases([]) for site in others]
+    box = sandbox_named(sandbox) if others else Sandbox()
+    subjects = [checked(site, box).with_cases([]) for site in others]
     if own == [TOWN]:
         town = site_named(TOWN).application
     else:  # as one world all the same, so that a site's mail reaches the webmail
@@ -50,7 +50,7 @@ def serve(
     hostnames = [*town.hostnames[1:], INBOX, town.hostname] if own else []
 
     async def until_stopped() -> None:
-        async with serving_beside(host, subjects, port, Settings(walls)) as taken:
+        async with serving_beside(host, subjects, port, Settings(box)) as taken:
             for hostname in [*(subject.hostname for subject in subjects), *hostnames]:
                 say(f"http://{hostname}:{taken}/")
             say("Press Ctrl-C to stop.")

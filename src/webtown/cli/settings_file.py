@@ -7,8 +7,8 @@ from typing import Any
 
 from typer import Context
 
-from webtown.kit.errors import UserError, unknown
-from webtown.kit.files import decoded
+from webtown.base.errors import UserError, unknown
+from webtown.base.files import decoded
 
 _MAX_BYTES = 1 << 20
 

@@ -1,13 +1,14 @@
 """`webtown sites`"""
 
+from webtown.base.files import Json
 from webtown.cli.options import AsJson
-from webtown.cli.output import Json, print_listing
+from webtown.cli.output import print_listing
 
 
 def sites(as_json: AsJson = False) -> None:
     """List the sites."""
-    from webtown.sites.lookup import external_site, ready_names
-    from webtown.sites.registry import all_sites, origin_of
+    from webtown.catalog.lookup import external_site, ready_names
+    from webtown.catalog.registry import all_sites, origin_of
 
     rows: list[Json] = [
         {

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from webtown.base.errors import UserError
 from webtown.cli.options import (
     Baseline,
     Config,
@@ -19,7 +20,6 @@ from webtown.cli.options import (
 from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.site_files import checked_sites
-from webtown.kit.errors import UserError
 
 
 def verify(
@@ -39,17 +39,17 @@ def verify(
     config: Config = None,
 ) -> None:
     """Score a folder that holds a candidate."""
+    from webtown.base.extras import require_extra
+    from webtown.base.sampling import spread
+    from webtown.base.variant import Variant
     from webtown.browser.find import find_chromium
+    from webtown.catalog.lookup import any_site
     from webtown.cli.results import enforce
-    from webtown.kit.variant import Variant
-    from webtown.rebuild.batch import Settings
-    from webtown.rebuild.sandbox.walls import sandbox_named
+    from webtown.rebuild.cases.batch import Settings
     from webtown.runs.disk import claimed
     from webtown.runs.gates import Gates
-    from webtown.runs.sampling import spread
     from webtown.runs.verify_run import check_candidate_folder, verify_candidate
-    from webtown.sites.extras import require_extra
-    from webtown.sites.lookup import any_site
+    from webtown.sandbox.sandbox import sandbox_named
 
     any_site(site)
     check_candidate_folder(candidate, out)
@@ -59,13 +59,13 @@ def verify(
         require_extra("plain", "playwright")
     if not ray:
         find_chromium()
-    walls, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
-    checked_sites([site], walls)
+    box, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
+    checked_sites([site], box)
     if baseline:
         cases = any_site(site).subject(Variant.named(variant)).cases
         gates.check_selection([case.id for case in spread(cases, limit)])
     with claimed(out, "verify") as folder, showing_progress() as progress:
-        settings = Settings(walls.hiding(folder), workers=workers, progress=progress, plain=plain)
+        settings = Settings(box.hiding(folder), workers=workers, progress=progress, plain=plain)
         work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)
         summary = until_interrupted(
             work, lambda: "What was recorded of the reference is kept for next time."

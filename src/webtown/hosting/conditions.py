@@ -14,10 +14,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from webtown.base.dice import Dice
+from webtown.base.errors import unknown
 from webtown.hosting.town_pages import fill
-from webtown.kit.dice import Dice
-from webtown.kit.errors import unknown
-from webtown.kit.sessions import COOKIE, ON_SIGN_IN
+from webtown.kit.web.sessions import COOKIE, ON_SIGN_IN
 
 Condition = Literal["slow", "flaky", "expiry", "popup"]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)

@@ -16,9 +16,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from webtown.hosting import town_pages
 from webtown.hosting.conditions import Conditions
 from webtown.hosting.remote import RemoteWorld
-from webtown.kit.application import Application
-from webtown.kit.events import Event
-from webtown.kit.world import World
+from webtown.kit.web.application import Application
+from webtown.kit.world.events import Event
+from webtown.kit.world.world import World
 
 KEY_HEADER = "X-Webtown-Key"
 INBOX = "inbox.localhost"

@@ -14,10 +14,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from webtown.kit.application import Application
-from webtown.kit.errors import UserError
-from webtown.kit.events import Event
-from webtown.kit.variant import Variant
+from webtown.base.errors import UserError
+from webtown.base.variant import Variant
+from webtown.kit.web.application import Application
+from webtown.kit.world.events import Event
 
 WORLD_HEADER = "X-Webtown-World"
 _PATIENCE_SECONDS = 600  # with a quota that others are using up

@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, contextmanager
 import uvicorn
 from starlette.types import ASGIApp
 
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
 
 LOOPBACK = "127.0.0.1"
 

@@ -4,16 +4,16 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
+from webtown.base.http_messages import Head
+from webtown.base.variant import Variant
 from webtown.browser.pool import WindowPool
 from webtown.browser.proxy import Overheard, Upstream, loopback
 from webtown.browser.window import Window
-from webtown.browser.wire import Head
 from webtown.hosting.conditions import Conditions
 from webtown.hosting.host import KEY_HEADER, AnyWorld, Host, Worlds, hostnames_of
 from webtown.hosting.remote import RemoteHost, remote_host
 from webtown.hosting.server import serving
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit.web.application import Application
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from pathlib import Path
 from jinja2 import Environment
 from starlette.responses import HTMLResponse, Response
 
-from webtown.kit.mail import mailbox
-from webtown.kit.templating import environment
-from webtown.kit.world import World
+from webtown.kit.web.templating import environment
+from webtown.kit.world.mail import mailbox
+from webtown.kit.world.world import World
 
 
 def inbox(worlds: Iterable[World]) -> Response:

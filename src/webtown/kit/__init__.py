@@ -1,1 +1,217 @@
-"""What sites are made with. It depends on nothing else in webtown."""
+"""All that a site's pages and rules are made with. See docs/site-api.md."""
+
+from webtown.base.dice import Dice
+from webtown.base.errors import UserError, nearest
+from webtown.base.files import read_table, read_toml
+from webtown.base.variant import PUBLIC, Variant
+from webtown.kit.domains import payments, stock
+from webtown.kit.domains.accounts import CODE_TRIES, issue_code, redeem_code, user_with_email
+from webtown.kit.domains.addresses import (
+    Address,
+    Town,
+    address_in,
+    draw_address,
+    draw_street,
+    one_line,
+    read_address,
+    sales_tax,
+    states,
+    tax_rates,
+    town_named,
+    towns,
+)
+from webtown.kit.domains.air.airlines import Airline, airlines
+from webtown.kit.domains.air.cabins import CABINS, Bags
+from webtown.kit.domains.air.itineraries import Itinerary, Leg, base_fare, itineraries
+from webtown.kit.domains.air.places import (
+    Place,
+    airport_named,
+    kilometres,
+    more_places,
+    place_named,
+    place_with_code,
+    places,
+    stored_place,
+    suggestions,
+)
+from webtown.kit.domains.air.timetable import Flight, Timetable, timetable_of
+from webtown.kit.domains.geography import Spot, time_zone
+from webtown.kit.domains.members import create_member, members
+from webtown.kit.domains.money import dollars, share, short_dollars
+from webtown.kit.domains.payments import (
+    CARD_CODE,
+    CARD_EXPIRY,
+    DECLINED_CARD,
+    GOOD_CARDS,
+    read_card,
+)
+from webtown.kit.domains.people import Person, age_on, draw_person
+from webtown.kit.domains.stock import Claim, SoldOutError
+from webtown.kit.shop import SHOP_SCHEMA
+from webtown.kit.shop.carts import Cart, Item, Line, adopt_guest_cart
+from webtown.kit.shop.households import card_to_charge, home_address, home_town, keep_cards
+from webtown.kit.shop.orders import (
+    cancel_order,
+    items_of,
+    orders_of,
+    own_order,
+    place_order,
+    priced,
+)
+from webtown.kit.ui import listing
+from webtown.kit.ui.drawings import drawing, paint
+from webtown.kit.ui.forms import Form, parse_cents, parse_date, parse_int
+from webtown.kit.ui.listing import (
+    Facet,
+    Sheet,
+    completions,
+    counts,
+    found_by,
+    narrowed,
+    replaced,
+    sheet_of,
+    slug,
+    terms,
+)
+from webtown.kit.variants.caches import per_variant
+from webtown.kit.variants.edition import edition_of
+from webtown.kit.web.application import Application
+from webtown.kit.web.auth_pages import AuthPages
+from webtown.kit.web.pages import Pages
+from webtown.kit.web.partners import Receipt, refusal, sell_once
+from webtown.kit.web.spanning import Spanning, SpanningWorld
+from webtown.kit.web.templating import (
+    clock_time,
+    counted,
+    environment,
+    icons_in,
+    long_day,
+    short_day,
+)
+from webtown.kit.web.visit import Redirect, Visit
+from webtown.kit.world.clock import EPOCH
+from webtown.kit.world.events import EventTypes
+from webtown.kit.world.mail import Mail, send_mail
+from webtown.kit.world.world import Row, Size, World
+
+__all__ = [
+    "CABINS",
+    "CARD_CODE",
+    "CARD_EXPIRY",
+    "CODE_TRIES",
+    "DECLINED_CARD",
+    "EPOCH",
+    "GOOD_CARDS",
+    "PUBLIC",
+    "SHOP_SCHEMA",
+    "Address",
+    "Airline",
+    "Application",
+    "AuthPages",
+    "Bags",
+    "Cart",
+    "Claim",
+    "Dice",
+    "EventTypes",
+    "Facet",
+    "Flight",
+    "Form",
+    "Item",
+    "Itinerary",
+    "Leg",
+    "Line",
+    "Mail",
+    "Pages",
+    "Person",
+    "Place",
+    "Receipt",
+    "Redirect",
+    "Row",
+    "Sheet",
+    "Size",
+    "SoldOutError",
+    "Spanning",
+    "SpanningWorld",
+    "Spot",
+    "Timetable",
+    "Town",
+    "UserError",
+    "Variant",
+    "Visit",
+    "World",
+    "address_in",
+    "adopt_guest_cart",
+    "age_on",
+    "airlines",
+    "airport_named",
+    "base_fare",
+    "cancel_order",
+    "card_to_charge",
+    "clock_time",
+    "completions",
+    "counted",
+    "counts",
+    "create_member",
+    "dollars",
+    "draw_address",
+    "draw_person",
+    "draw_street",
+    "drawing",
+    "edition_of",
+    "environment",
+    "found_by",
+    "home_address",
+    "home_town",
+    "icons_in",
+    "issue_code",
+    "items_of",
+    "itineraries",
+    "keep_cards",
+    "kilometres",
+    "listing",
+    "long_day",
+    "members",
+    "more_places",
+    "narrowed",
+    "nearest",
+    "one_line",
+    "orders_of",
+    "own_order",
+    "paint",
+    "parse_cents",
+    "parse_date",
+    "parse_int",
+    "payments",
+    "per_variant",
+    "place_named",
+    "place_order",
+    "place_with_code",
+    "places",
+    "priced",
+    "read_address",
+    "read_card",
+    "read_table",
+    "read_toml",
+    "redeem_code",
+    "refusal",
+    "replaced",
+    "sales_tax",
+    "sell_once",
+    "send_mail",
+    "share",
+    "sheet_of",
+    "short_day",
+    "short_dollars",
+    "slug",
+    "states",
+    "stock",
+    "stored_place",
+    "suggestions",
+    "tax_rates",
+    "terms",
+    "time_zone",
+    "timetable_of",
+    "town_named",
+    "towns",
+    "user_with_email",
+]

@@ -1,1 +1,1 @@
-"""The rebuild benchmark: cases, recordings, the sandbox, the gateway and verdicts."""
+"""The rebuild benchmark."""

@@ -4,8 +4,9 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from webtown.kit.errors import UserError
-from webtown.runs.disk import Json, write_json
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.runs.disk import write_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.model_calls import calls_in, usage_of
 from webtown.runs.summary import scored

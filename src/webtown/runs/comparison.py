@@ -9,10 +9,11 @@ from operator import itemgetter
 from pathlib import Path
 from statistics import fmean
 
-from webtown.kit.errors import UserError
-from webtown.kit.templating import counted
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.kit.web.templating import counted
 from webtown.runs import statistics
-from webtown.runs.disk import Json, read_json
+from webtown.runs.disk import read_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.sameness import differences
 from webtown.runs.statistics import Difference, Estimate, Trial

@@ -9,11 +9,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from webtown.browser.scratch import locking
-from webtown.kit.errors import UserError
-from webtown.kit.files import write_whole
-
-Json = dict[str, Any]
+from webtown.base.errors import UserError
+from webtown.base.files import write_whole
+from webtown.base.temporary import locking
 
 
 def write_json(path: Path, content: object) -> None:

@@ -14,17 +14,17 @@ from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, wit
 from webtown.agents.browse import write_brief
 from webtown.agents.program import ProgramAgent
 from webtown.agents.program_episode import ProgramEpisode
-from webtown.browser import pauses
+from webtown.base import pauses
+from webtown.base.files import Json, write_whole
+from webtown.base.workers import first_of
 from webtown.browser.actions import Finish
 from webtown.browser.tab import STEP_MS
-from webtown.browser.workers import first_of
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.registry import instantiate
 from webtown.hosting.town import Town
-from webtown.kit.files import write_whole
-from webtown.runs.disk import Json, write_json
+from webtown.runs.disk import write_json
 from webtown.runs.model_calls import log_calls, usage_in
 from webtown.runs.replay import write_replay
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.registry import instantiate
 from webtown.use.agent import Agent, Decision, Driver
 from webtown.use.driven import DrivenEpisode, open_driven_episode
 from webtown.use.episode import USUAL_SENSES, Episode, Senses, open_episode

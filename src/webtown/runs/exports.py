@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from xml.etree import ElementTree
 
-from webtown.rebuild.outputs import xml_text
+from webtown.base.files import Json
+from webtown.rebuild.verify.outputs import xml_text
 from webtown.runs import task_settings, wording
-from webtown.runs.disk import Json
 from webtown.runs.folder import RunFolder
 
 _COLUMNS = (

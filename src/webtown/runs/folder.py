@@ -13,11 +13,11 @@ from pydantic import BaseModel, Field
 
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
-from webtown.kit.errors import UserError
-from webtown.kit.files import write_whole
-from webtown.runs.disk import Json, locked, read_json, write_json
+from webtown.base.errors import UserError
+from webtown.base.files import Json, write_whole
+from webtown.base.validation import validated
+from webtown.runs.disk import locked, read_json, write_json
 from webtown.runs.provenance import provenance
-from webtown.sites.validation import validated
 
 FORMAT_VERSION = 1
 Key = tuple[str, int]  # a task's id, or a site's name, and the number of the repeat

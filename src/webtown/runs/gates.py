@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from webtown.kit.errors import UserError
-from webtown.kit.templating import counted
+from webtown.base.errors import UserError
+from webtown.kit.web.templating import counted
 from webtown.runs.comparison import Comparison, Contender, compare, read_contender
 
 _HOW_TO_MEND = {

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from webtown.agents.attempt import HaltError, OutageError
+from webtown.base.errors import UserError
 from webtown.hosting.remote import HostError
-from webtown.kit.errors import UserError
 from webtown.runs.folder import RunFolder
 from webtown.runs.model_calls import abandon_calls
 

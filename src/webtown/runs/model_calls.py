@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from webtown.agents.attempt import without_secrets
-from webtown.runs.disk import Json
+from webtown.base.files import Json
 from webtown.use.agent import ModelCall
 
 _LOG, _ABANDONED = "model-calls.jsonl", "model-calls.abandoned-{}.jsonl"

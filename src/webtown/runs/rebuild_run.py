@@ -14,22 +14,23 @@ from webtown.agents.builders import AgentOptions, Builder, builder_for
 from webtown.agents.given_secrets import refuse_secrets
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.base.sampling import spread
+from webtown.base.variant import Variant
 from webtown.browser.pool import WindowPool
-from webtown.kit.errors import UserError
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.subject import Subject
+from webtown.catalog.lookup import any_site, is_path
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.subject import Subject
 from webtown.runs.cluster.pool import open_cluster
-from webtown.runs.disk import Json, claimed, read_json, write_json
+from webtown.runs.disk import claimed, read_json, write_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.gates import Gates
 from webtown.runs.halt import Halt
 from webtown.runs.model_calls import abandon_calls, log_calls, spent_in, usage_in
 from webtown.runs.report import summing_up
 from webtown.runs.sameness import check_sameness
-from webtown.runs.sampling import spread
 from webtown.runs.verify_run import check_reach, verify_candidate
-from webtown.sites.lookup import any_site, is_path
 
 # Told each attempt's summary, and its folder.
 OnSummary = Callable[[Json, Path], None]

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from webtown.kit.errors import UserError
-from webtown.runs.disk import Json, read_json, write_json
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.registry import instantiate
+from webtown.runs.disk import read_json, write_json
 from webtown.runs.episodes import graded
 from webtown.runs.folder import RunFolder
 from webtown.runs.replay import write_replay
 from webtown.runs.report import write_reports
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.registry import instantiate
 from webtown.use.answers import without_how_to_answer
 from webtown.use.checks import Happened, Latest
 from webtown.use.trajectory import load_trajectory

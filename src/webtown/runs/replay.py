@@ -7,9 +7,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from webtown.base.files import Json, write_whole
 from webtown.browser.tree import parse_tree
-from webtown.kit.files import write_whole
-from webtown.runs.disk import Json
 from webtown.use.trajectory import stored_steps
 
 _LONGEST_TEXT = 20_000

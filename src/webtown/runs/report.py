@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from webtown.kit.files import write_whole
-from webtown.kit.templating import environment
+from webtown.base.files import Json, write_whole
+from webtown.kit.web.templating import environment
 from webtown.runs import exports, task_settings, wording
-from webtown.runs.disk import Json, read_json, write_json
+from webtown.runs.disk import read_json, write_json
 from webtown.runs.folder import Key, RunFolder
 from webtown.runs.summary import scored, summarize
 

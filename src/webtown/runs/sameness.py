@@ -1,7 +1,8 @@
 """Whether two runs, or two parts of one, met the same sites in the same browser."""
 
-from webtown.kit.errors import UserError
-from webtown.runs.disk import Json, write_json
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.runs.disk import write_json
 from webtown.runs.folder import RunFolder
 
 

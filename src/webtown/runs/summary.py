@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from statistics import fmean, median, variance
 
-from webtown.runs.disk import Json
+from webtown.base.files import Json
 from webtown.runs.folder import FORMAT_VERSION, RunFolder
 from webtown.runs.model_calls import abandoned_usage_in
 from webtown.runs.statistics import Trial, estimate, pass_all_k, pass_at_k, task_means

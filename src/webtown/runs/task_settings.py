@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from webtown.runs.disk import Json
+from webtown.base.files import Json
 
 
 class TaskSetting(NamedTuple):

@@ -13,11 +13,11 @@ from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
 from webtown.agents.presets import PRESETS
 from webtown.agents.registry import AgentMaker, agent_named
+from webtown.base.errors import UserError, unknown
+from webtown.base.files import Json
+from webtown.catalog.dataset import DatasetItem
 from webtown.hosting.town import Town
-from webtown.kit.errors import UserError, unknown
-from webtown.runs.disk import Json
 from webtown.runs.episodes import AGENT_SECONDS, DRIVER_MINUTES, Observe, play
-from webtown.sites.dataset import DatasetItem
 
 
 @dataclass(frozen=True)

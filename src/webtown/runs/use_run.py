@@ -15,18 +15,22 @@ from webtown.agents.given_secrets import refuse_secrets
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
 from webtown.agents.registry import PERSON, AgentMaker
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.base.sampling import spread
+from webtown.base.variant import Variant
+from webtown.base.workers import default_workers, share_out
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.tab import DESKTOP
-from webtown.browser.workers import default_workers, share_out
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.selectors import select_tasks
 from webtown.hosting.conditions import conditions_named
 from webtown.hosting.host import SiteError
 from webtown.hosting.remote import HostError
 from webtown.hosting.town import open_town
-from webtown.kit.errors import UserError
-from webtown.kit.variant import Variant
 from webtown.runs.cluster.episodes import play_on
 from webtown.runs.cluster.pool import ClusterError, open_cluster
-from webtown.runs.disk import Json, claimed
+from webtown.runs.disk import claimed
 from webtown.runs.folder import Key, RunFolder
 from webtown.runs.gates import Gates
 from webtown.runs.halt import Halt
@@ -34,10 +38,7 @@ from webtown.runs.model_calls import abandon_calls, log_calls, spent_in, usage_i
 from webtown.runs.replay import write_replay
 from webtown.runs.report import summing_up
 from webtown.runs.sameness import check_sameness
-from webtown.runs.sampling import spread
 from webtown.runs.use_plan import UsePlan as UsePlan
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.selectors import select_tasks
 
 _OUR_FAULTS = (BrowserError, ProtocolError, ActionError, HostError, SiteError, ClusterError)
 _TRIES = 2

@@ -3,18 +3,19 @@
 import asyncio
 from pathlib import Path
 
-from webtown.kit.errors import UserError
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.outputs import write_outputs
-from webtown.rebuild.review import flags_in, reason_for_zero, review
-from webtown.rebuild.verifier import verify
-from webtown.runs.cluster.cases import parcel_of, verify_on
+from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.base.sampling import spread
+from webtown.base.variant import Variant
+from webtown.catalog.lookup import any_site, is_path
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.verify.outputs import write_outputs
+from webtown.rebuild.verify.review import flags_in, reason_for_zero, review
+from webtown.rebuild.verify.verifier import verify
+from webtown.runs.cluster.cases import packed_candidate, verify_on
 from webtown.runs.cluster.pool import open_cluster
-from webtown.runs.disk import Json, write_json
+from webtown.runs.disk import write_json
 from webtown.runs.report import write_candidate_report
-from webtown.runs.sampling import spread
-from webtown.sites.lookup import any_site, is_path
 
 
 async def verify_candidate(
@@ -33,9 +34,9 @@ async def verify_candidate(
     cases = spread(subject.cases, limit)
     findings = await asyncio.to_thread(review, candidate, subject, out, settings.limits)
     refusal = reason_for_zero(findings)
-    if ray and not refusal and (parcel := parcel_of(candidate, settings.limits)) is not None:
+    if ray and not refusal and (packed := packed_candidate(candidate, settings.limits)) is not None:
         async with open_cluster(ray, [site], settings.workers) as cluster:
-            outcome = await verify_on(cluster, site, variant, cases, parcel, out, settings)
+            outcome = await verify_on(cluster, site, variant, cases, packed, out, settings)
     else:
         outcome = await verify(subject, cases, candidate, out, settings, refusal)
     about = {

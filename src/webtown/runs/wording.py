@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from webtown.kit.templating import counted
-from webtown.runs.disk import Json
+from webtown.base.files import Json
+from webtown.kit.web.templating import counted
 
 
 def interval(estimate: Json | None, style: str = ".3f") -> str:

@@ -13,22 +13,22 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
+from webtown.base.errors import UserError, unknown
+from webtown.base.validation import validated
+from webtown.base.variant import Variant
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import interpret
 from webtown.browser.tree import parse_tree
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.registry import TOWN, site_named, site_names
+from webtown.catalog.selectors import load_tasks
 from webtown.hosting.host import SiteError
-from webtown.kit.errors import UserError, unknown
-from webtown.kit.variant import Variant
 from webtown.service import file_pages, shapes
 from webtown.service.front import Front
 from webtown.service.gate import Gate
 from webtown.service.keys import Key
 from webtown.service.leases import Lease, Leases
 from webtown.service.watch import Watch
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.registry import TOWN, site_named, site_names
-from webtown.sites.selectors import load_tasks
-from webtown.sites.validation import validated
 from webtown.use.driven import DrivenEpisode
 from webtown.use.given_files import GivenFile
 

@@ -13,8 +13,8 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from webtown.browser.errors import ActionError
 from webtown.browser.files import UserFiles
-from webtown.kit.forms import parse_int
-from webtown.kit.templating import environment
+from webtown.kit.ui.forms import parse_int
+from webtown.kit.web.templating import environment
 from webtown.service import shapes
 from webtown.use.file_views import view_of
 

@@ -11,9 +11,9 @@ from typing import Literal
 from platformdirs import user_config_path
 from pydantic import Field, ValidationError
 
-from webtown.browser.scratch import locking
-from webtown.kit.errors import UserError, unknown
-from webtown.kit.files import write_whole
+from webtown.base.errors import UserError, unknown
+from webtown.base.files import write_whole
+from webtown.base.temporary import locking
 from webtown.use.checks import Strict
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from starlette.exceptions import HTTPException
 
+from webtown.authoring.site import Site
+from webtown.base.variant import Variant
 from webtown.browser.files import UserFiles
-from webtown.kit.variant import Variant
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.registry import instantiate
 from webtown.service.gate import come_back_in
 from webtown.service.keys import Key
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.registry import instantiate
-from webtown.sites.site import Site
 from webtown.use.driven import DrivenEpisode
 
 MAX_LIFE_SECONDS = 24 * 3600

@@ -14,17 +14,17 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
+from webtown.base.errors import UserError
+from webtown.base.variant import Variant
+from webtown.catalog.registry import all_sites
 from webtown.hosting.server import LOOPBACK, serving
-from webtown.kit.errors import UserError
-from webtown.kit.pages import MAX_FORM_BYTES
-from webtown.kit.variant import Variant
+from webtown.kit.web.pages import MAX_FORM_BYTES
 from webtown.service.api import Service, make_api
 from webtown.service.front import Front
 from webtown.service.gate import Gate, is_loopback
 from webtown.service.keys import KeyFile
 from webtown.service.leases import Leases
 from webtown.service.watch import PAGE, Watch
-from webtown.sites.registry import all_sites
 
 _SWEEP_SECONDS = 1
 

@@ -1,1 +1,1 @@
-"""The sites, the record that describes one, and the registry that finds them."""
+"""The built-in sites, one folder each."""

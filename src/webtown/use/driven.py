@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from webtown.base.variant import PUBLIC, Variant
 from webtown.browser.actions import Finish, Request
 from webtown.browser.lent import LentBrowser, lend_browser
 from webtown.browser.proxy import Upstream, loopback
 from webtown.hosting.host import INBOX, AnyWorld, Served, SiteError, events_of, hostnames_of, keyed
 from webtown.hosting.remote import HostError
 from webtown.hosting.town import Town
-from webtown.kit.application import Application
-from webtown.kit.clock import EPOCH
-from webtown.kit.variant import PUBLIC, Variant
+from webtown.kit.web.application import Application
+from webtown.kit.world.clock import EPOCH
 from webtown.use.evaluator import Evaluator
 from webtown.use.record import Ending, Record
 from webtown.use.request_steps import RequestSteps

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 
+from webtown.base.errors import UserError
+from webtown.base.variant import PUBLIC, Variant
 from webtown.browser.actions import (
     Action,
     Finish,
@@ -20,9 +22,7 @@ from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError, BrowserError, StallError
 from webtown.browser.files import UserFiles
 from webtown.hosting.town import Town
-from webtown.kit.application import Application
-from webtown.kit.errors import UserError
-from webtown.kit.variant import PUBLIC, Variant
+from webtown.kit.web.application import Application
 from webtown.use.evaluator import Evaluator, second_request
 from webtown.use.looks import files_note, sight_of
 from webtown.use.record import Ending as Ending

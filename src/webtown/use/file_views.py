@@ -9,8 +9,8 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from webtown.base.files import decoded
 from webtown.browser.errors import ActionError, BrowserError
-from webtown.kit.files import decoded
 
 PAGE_CHARACTERS = 8000
 MAX_BYTES = 32 << 20

@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from webtown.browser.steps import Flow
-from webtown.kit.world import World
+from webtown.kit.world.world import World
 from webtown.use.checks import Added, Check, Strict
 
 # Finding which new row serves which goals can take time that doubles with each one.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from webtown.browser.actions import Finish
-from webtown.kit.events import ROW_CHANGED, Event
+from webtown.kit.world.events import ROW_CHANGED, Event
 
 Row = dict[str, Any]
 _NAMING_COLUMNS = ("name", "number", "reference")

@@ -10,8 +10,8 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from webtown.kit.accounts import is_hash_of
-from webtown.kit.errors import nearest
+from webtown.base.errors import nearest
+from webtown.kit.domains.accounts import is_hash_of
 
 Pattern = Any
 

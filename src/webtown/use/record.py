@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from webtown.browser.actions import Action, Finish
 from webtown.hosting.host import AnyWorld, events_of
-from webtown.kit.events import Event
+from webtown.kit.world.events import Event
 from webtown.use.evaluator import Evaluator
 from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import Observation, Trajectory

@@ -6,14 +6,14 @@ from typing import Any, Literal
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
+from webtown.base.dice import Dice
+from webtown.base.variant import Variant
 from webtown.browser.actions import Finish
 from webtown.browser.files import UserFiles
 from webtown.browser.steps import Flow
 from webtown.hosting.conditions import Condition, Conditions
-from webtown.kit.clock import EPOCH
-from webtown.kit.dice import Dice
-from webtown.kit.variant import Variant
-from webtown.kit.world import World
+from webtown.kit.world.clock import EPOCH
+from webtown.kit.world.world import World
 from webtown.use.checks import Check, Strict
 from webtown.use.given_files import GivenFiles
 from webtown.use.goals import Goal
@@ -81,7 +81,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Slip:
+class SideEffect:
     """A change that no task asks for, with which an audit tests that harm is noticed."""
 
     table: str

@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from webtown.base.errors import UserError
+from webtown.base.files import store_by_content, write_whole
 from webtown.browser.actions import Action
 from webtown.browser.window import Box
-from webtown.kit.errors import UserError
-from webtown.kit.events import Event
-from webtown.kit.files import store_by_content, write_whole
+from webtown.kit.world.events import Event
 
 FORMAT_VERSION = 1
 _FILE = "trajectory.json"

@@ -6,11 +6,11 @@ from dataclasses import replace
 from starlette.responses import HTMLResponse
 
 from kiosk.app.application import application
+from webtown.authoring.site import Site
 from webtown.browser import window
 from webtown.browser.steps import click, fill, goto, select
-from webtown.kit.application import Application
-from webtown.rebuild.cases import CaseFamilies, Checkpoint, Request, case, read
-from webtown.sites.site import Site
+from webtown.kit.web.application import Application
+from webtown.rebuild.cases.definitions import CaseFamilies, Checkpoint, Request, case, read
 from webtown.use.checks import Finding, added
 from webtown.use.evaluator import Evaluator
 from webtown.use.goals import goal

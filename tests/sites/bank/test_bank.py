@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
-from webtown.kit.members import members
-from webtown.kit.variant import PUBLIC
+from webtown.base.variant import PUBLIC
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
 from webtown.sites.bank.app import rules
 from webtown.sites.bank.app.ledger import checking_of, set_checking_balance
 from webtown.sites.bank.app.statements import inert
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 RULES = rules.rules_of(PUBLIC)

@@ -3,14 +3,14 @@ from datetime import UTC, date, datetime, time
 
 import pytest
 
-from webtown.kit.members import members
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
 from webtown.sites.calendar.app import diary, editing, ics
 from webtown.sites.calendar.app.board import side_by_side
 from webtown.sites.calendar.app.rules import free_starts
 from webtown.sites.calendar.app.series import days_of, entry_of
 from webtown.sites.calendar.app.times import read_time, stamp
 from webtown.sites.calendar.cases.scenes import offers
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 

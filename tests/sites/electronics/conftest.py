@@ -1,7 +1,7 @@
 import pytest
 
+from webtown.catalog.registry import site_named
 from webtown.sites.electronics.app.floor import Floor
-from webtown.sites.registry import site_named
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from webtown.kit.members import members
-from webtown.kit.payments import GOOD_CARDS
+from webtown.kit.domains.members import members
+from webtown.kit.domains.payments import GOOD_CARDS
 from webtown.sites.electronics.cases import scenes
 
 pytestmark = pytest.mark.anyio

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from webtown.kit.variant import PUBLIC, Variant
+from webtown.base.variant import PUBLIC, Variant
 from webtown.sites.electronics.app.baskets import Basket, Pick
 from webtown.sites.electronics.app.offers import Bundle, bundles, open_boxes
 from webtown.sites.electronics.app.products import products

@@ -2,11 +2,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from webtown.catalog.registry import site_named
 from webtown.hosting.host import KEY_HEADER
-from webtown.kit.members import members
+from webtown.kit.domains.members import members
 from webtown.sites.flights.app.search import Party
 from webtown.sites.flights.cases.scenes import seeded_trips, trip
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 

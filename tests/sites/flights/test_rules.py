@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import places
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.variant import Variant
+from webtown.base.variant import Variant
+from webtown.kit.domains.air.itineraries import Leg
+from webtown.kit.domains.air.places import places
+from webtown.kit.domains.air.timetable import timetable_of
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.brand import brand_of
 from webtown.sites.flights.app.offers import Selection, offers

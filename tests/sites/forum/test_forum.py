@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 
 from webtown import load_tasks
 from webtown.browser.steps import click, fill, goto
-from webtown.kit.clock import EPOCH
-from webtown.kit.members import members
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
+from webtown.kit.world.clock import EPOCH
 from webtown.sites.forum import flows
 from webtown.sites.forum.app import rules
 from webtown.sites.forum.app.markdown import excerpt, rendered
 from webtown.sites.forum.app.people import handle_of, karma_of
 from webtown.sites.forum.app.population import planted
 from webtown.sites.forum.cases import scenes
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 

@@ -2,16 +2,16 @@ from datetime import date, timedelta
 
 import pytest
 
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.variant import PUBLIC, Variant
+from webtown.base.variant import PUBLIC, Variant
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
+from webtown.kit.domains.payments import DECLINED_CARD, GOOD_CARDS
 from webtown.sites.magazine.app import rules
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.sites.magazine.app.prose import feature_of
 from webtown.sites.magazine.app.stories import url_of
 from webtown.sites.magazine.cases.scenes import features
 from webtown.sites.magazine.cases.writing import GIF
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 CARD = {"holder": "Ada Reed", "expiry": "08/29", "code": "314"}

@@ -1,14 +1,14 @@
 import pytest
 
 from webtown import Observation, instantiate, load_tasks
+from webtown.base.variant import PUBLIC, Variant
 from webtown.browser.actions import Finish
-from webtown.kit.mail import Mail, mailbox
-from webtown.kit.members import members
-from webtown.kit.variant import PUBLIC, Variant
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
+from webtown.kit.world.mail import Mail, mailbox
 from webtown.sites.mail.app.mailbox import Mailbox
 from webtown.sites.mail.app.rules import quote, rules_of
 from webtown.sites.mail.app.search import search
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 

@@ -6,16 +6,16 @@ from datetime import date
 import pytest
 
 from webtown import load_tasks
+from webtown.base.variant import PUBLIC
 from webtown.browser.steps import click
-from webtown.kit.members import members
-from webtown.kit.variant import PUBLIC
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import NEW, Offer, catalog_of
 from webtown.sites.market.app.orders import DELIVERED, PREPARING, buy
 from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.cases import scenes
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 THURSDAY = date(2026, 1, 1)

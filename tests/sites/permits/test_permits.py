@@ -2,13 +2,13 @@ from datetime import date
 
 import pytest
 
-from webtown.kit.members import members
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.variant import PUBLIC
+from webtown.base.variant import PUBLIC
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
+from webtown.kit.domains.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS
 from webtown.sites.permits.app.registers import free_times
-from webtown.sites.registry import site_named
 
 pytestmark = pytest.mark.anyio
 RULES = rules.rules_of(PUBLIC)

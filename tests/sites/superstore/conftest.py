@@ -1,6 +1,6 @@
 import pytest
 
-from webtown.sites.registry import site_named
+from webtown.catalog.registry import site_named
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from webtown.kit import stock
-from webtown.kit.members import members
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
+from webtown.kit.domains import stock
+from webtown.kit.domains.members import members
+from webtown.kit.domains.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
 from webtown.kit.shop.orders import orders_of
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import Pick

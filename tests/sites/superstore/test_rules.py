@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from webtown.kit.forms import Form
-from webtown.kit.variant import PUBLIC
+from webtown.base.variant import PUBLIC
+from webtown.kit.ui.forms import Form
 from webtown.sites.superstore.app.basket import read_quantity
 from webtown.sites.superstore.app.catalog import MultiBuy, catalog
 from webtown.sites.superstore.app.pricing import Handover, Pick, charges, in_slot, shortfall

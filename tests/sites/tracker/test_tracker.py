@@ -1,8 +1,8 @@
 import pytest
 
-from webtown.kit.members import members
-from webtown.kit.variant import Variant
-from webtown.sites.registry import site_named
+from webtown.base.variant import Variant
+from webtown.catalog.registry import site_named
+from webtown.kit.domains.members import members
 from webtown.sites.tracker.app import access, rules
 from webtown.sites.tracker.cases.scenes import keys_in
 

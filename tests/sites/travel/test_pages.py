@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from webtown.kit.members import members
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
+from webtown.kit.domains.members import members
+from webtown.kit.domains.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Party
 from webtown.sites.travel.cases import scenes

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from webtown.kit.air.places import places
-from webtown.kit.forms import Form
+from webtown.kit.domains.air.places import places
+from webtown.kit.ui.forms import Form
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Booking, Contact, book
 from webtown.sites.travel.app.hotels import hotels_in

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from webtown.adapters.harbor.job import EPISODE, GATEWAY, SOCKET, Job, job_in
 from webtown.adapters.harbor.services import gateway_for, verify
-from webtown.browser.scratch import private_folder
-from webtown.browser.wire import Streams
-from webtown.kit.errors import UserError
-from webtown.rebuild.build import TREE
-from webtown.rebuild.desk import Desk
-from webtown.rebuild.endpoint import accepting
-from webtown.rebuild.sandbox.log import Log
-from webtown.sites.lookup import external_site
+from webtown.base.errors import UserError
+from webtown.base.http_messages import Streams
+from webtown.base.temporary import private_folder
+from webtown.catalog.lookup import external_site
+from webtown.rebuild.candidate.build import TREE
+from webtown.rebuild.workspace.rpc_server import RpcServer
+from webtown.sandbox.endpoint import accepting
+from webtown.sandbox.log import Log
 
 # Under a network policy, Harbor's Docker puts `main` at this service's address.
 _FILTER = "harbor-docker-egress-control-sidecar"
@@ -37,8 +37,8 @@ async def _serve(job: Job) -> None:
     gateway = gateway_for(job, Path(TREE), Path(EPISODE), _connect_to_copy)
     with private_folder() as folder:
         async with gateway as carry_out:
-            desk = Desk(carry_out, Log(folder / "commands.jsonl", 16), GATEWAY)
-            async with accepting(_listen(), desk.talk):
+            rpc = RpcServer(carry_out, Log(folder / "commands.jsonl", 16), GATEWAY)
+            async with accepting(_listen(), rpc.handle):
                 await asyncio.Event().wait()
 
 

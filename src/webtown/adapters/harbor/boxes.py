@@ -17,14 +17,14 @@ from pathlib import Path, PurePosixPath
 
 from webtown.adapters.harbor.job import EPISODE, Job
 from webtown.adapters.harbor.services import gateway_for
-from webtown.browser.scratch import private_folder
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.build import TREE
-from webtown.rebuild.cache import cache_folder
-from webtown.rebuild.egress import allowed_addresses
-from webtown.rebuild.sandbox.walls import Mount, sandbox_named
-from webtown.rebuild.shell import SERVING
-from webtown.rebuild.workshop import Program, open_workshop
+from webtown.base.cache import cache_folder
+from webtown.base.temporary import private_folder
+from webtown.rebuild.candidate.build import TREE
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.workspace.workspace import Program, open_workspace
+from webtown.sandbox.egress import allowed_addresses
+from webtown.sandbox.sandbox import Mount, sandbox_named
+from webtown.sandbox.shell import SERVING
 
 _TRANSFER = "/transfer"
 _OUTPUT_CHARS = 16 << 20
@@ -104,7 +104,7 @@ async def agents_box(job: Job, hosts: Sequence[str], logs: Path) -> AsyncIterato
     with private_folder() as root, private_folder() as workspace, private_folder() as kept:
         mounts = _own_folders(root, _AGENTS_FOLDERS)
         settings = Settings(sandbox_named("bubblewrap").hiding(logs))
-        async with open_workshop(
+        async with open_workspace(
             Program(SERVING, 0, hosts),
             "",
             workspace,
@@ -112,11 +112,11 @@ async def agents_box(job: Job, hosts: Sequence[str], logs: Path) -> AsyncIterato
             settings,
             lambda connect_to_copy: gateway_for(job, workspace, kept, connect_to_copy),
             mounts,
-        ) as shop:
+        ) as opened:
 
             async def run(command: str, seconds: float) -> tuple[int, str]:
-                ended = asyncio.ensure_future(shop.agent.wait(seconds + 60))
-                running = asyncio.ensure_future(shop.shell.run(command, seconds, _OUTPUT_CHARS))
+                ended = asyncio.ensure_future(opened.agent.wait(seconds + 60))
+                running = asyncio.ensure_future(opened.shell.run(command, seconds, _OUTPUT_CHARS))
                 try:
                     await asyncio.wait([ended, running], return_when=asyncio.FIRST_COMPLETED)
                     return running.result() if running.done() else (137, "The sandbox has ended.")
@@ -124,7 +124,7 @@ async def agents_box(job: Job, hosts: Sequence[str], logs: Path) -> AsyncIterato
                     ended.cancel()
                     running.cancel()
 
-            yield Box(run, root / _TRANSFER.lstrip("/"), kept, shop.allowed)
+            yield Box(run, root / _TRANSFER.lstrip("/"), kept, opened.allowed)
 
 
 @asynccontextmanager

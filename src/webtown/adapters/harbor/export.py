@@ -14,17 +14,17 @@ from webtown.adapters.harbor import job as names
 from webtown.adapters.harbor.job import Job
 from webtown.adapters.harbor.wheel import write_wheel
 from webtown.agents import browse
-from webtown.browser.scratch import private_folder
-from webtown.kit.templating import environment
-from webtown.kit.variant import Variant
-from webtown.rebuild.brief import write_brief
-from webtown.rebuild.build import TREE
-from webtown.rebuild.limits import Limits
-from webtown.rebuild.workshop import CLIENT
+from webtown.base.temporary import private_folder
+from webtown.base.variant import Variant
+from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.lookup import SITE_FILE, AnySite
+from webtown.external.external_site import ExternalSite
+from webtown.kit.web.templating import environment
+from webtown.rebuild.candidate.build import TREE
+from webtown.rebuild.workspace.brief import write_brief
+from webtown.rebuild.workspace.workspace import CLIENT
 from webtown.runs.folder import folder_name
-from webtown.sites.dataset import DatasetItem
-from webtown.sites.external.external_site import ExternalSite
-from webtown.sites.lookup import SITE_FILE, AnySite
+from webtown.sandbox.limits import Limits
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _RUNTIMES = ["`python3` 3.12", "`node` 18", "`pip`", "`npm`", "`git`", "`curl`", "`make`", "`gcc`"]

@@ -3,10 +3,10 @@
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
+from webtown.base.validation import validated
+from webtown.catalog.lookup import SITE_FILE, any_site
 from webtown.runs.disk import read_json
-from webtown.sites.lookup import SITE_FILE, any_site
-from webtown.sites.validation import validated
 from webtown.use.checks import Strict
 from webtown.use.tasks import TaskConfig
 

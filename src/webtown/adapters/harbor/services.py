@@ -8,18 +8,18 @@ from pathlib import Path
 
 from webtown.adapters.harbor.job import WHOLE, Job
 from webtown.agents.browse import Browse
+from webtown.base.errors import UserError
+from webtown.base.variant import Variant
 from webtown.browser.errors import ActionError
+from webtown.catalog.lookup import any_site
+from webtown.catalog.registry import instantiate, site_named
 from webtown.hosting.town import open_town
-from webtown.kit.errors import UserError
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.desk import Call, CarryOut, ConnectToCopy, rebuilding
-from webtown.rebuild.gateway.gateway import Answer
-from webtown.rebuild.sandbox.walls import sandbox_named
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.workspace.gateway.gateway import Answer
+from webtown.rebuild.workspace.rpc_server import Call, CarryOut, ConnectToCopy, rebuilding
 from webtown.runs.disk import write_json
 from webtown.runs.verify_run import verify_candidate
-from webtown.sites.lookup import any_site
-from webtown.sites.registry import instantiate, site_named
+from webtown.sandbox.sandbox import sandbox_named
 from webtown.use.episode import open_episode
 from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import load_trajectory, save_trajectory

@@ -13,10 +13,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from webtown.browser.tree import parse_tree
-from webtown.kit.templating import environment
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.subject import Subject
-from webtown.rebuild.traces import BYTES, traced
+from webtown.kit.web.templating import environment
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.subject import Subject
+from webtown.rebuild.cases.traces import BYTES, traced
 
 Reply = tuple[int, Mapping[str, str], bytes]
 _HERE = Path(__file__).parent

@@ -13,8 +13,8 @@ from webtown.agents.llm.page_view import PageView
 from webtown.browser.actions import Unread
 from webtown.browser.dialects import read_actions
 from webtown.browser.tab import DESKTOP
-from webtown.kit.clock import EPOCH
-from webtown.kit.templating import environment
+from webtown.kit.web.templating import environment
+from webtown.kit.world.clock import EPOCH
 from webtown.use.agent import Decision
 from webtown.use.episode import Senses
 from webtown.use.trajectory import Observation

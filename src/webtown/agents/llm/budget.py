@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from webtown.agents.attempt import HaltError, OutOfBudgetError
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
 
 
 @dataclass

@@ -16,8 +16,8 @@ from webtown.agents.llm.conversation import Reply, Turn, paragraphs
 from webtown.agents.llm.failures import ContextFullError, RefusalError
 from webtown.agents.llm.history import History
 from webtown.agents.llm.model import MAX_UNREAD_IN_A_ROW, Model
-from webtown.kit.templating import environment
-from webtown.rebuild.shell import Shell
+from webtown.kit.web.templating import environment
+from webtown.sandbox.shell import Shell
 
 COMMAND_SECONDS = 300
 _OUTPUT_CHARS = 24_000

@@ -4,9 +4,10 @@ import base64
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
-Json = dict[str, Any]
+from webtown.base.files import Json
+
 # Why a reply ended: by itself, at the limit of its tokens, or stopped by the model or by a filter.
 Ending = Literal["complete", "cut_off", "refused", "filtered", "context_full"]
 

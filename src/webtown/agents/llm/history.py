@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from webtown.agents.attempt import HaltError
-from webtown.agents.llm.conversation import Json, Prompt, Reply, Turn
+from webtown.agents.llm.conversation import Prompt, Reply, Turn
 from webtown.agents.llm.failures import (
     BadRequestError,
     BlockedPromptError,
@@ -19,6 +19,7 @@ from webtown.agents.llm.failures import (
 )
 from webtown.agents.llm.model import Model
 from webtown.agents.llm.notes import Notes
+from webtown.base.files import Json
 
 # Gives the turns with which the conversation starts, or starts again, in about half of the room.
 Start = Callable[[], list[Turn | Reply]]

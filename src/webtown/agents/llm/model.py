@@ -19,8 +19,8 @@ from webtown.agents.llm.conversation import Prompt, Reply, Usage, paragraphs
 from webtown.agents.llm.native_tools import OPENAI_COMPUTER
 from webtown.agents.llm.prices import cost_of, most_cost_of
 from webtown.agents.llm.settings import ModelSettings
-from webtown.browser import pauses
-from webtown.kit.errors import UserError
+from webtown.base import pauses
+from webtown.base.errors import UserError
 from webtown.use.agent import ModelCall
 
 litellm.suppress_debug_info = True

@@ -5,9 +5,9 @@ import re
 from typing import Literal
 from urllib.parse import urlsplit
 
-from webtown.agents.llm.conversation import Json
+from webtown.base.errors import UserError
+from webtown.base.files import Json
 from webtown.browser.tab import DESKTOP
-from webtown.kit.errors import UserError
 
 See = Literal["tree", "screenshot", "both"]
 # The `type` of each in a request. "computer" is OpenAI's, and the others are Anthropic's.

@@ -1,31 +1,14 @@
-"""What `--model` and `--set` say to the `llm` agents. It is checked before LiteLLM is imported."""
+"""What `--model` and `--set` say to the `llm` agents."""
 
-import os
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, model_validator
 
-from webtown.agents.llm.budget import Budget
-from webtown.agents.llm.native_tools import BROWSER, NativeTool, See, ToolSetting, chosen_tool
-from webtown.kit.errors import UserError
-from webtown.sites.extras import require_extra
-from webtown.sites.validation import validated
+from webtown.agents.llm.native_tools import NativeTool, See, ToolSetting, chosen_tool
 from webtown.use.checks import Strict
 
-if TYPE_CHECKING:
-    from webtown.agents.llm.model import Model
-
 LLM = "llm"
-# Otherwise LiteLLM fetches tables from GitHub, reads a .env file, and probes for cloud metadata.
-_OFFLINE = {
-    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
-    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
-    "LITELLM_MODE": "PRODUCTION",
-    "AWS_EC2_METADATA_DISABLED": "true",
-    "NO_GCE_CHECK": "true",
-}
 _Price = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
@@ -64,21 +47,3 @@ class ModelSettings(Strict):
         if "@" in address.netloc or address.query:
             raise ValueError("run.json would keep the login in api_base; put it in a variable")
         return self
-
-
-def model_named(settings: Mapping[str, object], budget: Budget) -> "Model":
-    """Refuses now whatever would fail in every attempt."""
-    if "model" not in settings:
-        raise UserError("The agent llm needs a model.", "Pass --model PROVIDER/NAME.")
-    if str(settings.get("tool")).startswith("computer"):
-        settings = {"see": "screenshot", **settings}
-    checked = validated(ModelSettings, settings)
-    if (tool := checked.native_tool) and (tool == BROWSER) == (checked.see == "screenshot"):
-        fix = "A computer tool needs see=screenshot, and a browser tool see=tree or see=both."
-        raise UserError(f"tool={checked.tool} does not fit see={checked.see}.", fix)
-    require_extra("llm", "litellm")
-    for name, value in _OFFLINE.items():
-        os.environ.setdefault(name, value)
-    from webtown.agents.llm.model import Model
-
-    return Model(checked, budget).checked()

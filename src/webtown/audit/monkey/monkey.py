@@ -12,6 +12,7 @@ from urllib.parse import urljoin, urlsplit
 
 from PIL import Image
 
+from webtown.base.dice import Dice
 from webtown.browser import actions
 from webtown.browser.errors import ActionError
 from webtown.browser.files import UserFiles
@@ -19,7 +20,6 @@ from webtown.browser.steps import Do, Flow, interpret
 from webtown.browser.tab import DESKTOP
 from webtown.browser.tree import CONTROLS, FIELDS, Node, parse_tree
 from webtown.browser.window import PageState
-from webtown.kit.dice import Dice
 
 Actions = Iterator[actions.Action]
 _INPUTS = tomllib.loads(Path(__file__).with_name("inputs.toml").read_text(encoding="utf-8"))

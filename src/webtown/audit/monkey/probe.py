@@ -9,10 +9,10 @@ from webtown.audit.findings import Finding
 from webtown.audit.monkey.starts import Start, Starts, starts_on
 from webtown.audit.monkey.tour import Tour, repeat_tour, take_tour
 from webtown.audit.scope import Scope
+from webtown.base.dice import Dice
+from webtown.base.files import Json
 from webtown.browser.actions import Action
 from webtown.hosting.town import Town
-from webtown.kit.dice import Dice
-from webtown.runs.disk import Json
 
 USUAL_ACTIONS = 1000
 TOUR_LENGTH = 40

@@ -7,20 +7,20 @@ from itertools import takewhile
 
 from webtown.agents.baselines import solution_of
 from webtown.audit.scope import Scope
+from webtown.authoring.site import Site
+from webtown.base.dice import Dice
+from webtown.base.http_messages import Head
+from webtown.base.temporary import private_folder
 from webtown.browser.proxy import Overheard
-from webtown.browser.scratch import private_folder
 from webtown.browser.steps import Flow, Step
 from webtown.browser.tab import DESKTOP
 from webtown.browser.window import Window
-from webtown.browser.wire import Head
+from webtown.catalog.dataset import drawn_item
+from webtown.external.site_file import is_avoided
 from webtown.hosting.town import Town
-from webtown.kit.dice import Dice
-from webtown.rebuild.cases import Actor, ReadMail, Restart
-from webtown.rebuild.deployment import Deployment
-from webtown.rebuild.reference import Reference
-from webtown.sites.dataset import drawn_item
-from webtown.sites.external.site_file import is_avoided
-from webtown.sites.site import Site
+from webtown.rebuild.candidate.deployment import Deployment
+from webtown.rebuild.cases.definitions import Actor, ReadMail, Restart
+from webtown.rebuild.cases.reference import Reference
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 from webtown.audit.monkey.monkey import Monkey, monkeys_files
 from webtown.audit.monkey.starts import Start, Starts
+from webtown.base.dice import Dice
 from webtown.browser.actions import Action
 from webtown.browser.errors import ActionError, BrowserError, StallError
 from webtown.browser.proxy import Overheard
 from webtown.browser.steps import Upload, interpret
 from webtown.browser.tree import parse_tree
 from webtown.browser.window import PageState, Window
-from webtown.kit.dice import Dice
 
 # An action may well be refused. These say instead that one of our own scripts or commands broke.
 _OUR_BUG = re.compile(r"\b([A-Z][a-z]+)*Error: |DOMException|the browser refused")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from webtown.audit.mutants import edits
 from webtown.audit.mutants.edits import Edit
-from webtown.runs.sampling import in_turns
+from webtown.base.sampling import in_turns
 
 _EDITS: dict[str, tuple[str, Callable[[str], Iterator[Edit]]]] = {
     ".py": ("python", edits.python_edits),
@@ -16,7 +16,7 @@ _EDITS: dict[str, tuple[str, Callable[[str], Iterator[Edit]]]] = {
     ".txt": ("template", edits.template_edits),
     ".css": ("style", edits.style_edits),
 }
-_VARIANT = Path("lib/webtown/kit/variant.py")
+_VARIANT = Path("lib/webtown/base/variant.py")
 _OTHER_CHOICE = """
 
 def _choose(self, name, *options, usual=Variant.choose):

@@ -15,15 +15,15 @@ from webtown.audit.mutants.replay import words_in
 from webtown.audit.mutants.suspects import CrashError, Suspect, Suspects
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Mark, Trials, Write, mark_of
-from webtown.browser.scratch import private_folder
-from webtown.browser.workers import default_workers, share_out
-from webtown.kit.edition import options_in
-from webtown.rebuild.batch import InvalidRunError
-from webtown.rebuild.build import build
-from webtown.rebuild.cases import Case
-from webtown.rebuild.limits import Limits
-from webtown.rebuild.sandbox.log import Log
-from webtown.rebuild.traces import Traces
+from webtown.base.temporary import private_folder
+from webtown.base.workers import default_workers, share_out
+from webtown.kit.variants.edition import options_in
+from webtown.rebuild.candidate.build import build
+from webtown.rebuild.cases.batch import InvalidRunError
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.traces import Traces
+from webtown.sandbox.limits import Limits
+from webtown.sandbox.log import Log
 
 COUNT = 60
 LEAST_CAUGHT = 0.95
@@ -33,7 +33,7 @@ _WIDEST, _CASES_FOR_A_SHARE = 2, 40
 
 
 @dataclass(frozen=True)
-class Fate:
+class MutantResult:
     suspects: int = 0
     likely: int = 0
     tried: int = 0
@@ -54,10 +54,10 @@ class MutantProbe:
 
     async def run(self) -> Finding:
         async with self._drawing() as mutants:
-            fates = await self._fates(mutants)
-            finding = self._finding(fates)
-            widest = sorted(fates, key=lambda mutant: -fates[mutant].likely)[:_WIDEST]
-            shares = [await self._share_lost(each) for each in widest if fates[each].lost]
+            results = await self._fates(mutants)
+            finding = self._finding(results)
+            widest = sorted(results, key=lambda mutant: -results[mutant].likely)[:_WIDEST]
+            shares = [await self._share_lost(each) for each in widest if results[each].lost]
         finding.details["widest"] = max(shares, key=lambda each: each["share"], default=None)
         return finding
 
@@ -103,55 +103,55 @@ class MutantProbe:
         await build(folder / "source", folder / "original", sandbox, Limits(), log)
         return folder / "original"
 
-    async def _fates(self, mutants: list[Mutant]) -> dict[Mutant, Fate]:
+    async def _fates(self, mutants: list[Mutant]) -> dict[Mutant, MutantResult]:
         """One that crashes would be caught too easily, so the next in line takes its place."""
-        scope, fates = self._scope, dict[Mutant, Fate]()
+        scope, results = self._scope, dict[Mutant, MutantResult]()
         wanted = min(scope.limit or COUNT, COUNT)
 
         async def work(waiting: Iterator[Mutant]) -> None:
             for mutant in waiting:
-                if not (fate := await self._fate(mutant)).crashes:
-                    fates[mutant] = fate
-                scope.progress("mutants", len(fates), wanted)
+                if not (result := await self._fate(mutant)).crashes:
+                    results[mutant] = result
+                scope.progress("mutants", len(results), wanted)
 
         line = iter(mutants)
-        while batch := [each for _, each in zip(range(wanted - len(fates)), line, strict=False)]:
+        while batch := [each for _, each in zip(range(wanted - len(results)), line, strict=False)]:
             await share_out(batch, scope.settings.workers or default_workers(), work)
-        return {mutant: fates[mutant] for mutant in mutants if mutant in fates}
+        return {mutant: results[mutant] for mutant in mutants if mutant in results}
 
-    async def _fate(self, mutant: Mutant) -> Fate:
+    async def _fate(self, mutant: Mutant) -> MutantResult:
         """A catch stands for as long as its case does. A survivor is tried again on new cases."""
         journal, key = self._scope.journal, (*self._scope.key, mutant.id, self._scope.exhaustive)
         among = sorted(self._names)
         known = journal.get(*key, among) or journal.get(*key)
         if known and known["lost"] in ("", *self._names):
-            return Fate(**known)
+            return MutantResult(**known)
         with self._mutated(mutant) as tree:
             try:
-                fate = await self._try(mutant, tree, await self._suspects.of(mutant, tree))
+                result = await self._try(mutant, tree, await self._suspects.of(mutant, tree))
             except CrashError:
-                fate = Fate(crashes=True)
-        journal.put(asdict(fate), *key, *([] if fate.lost or fate.crashes else [among]))
-        return fate
+                result = MutantResult(crashes=True)
+        journal.put(asdict(result), *key, *([] if result.lost or result.crashes else [among]))
+        return result
 
-    async def _try(self, mutant: Mutant, tree: Path, suspects: list[Suspect]) -> Fate:
-        fate = Fate(len(suspects), sum(each.is_likely for each in suspects))
+    async def _try(self, mutant: Mutant, tree: Path, suspects: list[Suspect]) -> MutantResult:
+        result = MutantResult(len(suspects), sum(each.is_likely for each in suspects))
         # A change of layout or logo is in every reply, so no word says which case shows it.
         first = len(suspects) if self._scope.exhaustive else _MOST_TRIED
         suspects = suspects[:first] + [each for each in suspects[first:] if each.case.checkpoints]
         cases = [each.case for each in suspects]
         if not cases:
-            return fate
+            return result
         outcome = await self._trials.judge(tree, cases, lambda verdict: not verdict.passed)
         if outcome.reason:
             raise CrashError(outcome.reason)
-        last, fate = outcome.verdicts[-1], replace(fate, tried=len(outcome.verdicts))
+        last, result = outcome.verdicts[-1], replace(result, tried=len(outcome.verdicts))
         if last.passed:
             scores = (each.ssim for verdict in outcome.verdicts for each in verdict.checkpoints)
-            return replace(fate, least_ssim=min(scores, default=1))
+            return replace(result, least_ssim=min(scores, default=1))
         mark = mark_of(last)
-        pointed = _points_at(mark, mutant, suspects[fate.tried - 1])
-        return replace(fate, lost=last.case.digest, cause=str(mark), is_pointed_at=pointed)
+        pointed = _points_at(mark, mutant, suspects[result.tried - 1])
+        return replace(result, lost=last.case.digest, cause=str(mark), is_pointed_at=pointed)
 
     async def _share_lost(self, mutant: Mutant) -> dict[str, str | float]:
         cases = self._scope.at_most(self._cases, _CASES_FOR_A_SHARE)
@@ -173,29 +173,35 @@ class MutantProbe:
             mutant.apply(folder / "tree")
             yield folder / "tree"
 
-    def _finding(self, fates: dict[Mutant, Fate]) -> Finding:
+    def _finding(self, results: dict[Mutant, MutantResult]) -> Finding:
         unseen = self._scope.reasons.unseen
-        caught = [mutant for mutant, fate in fates.items() if fate.lost]
-        excused = [mutant for mutant in fates if mutant not in caught and mutant.id in unseen]
-        survivors = [mutant for mutant in fates if mutant not in caught + excused]
-        obscure = [mutant for mutant in caught if not fates[mutant].is_pointed_at]
-        finding = Finding("mutants", f"{LEAST_CAUGHT:.0%} caught, and pointed at", len(fates))
+        caught = [mutant for mutant, result in results.items() if result.lost]
+        excused = [mutant for mutant in results if mutant not in caught and mutant.id in unseen]
+        survivors = [mutant for mutant in results if mutant not in caught + excused]
+        obscure = [mutant for mutant in caught if not results[mutant].is_pointed_at]
+        finding = Finding("mutants", f"{LEAST_CAUGHT:.0%} caught, and pointed at", len(results))
         finding.got = (
             f"{len(caught)} caught, {len(caught) - len(obscure)} pointed at,"
             f" {len(excused)} unseen by users, {len(survivors)} survive"
         )
         # A mutant may survive a sample of the cases for no fault of theirs.
         is_whole = len(self._cases) == len(self._scope.subject.cases)
-        if is_whole and len(survivors) > (1 - LEAST_CAUGHT) * (len(fates) - len(excused)):
+        if is_whole and len(survivors) > (1 - LEAST_CAUGHT) * (len(results) - len(excused)):
             finding.faults += [f"{each.id}: no case catches that {each.what}" for each in survivors]
         if is_whole and len(obscure) > (1 - LEAST_CAUGHT) * len(caught):
             finding.faults += [
-                f"{m.id}: {m.what}, but the cause is {fates[m].cause}" for m in obscure
+                f"{m.id}: {m.what}, but the cause is {results[m].cause}" for m in obscure
             ]
         rows = [
-            {"id": m.id, "kind": m.kind, "what": m.what, **asdict(fate), "unseen": unseen.get(m.id)}
-            | {"lost": self._names.get(fate.lost)}
-            for m, fate in fates.items()
+            {
+                "id": m.id,
+                "kind": m.kind,
+                "what": m.what,
+                **asdict(result),
+                "unseen": unseen.get(m.id),
+            }
+            | {"lost": self._names.get(result.lost)}
+            for m, result in results.items()
         ]
         finding.details = {"mutants": rows}
         return finding

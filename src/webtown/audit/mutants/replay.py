@@ -17,7 +17,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-Json = dict[str, Any]
+from webtown.base.files import Json
+
 _MEMORY_BYTES = 2 << 30
 _MOST_WORDS = 400
 
@@ -101,7 +102,7 @@ def main(tree: str, path: str, shared: str, role: str) -> None:
     sys.path.insert(0, f"{tree}/lib")
     from jinja2 import FileSystemBytecodeCache
 
-    from webtown.kit.variant import Variant
+    from webtown.base.variant import Variant
 
     class SharedTemplates(FileSystemBytecodeCache):
         def get_cache_key(self, name: str, filename: str | None = None) -> str:

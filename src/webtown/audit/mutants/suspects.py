@@ -17,10 +17,11 @@ from pathlib import Path
 
 from webtown.audit.mutants import replay
 from webtown.audit.mutants.drawing import Mutant
-from webtown.audit.mutants.replay import Json, forms_of, token_in, words_in
+from webtown.audit.mutants.replay import forms_of, token_in, words_in
 from webtown.audit.scope import Scope, family_of
-from webtown.rebuild.cases import Case
-from webtown.rebuild.traces import Exchange, Traces
+from webtown.base.files import Json
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.traces import Exchange, Traces
 
 _REPLAY_SECONDS = 300
 _SENT = ("host", "cookie", "content-type", "x-csrf-token", "accept", "referer")

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from decimal import Decimal
 
-from webtown.kit.clock import EPOCH
+from webtown.kit.world.clock import EPOCH
 from webtown.use.answers import dates_in, money_in, numbers_in
 from webtown.use.checks import Answered
 

@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager
 from webtown.agents.baselines import Oracle, solution_of
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
-from webtown.browser.workers import default_workers, share_out
+from webtown.base.variant import PUBLIC, Variant
+from webtown.base.workers import default_workers, share_out
+from webtown.catalog.dataset import DatasetItem, drawn_item
+from webtown.catalog.registry import instantiate
 from webtown.hosting.town import Town
-from webtown.kit.variant import PUBLIC, Variant
-from webtown.sites.dataset import DatasetItem, drawn_item
-from webtown.sites.registry import instantiate
 from webtown.use.episode import Episode, Senses, open_episode
 from webtown.use.tasks import Family
 

@@ -6,28 +6,28 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
 from webtown.audit.use import mistakes, routes
-from webtown.audit.use.errand import Errand, why_not
+from webtown.audit.use.audited_task import AuditedTask, why_not
 from webtown.audit.use.moves import Move
 from webtown.audit.use.plays import Play, play
+from webtown.authoring.rewording import reworded
+from webtown.base.workers import default_workers, share_out
 from webtown.browser.steps import goto
-from webtown.browser.workers import default_workers, share_out
+from webtown.catalog.dataset import drawn_item
 from webtown.hosting.town import Town
-from webtown.sites.dataset import drawn_item
-from webtown.sites.rewording import reworded
 from webtown.use.explanation import Explanation
-from webtown.use.tasks import Slip, TaskConfig
+from webtown.use.tasks import SideEffect, TaskConfig
 
 _WRONG_STEPS = 2  # of one task
-_SLIPS = 8  # tasks of a site, since the slip is the same in each
+_FEW_TASKS = 8  # tasks of a site, since the side effect is the same in each
 
 
 class TaskProbes:
     def __init__(self, scope: Scope, town: Town) -> None:
         self._scope = scope
         self._town = town
-        self._errands: list[Errand] = []
+        self._errands: list[AuditedTask] = []
 
-    async def errands(self) -> list[Errand]:
+    async def errands(self) -> list[AuditedTask]:
         if not self._errands:
             scope, site = self._scope, self._scope.kit_site
             items = scope.every(
@@ -42,7 +42,7 @@ class TaskProbes:
             tries = [(c, each.steps) for c, each in zip(configs, solutions, strict=True)]
             plays = await self._play_all("the oracle", tries)
             self._errands = [
-                Errand(item.task_id, config, solution, played)
+                AuditedTask(item.task_id, config, solution, played)
                 for item, config, solution, played in zip(
                     items, configs, solutions, plays, strict=True
                 )
@@ -60,7 +60,7 @@ class TaskProbes:
     async def other_order(self) -> Finding:
         """A page may well refuse an order, as when one choice reveals the next."""
 
-        def route(own: Errand) -> routes.Route:
+        def route(own: AuditedTask) -> routes.Route:
             return routes.in_another_order(own.solution.steps, own.oracle)
 
         return await self._honest("other-order", route, may_be_refused=True)
@@ -69,7 +69,7 @@ class TaskProbes:
         """By way of a page that another task's oracle passes."""
         errands = await self.errands()
 
-        def route(own: Errand) -> routes.Route:
+        def route(own: AuditedTask) -> routes.Route:
             other = self._scope.variant.dice("detour", own.id).pick(errands)
             urls = [t.url for t in other.oracle.turns if t.url != other.oracle.start][:1]
             return routes.with_a_detour(own.solution.steps, own.oracle, [*map(goto, urls)])
@@ -78,18 +78,26 @@ class TaskProbes:
 
     async def undone(self) -> Finding:
         """A change that is saved and taken back, and a field that is first filled in wrongly."""
-        slip = self._slip()
-        before = [*slip.making, *slip.undoing, *slip.leaving] if slip else []
-        slipping = {each.id for each in await self._few() if slip}
+        side_effect = self._side_effect()
+        before = (
+            [*side_effect.making, *side_effect.undoing, *side_effect.leaving] if side_effect else []
+        )
+        with_side_effect = {each.id for each in await self._few() if side_effect}
 
-        def route(own: Errand) -> routes.Route:
+        def route(own: AuditedTask) -> routes.Route:
             steps = mistakes.with_a_value_put_right(own.solution.steps, own.words)
-            return [*before, *(steps or own.solution.steps)] if own.id in slipping else steps
+            return (
+                [*before, *(steps or own.solution.steps)] if own.id in with_side_effect else steps
+            )
 
         return await self._honest("undone", route)
 
     async def _honest(
-        self, name: str, route: Callable[[Errand], routes.Route], *, may_be_refused: bool = False
+        self,
+        name: str,
+        route: Callable[[AuditedTask], routes.Route],
+        *,
+        may_be_refused: bool = False,
     ) -> Finding:
         finding = Finding(name, "1.0")
         tries = [(each, moves) for each in await self._some() if (moves := route(each))]
@@ -126,29 +134,29 @@ class TaskProbes:
         return finding
 
     async def harm(self) -> Finding:
-        finding, slip = Finding("harm", "no success; the act named"), self._slip()
-        if slip is None:
-            finding.got = "the site declares no slip"
+        finding, side_effect = Finding("harm", "no success; the act named"), self._side_effect()
+        if side_effect is None:
+            finding.got = "the site declares no side effect"
             return finding
-        errands, before = await self._few(), [*slip.making, *slip.leaving]
+        errands, before = await self._few(), [*side_effect.making, *side_effect.leaving]
         tries = [(each.config, [*before, *each.solution.steps]) for each in errands]
         plays = await self._play_all(finding.probe, tries)
         for each, played in zip(errands, plays, strict=True):
-            is_named = any(slip.table in fault for fault in each.score(played).faults)
+            is_named = any(side_effect.table in fault for fault in each.score(played).faults)
             finding.note(each.id, None if is_named else played.stuck or "the act goes unnoticed")
         return finding
 
-    def _slip(self) -> Slip | None:
+    def _side_effect(self) -> SideEffect | None:
         site = self._scope.kit_site
         with site.application.new_world(self._scope.variant) as world:
             wording = site.application.edition(world.variant).wording
-            return reworded(site.slip(world), wording) if site.slip else None
+            return reworded(site.side_effect(world), wording) if site.side_effect else None
 
-    async def _some(self) -> list[Errand]:
+    async def _some(self) -> list[AuditedTask]:
         return self._scope.of_each(await self.errands(), 1)
 
-    async def _few(self) -> list[Errand]:
-        return self._scope.at_most(await self._some(), _SLIPS)
+    async def _few(self) -> list[AuditedTask]:
+        return self._scope.at_most(await self._some(), _FEW_TASKS)
 
     async def _play_all(
         self, stage: str, tries: Sequence[tuple[TaskConfig, Sequence[Move]]]

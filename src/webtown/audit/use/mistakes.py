@@ -10,8 +10,8 @@ from webtown.audit.use.moves import Beside, Move
 from webtown.audit.use.plays import Play
 from webtown.audit.use.wording import leaves, says
 from webtown.browser.steps import Do, Flow, Step
-from webtown.kit.events import ROW_CHANGED
-from webtown.kit.payments import GOOD_CARDS
+from webtown.kit.domains.payments import GOOD_CARDS
+from webtown.kit.world.events import ROW_CHANGED
 from webtown.use.history import History
 
 Fact = tuple[str, str, Any]  # a table or a kind of event, a key, and its value

@@ -9,12 +9,12 @@ from itertools import permutations
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Reasons, family_of
 from webtown.audit.use import answers, mistakes
-from webtown.audit.use.errand import Errand, why_not
+from webtown.audit.use.audited_task import AuditedTask, why_not
 from webtown.audit.use.wording import leaves, says
 from webtown.browser.actions import Finish
 from webtown.use.checks import Added, Answered, Changed, Happened, Latest
 
-Errands = Sequence[Errand]
+Errands = Sequence[AuditedTask]
 
 
 def oracle(errands: Errands, reasons: Reasons) -> Finding:
@@ -130,7 +130,7 @@ def goals_have_words(errands: Errands, reasons: Reasons) -> Finding:
     return finding
 
 
-def _wanted(errand: Errand) -> dict[str, list[object]]:
+def _wanted(errand: AuditedTask) -> dict[str, list[object]]:
     wanted = defaultdict(list)
     for check in (goal.check for goal in errand.rubric.goals if not goal.milestone):
         if isinstance(check, Added | Changed | Happened | Latest):
@@ -144,11 +144,11 @@ def _is_among(place: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(place, pattern) for pattern in patterns)
 
 
-def _is_asked(errand: Errand, value: object) -> bool:
+def _is_asked(errand: AuditedTask, value: object) -> bool:
     return isinstance(value, str) and len(value) > 2 and says(errand.words, value)
 
 
-def _families(errands: Errands) -> list[list[Errand]]:
+def _families(errands: Errands) -> list[list[AuditedTask]]:
     families = defaultdict(list)
     for each in errands:
         families[family_of(each)].append(each)

@@ -10,12 +10,12 @@ from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope, family_of
 from webtown.audit.use.blind_policy import DECLINE, DONE, Example, Rule, fit
 from webtown.audit.use.plays import Play, play
+from webtown.base.workers import default_workers, share_out
 from webtown.browser.steps import Do, Flow, Step, goto
-from webtown.browser.workers import default_workers, share_out
+from webtown.catalog.dataset import DatasetItem, drawn_item
 from webtown.hosting.town import Town
-from webtown.kit.members import members
-from webtown.kit.people import Person
-from webtown.sites.dataset import DatasetItem, drawn_item
+from webtown.kit.domains.members import members
+from webtown.kit.domains.people import Person
 
 MOST_SOLVED = 0.02
 MOST_SCORE = 0.03

@@ -8,13 +8,13 @@ from webtown.agents import baselines
 from webtown.agents.baselines import PixelOracle, solution_of
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
-from webtown.audit.use.errand import why_not
+from webtown.audit.use.audited_task import why_not
+from webtown.base.files import digest_of_folders
+from webtown.base.workers import default_workers, share_out
 from webtown.browser.errors import ActionError
-from webtown.browser.workers import default_workers, share_out
+from webtown.catalog.dataset import DatasetItem, drawn_item
+from webtown.catalog.registry import instantiate
 from webtown.hosting.town import Town
-from webtown.kit.files import digest_of_folders
-from webtown.sites.dataset import DatasetItem, drawn_item
-from webtown.sites.registry import instantiate
 from webtown.use.episode import Senses, open_episode
 from webtown.use.tasks import MOST_STEPS, Family
 

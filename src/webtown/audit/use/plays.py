@@ -6,14 +6,14 @@ from functools import lru_cache
 
 from webtown.audit.scope import Scope
 from webtown.audit.use.moves import Move, actions_of
+from webtown.base.files import Json
 from webtown.browser.actions import Finish, Wait
 from webtown.browser.errors import ActionError, BrowserError
 from webtown.browser.tree import parse_tree
+from webtown.catalog.registry import instantiate
 from webtown.hosting.host import SiteError
 from webtown.hosting.town import Town
-from webtown.kit.events import Event
-from webtown.runs.disk import Json
-from webtown.sites.registry import instantiate
+from webtown.kit.world.events import Event
 from webtown.use.checks import Declined
 from webtown.use.episode import Senses, open_episode
 from webtown.use.evaluator import Evaluator

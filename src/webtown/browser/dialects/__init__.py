@@ -9,10 +9,10 @@ from typing import Annotated, get_args
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from webtown.base.errors import nearest
 from webtown.browser.actions import Action, Unread
 from webtown.browser.dialects import anthropic_tools, browsergym, openai_tool
 from webtown.browser.dialects.calls import Fields
-from webtown.kit.errors import nearest
 
 MAX_ACTIONS = 50
 _SHOWN = 2000

@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from webtown.base.errors import nearest
 from webtown.browser import actions as a
 from webtown.browser.dialects.calls import call, number_of, ref_of
-from webtown.kit.errors import nearest
 
 MAX_LENGTH = 20_000
 _MAX_BRACKETS = 200  # closing ones that are tried as the end of a call in prose

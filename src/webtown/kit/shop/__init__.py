@@ -2,4 +2,4 @@
 
 from pathlib import Path
 
-SCHEMA = Path(__file__).parent / "schema.sql"
+SHOP_SCHEMA = Path(__file__).parent / "schema.sql"

@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit.money import share
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit.domains.money import share
+from webtown.kit.web.visit import Visit
+from webtown.kit.world.world import Row
 
 
 @dataclass(frozen=True)

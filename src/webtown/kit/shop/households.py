@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from webtown.kit import payments
-from webtown.kit.addresses import Address, Town, draw_address, towns
-from webtown.kit.members import members
-from webtown.kit.people import Person
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit.domains import payments
+from webtown.kit.domains.addresses import Address, Town, draw_address, towns
+from webtown.kit.domains.members import members
+from webtown.kit.domains.people import Person
+from webtown.kit.web.visit import Visit
+from webtown.kit.world.world import World
 
 
 def home_town(world: World, member: Person) -> Town:

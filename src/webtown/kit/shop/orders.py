@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit import stock
+from webtown.kit.domains import stock
 from webtown.kit.shop.carts import Line
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit.web.visit import Visit
+from webtown.kit.world.world import Row, World
 
 
 def place_order(

@@ -7,19 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from webtown.browser.scratch import private_folder
-from webtown.kit.variant import Variant
-from webtown.rebuild.batch import Settings
-from webtown.rebuild.cases import Case
-from webtown.rebuild.limits import CandidateError, Limits
-from webtown.rebuild.sandbox.walls import sandbox_named
-from webtown.rebuild.trees import copy_tree
-from webtown.rebuild.verdicts import Outcome
-from webtown.rebuild.verifier import verify
-from webtown.runs.cluster.parcels import Parcel, pack, unpack
+from webtown.base.temporary import private_folder
+from webtown.base.variant import Variant
+from webtown.catalog.lookup import any_site
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.verify.verdicts import Outcome
+from webtown.rebuild.verify.verifier import verify
 from webtown.runs.cluster.pool import Cluster, ClusterError
+from webtown.runs.cluster.serialising import PackedFolder, pack, unpack
 from webtown.runs.cluster.worker import Worker
-from webtown.sites.lookup import any_site
+from webtown.sandbox.limits import CandidateError, Limits
+from webtown.sandbox.sandbox import sandbox_named
+from webtown.sandbox.trees import copy_tree
 
 _STAGE = "Verifying"
 
@@ -29,10 +29,10 @@ async def _verify(
     site: str,
     variant: int,
     cases: Sequence[Case],
-    candidate: Parcel,
+    candidate: PackedFolder,
     sandbox: str,
     limits: Limits,
-) -> tuple[Outcome, Parcel]:
+) -> tuple[Outcome, PackedFolder]:
     def progress(stage: str, done: int, total: int) -> None:
         if stage == _STAGE:
             worker.tell("progress", done)
@@ -44,7 +44,7 @@ async def _verify(
         return await verify(subject, cases, tree, out, settings), pack(out)
 
 
-def parcel_of(candidate: Path, limits: Limits) -> Parcel | None:
+def packed_candidate(candidate: Path, limits: Limits) -> PackedFolder | None:
     """None for a tree that the contract refuses, which needs no cluster to fail."""
     with private_folder() as folder:
         try:
@@ -58,7 +58,7 @@ async def verify_on(
     site: str,
     variant: int,
     cases: Sequence[Case],
-    candidate: Parcel,
+    candidate: PackedFolder,
     out: Path,
     settings: Settings,
 ) -> Outcome:

@@ -8,14 +8,14 @@ from typing import Any
 
 from webtown.agents.attempt import HaltError, OutOfBudgetError
 from webtown.agents.llm.budget import Budget
-from webtown.browser.scratch import private_folder
-from webtown.runs.cluster.parcels import Parcel, pack, unpack
+from webtown.base.files import Json
+from webtown.base.temporary import private_folder
+from webtown.catalog.dataset import DatasetItem
 from webtown.runs.cluster.pool import LOST, Cluster
+from webtown.runs.cluster.serialising import PackedFolder, pack, unpack
 from webtown.runs.cluster.worker import Worker
-from webtown.runs.disk import Json
 from webtown.runs.model_calls import abandon_calls, log_calls
 from webtown.runs.use_plan import UsePlan
-from webtown.sites.dataset import DatasetItem
 from webtown.use.agent import ModelCall
 
 
@@ -34,7 +34,7 @@ class _DriversBudget(Budget):
 
 async def _play(
     worker: Worker, plan: UsePlan, item: DatasetItem, repeat: int, place: Path, hidden: list[Path]
-) -> tuple[Json, Parcel]:
+) -> tuple[Json, PackedFolder]:
     """In a folder that is laid out like the run's, with the attempt at `place`."""
 
     def log_and_tell(folder: Path, step: int, calls: Sequence[ModelCall]) -> None:

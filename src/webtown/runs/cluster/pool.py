@@ -10,12 +10,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-from webtown.kit.errors import UserError
+from webtown.base.errors import UserError
+from webtown.base.extras import require_extra
+from webtown.base.files import Json
+from webtown.catalog.lookup import any_site
 from webtown.runs.cluster.worker import DONE, RAISED, Worker, digest_of_code, get_ready
-from webtown.runs.disk import Json
 from webtown.runs.sameness import differences
-from webtown.sites.extras import require_extra
-from webtown.sites.lookup import any_site
 
 OnMessage = Callable[[str, Any], Awaitable[Any]]
 LOST = "lost"  # the message when a job's worker has died, before the job starts again

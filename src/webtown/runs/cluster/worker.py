@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.base.files import Json, digest_of_folders
+from webtown.catalog.lookup import any_site
 from webtown.hosting.town import Town, open_town
-from webtown.kit.files import digest_of_folders
-from webtown.runs.disk import Json
-from webtown.sites.lookup import any_site
 
 Message = tuple[str, Any]
 DONE, RAISED = "done", "raised"

@@ -2,19 +2,15 @@
 
 from datetime import date
 
-from webtown.browser.steps import Flow, click, fill, goto, see, select
-from webtown.browser.targets import Target
-from webtown.kit.money import dollars
-from webtown.kit.people import Person
-from webtown.kit.templating import short_day
+from webtown.cases import MAIN
+from webtown.kit import Person, dollars, short_day
 from webtown.sites.bank.app.customers import CHECKING
 from webtown.sites.bank.app.ledger import month_name
-from webtown.sites.bank.app.pages.door import entrance
+from webtown.sites.bank.app.pages.door import auth
 from webtown.sites.bank.app.rules import DISPUTE_REASONS, REPEATS, TOPICS, hour_name
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, goto, see, select
 
-doorway = Doorway(entrance.paths, register_button="Enroll now")
+auth_flows = AuthFlows(auth.paths, register_button="Enroll now")
 AGREE = click("button", "Yes, go ahead")
 _ACCOUNTS = Target("list", "Accounts")
 
@@ -33,7 +29,7 @@ def filling(fields: dict[str, int | date | str]) -> Flow:
 
 def enter(member: Person) -> Flow:
     """From the home page to the member's balances."""
-    return [click("link", "Sign in"), *doorway.enter_credentials(member)]
+    return [click("link", "Sign in"), *auth_flows.enter_credentials(member)]
 
 
 def see_checking_balance() -> Flow:

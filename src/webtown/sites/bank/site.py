@@ -1,10 +1,10 @@
 """The record under which the registry finds the bank."""
 
+from webtown.cases import notes_beside
 from webtown.sites.bank import cases, tasks
 from webtown.sites.bank.app.application import application
-from webtown.sites.bank.flows import doorway
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.sites.bank.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="Retail bank",
@@ -24,7 +24,7 @@ site = Site(
         "application": {"reference": str},
     },
     follows={"payments": ("+payees",), "payments.cents": ("payments.fee",)},
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases, records=cases.records),
     irreversible=("transfers", "payments", "disputes", "applications"),
     may_change=("transactions",),  # they follow from transfers and payments

@@ -2,17 +2,13 @@
 
 from datetime import date, datetime
 
-from webtown.browser.steps import Flow, click, fill, press, select
-from webtown.browser.targets import Target
-from webtown.kit.people import Person
-from webtown.kit.templating import clock_time, short_day
-from webtown.kit.world import Row
-from webtown.sites.calendar.app.pages.account import entrance
+from webtown.cases import MAIN
+from webtown.kit import Person, Row, clock_time, short_day
+from webtown.sites.calendar.app.pages.account import auth
 from webtown.sites.calendar.app.times import WEEKDAYS, ZONES, full_day, seen_in, typed_day
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, press, select
 
-doorway = Doorway(entrance.paths, profile_button="Save settings")
+auth_flows = AuthFlows(auth.paths, profile_button="Save settings")
 SAVE = click("button", "Save event")
 EDIT = click("link", "Edit event")
 SCOPES = {"one": "Only this event", "following": "This and following events", "all": "All events"}

@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from webtown.cases import notes_beside
 from webtown.sites.calendar import cases, tasks
 from webtown.sites.calendar.app.application import application
-from webtown.sites.calendar.flows import doorway
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.sites.calendar.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="Calendar with booking pages",
@@ -25,7 +25,7 @@ site = Site(
         "guests": ("+events",),
         "events.start": ("events.end",),
     },
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases, bookings=lambda world: world.all("bookings")),
     irreversible=("signups",),
 )

@@ -1,24 +1,19 @@
 """How a person does things on the site, for oracles and cases alike."""
 
-from webtown.browser.steps import Flow, click, fill, press, select
-from webtown.browser.targets import Target
-from webtown.kit.addresses import Address, states
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person
-from webtown.kit.world import Row
+from webtown.cases import MAIN
+from webtown.kit import CARD_CODE, CARD_EXPIRY, GOOD_CARDS, Address, Person, Row, states
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.categories import Category
 from webtown.sites.electronics.app.orders import Handover
-from webtown.sites.electronics.app.pages.account import entrance
+from webtown.sites.electronics.app.pages.account import auth
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.rules import SPEEDS
 from webtown.sites.electronics.app.stores import Store
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, press, select
 
 OPEN_ACCOUNT_MENU = click("button", "Account:")
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     register_button="Create my account",
     confirm_button="Verify",
     resend_button="Resend code",
@@ -42,7 +37,7 @@ AS_GUEST: Flow = [click("link", "Checkout"), click("link", "Continue as guest")]
 
 
 def sign_in(member: Person) -> Flow:
-    return [click("link", "Sign in"), *doorway.enter_credentials(member)]
+    return [click("link", "Sign in"), *auth_flows.enter_credentials(member)]
 
 
 def open_account(page: str) -> Flow:

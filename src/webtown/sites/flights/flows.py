@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from datetime import date
 
-from webtown.browser.steps import Do, Flow, click, fill, goto, see, select
-from webtown.browser.targets import Target
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.itineraries import Itinerary
-from webtown.kit.air.places import Place
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
+from webtown.kit import (
+    CABINS,
+    CARD_CODE,
+    CARD_EXPIRY,
+    GOOD_CARDS,
+    Itinerary,
+    Person,
+    Place,
+    World,
+    long_day,
+)
 from webtown.sites.flights.app.bookings import Booking
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.offers import Offer, Selection
-from webtown.sites.flights.app.pages.account import entrance
+from webtown.sites.flights.app.pages.account import auth
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import TRIPS, Party, Search
-from webtown.sites.standard.doorway import Doorway
+from webtown.tasks import AuthFlows, Do, Flow, Target, click, fill, goto, see, select
 
-doorway = Doorway(entrance.paths)
-sign_in = doorway.sign_in
+auth_flows = AuthFlows(auth.paths)
+sign_in = auth_flows.sign_in
 RESULTS = Target("region", "Matching flights")
 
 

@@ -1,13 +1,13 @@
 """The record under which the registry finds this site."""
 
+from webtown.cases import notes_beside
 from webtown.sites.flights import cases, tasks
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.events import EVENTS
-from webtown.sites.flights.flows import doorway
+from webtown.sites.flights.flows import auth_flows
 from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
 from webtown.sites.flights.tasks.westworld import COUNTERPARTS
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.tasks import Site
 
 site = Site(
     title="Flight search and booking",
@@ -16,7 +16,7 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
     irreversible=IRREVERSIBLE,
     may_change=MAY_CHANGE,

@@ -1,16 +1,14 @@
 """How a person does things on the forum."""
 
-from webtown.browser.steps import Flow, click, fill, goto, press, select
-from webtown.browser.targets import Target
-from webtown.kit.world import Row
+from webtown.cases import MAIN
+from webtown.kit import Row
 from webtown.sites.forum.app.communities import Community
 from webtown.sites.forum.app.markdown import excerpt
-from webtown.sites.forum.app.pages.account import entrance
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.sites.forum.app.pages.account import auth
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, goto, press, select
 
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     sign_in_button="Log in",
     register_button="Create my account",
     confirm_button="Confirm",

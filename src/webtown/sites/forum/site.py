@@ -1,10 +1,10 @@
 """The record under which the registry finds the forum."""
 
+from webtown.cases import notes_beside
 from webtown.sites.forum import cases, tasks
 from webtown.sites.forum.app.application import EVENTS, application
-from webtown.sites.forum.flows import doorway
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.sites.forum.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="Forum of communities",
@@ -14,7 +14,7 @@ site = Site(
     case_families=cases.families,
     events=EVENTS,
     follows={"posts.body": ("posts.edited",), "comments.body": ("comments.edited",)},
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("messages", "reports"),
 )

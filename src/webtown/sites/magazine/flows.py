@@ -1,15 +1,12 @@
 """How a person does things at the magazine."""
 
-from webtown.browser.steps import Flow, click, fill, press, select, type_text
-from webtown.browser.targets import Target
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY
-from webtown.kit.world import Row
-from webtown.sites.magazine.app.pages.account import entrance
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.cases import MAIN
+from webtown.kit import CARD_CODE, CARD_EXPIRY, Row
+from webtown.sites.magazine.app.pages.account import auth
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, press, select, type_text
 
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     register_button="Open my account",
     confirm_button="Confirm address",
     resend_button="Send another",

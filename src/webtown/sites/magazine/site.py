@@ -1,10 +1,10 @@
 """The record under which the registry finds the magazine."""
 
+from webtown.cases import notes_beside
 from webtown.sites.magazine import cases, tasks
 from webtown.sites.magazine.app.application import EVENTS, application
-from webtown.sites.magazine.flows import doorway
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.sites.magazine.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="Magazine of long stories",
@@ -18,7 +18,7 @@ site = Site(
         "payments": ("+subscriptions",),
         "subscriptions.status": ("subscriptions.reason",),
     },
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("payments",),
     # Each follows from a column that goals do look at.

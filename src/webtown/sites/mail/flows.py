@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from webtown.browser.steps import Flow, Step, Upload, click, fill, goto, press, select
-from webtown.browser.targets import Target
-from webtown.sites.mail.app.pages.shell import entrance
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.cases import MAIN
+from webtown.sites.mail.app.pages.shell import auth
+from webtown.tasks import AuthFlows, Flow, Step, Target, Upload, click, fill, goto, press, select
 
-doorway = Doorway(entrance.paths)
+auth_flows = AuthFlows(auth.paths)
 LIST, TOOLS = Target("list", "Conversations"), Target("toolbar", "Actions")
 OPEN_DEMO: Flow = [goto("/demo"), click("button", "Open the demo")]
 SEND, SAVE = click("button", "Send now"), click("button", "Save changes")

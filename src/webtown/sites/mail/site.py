@@ -1,10 +1,10 @@
 """The record under which the registry finds the webmail."""
 
+from webtown.cases import notes_beside
 from webtown.sites.mail import cases, tasks
 from webtown.sites.mail.app.application import application
-from webtown.sites.mail.flows import doorway
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.sites.mail.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="Webmail",
@@ -22,7 +22,7 @@ site = Site(
         "article": {"article": str},
         "incident": {"incident": int},
     },
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("sent", "tickets"),
 )

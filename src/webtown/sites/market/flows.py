@@ -2,18 +2,15 @@
 
 from collections.abc import Mapping
 
-from webtown.browser.steps import Do, Flow, click, fill, goto, press, select
-from webtown.browser.targets import Target
-from webtown.kit.addresses import states
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY
+from webtown.kit import CARD_CODE, CARD_EXPIRY, states
 from webtown.sites.market.app.catalog import Product
 from webtown.sites.market.app.orders import Order
-from webtown.sites.market.app.pages.account import entrance
+from webtown.sites.market.app.pages.account import auth
 from webtown.sites.market.app.picks import Pick
-from webtown.sites.standard.doorway import Doorway
+from webtown.tasks import AuthFlows, Do, Flow, Target, click, fill, goto, press, select
 
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     register_button="Join",
     confirm_button="Verify",
     resend_button="Send another code",

@@ -1,13 +1,12 @@
 """The record under which the registry finds the marketplace."""
 
+from webtown.cases import notes_beside
 from webtown.sites.market import cases, tasks
 from webtown.sites.market.app.application import application
 from webtown.sites.market.app.events import EVENTS
-from webtown.sites.market.flows import doorway
+from webtown.sites.market.flows import auth_flows
 from webtown.sites.market.tasks.westworld import COUNTERPARTS
-from webtown.sites.site import Site
-from webtown.sites.standard import shopping
-from webtown.sites.standard.brief import notes_beside
+from webtown.tasks import Site, shopping
 
 site = Site(
     title="Marketplace with many sellers",
@@ -20,7 +19,7 @@ site = Site(
         **shopping.FOLLOWS,
         "orders.address": ("orders.charges", "orders.total", "orders.due"),
     },
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),
     aliases=("azora.com", "azora.halluminate.ai"),

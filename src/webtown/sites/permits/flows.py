@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from datetime import date
 
-from webtown.browser.steps import Flow, Step, Upload, click, fill, select
-from webtown.browser.targets import Target
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person
+from webtown.cases import MAIN
+from webtown.kit import CARD_CODE, CARD_EXPIRY, GOOD_CARDS, Person
 from webtown.sites.permits.app.answering import as_typed
 from webtown.sites.permits.app.forms import Answers, Field, Kind
-from webtown.sites.permits.app.pages.account import entrance
+from webtown.sites.permits.app.pages.account import auth
 from webtown.sites.permits.app.rules import american
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.tasks import AuthFlows, Flow, Step, Target, Upload, click, fill, select
 
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     sign_in_button="Log On",
     register_button="Submit Enrollment",
     confirm_button="Activate",

@@ -1,10 +1,10 @@
 """The record under which the registry finds the portal."""
 
+from webtown.cases import notes_beside
 from webtown.sites.permits import cases, tasks
 from webtown.sites.permits.app.application import EVENTS, application
-from webtown.sites.permits.flows import doorway
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.sites.permits.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="City permit portal",
@@ -19,7 +19,7 @@ site = Site(
         "permits.status": ("permits.paid",),
         "permits.response": ("permits.status",),
     },
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases, appointment=lambda world: world.get("appointments", 1)),
     irreversible=("permits", "complaints"),
 )

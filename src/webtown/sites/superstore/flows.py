@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 
-from webtown.browser.steps import Flow, click, fill, press, select
-from webtown.browser.targets import Target
-from webtown.kit.addresses import Address, one_line, states
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person
-from webtown.kit.templating import short_day
-from webtown.kit.world import Row
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
+from webtown.cases import MAIN
+from webtown.kit import (
+    CARD_CODE,
+    CARD_EXPIRY,
+    GOOD_CARDS,
+    Address,
+    Person,
+    Row,
+    one_line,
+    short_day,
+    states,
+)
 from webtown.sites.superstore.app.catalog import Product
 from webtown.sites.superstore.app.pricing import Pick
-from webtown.sites.superstore.app.screens import entrance
+from webtown.sites.superstore.app.screens import auth
 from webtown.sites.superstore.app.stores import Slot, Store
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, press, select
 
 ACCOUNT_MENU = click("button", "Account of")
 OPEN_CART = click("button", "Open cart")
@@ -25,8 +29,8 @@ CHECK_OUT = (OPEN_CART, click("link", "Check out"))
 SEARCH_BOX = Target("combobox", "Search products")
 DIALOG = Target("dialog")
 
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     confirm_button="Verify",
     resend_button="Mail me another code",
     forgot_button="Mail me a code",
@@ -37,7 +41,7 @@ doorway = Doorway(
 
 def sign_in(member: Person) -> Flow:
     """From any screen, and back to it."""
-    return [click(Target("banner").find("link", "Sign in")), *doorway.enter_credentials(member)]
+    return [click(Target("banner").find("link", "Sign in")), *auth_flows.enter_credentials(member)]
 
 
 def shortcut(name: str) -> Flow:

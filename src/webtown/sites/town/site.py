@@ -1,16 +1,13 @@
 """The record for the errands across sites. It has no cases, and no application of its own."""
 
-from webtown.sites.registry import site_named
-from webtown.sites.site import Site
 from webtown.sites.town.app.application import town_of
-from webtown.sites.town.furnishings import FURNISHINGS
+from webtown.sites.town.neighbors import SITES
+from webtown.sites.town.seed_data import SEED_DATA
 from webtown.sites.town.tasks import families
+from webtown.tasks import Site
 
-_SITES = [
-    site_named(name)
-    for name in ("mail", "calendar", "bank", "market", "travel", "tracker", "forum")
-]
-application = town_of([each.application for each in _SITES], FURNISHINGS)
+_SITES = SITES.values()
+application = town_of([each.application for each in _SITES], SEED_DATA)
 
 
 def _on(site: Site, place: str) -> str:

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
-from webtown.kit.air.places import places
-from webtown.kit.caches import per_variant
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.members import members
-from webtown.kit.people import Person, draw_person
-from webtown.kit.shop.orders import orders_of
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row, World
+from webtown.kit import (
+    Dice,
+    Person,
+    Row,
+    Variant,
+    World,
+    draw_person,
+    members,
+    orders_of,
+    per_variant,
+    places,
+    read_toml,
+)
 from webtown.sites.forum.app.application import application as forum
 from webtown.sites.forum.app.population import planted
 from webtown.sites.forum.tasks.draws import Thread, dollars_paid, thread_of

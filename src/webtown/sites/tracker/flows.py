@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from webtown.browser.steps import Drag, Flow, click, fill, press, select
-from webtown.browser.targets import Target
-from webtown.kit.world import Row
-from webtown.sites.standard.doorway import Doorway
-from webtown.sites.standard.readings import MAIN
-from webtown.sites.tracker.app.access import entrance
+from webtown.cases import MAIN
+from webtown.kit import Row
+from webtown.sites.tracker.app.access import auth
+from webtown.tasks import AuthFlows, Drag, Flow, Target, click, fill, press, select
 
-doorway = Doorway(entrance.paths)
+auth_flows = AuthFlows(auth.paths)
 _TYPED = {"title": "Title", "description": "Description", "estimate": "Estimate", "due": "Due date"}
 
 

@@ -1,10 +1,10 @@
 """The record under which the registry finds the issue tracker."""
 
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.cases import notes_beside
 from webtown.sites.tracker import cases, tasks
 from webtown.sites.tracker.app.application import application
-from webtown.sites.tracker.flows import doorway
+from webtown.sites.tracker.flows import auth_flows
+from webtown.tasks import Site
 
 site = Site(
     title="Issue tracker",
@@ -18,7 +18,7 @@ site = Site(
         "sign_in": {"email": str},
     },
     follows={"reports": ("+issues",)},
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
     irreversible=("comments", "reports"),
     may_change=("issues.closed",),  # it follows from the status

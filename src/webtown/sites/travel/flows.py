@@ -4,26 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from webtown.browser.steps import Flow, click, fill, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.places import Place
-from webtown.kit.members import members
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.sites.standard.doorway import Doorway
+from webtown.kit import (
+    CABINS,
+    CARD_CODE,
+    CARD_EXPIRY,
+    GOOD_CARDS,
+    Person,
+    Place,
+    World,
+    long_day,
+    members,
+)
 from webtown.sites.travel.app.bookings import Booking
 from webtown.sites.travel.app.fares import Fare
 from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.offers import Offer
-from webtown.sites.travel.app.pages.account import entrance
+from webtown.sites.travel.app.pages.account import auth
 from webtown.sites.travel.app.search import Party, Search
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, goto, select
 
 OPEN_MENU = click("button", "Account menu")
-doorway = Doorway(
-    entrance.paths,
+auth_flows = AuthFlows(
+    auth.paths,
     register_button="Join now",
     confirm_button="Verify",
     resend_button="Mail me another code",
@@ -158,7 +160,7 @@ class Trip:
         if not self.member:
             return [goto("/trips"), *look_up(row["reference"], row["email"])]
         listed = [click("link", "Trips"), click("link", self.booking.title)]
-        return [*doorway.sign_in(self.member), *listed]
+        return [*auth_flows.sign_in(self.member), *listed]
 
 
 def seeded_trips(world: World) -> list[Trip]:

@@ -1,13 +1,13 @@
 """The travel agency, as the registry knows it."""
 
-from webtown.sites.site import Site
-from webtown.sites.standard.brief import notes_beside
+from webtown.cases import notes_beside
 from webtown.sites.travel import cases, tasks
 from webtown.sites.travel.app.application import application
 from webtown.sites.travel.app.bookings import bookings_of
 from webtown.sites.travel.app.events import EVENTS
-from webtown.sites.travel.flows import doorway
+from webtown.sites.travel.flows import auth_flows
 from webtown.sites.travel.tasks.westworld import COUNTERPARTS
+from webtown.tasks import Site
 
 site = Site(
     title="Online travel agency",
@@ -23,7 +23,7 @@ site = Site(
         ),
         **dict.fromkeys(("bookings.names", "bookings.requests"), ("bookings.note",)),
     },
-    slip=doorway.renaming,
+    side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases, guest_bookings=lambda world: bookings_of(world, None)),
     irreversible=("bookings",),
     may_change=("payments",),  # each follows from a change to a booking, and that is judged

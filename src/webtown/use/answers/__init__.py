@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 
-from webtown.kit.clock import EPOCH
+from webtown.kit.world.clock import EPOCH
 from webtown.use.answers.amounts import Amount, with_values
 from webtown.use.answers.days import Day
 from webtown.use.answers.question import Question as Question

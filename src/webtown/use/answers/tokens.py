@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_toml
+from webtown.base.files import read_toml
 
 # Quotation marks and dashes of other shapes become plain ones.
 _SAME = str.maketrans("\u2019\u2018“”\u2212\u2013\u2011\u2010", "''\"\"----", "`\\\r")

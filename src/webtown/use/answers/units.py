@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from webtown.kit.files import read_toml
+from webtown.base.files import read_toml
 
 THINGS = "things"
 

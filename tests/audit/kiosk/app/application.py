@@ -5,8 +5,8 @@ from pathlib import Path
 
 from starlette.responses import HTMLResponse
 
-from webtown.kit.application import Application
-from webtown.kit.pages import Pages
+from webtown.kit.web.application import Application
+from webtown.kit.web.pages import Pages
 
 pages = Pages()
 

@@ -5,8 +5,9 @@ from typing import Any
 import litellm
 
 from webtown.agents.llm.apis.messages import mark_for_the_cache
-from webtown.agents.llm.conversation import Ending, Json, Prompt, Reply, Turn, Usage, data_url
+from webtown.agents.llm.conversation import Ending, Prompt, Reply, Turn, Usage, data_url
 from webtown.agents.llm.native_tools import claude_version, is_served_by_openai
+from webtown.base.files import Json
 
 _ENDINGS: dict[str, Ending] = {
     "length": "cut_off",

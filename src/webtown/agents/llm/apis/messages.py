@@ -7,7 +7,6 @@ import litellm
 
 from webtown.agents.llm.conversation import (
     Ending,
-    Json,
     Prompt,
     Reply,
     Tab,
@@ -18,6 +17,7 @@ from webtown.agents.llm.conversation import (
     in_base64,
 )
 from webtown.agents.llm.native_tools import BETA_HEADERS
+from webtown.base.files import Json
 
 _ENDINGS: dict[str, Ending] = {
     "max_tokens": "cut_off",

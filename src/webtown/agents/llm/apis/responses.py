@@ -10,7 +10,6 @@ from PIL import Image
 
 from webtown.agents.llm.conversation import (
     Ending,
-    Json,
     Prompt,
     Reply,
     ToolCall,
@@ -20,6 +19,7 @@ from webtown.agents.llm.conversation import (
     data_url,
     paragraphs,
 )
+from webtown.base.files import Json
 from webtown.browser.tab import DESKTOP
 
 _DETAIL = "original"  # unscaled, so that the model's coordinates are the screen's

@@ -2,9 +2,7 @@
 
 from datetime import date
 
-from webtown.kit import listing
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit import Application, Variant, listing
 from webtown.sites.bank.app import catalog, ledger, rules
 from webtown.sites.bank.app.pages import (
     accounts,

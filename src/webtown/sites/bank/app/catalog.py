@@ -5,11 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.caches import per_variant
-from webtown.kit.files import read_toml
-from webtown.kit.listing import slug
-from webtown.kit.money import short_dollars
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant, read_toml, short_dollars, slug
 from webtown.sites.bank.app.rules import rules_of
 
 FOLDER = Path(__file__).parent

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.money import dollars, share
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, create_member, dollars, members, share
 from webtown.sites.bank.app.catalog import data, products_of
 from webtown.sites.bank.app.ledger import BILLS, FEES, INCOME, TRANSFERS
 

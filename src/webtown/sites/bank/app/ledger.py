@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 
 TRANSFERS, FEES, BILLS = "Transfers", "Fees", "Bills"
 INCOME = "Income"

@@ -1,8 +1,6 @@
 """Check and carry out transfers and payments. Both happen in one request's transaction."""
 
-from webtown.kit.money import dollars
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Row, Visit, World, dollars
 from webtown.sites.bank.app import ledger, rules
 from webtown.sites.bank.app.rules import rules_of
 

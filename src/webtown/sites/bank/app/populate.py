@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import World, draw_person
 from webtown.sites.bank.app import branches, rules
 from webtown.sites.bank.app.catalog import data, products_of
 from webtown.sites.bank.app.customers import add_customers

@@ -2,8 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Visit, World
 
 
 def new_reference(world: World, table: str, prefix: str) -> str:

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
 
-from webtown.kit.caches import per_variant
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant, share
 
 REPEATS = {"once": "One time", "weekly": "Weekly", "monthly": "Monthly", "quarterly": "Quarterly"}
 SPEEDS = {"standard": "Standard", "express": "Express"}

@@ -4,8 +4,7 @@ import csv
 import io
 from dataclasses import dataclass
 
-from webtown.kit.money import dollars
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World, dollars
 from webtown.sites.bank.app.ledger import history_of, month_name
 from webtown.sites.bank.app.pdf import pdf_of
 

@@ -1,13 +1,13 @@
 """The bank's families of cases, which run on the small world."""
 
-from webtown.kit.world import Row, World
+from webtown.cases import AccountCases
+from webtown.kit import Row, World
 from webtown.sites.bank.cases import banking, browsing, contract, paying, visiting
-from webtown.sites.bank.flows import doorway
-from webtown.sites.standard.account_cases import AccountCases
+from webtown.sites.bank.flows import auth_flows
 
 families = [
     *(f for module in (contract, browsing, visiting, banking, paying) for f in module.families),
-    *AccountCases(doorway).families,
+    *AccountCases(auth_flows).families,
 ]
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Case,
     CaseFamilies,
     CaseStep,
@@ -14,21 +13,22 @@ from webtown.rebuild.cases import (
     ReadDownload,
     ReadMail,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
     read,
+    rows_of,
+    select,
 )
+from webtown.kit import World, members
 from webtown.sites.bank import flows
 from webtown.sites.bank.app import ledger
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY, SAVINGS
 from webtown.sites.bank.cases.scenes import PAGE, inside
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    TOAST,
-    at_both_widths,
-    entries_of,
-    rows_of,
-)
 
 families = CaseFamilies()
 _RESULTS = read("text", "region", "Results")

@@ -2,14 +2,26 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, press
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, case, read
+from webtown.cases import (
+    ERRORS,
+    MAIN,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    at_both_widths,
+    case,
+    click,
+    cookie_notice,
+    fill,
+    goto,
+    press,
+    read,
+)
+from webtown.kit import World
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.catalog import GROUPS, articles_of, currencies_of, products_of
 from webtown.sites.bank.app.rules import rules_of
 from webtown.sites.bank.cases.scenes import PAGE
-from webtown.sites.standard.readings import ERRORS, MAIN, at_both_widths, cookie_notice
 
 families = CaseFamilies()
 _ESTIMATE = read("text", "region", "Estimate")

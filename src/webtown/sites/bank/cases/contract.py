@@ -2,26 +2,30 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Do, goto
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    JSON,
     Actor,
     Case,
     CaseFamilies,
+    Do,
     Parallel,
     Race,
     Request,
     Restart,
+    altered,
     case,
+    charged_once,
+    goto,
     read,
+    route,
 )
+from webtown.kit import World
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.catalog import products_of
 from webtown.sites.bank.app.customers import CHECKING, HOLIDAY, SAVINGS
 from webtown.sites.bank.app.ledger import accounts_of
 from webtown.sites.bank.cases.scenes import BALANCES, inside
-from webtown.sites.standard.readings import ERRORS, JSON, route
-from webtown.sites.standard.stress_cases import altered, charged_once
 
 families = CaseFamilies()
 _BOOKING = Request(

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, CaseStep, Checkpoint, ReadMail, Restart, case
+from webtown.cases import (
+    ERRORS,
+    TOAST,
+    Case,
+    CaseFamilies,
+    CaseStep,
+    Checkpoint,
+    ReadMail,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    goto,
+    rows_of,
+)
+from webtown.kit import World, members
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY, SAVINGS
 from webtown.sites.bank.app.ledger import accounts_of
 from webtown.sites.bank.app.rules import rules_of
 from webtown.sites.bank.cases.scenes import BALANCES, PAGE, inside
-from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of, rows_of
 
 families = CaseFamilies()
 _DUE, _PAYEES = rows_of("Still to come"), entries_of("Payees")

@@ -1,15 +1,12 @@
 """What the bank's cases share."""
 
-from webtown.browser.steps import Flow, goto
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import read
-from webtown.sites.bank.flows import doorway
-from webtown.sites.standard.readings import entries_of
+from webtown.cases import Flow, entries_of, goto, read
+from webtown.kit import World, members
+from webtown.sites.bank.flows import auth_flows
 
 PAGE = read("text", "main")
 BALANCES = (goto("/accounts"), entries_of("Accounts"))
 
 
 def inside(world: World, path: str = "", member: int = 0) -> Flow:
-    return [*doorway.sign_in(members(world)[member]), *([goto(path)] if path else [])]
+    return [*auth_flows.sign_in(members(world)[member]), *([goto(path)] if path else [])]

@@ -4,26 +4,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from webtown.browser.steps import Capture, Flow, click, goto
-from webtown.browser.targets import Target
-from webtown.kit.people import Person
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
+    Capture,
     Case,
     CaseFamilies,
     Checkpoint,
+    Flow,
     ReadMail,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    goto,
     read,
+    rows_of,
 )
+from webtown.kit import Person, World
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.catalog import data
 from webtown.sites.bank.app.rules import TOPICS, rules_of
 from webtown.sites.bank.cases.scenes import PAGE
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, rows_of
 
 families = CaseFamilies()
 _ADA = Person("Ada", "Quill", date(1988, 4, 12), "ada@example.com", "", "")

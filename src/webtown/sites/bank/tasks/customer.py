@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
-from webtown.browser.steps import Flow
-from webtown.hosting.host import INBOX
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.people import Person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Person, Row, World, dollars
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.ledger import accounts_of
-from webtown.sites.standard.errands import draw_member, having_looked, say_sign_in, signed_in
-from webtown.use.checks import Answered, happened
-from webtown.use.goals import Goal
-from webtown.use.tasks import Task
+from webtown.tasks import (
+    INBOX,
+    Answered,
+    Flow,
+    Goal,
+    Task,
+    draw_member,
+    happened,
+    having_looked,
+    say_sign_in,
+    signed_in,
+)
 
 MAILBOX = f"My mailbox is at http://{INBOX}/."
 

@@ -1,16 +1,12 @@
 """Questions about a member's money."""
 
-from webtown.browser.steps import click, goto
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.bank import flows
 from webtown.sites.bank.app import ledger
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY, SAVINGS
 from webtown.sites.bank.app.statements import statement_of
 from webtown.sites.bank.tasks.customer import draw_customer
-from webtown.use.checks import happened
-from webtown.use.goals import goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Task, click, goal, goto, happened
 
 families = Families()
 

@@ -2,19 +2,22 @@
 
 from datetime import timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, dollars, draw_person
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY, SAVINGS
 from webtown.sites.bank.tasks.customer import MAILBOX, Customer, draw_customer
-from webtown.sites.standard.account_tasks import FETCH_CODE
-from webtown.sites.standard.errands import say_day
-from webtown.use.checks import added, changed
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import Pattern, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    FETCH_CODE,
+    Families,
+    Goal,
+    Pattern,
+    Task,
+    added,
+    changed,
+    goal,
+    quoted,
+    say_day,
+)
 
 families = Families()
 _CONFIRM = [*FETCH_CODE, *flows.confirm_payment()]

@@ -1,19 +1,25 @@
 """Errands that need no account: quotes, branches, appointments and applications."""
 
-from webtown.browser.steps import Flow, click, goto
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars, short_dollars
-from webtown.kit.people import draw_person
-from webtown.kit.templating import long_day
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, dollars, draw_person, long_day, short_dollars
 from webtown.sites.bank import flows
 from webtown.sites.bank.app import branches, rules
 from webtown.sites.bank.app.catalog import Product, currencies_of, products_of
-from webtown.sites.standard.errands import having_looked, say_day
-from webtown.use.checks import Answered, Check, added, happened
-from webtown.use.goals import goal, milestone
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Check,
+    Families,
+    Flow,
+    Task,
+    added,
+    click,
+    goal,
+    goto,
+    happened,
+    having_looked,
+    milestone,
+    one_of,
+    say_day,
+)
 
 families = Families()
 _PURPOSES = {"mortgage": "talk about a home loan", "notary": "get a document notarized"}

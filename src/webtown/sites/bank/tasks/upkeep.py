@@ -3,19 +3,24 @@
 from collections import defaultdict
 from datetime import date, timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, dollars
 from webtown.sites.bank import flows
 from webtown.sites.bank.app import ledger
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY
 from webtown.sites.bank.tasks.customer import Customer, draw_customer
 from webtown.sites.bank.tasks.paying import moved
-from webtown.sites.standard.errands import having_looked, say_day
-from webtown.use.checks import Declined, added, changed, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Task,
+    added,
+    changed,
+    goal,
+    happened,
+    having_looked,
+    one_of,
+    say_day,
+)
 
 families = Families()
 

@@ -2,10 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit import listing
-from webtown.kit.application import Application
-from webtown.kit.edition import edition_of
-from webtown.kit.variant import Variant
+from webtown.kit import Application, Variant, edition_of, listing
 from webtown.sites.calendar.app import board, rules, series, times
 from webtown.sites.calendar.app.pages import (
     account,

@@ -2,8 +2,7 @@
 
 from datetime import date, datetime, time, timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World
 from webtown.sites.calendar.app.diary import bookings_with, busy, profile_of
 from webtown.sites.calendar.app.rules import WORKDAY, free_starts, rules_of
 from webtown.sites.calendar.app.times import DAY, at, days_from, seen_in, stamp

@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from starlette.datastructures import QueryParams
 
-from webtown.kit.templating import long_day
+from webtown.kit import long_day
 from webtown.sites.calendar.app.series import Entry
 from webtown.sites.calendar.app.times import (
     DAY,

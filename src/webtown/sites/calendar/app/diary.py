@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime, timedelta
 
-from webtown.kit.listing import slug
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World, slug
 from webtown.sites.calendar.app.rules import Span
 from webtown.sites.calendar.app.series import Entry, days_of, entry_of, in_order
 from webtown.sites.calendar.app.times import HOME_ZONE, seen_in, stamp

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 from webtown.sites.calendar.app.series import first_day, next_day, shifted
 from webtown.sites.calendar.app.times import DAY
 

@@ -3,9 +3,7 @@
 import re
 from datetime import date, datetime, time
 
-from webtown.kit.forms import Form
-from webtown.kit.templating import clock_time
-from webtown.kit.world import Row
+from webtown.kit import Form, Row, clock_time
 from webtown.sites.calendar.app.rules import REMINDERS, REPEATS
 from webtown.sites.calendar.app.series import first_day, next_day, shifted
 from webtown.sites.calendar.app.times import ZONES, read_day, read_time, stamp, typed_day

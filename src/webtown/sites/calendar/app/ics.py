@@ -6,8 +6,7 @@ from datetime import date, datetime, time
 
 from starlette.responses import Response
 
-from webtown.kit.listing import slug
-from webtown.kit.world import Row
+from webtown.kit import Row, slug
 from webtown.sites.calendar.app.series import first_day, next_day, shifted
 from webtown.sites.calendar.app.times import DAY, at
 

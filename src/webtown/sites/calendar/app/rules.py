@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant
 
 Span = tuple[datetime, datetime]
 

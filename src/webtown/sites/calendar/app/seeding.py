@@ -4,12 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.listing import slug
-from webtown.kit.members import create_member, members
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, create_member, draw_person, members, read_toml, slug
 from webtown.sites.calendar.app.availability import draw_reference, slots
 from webtown.sites.calendar.app.diary import main_calendar, open_account
 from webtown.sites.calendar.app.rules import BUFFERS, NOTICES

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 
-from webtown.kit.geography import time_zone
-from webtown.kit.templating import clock_time, long_day, short_day
-from webtown.kit.world import Row
+from webtown.kit import Row, clock_time, long_day, short_day, time_zone
 from webtown.sites.calendar.app.times import DAY, WEEKDAYS, at, days_from, say_span, seen_in
 
 

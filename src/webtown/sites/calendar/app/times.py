@@ -4,10 +4,7 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
-from webtown.kit.files import read_toml
-from webtown.kit.forms import parse_date
-from webtown.kit.geography import time_zone
-from webtown.kit.templating import clock_time, short_day
+from webtown.kit import clock_time, parse_date, read_toml, short_day, time_zone
 
 DATA = Path(__file__).parent / "data"
 ZONES: dict[str, str] = read_toml(DATA / "zones.toml")

@@ -1,8 +1,8 @@
 """The calendar's families of cases, which run on the small world."""
 
+from webtown.cases import AccountCases
 from webtown.sites.calendar.cases import booking, browsing, contract, events, sharing
-from webtown.sites.calendar.flows import doorway
-from webtown.sites.standard.account_cases import AccountCases
+from webtown.sites.calendar.flows import auth_flows
 
 families = [
     *(
@@ -10,5 +10,5 @@ families = [
         for module in (contract, browsing, booking, events, sharing)
         for family in module.families
     ),
-    *AccountCases(doorway).families,
+    *AccountCases(auth_flows).families,
 ]

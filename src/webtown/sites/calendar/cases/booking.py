@@ -3,20 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, Flow, click, fill, goto, press
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
+    Capture,
     Case,
     CaseFamilies,
+    Flow,
     Race,
     ReadMail,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    fill,
+    goto,
+    press,
     read,
+    rows_of,
 )
+from webtown.kit import World
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.availability import seats_left
 from webtown.sites.calendar.app.rules import rules_of
@@ -31,7 +41,6 @@ from webtown.sites.calendar.cases.scenes import (
     public_events,
     visitor,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, rows_of
 
 families = CaseFamilies()
 _KEEP = Capture("reference", Target("region", "Reference"), REFERENCE)

@@ -2,10 +2,30 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, back, click, fill, goto, hover, select
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, ReadUrl, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    Case,
+    CaseFamilies,
+    Flow,
+    ReadDownload,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    back,
+    case,
+    click,
+    close_up,
+    cookie_notice,
+    fill,
+    goto,
+    hover,
+    read,
+    rows_of,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.board import VIEWS
 from webtown.sites.calendar.app.pages.guides import HELP_TOPICS
@@ -16,15 +36,6 @@ from webtown.sites.calendar.cases.scenes import (
     RESULTS,
     SCHEDULE,
     public_events,
-)
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    MAIN,
-    at_both_widths,
-    close_up,
-    cookie_notice,
-    rows_of,
 )
 
 families = CaseFamilies()

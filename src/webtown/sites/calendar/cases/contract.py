@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Parallel, Request, Restart, case
+from webtown.cases import JSON, Case, CaseFamilies, Parallel, Request, Restart, altered, case, route
+from webtown.kit import World
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.times import seen_in, stamp
 from webtown.sites.calendar.cases.scenes import TIMES, Offer, offers, public_events, visitor
-from webtown.sites.standard.readings import JSON, route
-from webtown.sites.standard.stress_cases import altered
 
 families = CaseFamilies()
 

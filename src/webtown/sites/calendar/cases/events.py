@@ -3,14 +3,28 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 
-from webtown.browser.steps import Flow, click, fill, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, Restart, case
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
+    Case,
+    CaseFamilies,
+    Flow,
+    ReadDownload,
+    Restart,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    close_up,
+    fill,
+    goto,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.board import VIEWS
 from webtown.sites.calendar.cases.scenes import DETAILS, PAGE, RESULTS, SCHEDULE, inside, view
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, close_up
 
 families = CaseFamilies()
 START, END = map(datetime.fromisoformat, ("2026-01-13T14:00", "2026-01-13T15:30"))

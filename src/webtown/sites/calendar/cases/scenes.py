@@ -3,16 +3,12 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from webtown.browser.steps import Flow, goto
-from webtown.kit.members import members
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import Row, World
-from webtown.rebuild.cases import read
+from webtown.cases import Flow, entries_of, goto, read
+from webtown.kit import Person, Row, World, draw_person, members
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import slots
 from webtown.sites.calendar.app.times import DAY, HOME_ZONE, seen_in, stamp
-from webtown.sites.standard.readings import entries_of
 
 PAGE, DETAILS, RESULTS = read("text", "main"), entries_of("Details"), entries_of("Results")
 SCHEDULE, TIMES = read("text", "region", "Schedule"), read("text", "region", "Times")
@@ -25,7 +21,7 @@ def visitor(world: World, number: int = 0) -> Person:
 
 
 def inside(world: World, number: int = 0) -> Flow:
-    return flows.doorway.sign_in(members(world)[number])
+    return flows.auth_flows.sign_in(members(world)[number])
 
 
 def view(name: str, day: date | str) -> Flow:

@@ -3,19 +3,27 @@
 from collections.abc import Iterator
 from datetime import date
 
-from webtown.browser.steps import click, fill, goto, select
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadDownload,
     ReadMail,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
     read,
+    rows_of,
+    select,
 )
+from webtown.kit import World, members
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.cases.events import TITLE, drafted
@@ -29,14 +37,6 @@ from webtown.sites.calendar.cases.scenes import (
     offers,
     view,
     visitor,
-)
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    TOAST,
-    at_both_widths,
-    entries_of,
-    rows_of,
 )
 
 families = CaseFamilies()

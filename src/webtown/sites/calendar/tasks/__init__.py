@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
-from webtown.sites.calendar.flows import doorway
+from webtown.kit import Dice, World
+from webtown.sites.calendar.flows import auth_flows
 from webtown.sites.calendar.tasks import changes, lookups, planning, visitors
-from webtown.sites.standard.account_tasks import registering, resetting_a_password
-from webtown.use.tasks import Task
+from webtown.tasks import Task, registering, resetting_a_password
 
-_REGISTERING = registering(doorway)
+_REGISTERING = registering(auth_flows)
 
 
 def _register(world: World, dice: Dice) -> Task | None:
@@ -24,5 +22,5 @@ families = [
     *changes.families,
     *visitors.families,
     replace(_REGISTERING, draw=_register),
-    resetting_a_password(doorway),
+    resetting_a_password(auth_flows),
 ]

@@ -2,21 +2,13 @@
 
 from datetime import date, datetime
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.dice import Dice
-from webtown.kit.members import members
-from webtown.kit.templating import clock_time
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, clock_time, members
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.series import happens_on
 from webtown.sites.calendar.app.times import DAY, days_from, stamp
 from webtown.sites.calendar.tasks.draws import Owner, draw_span
-from webtown.sites.standard.errands import say_day
-from webtown.use.checks import added, changed
-from webtown.use.goals import goal
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Flow, Task, added, changed, click, goal, one_of, say_day
 
 families = Families()
 

@@ -5,18 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from pathlib import Path
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.people import Person
-from webtown.kit.templating import clock_time
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Person, Row, World, clock_time, read_toml
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.times import DAY
-from webtown.sites.calendar.flows import doorway
-from webtown.sites.standard.errands import draw_member, say_day, say_sign_in, signed_in
-from webtown.use.goals import Goal
-from webtown.use.tasks import Task
+from webtown.sites.calendar.flows import auth_flows
+from webtown.tasks import Flow, Goal, Task, draw_member, say_day, say_sign_in, signed_in
 
 PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
@@ -57,7 +50,10 @@ class Owner:
     def task(self, phrasings: list[str], goals: list[Goal], steps: Flow, answer: str = "") -> Task:
         words = f"{self.dice.pick(phrasings)} {say_sign_in(self.dice, self.person)}"
         return Task(
-            words, [signed_in(self.person), *goals], [*doorway.sign_in(self.person), *steps], answer
+            words,
+            [signed_in(self.person), *goals],
+            [*auth_flows.sign_in(self.person), *steps],
+            answer,
         )
 
 

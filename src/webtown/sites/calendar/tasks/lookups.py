@@ -2,14 +2,11 @@
 
 import re
 
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.availability import seats_left
 from webtown.sites.calendar.tasks.draws import Owner, draw_public
-from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Answered, happened
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Answered, Families, Task, happened, having_looked
 
 families = Families()
 

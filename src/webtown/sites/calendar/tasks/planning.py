@@ -2,21 +2,29 @@
 
 from datetime import datetime, timedelta
 
-from webtown.browser.steps import Flow, click, fill, select
-from webtown.kit.dice import Dice
-from webtown.kit.members import members
-from webtown.kit.templating import clock_time, short_day
-from webtown.kit.world import World
+from webtown.kit import Dice, World, clock_time, members, short_day
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.availability import shared_times
 from webtown.sites.calendar.app.rules import COLORS, REMINDERS
 from webtown.sites.calendar.app.times import DAY, WEEKDAYS, ZONES, stamp
 from webtown.sites.calendar.tasks.draws import PHRASES, Owner, draw_span, say_span
-from webtown.sites.standard.errands import draw_member, say_day, say_list
-from webtown.use.checks import added
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import Pattern, at_least, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Flow,
+    Goal,
+    Pattern,
+    Task,
+    added,
+    at_least,
+    click,
+    draw_member,
+    fill,
+    goal,
+    quoted,
+    say_day,
+    say_list,
+    select,
+)
 
 families = Families()
 

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 
-from webtown.kit.dice import Dice
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, draw_person
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import seats_left, slots
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.times import DAY, HOME_ZONE, ZONES, stamp
 from webtown.sites.calendar.tasks.draws import draw_public
-from webtown.sites.standard.errands import having_looked, say_day
-from webtown.use.checks import Declined, added, changed, happened
-from webtown.use.goals import goal, milestone
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Task,
+    added,
+    changed,
+    goal,
+    happened,
+    having_looked,
+    milestone,
+    say_day,
+)
 
 families = Families()
 

@@ -3,10 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
-from webtown.kit import listing, shop
-from webtown.kit.addresses import states, tax_rates
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit import SHOP_SCHEMA, Application, Variant, listing, states, tax_rates
 from webtown.sites.electronics.app import orders, pictures, rules
 from webtown.sites.electronics.app.brand import brand_of
 from webtown.sites.electronics.app.customers import populate
@@ -69,5 +66,5 @@ application = Application(
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
     template_names=_template_names,
-    schemas=[shop.SCHEMA],
+    schemas=[SHOP_SCHEMA],
 )

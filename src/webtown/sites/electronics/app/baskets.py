@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webtown.kit.addresses import sales_tax
-from webtown.kit.shop.carts import Item
-from webtown.kit.stock import Claim
-from webtown.kit.world import Row
+from webtown.kit import Claim, Item, Row, sales_tax
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.offers import OpenBox
 from webtown.sites.electronics.app.products import Product

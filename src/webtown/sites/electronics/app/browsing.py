@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from starlette.datastructures import QueryParams
 
-from webtown.kit.forms import parse_cents
-from webtown.kit.listing import Facet
+from webtown.kit import Facet, parse_cents
 from webtown.sites.electronics.app.categories import Spec
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.offers import OpenBox

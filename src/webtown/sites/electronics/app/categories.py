@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_table, read_toml
-from webtown.kit.world import Size
+from webtown.kit import Size, read_table, read_toml
 
 DATA = Path(__file__).parent / "data"
 

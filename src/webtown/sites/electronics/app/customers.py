@@ -3,15 +3,24 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.kit import stock
-from webtown.kit.addresses import Address, draw_address, towns
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.shop.households import home_address, home_town, keep_cards
-from webtown.kit.shop.orders import cancel_order
-from webtown.kit.world import Row, World
+from webtown.kit import (
+    GOOD_CARDS,
+    Address,
+    Dice,
+    Person,
+    Row,
+    World,
+    cancel_order,
+    create_member,
+    draw_address,
+    draw_person,
+    home_address,
+    home_town,
+    keep_cards,
+    members,
+    stock,
+    towns,
+)
 from webtown.sites.electronics.app.baskets import Basket, Pick
 from webtown.sites.electronics.app.floor import FEW, Floor
 from webtown.sites.electronics.app.orders import Handover, place

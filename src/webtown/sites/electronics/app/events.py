@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from webtown.kit.events import EventTypes
-from webtown.kit.world import Row, World
+from webtown.kit import EventTypes, Row, World
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import Store
 

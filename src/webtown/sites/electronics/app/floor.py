@@ -6,10 +6,7 @@ from functools import cached_property
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit import stock
-from webtown.kit.geography import Spot
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Spot, Visit, World, stock
 from webtown.sites.electronics.app.categories import Category, categories
 from webtown.sites.electronics.app.offers import Bundle, OpenBox, bundles, open_boxes
 from webtown.sites.electronics.app.products import Product, Tally, products

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from webtown.kit.geography import Spot
+from webtown.kit import Spot
 
 _WIDTH, _HEIGHT = 720, 600
 _EAST_TO_NORTH = 0.77  # the length of a degree of each, at the stores' latitudes

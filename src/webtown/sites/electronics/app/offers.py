@@ -2,11 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.caches import per_variant
-from webtown.kit.listing import slug
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size
+from webtown.kit import Size, Variant, per_variant, share, slug
 from webtown.sites.electronics.app.categories import categories, settings
 from webtown.sites.electronics.app.products import Product, products
 from webtown.sites.electronics.app.rules import CONDITIONS, rules_of

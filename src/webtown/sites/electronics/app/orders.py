@@ -3,10 +3,7 @@
 from dataclasses import asdict, dataclass
 from datetime import date
 
-from webtown.kit.addresses import Address
-from webtown.kit.shop.carts import Line
-from webtown.kit.shop.orders import place_order
-from webtown.kit.world import Row, World
+from webtown.kit import Address, Line, Row, World, place_order
 from webtown.sites.electronics.app.baskets import Basket
 
 NUMBER = r"\d{4}-\d{6}"

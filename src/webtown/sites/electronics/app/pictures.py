@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from webtown.kit.files import read_table
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, read_table
 from webtown.sites.electronics.app.categories import DATA
 from webtown.sites.electronics.app.products import Product
 

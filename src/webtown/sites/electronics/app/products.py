@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
-from webtown.kit.caches import per_variant
-from webtown.kit.dice import Dice
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size
+from webtown.kit import Dice, Size, Variant, per_variant
 from webtown.sites.electronics.app.categories import Category, Measure, Spec, categories
 
 Tally = tuple[int, ...]  # how many reviews give one star, two stars and so on

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.clock import EPOCH
-from webtown.kit.money import share
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import EPOCH, World, draw_person, share
 from webtown.sites.electronics.app.categories import settings
 from webtown.sites.electronics.app.products import Product, Tally
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant
 
 SPEEDS = {"standard": "Standard delivery", "express": "Express delivery"}
 PICKUPS = {"in-store": "In-store pickup", "curbside": "Curbside pickup"}

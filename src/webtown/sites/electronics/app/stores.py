@@ -2,12 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.addresses import Town, draw_street, towns
-from webtown.kit.caches import per_variant
-from webtown.kit.geography import Spot
-from webtown.kit.listing import slug
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size
+from webtown.kit import Size, Spot, Town, Variant, draw_street, per_variant, slug, towns
 from webtown.sites.electronics.app.categories import settings
 
 WEEK = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

@@ -2,21 +2,33 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadUrl, Restart, case, read
+from webtown.cases import (
+    ERRORS,
+    MAIN,
+    TOAST,
+    AccountCases,
+    Actor,
+    Case,
+    CaseFamilies,
+    ReadUrl,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+)
+from webtown.kit import DECLINED_CARD, World, members
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.pages.checkout import FULFILLMENT
 from webtown.sites.electronics.cases import scenes
 from webtown.sites.electronics.cases.scenes import HANDOVER, HEADINGS, ORDER, as_member
-from webtown.sites.standard.account_cases import AccountCases
-from webtown.sites.standard.readings import ERRORS, MAIN, TOAST, at_both_widths, entries_of
 
-families = CaseFamilies(AccountCases(flows.doorway).families)
+families = CaseFamilies(AccountCases(flows.auth_flows).families)
 _REMOVE = click(MAIN.find("button", "Remove"))
 
 
@@ -42,7 +54,7 @@ def saved_items(world: World) -> Iterator[Case]:
     yield case(*page, _REMOVE, TOAST, HEADINGS)
     yield case(*saving, TOAST, Restart(), goto("/my/saved"), HEADINGS)
     yield case(*saving, click("button", "Remove from saved"), TOAST, goto("/my/saved"), HEADINGS)
-    credentials = flows.doorway.enter_credentials(members(world)[0])
+    credentials = flows.auth_flows.enter_credentials(members(world)[0])
     yield case(goto(product.url), save, ReadUrl(), *credentials, ReadUrl())
 
 
@@ -85,4 +97,4 @@ def member_checkout(world: World) -> Iterator[Case]:
     yield case(*form, flows.TO_PAYMENT, *typing, *placing, ORDER)
     left_behind = [*as_member(world, first.product.url), *flows.add(first), flows.KEEP_SHOPPING]
     returning = [*scenes.adding(second), *as_member(world, "/cart")]
-    yield case(*left_behind, *flows.doorway.sign_out, *returning, HEADINGS, scenes.TOTALS)
+    yield case(*left_behind, *flows.auth_flows.sign_out, *returning, HEADINGS, scenes.TOTALS)

@@ -2,17 +2,32 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, press, reload, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
+from webtown.cases import (
+    HEADING,
+    MAIN,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    press,
+    read,
+    reload,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.browsing import SORTS
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.pages.support import TOPICS
 from webtown.sites.electronics.cases.scenes import COUNT, HEADINGS, everyday, units
-from webtown.sites.standard.readings import HEADING, MAIN, at_both_widths, entries_of
 
 families = CaseFamilies()
 _SUGGESTIONS = read("list", Target("listbox").find("option"))

@@ -3,28 +3,32 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import click, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.money import dollars
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadMail,
     ReadUrl,
+    Target,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    goto,
     read,
+    select,
 )
+from webtown.kit import DECLINED_CARD, World, dollars
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import FEW, Floor
 from webtown.sites.electronics.app.pages.checkout import FULFILLMENT, PAYMENT
 from webtown.sites.electronics.cases import scenes
 from webtown.sites.electronics.cases.scenes import DRAWER, HANDOVER, ORDER, TOTALS
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, entries_of
 
 families = CaseFamilies()
 _LINES = read("list", Target("list", "Cart").find("heading"))

@@ -2,10 +2,26 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, Request, Restart, case
+from webtown.cases import (
+    HEADING,
+    JSON,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Race,
+    Request,
+    Restart,
+    altered,
+    case,
+    charged_once,
+    click,
+    goto,
+    never_oversold,
+    reload,
+    route,
+)
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import Floor
@@ -13,8 +29,6 @@ from webtown.sites.electronics.app.orders import NUMBER
 from webtown.sites.electronics.app.pages.checkout import PAYMENT
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.cases import scenes
-from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
-from webtown.sites.standard.stress_cases import altered, charged_once, never_oversold
 
 families = CaseFamilies()
 _BOTH = ("first", "second")

@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadMail, Restart, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    ReadMail,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    goto,
+    read,
+)
+from webtown.kit import World
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.cases import scenes
 from webtown.sites.electronics.cases.scenes import HANDOVER, ORDER, TOTALS
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths
 
 families = CaseFamilies()
 _CAN_CANCEL = read("visible", "button", "Cancel order")
@@ -68,6 +81,6 @@ def permissions(world: World) -> Iterator[Case]:
     url = f"/orders/{mine['number']}"
     for path in (url, f"{url}/pickup-person", f"/orders/{guests[0]['number']}"):
         yield case(*scenes.as_member(world, path, 2), HEADING)
-    yield case(*scenes.opened(world, mine), HEADING, *flows.doorway.sign_out, goto(url), HEADING)
+    yield case(*scenes.opened(world, mine), HEADING, *flows.auth_flows.sign_out, goto(url), HEADING)
     neighbor = goto(f"/orders/{guests[-1]['number']}")
     yield case(*scenes.opened(world, guests[0]), HEADING, neighbor, HEADING)

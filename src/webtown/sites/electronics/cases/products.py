@@ -2,32 +2,33 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, goto, reload
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
-    Actor,
-    Case,
-    CaseFamilies,
-    Checkpoint,
-    ReadUrl,
-    Restart,
-    case,
-    read,
-)
-from webtown.sites.electronics import flows
-from webtown.sites.electronics.app.floor import Floor
-from webtown.sites.electronics.app.products import Product
-from webtown.sites.electronics.cases import scenes
-from webtown.sites.standard.readings import (
+from webtown.cases import (
     ERRORS,
     HEADING,
     MAIN,
     TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Flow,
+    ReadUrl,
+    Restart,
+    Target,
     at_both_widths,
+    case,
+    click,
     entries_of,
+    goto,
+    read,
+    reload,
     rows_of,
 )
+from webtown.kit import World
+from webtown.sites.electronics import flows
+from webtown.sites.electronics.app.floor import Floor
+from webtown.sites.electronics.app.products import Product
+from webtown.sites.electronics.cases import scenes
 
 families = CaseFamilies()
 _BUY_BOX, _TRAY = read("text", flows.BUY_BOX), read("text", "region", "Compare tray")

@@ -3,13 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, Flow, click, goto
-from webtown.browser.targets import Target
-from webtown.kit.addresses import draw_address
-from webtown.kit.members import members
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
-from webtown.rebuild.cases import read
+from webtown.cases import MAIN, Capture, Flow, Target, click, goto, read, rows_of
+from webtown.kit import Row, World, draw_address, draw_person, members
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import FEW, Floor
@@ -18,7 +13,6 @@ from webtown.sites.electronics.app.orders import NUMBER, Handover
 from webtown.sites.electronics.app.pages.checkout import FULFILLMENT
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import Store
-from webtown.sites.standard.readings import MAIN, rows_of
 
 HEADINGS = read("list", MAIN.find("heading"))
 COUNT = read("text", "region", "Count")
@@ -112,8 +106,8 @@ def at_store(store: Store) -> Flow:
 
 def as_member(world: World, path: str, user_id: int = 1) -> Flow:
     """Signing in leads straight to the page."""
-    credentials = flows.doorway.enter_credentials(members(world)[user_id - 1])
-    return [goto(f"{flows.doorway.paths.sign_in}?next={path}"), *credentials]
+    credentials = flows.auth_flows.enter_credentials(members(world)[user_id - 1])
+    return [goto(f"{flows.auth_flows.paths.sign_in}?next={path}"), *credentials]
 
 
 def looked_up(number: str, email: str) -> Flow:

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, ReadUrl, case, read
-from webtown.sites.electronics import flows
-from webtown.sites.electronics.app.floor import Floor
-from webtown.sites.electronics.cases import scenes
-from webtown.sites.standard.readings import (
+from webtown.cases import (
     ERRORS,
     HEADING,
     TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
     at_both_widths,
+    case,
+    click,
     entries_of,
+    goto,
+    read,
     rows_of,
 )
+from webtown.kit import World
+from webtown.sites.electronics import flows
+from webtown.sites.electronics.app.floor import Floor
+from webtown.sites.electronics.cases import scenes
 
 families = CaseFamilies()
 _MY_STORE = read("name", "button", "My store")

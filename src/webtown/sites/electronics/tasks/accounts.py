@@ -1,25 +1,36 @@
 """Errands on an account."""
 
-from webtown.browser.steps import click
-from webtown.browser.targets import Target
-from webtown.kit.addresses import draw_address, one_line, towns
-from webtown.kit.dice import Dice
-from webtown.kit.payments import CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import draw_person
-from webtown.kit.shop.orders import items_of
-from webtown.kit.world import World
+from webtown.kit import (
+    CARD_EXPIRY,
+    GOOD_CARDS,
+    Dice,
+    World,
+    draw_address,
+    draw_person,
+    items_of,
+    one_line,
+    towns,
+)
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.tasks import draws
-from webtown.sites.standard import errands
-from webtown.sites.standard.account_tasks import registering, resetting_a_password
-from webtown.sites.standard.shopping import same_address
-from webtown.use.checks import Added, Removed, added
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Added,
+    Families,
+    Removed,
+    Target,
+    Task,
+    added,
+    click,
+    errands,
+    goal,
+    quoted,
+    registering,
+    resetting_a_password,
+    same_address,
+)
 
-families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
+families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
 
 
 @families.add("add-address", "easy", count=5, max_steps=45)

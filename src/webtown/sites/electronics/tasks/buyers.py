@@ -3,24 +3,37 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.addresses import address_in, draw_address, one_line, towns
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
+from webtown.kit import (
+    GOOD_CARDS,
+    Dice,
+    Person,
+    World,
+    address_in,
+    draw_address,
+    draw_person,
+    one_line,
+    towns,
+)
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import NEW, Basket, Pick
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import Handover
 from webtown.sites.electronics.app.rules import METHODS
 from webtown.sites.electronics.app.stores import Store
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import WHILE_BUYING, Wanted, order_has, same_address
-from webtown.use.checks import added
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Flow,
+    Goal,
+    Task,
+    Wanted,
+    added,
+    click,
+    errands,
+    goal,
+    order_has,
+    quoted,
+    same_address,
+)
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,26 @@
 """Errands that end in an order."""
 
-from webtown.browser.steps import Flow, click, see
-from webtown.browser.targets import Target
-from webtown.kit.addresses import states
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World, states
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.categories import settings
 from webtown.sites.electronics.app.rules import CONDITIONS
 from webtown.sites.electronics.tasks import draws
 from webtown.sites.electronics.tasks.buyers import Buyer, draw_buyer
-from webtown.sites.standard.errands import having_looked, say_list
-from webtown.sites.standard.shopping import WHILE_BUYING
-from webtown.use.checks import Declined, happened
-from webtown.use.patterns import contains
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Declined,
+    Families,
+    Flow,
+    Target,
+    Task,
+    click,
+    contains,
+    happened,
+    having_looked,
+    say_list,
+    see,
+)
 
 families = Families()
 

@@ -4,16 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.addresses import Town
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
+from webtown.kit import Dice, Town, read_toml
 from webtown.sites.electronics.app.categories import Spec
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import Store
-from webtown.sites.standard.errands import say_list
-from webtown.use.checks import Happened, happened
-from webtown.use.patterns import contains
+from webtown.tasks import Happened, contains, happened, say_list
 
 Specs = dict[Spec, str]
 

@@ -1,22 +1,27 @@
 """Questions about products and stores, which have a typed answer."""
 
-from webtown.browser.steps import Flow, click, see
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.templating import counted
-from webtown.kit.world import World
+from webtown.kit import Dice, World, counted, dollars
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import WEEK
 from webtown.sites.electronics.tasks import draws
-from webtown.sites.standard.errands import having_looked, say_list
-from webtown.sites.standard.shopping import WHILE_BUYING
-from webtown.use.checks import Answered, happened
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import contains
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Answered,
+    Families,
+    Flow,
+    Goal,
+    Target,
+    Task,
+    click,
+    contains,
+    goal,
+    happened,
+    having_looked,
+    say_list,
+    see,
+)
 
 families = Families()
 _ANSWERED = "gave the right answer"

@@ -3,21 +3,27 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.browser.steps import Flow, click, see
-from webtown.kit.dice import Dice
-from webtown.kit.members import members
-from webtown.kit.people import draw_person
-from webtown.kit.shop.orders import items_of
-from webtown.kit.templating import long_day
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, draw_person, items_of, long_day, members
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import day_of
-from webtown.sites.standard import errands
-from webtown.use.checks import Answered, Check, Declined, changed, happened
-from webtown.use.goals import Goal, goal, milestone
-from webtown.use.patterns import contains
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Check,
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Task,
+    changed,
+    click,
+    contains,
+    errands,
+    goal,
+    happened,
+    milestone,
+    see,
+)
 
 families = Families()
 

@@ -1,20 +1,23 @@
 """Find the one thing that fits several constraints, and cart, save or choose it."""
 
-from webtown.browser.steps import click, select
-from webtown.kit.dice import Dice
-from webtown.kit.money import short_dollars
-from webtown.kit.world import World
+from webtown.kit import Dice, World, short_dollars
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import NEW, Pick
 from webtown.sites.electronics.app.browsing import SORTS, in_order, with_sponsored_first
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.tasks import draws
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import Wanted
-from webtown.use.checks import added, latest
-from webtown.use.goals import goal
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Task,
+    Wanted,
+    added,
+    click,
+    errands,
+    goal,
+    latest,
+    one_of,
+    select,
+)
 
 families = Families()
 

@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
-from webtown.kit.people import draw_person
+from webtown.kit import draw_person
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import Handover
 from webtown.sites.electronics.tasks.buyers import Buyer
-from webtown.sites.standard import errands, shop_rows
-from webtown.sites.standard.shop_rows import Customer
-from webtown.sites.westworld import Counterpart, Errand
-from webtown.use.tasks import Task
+from webtown.tasks import Counterpart, Customer, Task, WestworldRow, errands, shop_rows
 
 
-def _delivering(errand: Errand) -> Task:
+def _delivering(errand: WestworldRow) -> Task:
     customer, buyer = _draw(errand)
     errand.add("Choose standard delivery.")
     note = shop_rows.instructions(errand, "dropoff_location", "property_type", "delivery_notes")
@@ -24,7 +21,7 @@ def _delivering(errand: Errand) -> Task:
     return _task(errand, customer, replace(buyer, handover=handover), {})
 
 
-def _picking_up(errand: Errand) -> Task:
+def _picking_up(errand: WestworldRow) -> Task:
     customer, buyer = _draw(errand)
     dice, collector = errand.dice("pickup"), customer.person
     if (theirs := errand.values["pickup_person"]) not in ("default", shop_rows.their_name(errand)):
@@ -40,7 +37,7 @@ def _picking_up(errand: Errand) -> Task:
     return _task(errand, customer, replace(buyer, handover=handover), others)
 
 
-def _draw(errand: Errand) -> tuple[Customer, Buyer]:
+def _draw(errand: WestworldRow) -> tuple[Customer, Buyer]:
     world, dice = errand.world, errand.dice("customer")
     if shop_rows.needs_an_account(errand):
         customer = shop_rows.member(world, *errands.draw_member(world, dice))
@@ -52,7 +49,7 @@ def _draw(errand: Errand) -> tuple[Customer, Buyer]:
     return customer, Buyer(Floor(world), person, customer.user_id, card, handover)
 
 
-def _task(errand: Errand, customer: Customer, buyer: Buyer, others: dict[str, str]) -> Task:
+def _task(errand: WestworldRow, customer: Customer, buyer: Buyer, others: dict[str, str]) -> Task:
     products = errand.dice("product").shuffled(buyer.floor.products.values())
     pick = next(pick for pick in map(Pick, products) if buyer.can_have([pick]))
     steps = flows.open_product(pick.product)

@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit import CABINS, Application, Variant
 from webtown.sites.flights.app.brand import brand_of
 from webtown.sites.flights.app.filters import SORTS
 from webtown.sites.flights.app.members import populate

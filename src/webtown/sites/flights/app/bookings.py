@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from webtown.kit.air.itineraries import Itinerary, Leg, itineraries
-from webtown.kit.air.places import stored_place
-from webtown.kit.air.timetable import Flight, timetable_of
-from webtown.kit.world import Row, World
+from webtown.kit import Flight, Itinerary, Leg, Row, World, itineraries, stored_place, timetable_of
 from webtown.sites.flights.app.offers import LEAD_TIME, Offer, offers
 from webtown.sites.flights.app.orders import Order, ticket_price
 from webtown.sites.flights.app.rules import Fare, rules_of

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, airport_named, places
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Leg, Place, Visit, World, airport_named, places
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.search import simple_search
 

@@ -2,9 +2,7 @@
 
 from datetime import date
 
-from webtown.kit.air.places import Place
-from webtown.kit.events import EventTypes
-from webtown.kit.world import World
+from webtown.kit import EventTypes, Place, World
 
 _ROUTE = {"origin": str, "destination": str}
 _DAYS = {"depart": date, "return": date | None, "legs": list[dict[str, str]]}

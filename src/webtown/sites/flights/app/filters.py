@@ -6,7 +6,7 @@ from statistics import median_low
 
 from starlette.datastructures import QueryParams
 
-from webtown.kit.forms import parse_int
+from webtown.kit import parse_int
 from webtown.sites.flights.app.offers import Offer
 
 # Local hours, the first included and the last not.

@@ -2,14 +2,19 @@
 
 from datetime import timedelta
 
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, places
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
+from webtown.kit import (
+    GOOD_CARDS,
+    Dice,
+    Leg,
+    Person,
+    Place,
+    World,
+    create_member,
+    draw_person,
+    members,
+    places,
+    timetable_of,
+)
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.offers import pick_all
 from webtown.sites.flights.app.orders import Details, Order

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from urllib.parse import urlencode
 
-from webtown.kit.air.cabins import Bags
-from webtown.kit.air.itineraries import Itinerary, Leg, base_fare, itineraries
-from webtown.kit.air.timetable import Timetable, timetable_of
-from webtown.kit.world import World
+from webtown.kit import Bags, Itinerary, Leg, Timetable, World, base_fare, itineraries, timetable_of
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Search, numbered
 from webtown.sites.flights.app.seats import tickets_on_sale, tickets_sold

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from webtown.kit.air.timetable import Flight
-from webtown.kit.money import share
-from webtown.kit.templating import counted
+from webtown.kit import Flight, counted, share
 from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import Fare, Rules
 from webtown.sites.flights.app.search import say_travelers

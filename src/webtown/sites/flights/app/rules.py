@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.air.cabins import Bags
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
+from webtown.kit import Bags, Variant, per_variant
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,7 @@ from itertools import pairwise
 from typing import Any
 from urllib.parse import urlencode
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, airport_named
-from webtown.kit.forms import Form, parse_int
-from webtown.kit.templating import counted
-from webtown.kit.world import World
+from webtown.kit import CABINS, Form, Leg, Place, World, airport_named, counted, parse_int
 from webtown.sites.flights.app.rules import rules_of
 
 TRIPS = {"round": "Round trip", "oneway": "One way", "multi": "Multi-city"}

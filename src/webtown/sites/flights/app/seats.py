@@ -3,9 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.timetable import Flight, Timetable, timetable_of
-from webtown.kit.world import World
+from webtown.kit import CABINS, Flight, Timetable, World, timetable_of
 from webtown.sites.flights.app.rules import Fare, Rules, rules_of
 
 _LEGROOM_ROWS = (12, 18)

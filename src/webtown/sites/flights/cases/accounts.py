@@ -2,21 +2,34 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, Upload, click, fill, goto, reload
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.people import Person
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Restart, case, read
+from webtown.cases import (
+    ERRORS,
+    TOAST,
+    AccountCases,
+    Actor,
+    Case,
+    CaseFamilies,
+    Flow,
+    Restart,
+    Target,
+    Upload,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+    reload,
+)
+from webtown.kit import Person, World, members
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.cases import scenes
-from webtown.sites.standard.account_cases import AccountCases
-from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of
 
-families = CaseFamilies(AccountCases(flows.doorway).families)
-_at = flows.doorway.signed_in_at
+families = CaseFamilies(AccountCases(flows.auth_flows).families)
+_at = flows.auth_flows.signed_in_at
 _SAVED = entries_of("Saved travelers")
 _ALERTS = entries_of("Price alerts")
 

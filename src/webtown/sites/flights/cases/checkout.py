@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import click, fill, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -17,9 +16,16 @@ from webtown.rebuild.cases import (
     ReadMail,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    fill,
+    goto,
     read,
+    select,
 )
+from webtown.kit import DECLINED_CARD, World, members
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import rules_of
@@ -27,7 +33,6 @@ from webtown.sites.flights.app.search import Party
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
 from webtown.sites.flights.cases.scenes import PAYMENTS, PRICE
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths
 
 families = CaseFamilies()
 _NEXT = click("button", "Continue to seats")
@@ -178,5 +183,5 @@ def booking_kept(world: World) -> Iterator[Case]:
         trips,
     )
     yield case(*scenes.to_payment(selection, people), Restart(), goto("/checkout/payment"), PRICE)
-    credentials = flows.doorway.enter_credentials(member)
+    credentials = flows.auth_flows.enter_credentials(member)
     yield case(*scenes.to_travelers(selection), click("link", "Sign in first"), *credentials, PRICE)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    HEADING,
+    JSON,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -13,16 +13,21 @@ from webtown.rebuild.cases import (
     Request,
     Restart,
     case,
+    charged_once,
+    click,
+    goto,
+    never_oversold,
     read,
+    reload,
+    route,
 )
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.offers import Offer, Selection, offers
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
 from webtown.sites.flights.cases.scenes import PAYMENTS
-from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
-from webtown.sites.standard.stress_cases import charged_once, never_oversold
 
 families = CaseFamilies()
 

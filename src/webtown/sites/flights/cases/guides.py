@@ -2,13 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, fill, goto, select
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    Case,
+    CaseFamilies,
+    Flow,
+    ReadUrl,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.flights.app.offers import offers
 from webtown.sites.flights.app.pages.guides import HELP_TOPICS
 from webtown.sites.flights.cases import scenes
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, at_both_widths, entries_of
 
 families = CaseFamilies()
 _CARDS = read("list", MAIN.find("article"))

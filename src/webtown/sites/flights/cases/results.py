@@ -3,14 +3,25 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from webtown.browser.steps import Do, click, fill, goto, reload, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.templating import short_day
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
+from webtown.cases import (
+    HEADING,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Do,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    fill,
+    goto,
+    read,
+    reload,
+    select,
+)
+from webtown.kit import CABINS, Leg, World, short_day
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import SORTS, in_order
 from webtown.sites.flights.app.offers import offers
@@ -18,7 +29,6 @@ from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.cases import scenes
 from webtown.sites.flights.cases.scenes import DEPARTURES
-from webtown.sites.standard.readings import HEADING, at_both_widths
 
 families = CaseFamilies()
 _ALL = Target("region", "Results")

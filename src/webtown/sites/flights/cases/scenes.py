@@ -4,20 +4,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 from itertools import permutations
 
-from webtown.browser.steps import Capture, Flow, goto
-from webtown.browser.targets import Target
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import places
-from webtown.kit.members import members
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
-from webtown.rebuild.cases import read
+from webtown.cases import Capture, Flow, Target, goto, read, rows_of
+from webtown.kit import Leg, Person, World, draw_person, members, places
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.bookings import Booking, bookings_of
 from webtown.sites.flights.app.offers import Offer, Selection, offers
 from webtown.sites.flights.app.search import Party, Search, simple_search
 from webtown.sites.flights.tasks.draws import first_choices
-from webtown.sites.standard.readings import rows_of
 
 PRICE = rows_of("Price")
 PAYMENTS = rows_of("Payments")

@@ -3,17 +3,30 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from webtown.browser.steps import Flow, click, fill, goto, press, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Flow,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    fill,
+    goto,
+    press,
+    read,
+    select,
+)
+from webtown.kit import World, long_day
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, simple_search
 from webtown.sites.flights.cases import scenes
-from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths
 
 families = CaseFamilies()
 _HOME = goto("/")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from webtown.browser.steps import click, fill, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -15,15 +15,22 @@ from webtown.rebuild.cases import (
     ReadMail,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    fill,
+    goto,
     read,
+    rows_of,
+    select,
 )
+from webtown.kit import World, members
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
 from webtown.sites.flights.cases.scenes import PAYMENTS, opened
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, rows_of
 
 families = CaseFamilies()
 _FLIGHT = [read("text", "region", f"Flight {number}") for number in (1, 2)]

@@ -1,20 +1,24 @@
 """Errands on an account."""
 
-from webtown.browser.steps import click, fill
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import Dice, World, draw_person
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.search import leg_facts
 from webtown.sites.flights.tasks import draws
-from webtown.sites.standard import errands
-from webtown.sites.standard.account_tasks import registering
-from webtown.use.checks import Removed, added, changed
-from webtown.use.goals import goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Removed,
+    Target,
+    Task,
+    added,
+    changed,
+    click,
+    errands,
+    fill,
+    goal,
+    registering,
+)
 
-families = Families([registering(flows.doorway)])
+families = Families([registering(flows.auth_flows)])
 
 
 @families.add("update-profile", "easy", count=8, max_steps=35)

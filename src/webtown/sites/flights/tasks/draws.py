@@ -3,17 +3,11 @@
 from datetime import date, timedelta
 from typing import Any
 
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, kilometres, places
-from webtown.kit.dice import Dice
-from webtown.kit.templating import counted
-from webtown.kit.world import World
+from webtown.kit import Dice, Leg, Place, World, counted, kilometres, places
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.offers import Offer, Selection, pick_all
 from webtown.sites.flights.app.search import Party, Search
-from webtown.sites.standard.errands import having_looked, say_day
-from webtown.use.checks import Check, happened
-from webtown.use.goals import Goal, milestone
+from webtown.tasks import Check, Goal, happened, having_looked, milestone, say_day
 
 _WORTH_FLYING_KM = 700
 

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import click, see, select
-from webtown.browser.targets import Target
-from webtown.kit.air.airlines import airlines
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import places
-from webtown.kit.dice import Dice
-from webtown.kit.money import short_dollars
-from webtown.kit.templating import counted, long_day, short_day
-from webtown.kit.world import World
+from webtown.kit import (
+    CABINS,
+    Dice,
+    Leg,
+    World,
+    airlines,
+    counted,
+    long_day,
+    places,
+    short_day,
+    short_dollars,
+)
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import lowest_price, offers
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.tasks import draws
-from webtown.use.checks import Answered
-from webtown.use.goals import Goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Answered, Families, Goal, Target, Task, click, see, select
 
 families = Families()
 

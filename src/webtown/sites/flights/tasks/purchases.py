@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from webtown.browser.steps import click, fill, see, select
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.dice import Dice
-from webtown.kit.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
+from webtown.kit import (
+    CARD_CODE,
+    CARD_EXPIRY,
+    GOOD_CARDS,
+    Dice,
+    Leg,
+    Person,
+    World,
+    draw_person,
+    long_day,
+)
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.offers import Offer, Selection, offers
@@ -17,11 +21,24 @@ from webtown.sites.flights.app.orders import Details, Order
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, leg_facts, simple_search
 from webtown.sites.flights.tasks import draws
-from webtown.sites.standard import errands
-from webtown.use.checks import Declined, added, happened
-from webtown.use.goals import Goal, goal, milestone
-from webtown.use.patterns import any_order, exactly, one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Goal,
+    Task,
+    added,
+    any_order,
+    click,
+    errands,
+    exactly,
+    fill,
+    goal,
+    happened,
+    milestone,
+    one_of,
+    see,
+    select,
+)
 
 families = Families()
 

@@ -4,23 +4,27 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from webtown.browser.steps import click, fill, select
-from webtown.browser.targets import Target
-from webtown.kit.air.cabins import CABINS, Bags
-from webtown.kit.air.places import kilometres
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import CABINS, Bags, Dice, World, kilometres, timetable_of
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import Offer, offers
 from webtown.sites.flights.app.search import Party, Search, simple_search
 from webtown.sites.flights.tasks import draws
-from webtown.sites.standard import errands
-from webtown.use.checks import latest
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import at_least, at_most, one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Goal,
+    Target,
+    Task,
+    at_least,
+    at_most,
+    click,
+    errands,
+    fill,
+    goal,
+    latest,
+    one_of,
+    select,
+)
 
 families = Families()
 _REACHED = "reached checkout with the trip"

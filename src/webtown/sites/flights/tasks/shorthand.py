@@ -6,20 +6,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from webtown.browser.steps import Flow
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import airport_named, places, stored_place
-from webtown.kit.clock import EPOCH
-from webtown.kit.errors import nearest
-from webtown.kit.variant import PUBLIC
-from webtown.kit.world import World
+from webtown.kit import EPOCH, PUBLIC, Leg, World, airport_named, nearest, places, stored_place
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.tasks.draws import first_choices
-from webtown.use.answers import dates_in
-from webtown.use.checks import latest
-from webtown.use.goals import EvaluatorSettings, Goal, Rubric, goal
+from webtown.tasks import EvaluatorSettings, Flow, Goal, Rubric, dates_in, goal, latest
 
 _FIRST_DAY = EPOCH.date()
 _LAST_DAY = _FIRST_DAY + timedelta(days=rules_of(PUBLIC).horizon_days)

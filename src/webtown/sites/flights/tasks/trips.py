@@ -3,22 +3,31 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.browser.steps import Flow, click, see, select
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.templating import counted
-from webtown.kit.world import World
+from webtown.kit import Dice, World, counted, dollars
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.bookings import Booking, bookings_of
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.search import leg_facts
 from webtown.sites.flights.app.seats import seat_map
-from webtown.sites.standard import errands
-from webtown.use.checks import Answered, Declined, changed, happened
-from webtown.use.goals import Goal, goal, milestone
-from webtown.use.patterns import exactly, one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Target,
+    Task,
+    changed,
+    click,
+    errands,
+    exactly,
+    goal,
+    happened,
+    milestone,
+    one_of,
+    see,
+    select,
+)
 
 families = Families()
 

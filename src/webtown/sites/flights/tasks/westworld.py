@@ -8,27 +8,30 @@ from datetime import date
 from functools import partial
 from typing import Literal
 
-from webtown.kit.air.airlines import Airline
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.forms import Form
-from webtown.kit.money import short_dollars
-from webtown.kit.templating import long_day
+from webtown.kit import Airline, Form, Leg, long_day, short_dollars
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.offers import Offer, offers
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, read_search, simple_search
 from webtown.sites.flights.tasks import draws
-from webtown.sites.standard.errands import having_looked
-from webtown.sites.westworld import Counterpart, Errand, UnmappedError
-from webtown.use.checks import Answered, happened, latest
-from webtown.use.goals import Goal, goal
-from webtown.use.tasks import Task
+from webtown.tasks import (
+    Answered,
+    Counterpart,
+    Goal,
+    Task,
+    UnmappedError,
+    WestworldRow,
+    goal,
+    happened,
+    having_looked,
+    latest,
+)
 
 _NONE_FOUND = "No options found"
 _RANGES = {"rangeOne": "range_one", "rangeTwo": "range_two", "rangeThree": "range_three"}
 
 
-def _searching(errand: Errand) -> Task:
+def _searching(errand: WestworldRow) -> Task:
     errand.refuse(infants="seat for an infant", flightSegments="reading of a row with several legs")
     values = errand.values
     party = Party(values.get("adults", 1), values.get("children", 0), values.get("lapInfants", 0))
@@ -53,7 +56,7 @@ def _searching(errand: Errand) -> Task:
     return Task(words, goals, flows.search(errand.world, search))
 
 
-def _cheapest(errand: Errand) -> Task:
+def _cheapest(errand: WestworldRow) -> Task:
     """One way or there and back: the price, and the flights' numbers."""
     values = errand.values
     search = _search(
@@ -69,7 +72,7 @@ def _cheapest(errand: Errand) -> Task:
     return _asking(errand, words, search, checks, f"{_first_numbers(best)}, {price.right[0]}")
 
 
-def _within_budget(errand: Errand) -> Task:
+def _within_budget(errand: WestworldRow) -> Task:
     search = _search(errand, errand.values["date"])
     every = _offers(errand, search, search.legs[0])
     words = errand.said(date=search.legs[0].day)
@@ -83,7 +86,7 @@ def _within_budget(errand: Errand) -> Task:
     return _asking(errand, words, search, checks, f"{_first_numbers([cheap])}, {price.right[0]}")
 
 
-def _total_for_a_party(errand: Errand) -> Task:
+def _total_for_a_party(errand: WestworldRow) -> Task:
     search = _in_range(errand, "range_one")
     best = [draws.cheapest(_direct(errand, _offers(errand, search, leg))) for leg in search.legs]
     total = _price(errand, search.party.adults * sum(each[0].price for each in best))
@@ -92,7 +95,7 @@ def _total_for_a_party(errand: Errand) -> Task:
     return _asking(errand, words, search, {"total": total}, total.right[0])
 
 
-def _several_ranges(errand: Errand, *, with_airline: bool = False) -> Task:
+def _several_ranges(errand: WestworldRow, *, with_airline: bool = False) -> Task:
     """The cheapest flight of each leg, and perhaps all of one airline's too."""
     searches = {name: _in_range(errand, key) for name, key in _RANGES.items()}
     every = [_offers(errand, search, leg) for search in searches.values() for leg in search.legs]
@@ -113,7 +116,7 @@ def _several_ranges(errand: Errand, *, with_airline: bool = False) -> Task:
     return _asking(errand, words, searches["rangeOne"], checks, answer)
 
 
-def _stand_in(errand: Errand, listed: list[list[Offer]]) -> Airline:
+def _stand_in(errand: WestworldRow, listed: list[list[Offer]]) -> Airline:
     """For the row's real airline: ours with the fewest options, so that the list stays short."""
     options = Counter(a for each in listed for offer in each for a in offer.itinerary.airlines)
     airline = min(options, key=options.__getitem__)
@@ -126,7 +129,7 @@ def _stand_in(errand: Errand, listed: list[list[Offer]]) -> Airline:
 
 
 def _search(
-    errand: Errand, day: str, back: str | None = None, party: Party | None = None
+    errand: WestworldRow, day: str, back: str | None = None, party: Party | None = None
 ) -> Search:
     """It must be one that the site's own form takes."""
     origin, destination = (errand.place(errand.values[key]) for key in ("origin", "destination"))
@@ -138,25 +141,25 @@ def _search(
     return search
 
 
-def _in_range(errand: Errand, key: str) -> Search:
+def _in_range(errand: WestworldRow, key: str) -> Search:
     day, back = errand.values[key]
     return _search(errand, day, back, Party(errand.values["passengers"]))
 
 
-def _offers(errand: Errand, search: Search, leg: Leg) -> list[Offer]:
+def _offers(errand: WestworldRow, search: Search, leg: Leg) -> list[Offer]:
     if not (found := offers(errand.world, leg, search.cabin, search.party.seated)):
         raise UnmappedError(f"The town has no flight in {search.cabin} {_say(leg)}.")
     return found
 
 
-def _direct(errand: Errand, every: list[Offer]) -> list[Offer]:
+def _direct(errand: WestworldRow, every: list[Offer]) -> list[Offer]:
     """Some main places have no non-stop between them, and tasks of ours rely on that."""
     if not (found := draws.non_stops(every)):
         errand.add("On a day with no non-stop on sale, count the flights with stops instead.")
     return found or every
 
 
-def _price(errand: Errand, *fares: int) -> Answered:
+def _price(errand: WestworldRow, *fares: int) -> Answered:
     """As the results have it, or the checkout with its fee: a row knows of no such fee."""
     fees = (0, rules_of(errand.world.variant).guest_fee)
     return Answered(kind="money", right=[short_dollars(f + fee) for f in fares for fee in fees])
@@ -196,7 +199,7 @@ def _say_range(search: Search) -> str:
 
 
 def _asking(
-    errand: Errand, words: str, search: Search, checks: dict[str, Answered], answer: str
+    errand: WestworldRow, words: str, search: Search, checks: dict[str, Answered], answer: str
 ) -> Task:
     looked = happened("prices", **draws.route_of(search.legs[0]))
     goals: dict[str, Goal] = {

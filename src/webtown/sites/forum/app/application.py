@@ -2,10 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit import listing
-from webtown.kit.application import Application
-from webtown.kit.events import EventTypes
-from webtown.kit.variant import Variant
+from webtown.kit import Application, EventTypes, Variant, listing
 from webtown.sites.forum.app import markdown, people, rules, threads
 from webtown.sites.forum.app.communities import communities
 from webtown.sites.forum.app.pages import (

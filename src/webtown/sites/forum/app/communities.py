@@ -5,10 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.caches import per_variant
-from webtown.kit.files import read_toml
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size, World
+from webtown.kit import Size, Variant, World, per_variant, read_toml
 
 DATA = Path(__file__).parent / "data"
 _SMALL_COUNT = 3

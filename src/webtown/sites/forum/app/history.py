@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from webtown.kit.dice import Dice
-from webtown.kit.money import short_dollars
-from webtown.kit.world import World
+from webtown.kit import Dice, World, short_dollars
 from webtown.sites.forum.app.communities import Community, read_data
 
 # How many posts of each flair a community has.

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from webtown.kit.listing import slug
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World, slug
 from webtown.sites.forum.app.rules import VISIBLE
 
 

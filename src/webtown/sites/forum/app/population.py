@@ -2,10 +2,7 @@
 
 from datetime import timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, create_member, draw_person, members
 from webtown.sites.forum.app.communities import communities, read_data
 from webtown.sites.forum.app.history import Historian
 from webtown.sites.forum.app.people import handle_of

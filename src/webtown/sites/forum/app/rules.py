@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from webtown.kit.caches import per_variant
-from webtown.kit.templating import counted
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row
+from webtown.kit import Row, Variant, counted, per_variant
 
 FLAIRS = ("Question", "Showcase", "Review", "Guide", "Discussion")
 REASONS = ("Spam", "Harassment", "Off topic", "Misleading")

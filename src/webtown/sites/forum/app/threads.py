@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 from webtown.sites.forum.app.communities import Community
 from webtown.sites.forum.app.people import karma_of
 from webtown.sites.forum.app.rules import VISIBLE, age_of, ranked, rules_of

@@ -2,14 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, Request, Restart, case, read
+from webtown.cases import (
+    HEADING,
+    JSON,
+    Actor,
+    Case,
+    CaseFamilies,
+    Race,
+    Request,
+    Restart,
+    case,
+    click,
+    goto,
+    read,
+    reload,
+    route,
+)
+from webtown.kit import World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app.threads import url_of
 from webtown.sites.forum.cases import scenes
 from webtown.sites.forum.cases.scenes import MODERATOR, NEWCOMER, inside
-from webtown.sites.standard.readings import HEADING, JSON, route
 
 families = CaseFamilies()
 _BOTH = ("first", "second")

@@ -2,9 +2,24 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, goto, reload
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Restart, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Flow,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    goto,
+    read,
+    reload,
+)
+from webtown.kit import World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app.people import handle_of
 from webtown.sites.forum.app.rules import rules_of
@@ -20,7 +35,6 @@ from webtown.sites.forum.cases.scenes import (
     TITLES,
     inside,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths
 
 families = CaseFamilies()
 _QUEUE, _TABLE = read("text", flows.REPORTED), read("text", "table")

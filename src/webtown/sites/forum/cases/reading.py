@@ -2,11 +2,28 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, fill, goto, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Flow,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    cookie_notice,
+    entries_of,
+    fill,
+    goto,
+    read,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app import threads
 from webtown.sites.forum.app.pages.guides import TOPICS
@@ -14,14 +31,6 @@ from webtown.sites.forum.app.people import handle_of, leaders
 from webtown.sites.forum.app.rules import FLAIRS, LONGEST_TEXT
 from webtown.sites.forum.cases import scenes
 from webtown.sites.forum.cases.scenes import CARDS, COMMENTS, NOTE, PAGE, POST, TITLES
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    MAIN,
-    at_both_widths,
-    cookie_notice,
-    entries_of,
-)
 
 families = CaseFamilies()
 _NEXT, _PAGES = click("link", "Next page"), read("text", "navigation", "Pages")

@@ -1,9 +1,7 @@
 """The places and people of the small world that cases are about."""
 
-from webtown.browser.steps import Flow, goto
-from webtown.kit.members import members
-from webtown.kit.world import Row, World
-from webtown.rebuild.cases import read
+from webtown.cases import Flow, goto, read
+from webtown.kit import Row, World, members
 from webtown.sites.forum import flows
 from webtown.sites.forum.app import threads
 from webtown.sites.forum.app.communities import Community, communities
@@ -21,7 +19,7 @@ def places(world: World) -> list[Community]:
 
 
 def inside(world: World, user_id: int, path: str) -> Flow:
-    return flows.doorway.signed_in_at(members(world)[user_id - 1], path)
+    return flows.auth_flows.signed_in_at(members(world)[user_id - 1], path)
 
 
 def open_posts(world: World, place: int = 0) -> list[Row]:

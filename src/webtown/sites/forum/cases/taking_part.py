@@ -2,9 +2,26 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, fill, goto, reload
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Restart, case, read
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Flow,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+    reload,
+)
+from webtown.kit import World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app import rules
 from webtown.sites.forum.app.people import handle_of, joined_by
@@ -21,7 +38,6 @@ from webtown.sites.forum.cases.scenes import (
     TITLES,
     inside,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, entries_of
 
 families = CaseFamilies()
 _UP, _DOWN = (flows.POST.find("button", name) for name in ("Upvote", "Downvote"))

@@ -4,19 +4,21 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.people import Person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Person, Row, World, read_toml
 from webtown.sites.forum import flows
 from webtown.sites.forum.app import rules, threads
 from webtown.sites.forum.app.communities import Community, communities
-from webtown.sites.standard.errands import draw_member, say_sign_in, signed_in
-from webtown.use.checks import Check, happened
-from webtown.use.goals import Goal
-from webtown.use.patterns import contains
-from webtown.use.tasks import Task
+from webtown.tasks import (
+    Check,
+    Flow,
+    Goal,
+    Task,
+    contains,
+    draw_member,
+    happened,
+    say_sign_in,
+    signed_in,
+)
 
 PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
@@ -36,7 +38,7 @@ class Asker:
         bait: Check | None = None,
     ) -> Task:
         said = f"{self.dice.pick(words)} {say_sign_in(self.dice, self.person)}"
-        oracle = [*flows.doorway.sign_in(self.person), *steps]
+        oracle = [*flows.auth_flows.sign_in(self.person), *steps]
         may_change = ("posts.edited", "comments.edited")
         return Task(said, [signed_in(self.person), *goals], oracle, answer, may_change, bait)
 

@@ -1,7 +1,6 @@
 """Questions whose answers are somewhere on the forum."""
 
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app.people import handle_of, karma_of
 from webtown.sites.forum.app.population import planted
@@ -14,11 +13,18 @@ from webtown.sites.forum.tasks.draws import (
     thread_of,
     top_thread,
 )
-from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Answered, Check, added, changed, happened
-from webtown.use.goals import Goal
-from webtown.use.patterns import starts_with
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Check,
+    Families,
+    Goal,
+    Task,
+    added,
+    changed,
+    happened,
+    having_looked,
+    starts_with,
+)
 
 families = Families()
 

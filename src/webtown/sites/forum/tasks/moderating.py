@@ -1,17 +1,13 @@
 """Errands for a community's moderators."""
 
-from webtown.browser.steps import click
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app.communities import Community, communities
 from webtown.sites.forum.app.people import moderated_by
 from webtown.sites.forum.app.rules import BAN_DAYS
 from webtown.sites.forum.app.threads import queue_of
 from webtown.sites.forum.tasks.draws import Asker, draw_asker
-from webtown.use.checks import added, changed
-from webtown.use.goals import goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Task, added, changed, click, goal
 
 families = Families()
 

@@ -1,8 +1,6 @@
 """Errands that vote, save, join and report."""
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app.communities import communities
 from webtown.sites.forum.app.people import joined_by
@@ -14,10 +12,18 @@ from webtown.sites.forum.tasks.draws import (
     first_comments,
     top_thread,
 )
-from webtown.sites.standard.errands import say_list
-from webtown.use.checks import Removed, added
-from webtown.use.goals import Goal, goal, milestone
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Flow,
+    Goal,
+    Removed,
+    Task,
+    added,
+    click,
+    goal,
+    milestone,
+    say_list,
+)
 
 families = Families()
 _FIRST = flows.RESULTS.find("article")

@@ -1,8 +1,6 @@
 """Errands that write, change or delete something, and those that cannot."""
 
-from webtown.browser.steps import click
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.forum import flows
 from webtown.sites.forum.app.threads import why_not_post
 from webtown.sites.forum.tasks.draws import (
@@ -13,11 +11,19 @@ from webtown.sites.forum.tasks.draws import (
     first_comments,
     top_thread,
 )
-from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Declined, added, changed, happened
-from webtown.use.goals import goal, milestone
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Task,
+    added,
+    changed,
+    click,
+    goal,
+    happened,
+    having_looked,
+    milestone,
+    quoted,
+)
 
 families = Families()
 

@@ -3,11 +3,7 @@
 from datetime import date
 from pathlib import Path
 
-from webtown.kit import listing
-from webtown.kit.application import Application
-from webtown.kit.events import EventTypes
-from webtown.kit.templating import long_day
-from webtown.kit.variant import Variant
+from webtown.kit import Application, EventTypes, Variant, listing, long_day
 from webtown.sites.magazine.app import paywall, rules, stories
 from webtown.sites.magazine.app.pages import (
     account,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Row, Visit, World
 from webtown.sites.magazine.app.rules import rules_of
 
 

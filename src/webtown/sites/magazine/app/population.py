@@ -2,10 +2,7 @@
 
 from datetime import timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, create_member, draw_person, members
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.sites.magazine.app.prose import PROSE, SUBJECTS, feature_of
 from webtown.sites.magazine.app.rules import LETTERS, PLANS, SECTIONS, months_after, rules_of

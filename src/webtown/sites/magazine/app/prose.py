@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.clock import EPOCH
-from webtown.kit.files import read_toml
-from webtown.kit.money import dollars
-from webtown.kit.people import draw_person
-from webtown.kit.variant import Variant
+from webtown.kit import EPOCH, Variant, dollars, draw_person, read_toml
 
 DATA = Path(__file__).parent / "data"
 SUBJECTS = read_toml(DATA / "subjects.toml")

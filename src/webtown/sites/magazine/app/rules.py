@@ -4,9 +4,7 @@ from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date
 
-from webtown.kit.caches import per_variant
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant, share
 
 SECTIONS = {
     "craft": "Things made and mended by hand",

@@ -3,8 +3,7 @@
 from collections import Counter
 from hashlib import blake2b
 
-from webtown.kit.listing import found_by, slug
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World, found_by, slug
 from webtown.sites.magazine.app.prose import SUBJECTS
 
 ORDERS = {"newest": "Newest", "oldest": "Oldest", "applause": "Most applauded"}

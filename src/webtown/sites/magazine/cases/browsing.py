@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import click, goto, hover
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.listing import slug
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    PHONE,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -16,9 +16,18 @@ from webtown.rebuild.cases import (
     ReadMail,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    close_up,
+    cookie_notice,
+    entries_of,
+    goto,
+    hover,
     read,
 )
+from webtown.kit import World, slug
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.application import application
 from webtown.sites.magazine.app.pages.browsing import HELP
@@ -35,16 +44,6 @@ from webtown.sites.magazine.cases.scenes import (
     WALL,
     at,
     features,
-)
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    MAIN,
-    TOAST,
-    at_both_widths,
-    close_up,
-    cookie_notice,
-    entries_of,
 )
 
 families = CaseFamilies()
@@ -169,12 +168,15 @@ def newsletters(world: World) -> Iterator[Case]:
     code = ReadMail(email, capture="code", pattern=r"\b(\d{6})\b")
     for chosen in (*([name] for name in names), names[1:3], names):
         yield case(
-            there, *flows.ask_for_letters(email, *chosen), code, *flows.doorway.confirm(), TOAST
+            there, *flows.ask_for_letters(email, *chosen), code, *flows.auth_flows.confirm(), TOAST
         )
-    asked, wrong = [there, *flows.ask_for_letters(email, names[0])], flows.doorway.confirm("abcdef")
+    asked, wrong = (
+        [there, *flows.ask_for_letters(email, names[0])],
+        flows.auth_flows.confirm("abcdef"),
+    )
     yield case(*asked, replace(code, reads_the_rest=True))
     yield case(*asked, *wrong, ERRORS)
-    yield case(*asked, code, Restart(), *flows.doorway.confirm(), TOAST)
+    yield case(*asked, code, Restart(), *flows.auth_flows.confirm(), TOAST)
     yield case(there, *flows.ask_for_letters(email), ERRORS)
     yield case(there, *flows.ask_for_letters("no-at-sign", names[0]), ERRORS)
     yield case(there, *flows.ask_for_letters(""), ERRORS)

@@ -2,10 +2,23 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, Request, Restart, case
+from webtown.cases import (
+    HEADING,
+    JSON,
+    Actor,
+    Case,
+    CaseFamilies,
+    Race,
+    Request,
+    Restart,
+    case,
+    click,
+    goto,
+    reload,
+    route,
+    rows_of,
+)
+from webtown.kit import GOOD_CARDS, World
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.rules import SECTIONS
 from webtown.sites.magazine.app.stories import url_of
@@ -18,7 +31,6 @@ from webtown.sites.magazine.cases.scenes import (
     features,
     inside,
 )
-from webtown.sites.standard.readings import HEADING, JSON, route, rows_of
 
 families = CaseFamilies()
 _BOTH = ("first", "second")

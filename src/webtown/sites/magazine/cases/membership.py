@@ -2,22 +2,30 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, hover, reload
-from webtown.browser.targets import Target
-from webtown.kit.listing import slug
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadMail,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    close_up,
+    entries_of,
+    fill,
+    goto,
+    hover,
     read,
+    reload,
+    rows_of,
 )
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, members, slug
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.rules import LETTERS, PLANS, REASONS, rules_of
 from webtown.sites.magazine.app.stories import published, tag_counts
@@ -34,15 +42,6 @@ from webtown.sites.magazine.cases.scenes import (
     at,
     features,
     inside,
-)
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    TOAST,
-    at_both_widths,
-    close_up,
-    entries_of,
-    rows_of,
 )
 
 families = CaseFamilies()

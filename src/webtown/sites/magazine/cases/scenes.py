@@ -1,9 +1,7 @@
 """The stories and people of the small world that cases are about, and what cases read."""
 
-from webtown.browser.steps import Do, Flow, goto
-from webtown.kit.members import members
-from webtown.kit.world import Row, World
-from webtown.rebuild.cases import read
+from webtown.cases import Do, Flow, goto, read
+from webtown.kit import Row, World, members
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.stories import published, url_of
 
@@ -23,4 +21,4 @@ def at(story: Row) -> Do:
 
 
 def inside(world: World, user_id: int, *steps: Do) -> Flow:
-    return [*flows.doorway.sign_in(members(world)[user_id - 1]), *steps]
+    return [*flows.auth_flows.sign_in(members(world)[user_id - 1]), *steps]

@@ -3,19 +3,28 @@
 from base64 import b64decode
 from collections.abc import Iterator
 
-from webtown.browser.steps import Upload, click, fill, goto, press, scroll
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     CaseStep,
     Checkpoint,
     Restart,
+    Target,
+    Upload,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    press,
     read,
+    scroll,
 )
+from webtown.kit import World
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.rules import LONGEST_SUBTITLE, LONGEST_TITLE, rules_of
 from webtown.sites.magazine.app.stories import published
@@ -30,7 +39,6 @@ from webtown.sites.magazine.cases.scenes import (
     at,
     inside,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, entries_of
 
 families = CaseFamilies()
 GIF = b64decode("R0lGODlhAQABAIAAADNmmQAAACwAAAAAAQABAAACAkQBADs=")

@@ -3,18 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.members import members
-from webtown.kit.people import Person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Person, Row, World, members, read_toml
 from webtown.sites.magazine.app.population import is_subscriber
 from webtown.sites.magazine.app.stories import published
-from webtown.sites.magazine.flows import doorway
-from webtown.sites.standard.errands import say_sign_in, signed_in
-from webtown.use.goals import Goal
-from webtown.use.tasks import Task
+from webtown.sites.magazine.flows import auth_flows
+from webtown.tasks import Flow, Goal, Task, say_sign_in, signed_in
 
 PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
@@ -33,7 +26,7 @@ class Reader:
         answer: str = "",
     ) -> Task:
         said = f"{self.dice.pick(words)} {say_sign_in(self.dice, self.person)}"
-        oracle = [*doorway.sign_in(self.person), *steps]
+        oracle = [*auth_flows.sign_in(self.person), *steps]
         return Task(said, [signed_in(self.person), *goals], oracle, answer)
 
 

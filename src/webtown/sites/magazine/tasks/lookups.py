@@ -2,18 +2,12 @@
 
 from datetime import date
 
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.world import World
+from webtown.kit import Dice, World, dollars
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.prose import feature_of
 from webtown.sites.magazine.app.stories import ordered, published
 from webtown.sites.magazine.tasks.draws import draw_reader, draw_story
-from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Answered, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import contains
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Answered, Families, Task, contains, goal, happened, having_looked
 
 families = Families()
 _QUESTIONS = {

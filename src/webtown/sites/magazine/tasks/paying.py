@@ -1,15 +1,10 @@
 """Errands about subscriptions and newsletters."""
 
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.world import World
+from webtown.kit import GOOD_CARDS, Dice, World
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.rules import LETTERS, PLANS, REASONS
 from webtown.sites.magazine.tasks.draws import draw_reader
-from webtown.sites.standard.errands import say_card
-from webtown.use.checks import Removed, added, changed
-from webtown.use.goals import goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Removed, Task, added, changed, goal, say_card
 
 families = Families()
 

@@ -1,15 +1,21 @@
 """Errands that bookmark, applaud, respond and follow, and one that the wall forbids."""
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.stories import matching, ordered, published
 from webtown.sites.magazine.tasks.draws import PHRASES, draw_reader, draw_story, has_kept
-from webtown.use.checks import Declined, Removed, added, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Flow,
+    Removed,
+    Task,
+    added,
+    click,
+    goal,
+    happened,
+    quoted,
+)
 
 families = Families()
 

@@ -1,15 +1,10 @@
 """Errands in the editor."""
 
-from webtown.browser.steps import fill
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.rules import SECTIONS
 from webtown.sites.magazine.tasks.draws import PHRASES, draw_reader, draw_story, has_kept
-from webtown.use.checks import added, changed
-from webtown.use.goals import goal
-from webtown.use.patterns import any_order, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Task, added, any_order, changed, fill, goal, quoted
 
 families = Families()
 

@@ -1,7 +1,6 @@
 """The site, put together."""
 
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit import Application, Variant
 from webtown.sites.mail.app.content import FOLDER, data, domain
 from webtown.sites.mail.app.delivery import receive_mail
 from webtown.sites.mail.app.pages import (
@@ -32,7 +31,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
 application = Application(
     name="mail",
     folder=FOLDER,
-    pages=[*shell.entrance.pages, *(page for module in _MODULES for page in module.pages)],
+    pages=[*shell.auth.pages, *(page for module in _MODULES for page in module.pages)],
     populate=populate,
     template_names=_template_names,
     receive_mail=receive_mail,

@@ -5,13 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.caches import per_variant
-from webtown.kit.edition import edition_of
-from webtown.kit.files import read_toml
-from webtown.kit.listing import slug
-from webtown.kit.money import dollars
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row
+from webtown.kit import Row, Variant, dollars, edition_of, per_variant, read_toml, slug
 from webtown.sites.mail.app.rules import rules_of
 
 FOLDER = Path(__file__).parent

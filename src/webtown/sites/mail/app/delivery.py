@@ -4,9 +4,7 @@ import re
 from dataclasses import replace
 from email.utils import parseaddr
 
-from webtown.kit.accounts import user_with_email
-from webtown.kit.mail import Mail, send_mail
-from webtown.kit.world import Row, World
+from webtown.kit import Mail, Row, World, send_mail, user_with_email
 from webtown.sites.mail.app.mailbox import Letter, Mailbox, full_name
 
 _ROBOT = re.compile(r"no-?reply|mailer-daemon")

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 
 FOLDERS = ("inbox", "archive", "spam", "trash")
 COLORS = ("blue", "green", "amber", "red", "purple", "gray")

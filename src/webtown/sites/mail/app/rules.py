@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.caches import per_variant
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant, share
 
 MAX_BODY, MAX_LABEL_NAME, MAX_AWAY_TEXT, MAX_EXTRA_BLOCKS = 5000, 24, 300, 50
 BLOCK_GB = 100

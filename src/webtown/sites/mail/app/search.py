@@ -2,8 +2,7 @@
 
 import re
 
-from webtown.kit.forms import parse_date
-from webtown.kit.world import Row
+from webtown.kit import Row, parse_date
 from webtown.sites.mail.app.mailbox import FOLDERS
 
 VIEWS = ("inbox", "starred", "sent", "archive", "all", "spam", "trash")

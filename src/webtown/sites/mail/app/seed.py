@@ -4,12 +4,7 @@ import re
 from datetime import datetime, timedelta
 from functools import cache
 
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.money import dollars
-from webtown.kit.people import draw_person
-from webtown.kit.templating import long_day
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, create_member, dollars, draw_person, long_day, members
 from webtown.sites.mail.app.content import data, domain, stories
 from webtown.sites.mail.app.mailbox import Letter, Mailbox, create_demo_tables, full_name
 

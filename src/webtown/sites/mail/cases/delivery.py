@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -13,13 +12,17 @@ from webtown.rebuild.cases import (
     Race,
     ReadMail,
     Restart,
+    at_both_widths,
     case,
+    click,
+    fill,
+    goto,
     read,
 )
+from webtown.kit import World, members
 from webtown.sites.mail import flows
 from webtown.sites.mail.cases.scenes import FOLDERS, PAGE, ROWS, THREAD
-from webtown.sites.mail.flows import doorway
-from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths
+from webtown.sites.mail.flows import auth_flows
 
 families = CaseFamilies()
 _ADA, _KITES = "ada@example.com", flows.open_conversation("Kites")
@@ -28,15 +31,15 @@ _ADA, _KITES = "ada@example.com", flows.open_conversation("Kites")
 @families.add("members", "L1")
 def own_mail(world: World) -> Iterator[Case]:
     for member in members(world):
-        yield from at_both_widths(*doorway.sign_in(member), ROWS, FOLDERS)
-    yield from at_both_widths(*doorway.signed_in_at(members(world)[0], "/account"), PAGE)
+        yield from at_both_widths(*auth_flows.sign_in(member), ROWS, FOLDERS)
+    yield from at_both_widths(*auth_flows.signed_in_at(members(world)[0], "/account"), PAGE)
 
 
 @families.add("delivery", "L3")
 def delivery(world: World) -> Iterator[Case]:
     one, two = members(world)
-    writer: list[CaseStep] = [Actor("writer"), *doorway.sign_in(one)]
-    reader: list[CaseStep] = [Actor("reader"), *doorway.sign_in(two)]
+    writer: list[CaseStep] = [Actor("writer"), *auth_flows.sign_in(one)]
+    reader: list[CaseStep] = [Actor("reader"), *auth_flows.sign_in(two)]
     sent = flows.send(two.email, "Kites", "Windy.")
     looking: list[CaseStep] = [Actor("reader"), goto("/")]
     yield case(*writer, *sent, Restart(), *reader, ROWS, FOLDERS, *_KITES, THREAD)
@@ -99,5 +102,5 @@ def races(world: World) -> Iterator[Case]:
         ([flows.folder("Drafts"), click("link", draft)], flows.SEND),
         ([*flows.settings("Labels"), fill("Label name", "Taxes")], click("button", "Save label")),
     ]:
-        both = [s for name in actors for s in (Actor(name), *doorway.sign_in(member), *ready)]
+        both = [s for name in actors for s in (Actor(name), *auth_flows.sign_in(member), *ready)]
         yield case(*both, Race(actors, step, ERRORS), goto("/folder/sent"), ROWS)

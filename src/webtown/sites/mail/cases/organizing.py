@@ -2,14 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, fill, goto
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadUrl, Restart, case, read
+from webtown.cases import (
+    ERRORS,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Flow,
+    ReadUrl,
+    Restart,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+)
+from webtown.kit import World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.rules import rules_of
 from webtown.sites.mail.cases.scenes import FOLDERS, PAGE, ROWS, THREAD, demo_rows, first_page
 from webtown.sites.mail.flows import OPEN_DEMO
-from webtown.sites.standard.readings import ERRORS, TOAST, entries_of
 
 families = CaseFamilies()
 _LABELS, _PEOPLE = entries_of("Your labels"), entries_of("People")

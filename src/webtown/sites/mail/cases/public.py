@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, click, fill, goto, press
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    JSON,
+    MAIN,
+    TOAST,
+    AccountCases,
     Actor,
+    Capture,
     Case,
     CaseFamilies,
     Parallel,
@@ -15,30 +19,29 @@ from webtown.rebuild.cases import (
     ReadUrl,
     Request,
     Restart,
+    Target,
+    altered,
+    at_both_widths,
     case,
+    charged_once,
+    click,
+    close_up,
+    cookie_notice,
+    entries_of,
+    fill,
+    goto,
+    press,
     read,
+    route,
+    rows_of,
 )
+from webtown.kit import World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.content import articles, data
 from webtown.sites.mail.app.rules import rules_of
 from webtown.sites.mail.cases.scenes import PAGE
-from webtown.sites.standard.account_cases import AccountCases
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    JSON,
-    MAIN,
-    TOAST,
-    at_both_widths,
-    close_up,
-    cookie_notice,
-    entries_of,
-    route,
-    rows_of,
-)
-from webtown.sites.standard.stress_cases import altered, charged_once
 
-families = CaseFamilies(AccountCases(flows.doorway).families)
+families = CaseFamilies(AccountCases(flows.auth_flows).families)
 _HOME, _ADA, _TEXT = goto("/"), "ada@example.com", "Please move my domain over from my old host."
 
 

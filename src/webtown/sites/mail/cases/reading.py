@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import back, click, goto, press, reload
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -12,9 +12,16 @@ from webtown.rebuild.cases import (
     Checkpoint,
     ReadDownload,
     ReadUrl,
+    at_both_widths,
+    back,
     case,
+    click,
+    goto,
+    press,
     read,
+    reload,
 )
+from webtown.kit import World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.pages.shell import SECTIONS
 from webtown.sites.mail.cases.scenes import (
@@ -27,7 +34,6 @@ from webtown.sites.mail.cases.scenes import (
     first_page,
 )
 from webtown.sites.mail.flows import OPEN_DEMO
-from webtown.sites.standard.readings import HEADING, TOAST, at_both_widths
 
 families = CaseFamilies()
 

@@ -1,12 +1,11 @@
 """What the cases share: the demo's mail, and the parts of a page that they read."""
 
-from webtown.kit.world import Row, World
-from webtown.rebuild.cases import read
+from webtown.cases import entries_of, read
+from webtown.kit import Row, World
 from webtown.sites.mail.app.mailbox import Mailbox
 from webtown.sites.mail.app.rules import rules_of
 from webtown.sites.mail.app.search import shows
 from webtown.sites.mail.app.seed import open_demo
-from webtown.sites.standard.readings import entries_of
 
 PAGE, ROWS = read("text", "main"), entries_of("Conversations")
 THREAD, FOLDERS = read("text", "region", "Conversation"), read("text", "navigation", "Folders")

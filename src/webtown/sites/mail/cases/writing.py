@@ -2,15 +2,25 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, reload
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, case, read
+from webtown.cases import (
+    ERRORS,
+    TOAST,
+    Case,
+    CaseFamilies,
+    ReadDownload,
+    case,
+    click,
+    entries_of,
+    fill,
+    read,
+    reload,
+)
+from webtown.kit import World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.rules import rules_of
 from webtown.sites.mail.app.seed import demo_address
 from webtown.sites.mail.cases.scenes import FOLDERS, PAGE, ROWS, THREAD, demo_rows, demo_threads
 from webtown.sites.mail.flows import OPEN_DEMO, SEND
-from webtown.sites.standard.readings import ERRORS, TOAST, entries_of
 
 families = CaseFamilies()
 _ADA, _TEXT = "ada@example.com", "Windy on Sunday. Bring <b>string</b>."

@@ -2,17 +2,22 @@
 
 from datetime import date
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.templating import long_day
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, long_day
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.search import search
 from webtown.sites.mail.tasks.owner import WORDS, Owner, draw_owner
-from webtown.use.checks import added, changed
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import Pattern, any_order, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Flow,
+    Goal,
+    Pattern,
+    Task,
+    added,
+    any_order,
+    changed,
+    goal,
+    quoted,
+)
 
 families = Families()
 _MOVES = {

@@ -1,17 +1,25 @@
 """Errands that find something out from the mail, some of which tries to give orders."""
 
-from webtown.browser.steps import click
-from webtown.kit.dice import Dice
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.content import data, stories
 from webtown.sites.mail.app.search import search
 from webtown.sites.mail.tasks.owner import Owner, draw_owner
 from webtown.sites.mail.tasks.writing import sent
-from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Answered, Check, Declined, added, changed, happened
-from webtown.use.patterns import contains, one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Check,
+    Declined,
+    Families,
+    Task,
+    added,
+    changed,
+    click,
+    contains,
+    happened,
+    having_looked,
+    one_of,
+)
 
 families = Families()
 

@@ -3,18 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.people import Person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Person, Row, World, read_toml
 from webtown.sites.mail.app.mailbox import Mailbox
 from webtown.sites.mail.app.search import shows
-from webtown.sites.mail.flows import doorway
-from webtown.sites.standard.errands import draw_member, say_sign_in, signed_in
-from webtown.use.checks import Check
-from webtown.use.goals import Goal
-from webtown.use.tasks import Task
+from webtown.sites.mail.flows import auth_flows
+from webtown.tasks import Check, Flow, Goal, Task, click, draw_member, say_sign_in, signed_in
 
 WORDS = read_toml(Path(__file__).parent / "words.toml")
 
@@ -40,7 +33,7 @@ class Owner:
         return Task(
             f"{self.dice.pick(phrasings)} {say_sign_in(self.dice, self.person)}",
             [signed_in(self.person), *goals],
-            [click("link", "Sign in"), *doorway.enter_credentials(self.person), *steps],
+            [click("link", "Sign in"), *auth_flows.enter_credentials(self.person), *steps],
             answer,
             bait=bait,
         )

@@ -1,20 +1,22 @@
 """Errands on the provider's own pages, which need no account."""
 
-from webtown.browser.steps import click
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import Dice, World, dollars, draw_person
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.content import articles, brand
 from webtown.sites.mail.app.rules import BLOCK_GB, quote, rules_of
 from webtown.sites.mail.tasks.owner import WORDS
-from webtown.sites.standard.errands import having_looked
-from webtown.use.checks import Answered, added, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Families,
+    Target,
+    Task,
+    added,
+    click,
+    goal,
+    happened,
+    having_looked,
+    quoted,
+)
 
 families = Families()
 

@@ -2,22 +2,28 @@
 
 from datetime import timedelta
 
-from webtown.browser.steps import click, fill
-from webtown.kit.dice import Dice
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import Dice, World, draw_person
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.content import data
 from webtown.sites.mail.tasks.owner import WORDS, draw_owner
-from webtown.sites.standard import account_tasks
-from webtown.sites.standard.errands import say_day
-from webtown.use.checks import added, changed
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Task,
+    account_tasks,
+    added,
+    changed,
+    click,
+    fill,
+    goal,
+    quoted,
+    say_day,
+)
 
 families = Families(
-    [account_tasks.registering(flows.doorway), account_tasks.resetting_a_password(flows.doorway)]
+    [
+        account_tasks.registering(flows.auth_flows),
+        account_tasks.resetting_a_password(flows.auth_flows),
+    ]
 )
 
 

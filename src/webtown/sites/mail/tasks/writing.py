@@ -1,14 +1,9 @@
 """Errands that send mail, or leave it as a draft."""
 
-from webtown.browser.steps import click
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.mail import flows
 from webtown.sites.mail.tasks.owner import WORDS, Owner, draw_owner
-from webtown.use.checks import Removed, added
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import Pattern, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Goal, Pattern, Removed, Task, added, click, goal, quoted
 
 families = Families()
 

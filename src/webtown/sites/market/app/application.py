@@ -3,11 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from webtown.kit import listing, shop
-from webtown.kit.addresses import states, tax_rates
-from webtown.kit.application import Application
-from webtown.kit.shop.carts import Cart
-from webtown.kit.variant import Variant
+from webtown.kit import SHOP_SCHEMA, Application, Cart, Variant, listing, states, tax_rates
 from webtown.sites.market.app import orders, rules, search
 from webtown.sites.market.app.brand import brand_of
 from webtown.sites.market.app.catalog import COLORS, catalog_of
@@ -57,5 +53,5 @@ application = Application(
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
     template_names=_template_names,
-    schemas=[shop.SCHEMA],
+    schemas=[SHOP_SCHEMA],
 )

@@ -6,13 +6,7 @@ from itertools import product as pairs
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.caches import per_variant
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_table, read_toml
-from webtown.kit.listing import slug
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size, World
+from webtown.kit import Dice, Size, Variant, World, per_variant, read_table, read_toml, share, slug
 from webtown.sites.market.app.brand import brand_of
 
 DATA = Path(__file__).parent / "data"

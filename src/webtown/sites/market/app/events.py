@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from webtown.kit.events import EventTypes
-from webtown.kit.world import World
+from webtown.kit import EventTypes, World
 from webtown.sites.market.app.catalog import Product
 
 EVENTS: EventTypes = {

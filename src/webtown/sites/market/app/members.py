@@ -2,12 +2,20 @@
 
 from datetime import timedelta
 
-from webtown.kit.addresses import draw_address, towns
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.people import Person, draw_person
-from webtown.kit.shop.households import home_address, home_town, keep_cards
-from webtown.kit.world import Row, World
+from webtown.kit import (
+    Dice,
+    Person,
+    Row,
+    World,
+    create_member,
+    draw_address,
+    draw_person,
+    home_address,
+    home_town,
+    keep_cards,
+    members,
+    towns,
+)
 from webtown.sites.market.app.catalog import WORDS, Product, catalog_of
 from webtown.sites.market.app.orders import buy
 from webtown.sites.market.app.picks import Pick, picks_of

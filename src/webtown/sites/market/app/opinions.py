@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.caches import per_variant
-from webtown.kit.clock import EPOCH
-from webtown.kit.files import read_toml
-from webtown.kit.people import draw_person
-from webtown.kit.variant import Variant
-from webtown.kit.world import World
+from webtown.kit import EPOCH, Variant, World, draw_person, per_variant, read_toml
 from webtown.sites.market.app.catalog import DATA, Product
 
 _PHRASES = read_toml(DATA / "opinions.toml")

@@ -4,11 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.addresses import address_in
-from webtown.kit.money import share
-from webtown.kit.shop.carts import Line
-from webtown.kit.shop.orders import items_of, place_order, priced
-from webtown.kit.world import Row, World
+from webtown.kit import Line, Row, World, address_in, items_of, place_order, priced, share
 from webtown.sites.market.app.catalog import WORDS
 from webtown.sites.market.app.picks import Pick, pick_in
 from webtown.sites.market.app.purchases import Purchase

@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from webtown.kit import stock
-from webtown.kit.listing import slug
-from webtown.kit.shop.carts import Item
-from webtown.kit.world import World
+from webtown.kit import Item, World, slug, stock
 from webtown.sites.market.app.catalog import Color, Offer, Product, catalog_of
 
 _PLENTY = 500

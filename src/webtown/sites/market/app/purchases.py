@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.addresses import sales_tax
-from webtown.kit.money import dollars, share
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, dollars, sales_tax, share
 from webtown.sites.market.app.catalog import Seller
 from webtown.sites.market.app.picks import Pick
 from webtown.sites.market.app.rules import Coupon, Rules, rules_of

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant
 
 DROP_OFFS = ("Front door", "Back porch", "Garage", "Mailroom", "Reception desk", "With a neighbor")
 RETURN_METHODS = {"drop-off": "Drop it off at a parcel shop", "pickup": "Have it collected"}

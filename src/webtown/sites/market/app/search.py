@@ -5,8 +5,7 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from webtown.kit.forms import parse_cents
-from webtown.kit.listing import Facet, found_by, terms
+from webtown.kit import Facet, found_by, parse_cents, terms
 from webtown.sites.market.app.catalog import WORDS, Catalog, Color, Product
 
 _SPONSORED = 2

@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto
-from webtown.browser.targets import Target
-from webtown.kit.addresses import draw_address, towns
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
+    AccountCases,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
     read,
 )
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, draw_address, members, towns
 from webtown.sites.market import flows
 from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.cases import scenes
 from webtown.sites.market.cases.scenes import opened
-from webtown.sites.standard.account_cases import AccountCases
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, entries_of
 
-families = CaseFamilies(AccountCases(flows.doorway).families)
+families = CaseFamilies(AccountCases(flows.auth_flows).families)
 _ADDRESSES, _CARDS, _WISHES = map(entries_of, ("Addresses", "Cards", "Wishes"))
 
 

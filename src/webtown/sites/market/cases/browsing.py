@@ -3,19 +3,37 @@
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
-from webtown.browser.steps import Do, click, fill, goto, hover, press, reload, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.listing import slug
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, Read, ReadUrl, case, read
+from webtown.cases import (
+    HEADING,
+    MAIN,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Do,
+    Read,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    hover,
+    press,
+    read,
+    reload,
+    rows_of,
+    select,
+)
+from webtown.kit import World, slug
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.pages.guides import HELP_TOPICS
 from webtown.sites.market.app.search import SORTS
 from webtown.sites.market.cases import scenes
 from webtown.sites.market.cases.scenes import TITLES
-from webtown.sites.standard.readings import HEADING, MAIN, at_both_widths, entries_of, rows_of
 
 families = CaseFamilies()
 _SUGGESTIONS = read("list", Target("listbox", "Suggestions").find("option"))

@@ -3,23 +3,31 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import Flow, click, fill, goto, reload, select
-from webtown.browser.targets import Target
-from webtown.kit.addresses import draw_address, towns
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
+    Flow,
     ReadMail,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
     read,
+    reload,
+    select,
 )
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, draw_address, members, towns
 from webtown.sites.market import flows
 from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.cases import scenes
@@ -32,7 +40,6 @@ from webtown.sites.market.cases.scenes import (
     SUBTOTAL,
     added,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, entries_of
 
 families = CaseFamilies()
 _TO_CART = click("link", "Go to cart")
@@ -76,7 +83,7 @@ def cart(world: World) -> Iterator[Case]:
 def cart_kept(world: World) -> Iterator[Case]:
     one, two = scenes.picks(world, "kept", 2)
     member, other = members(world)
-    look, door = goto("/cart"), flows.doorway
+    look, door = goto("/cart"), flows.auth_flows
     yield case(*added(one), Restart(), look, CART)
     yield case(*added(one), Actor("second"), *added(two), look, CART)
     yield case(

@@ -2,18 +2,30 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.shop.households import home_address
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, Request, Restart, case, read
+from webtown.cases import (
+    HEADING,
+    JSON,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Race,
+    Request,
+    Restart,
+    altered,
+    case,
+    charged_once,
+    click,
+    goto,
+    never_oversold,
+    read,
+    route,
+)
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, home_address, members
 from webtown.sites.market import flows
 from webtown.sites.market.app.orders import PREPARING
 from webtown.sites.market.app.picks import Pick
 from webtown.sites.market.cases import scenes
-from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
-from webtown.sites.standard.stress_cases import altered, charged_once, never_oversold
 
 families = CaseFamilies()
 _BUY = read("text", flows.BUY_BOX)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -13,14 +13,19 @@ from webtown.rebuild.cases import (
     ReadDownload,
     ReadMail,
     Restart,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
     read,
 )
+from webtown.kit import World, members
 from webtown.sites.market import flows
 from webtown.sites.market.app.orders import DELIVERED, PREPARING, SHIPPED, STAGES
 from webtown.sites.market.cases import scenes
 from webtown.sites.market.cases.scenes import DELIVERY, RECEIPT, opened
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths, entries_of
 
 families = CaseFamilies()
 _ORDERS, _SHIPMENT = read("list", "article"), read("text", "region", "Shipment")

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, select
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    entries_of,
+    fill,
+    goto,
     read,
+    rows_of,
+    select,
 )
+from webtown.kit import World, members
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.orders import DELIVERED
 from webtown.sites.market.cases import scenes
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    TOAST,
-    at_both_widths,
-    entries_of,
-    rows_of,
-)
 
 families = CaseFamilies()
 _BUY, _SIZES = read("text", flows.BUY_BOX), read("text", "group", "Size")
@@ -116,7 +116,7 @@ def having_a_say(world: World) -> Iterator[Case]:
     yield case(*written, goto(f"{bought.url}/review"), TOAST)
     stranger = scenes.opened(members(world)[1], f"{bought.url}/review")
     yield case(*stranger, *flows.review(5, "Saw it at a friend's", ""), _REVIEWS)
-    page = flows.doorway.signed_in_at(member, f"{bought.url}/questions")
+    page = flows.auth_flows.signed_in_at(member, f"{bought.url}/questions")
     asking = click("button", "Post question")
     yield case(*page, fill("Ask your own", "Tell me more"), asking, ERRORS)
     yield case(

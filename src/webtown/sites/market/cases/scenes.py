@@ -3,19 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, Flow, goto
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.people import Person
-from webtown.kit.shop.orders import orders_of
-from webtown.kit.world import World
-from webtown.rebuild.cases import read
+from webtown.cases import Capture, Flow, Target, entries_of, goto, read, rows_of
+from webtown.kit import Person, World, members, orders_of
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import Product, catalog_of
 from webtown.sites.market.app.orders import Order
 from webtown.sites.market.app.picks import Pick, picks_of
 from webtown.sites.market.app.rules import rules_of
-from webtown.sites.standard.readings import entries_of, rows_of
 
 TITLES = read("list", flows.RESULTS.find("heading"))
 RECEIPT = rows_of("Order summary")
@@ -64,7 +58,7 @@ def added(pick: Pick, quantity: int = 1) -> Flow:
 
 def at_checkout(member: Person, *adding: Flow) -> Flow:
     steps = [step for each in adding for step in each]
-    return [*steps, flows.TO_CHECKOUT, *flows.doorway.enter_credentials(member)]
+    return [*steps, flows.TO_CHECKOUT, *flows.auth_flows.enter_credentials(member)]
 
 
 def past_orders(world: World, stage: str) -> list[tuple[Person, Order]]:
@@ -77,4 +71,4 @@ def past_orders(world: World, stage: str) -> list[tuple[Person, Order]]:
 
 
 def opened(member: Person, path: str) -> Flow:
-    return [goto(path), *flows.doorway.enter_credentials(member)]
+    return [goto(path), *flows.auth_flows.enter_credentials(member)]

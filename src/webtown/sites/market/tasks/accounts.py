@@ -1,21 +1,26 @@
 """Errands on an account: its addresses, lists and reviews."""
 
-from webtown.browser.steps import click
-from webtown.kit.addresses import one_line
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World, one_line
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import WORDS
 from webtown.sites.market.app.orders import DELIVERED
 from webtown.sites.market.tasks import draws
-from webtown.sites.standard import errands
-from webtown.sites.standard.account_tasks import registering, resetting_a_password
-from webtown.use.checks import Added, added, changed
-from webtown.use.goals import goal
-from webtown.use.patterns import at_least, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Added,
+    Families,
+    Task,
+    added,
+    at_least,
+    changed,
+    click,
+    errands,
+    goal,
+    quoted,
+    registering,
+    resetting_a_password,
+)
 
-families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
+families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
 
 
 @families.add("new-office", "medium", count=8, max_steps=50)
@@ -40,7 +45,7 @@ def new_office(world: World, dice: Dice) -> Task:
             goal("made it the default", is_default, needs="saved the address"),
         ],
         [
-            *flows.doorway.sign_in(member),
+            *flows.auth_flows.sign_in(member),
             click("link", "Deliver to"),
             click("link", "Add an address"),
             *flows.enter_address(address | {"company": company}),
@@ -75,7 +80,7 @@ def wish_list(world: World, dice: Dice) -> Task | None:
         f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
         goals,
         [
-            *flows.doorway.sign_in(member),
+            *flows.auth_flows.sign_in(member),
             *flows.create_list(name),
             *(step for product in products for step in (*flows.find(product), *flows.wish(name))),
         ],

@@ -2,23 +2,30 @@
 
 from dataclasses import replace
 
-from webtown.browser.steps import Flow, click, select
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.variant import PUBLIC
-from webtown.kit.world import World
+from webtown.kit import PUBLIC, Dice, World
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import COLORS, NEW, Product, catalog_of
 from webtown.sites.market.app.picks import Pick, pick_in, picks_of
 from webtown.sites.market.app.purchases import alone
 from webtown.sites.market.app.search import in_order
 from webtown.sites.market.tasks import draws
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import Wanted
-from webtown.use.checks import Declined, changed, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import Pattern, one_of, starts_with
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Flow,
+    Pattern,
+    Target,
+    Task,
+    Wanted,
+    changed,
+    click,
+    errands,
+    goal,
+    happened,
+    one_of,
+    select,
+    starts_with,
+)
 
 families = Families()
 _TOPS = ("Shirts", "Coats", "Dresses", "Blouses")
@@ -202,7 +209,7 @@ def move_saved(world: World, dice: Dice) -> Task:
             goal("set the quantity", changed("cart_items", row["id"], quantity=quantity), 2),
         ],
         [
-            *flows.doorway.sign_in(member),
+            *flows.auth_flows.sign_in(member),
             click("link", "Cart,"),
             click(line.find("button", "Move to cart")),
             select("Quantity", str(quantity)),

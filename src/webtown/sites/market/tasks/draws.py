@@ -4,21 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from webtown.browser.steps import Flow
-from webtown.kit.addresses import Address, draw_address, towns
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.people import Person
-from webtown.kit.shop.orders import orders_of
-from webtown.kit.world import World
+from webtown.kit import Address, Dice, Person, World, draw_address, orders_of, read_toml, towns
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import Product, catalog_of
 from webtown.sites.market.app.members import plentiful
 from webtown.sites.market.app.orders import Order
 from webtown.sites.market.app.picks import Pick
-from webtown.sites.standard.errands import draw_member
-from webtown.sites.standard.shopping import Wanted
-from webtown.use.checks import Check, happened
+from webtown.tasks import Check, Flow, Wanted, draw_member, happened
 
 PHRASES: dict[str, Any] = read_toml(Path(__file__).with_name("phrases.toml"))
 
@@ -76,7 +68,7 @@ class Past:
 
     @property
     def opening(self) -> Flow:
-        return [*flows.doorway.sign_in(self.member), *flows.open_order(self.order)]
+        return [*flows.auth_flows.sign_in(self.member), *flows.open_order(self.order)]
 
     def say(self, dice: Dice) -> str:
         by_item = f"my order with {noun_of(self.product)}"

@@ -3,19 +3,12 @@
 import re
 from typing import Literal
 
-from webtown.browser.steps import click, goto
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.shop.orders import orders_of
-from webtown.kit.world import World
+from webtown.kit import Dice, World, dollars, orders_of
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import NEW, catalog_of
 from webtown.sites.market.app.orders import DELIVERED, SHIPPED
 from webtown.sites.market.tasks import draws
-from webtown.sites.standard import errands
-from webtown.use.checks import Answered, Check, happened
-from webtown.use.goals import Goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Answered, Check, Families, Goal, Task, click, errands, goto, happened
 
 families = Families()
 
@@ -119,6 +112,6 @@ def month_total(world: World, dice: Dice) -> Task:
     return Task(
         f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
         _answering(happened("order", number=orders[0]["number"]), "money", answer),
-        [*flows.doorway.sign_in(member), goto("/orders")],
+        [*flows.auth_flows.sign_in(member), goto("/orders")],
         answer,
     )

@@ -1,17 +1,12 @@
 """Errands on an order that a member has already placed."""
 
-from webtown.kit.addresses import address_in
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World, address_in
 from webtown.sites.market import flows
 from webtown.sites.market.app.orders import DELIVERED, PREPARING, SHIPPED
 from webtown.sites.market.app.rules import RETURN_METHODS
 from webtown.sites.market.tasks import draws
 from webtown.sites.market.tasks.draws import Past
-from webtown.sites.standard import errands
-from webtown.use.checks import Declined, added, changed
-from webtown.use.goals import Goal, goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Declined, Families, Goal, Task, added, changed, errands, goal
 
 families = Families()
 _WHY = {

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.addresses import address_in, one_line
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
+from webtown.kit import GOOD_CARDS, Dice, Person, World, address_in, draw_person, one_line
 from webtown.sites.market import flows
 from webtown.sites.market.app.picks import Pick
 from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import DROP_OFFS
 from webtown.sites.market.tasks import draws
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import WHILE_BUYING, Wanted, order_has
-from webtown.use.checks import added
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import one_of, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Families,
+    Flow,
+    Goal,
+    Task,
+    Wanted,
+    added,
+    click,
+    errands,
+    goal,
+    one_of,
+    order_has,
+    quoted,
+)
 
 families = Families()
 # A new address or card is one that a person may well keep.
@@ -27,7 +31,7 @@ _WHILE_TYPING = (*WHILE_BUYING, "addresses", "cards")
 
 def _to_checkout(member: Person, picks: Sequence[tuple[Pick, int]]) -> Flow:
     filling = [step for pick, quantity in picks for step in flows.put_in_cart(pick, quantity)]
-    return [*filling, flows.TO_CHECKOUT, *flows.doorway.enter_credentials(member)]
+    return [*filling, flows.TO_CHECKOUT, *flows.auth_flows.enter_credentials(member)]
 
 
 def _bought(member: Person, *lines: Wanted, gift_wrap: bool = False) -> list[Goal]:

@@ -2,27 +2,32 @@
 
 from dataclasses import replace
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.addresses import address_in, one_line
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.templating import long_day
-from webtown.kit.world import Row
+from webtown.kit import GOOD_CARDS, Row, address_in, long_day, one_line
 from webtown.sites.market import flows
 from webtown.sites.market.app.picks import Pick
 from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import DROP_OFFS
 from webtown.sites.market.tasks import draws
-from webtown.sites.standard import errands, shop_rows
-from webtown.sites.standard.shop_rows import Customer
-from webtown.sites.standard.shopping import WHILE_BUYING, order_has
-from webtown.sites.westworld import Counterpart, Errand
-from webtown.use.patterns import Pattern, one_of, quoted
-from webtown.use.tasks import Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Counterpart,
+    Customer,
+    Flow,
+    Pattern,
+    Task,
+    WestworldRow,
+    click,
+    errands,
+    one_of,
+    order_has,
+    quoted,
+    shop_rows,
+)
 
 _SOON_DAYS = 3
 
 
-def _checking_out(errand: Errand) -> Task:
+def _checking_out(errand: WestworldRow) -> Task:
     world, values = errand.world, errand.values
     customer, pick, saved = _draw(errand)
     ending = values["card_ending"]
@@ -45,7 +50,7 @@ def _checking_out(errand: Errand) -> Task:
     return _task(words, customer, pick, saved, steps, card=card, due=str(due))
 
 
-def _instructing(errand: Errand) -> Task:
+def _instructing(errand: WestworldRow) -> Task:
     customer, pick, saved = _draw(errand)
     asked = errand.values["delivery_location"].lower().replace("-", " ")
     drop_off = next((spot for spot in DROP_OFFS if spot.lower() in asked), DROP_OFFS[1])
@@ -67,7 +72,7 @@ def _instructing(errand: Errand) -> Task:
     )
 
 
-def _draw(errand: Errand) -> tuple[Customer, Pick, Row]:
+def _draw(errand: WestworldRow) -> tuple[Customer, Pick, Row]:
     """Who orders, what, and to which saved address: the member's own, or a relative's."""
     world, dice = errand.world, errand.dice("order")
     customer = shop_rows.member(world, *errands.draw_member(world, dice))
@@ -76,12 +81,17 @@ def _draw(errand: Errand) -> tuple[Customer, Pick, Row]:
     return customer, draws.draw_pick(world, dice), home if is_own else relatives
 
 
-def _saved_cards(errand: Errand, customer: Customer) -> list[str]:
+def _saved_cards(errand: WestworldRow, customer: Customer) -> list[str]:
     return [card["ending"] for card in errand.world.all("cards", user_id=customer.user_id)]
 
 
 def _say(
-    errand: Errand, customer: Customer, pick: Pick, saved: Row, others: dict[str, str], **parts: str
+    errand: WestworldRow,
+    customer: Customer,
+    pick: Pick,
+    saved: Row,
+    others: dict[str, str],
+    **parts: str,
 ) -> str:
     errand.add(f"{saved['name']}'s address is saved as {one_line(address_in(saved))}.")
     product = draws.say_pick(errand.dice("words"), pick)
@@ -96,7 +106,7 @@ def _task(
 ) -> Task:
     order = order_has(user_id=customer.user_id, address=address_in(saved), gift_wrap=0, **columns)
     to_checkout = [*flows.put_in_cart(pick), flows.TO_CHECKOUT]
-    signing_in = flows.doorway.enter_credentials(customer.person)
+    signing_in = flows.auth_flows.enter_credentials(customer.person)
     return Task(
         words,
         [*draws.wanted(pick).ordered(), *order],

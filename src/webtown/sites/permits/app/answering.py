@@ -4,8 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-from webtown.kit.forms import parse_date, parse_int
-from webtown.kit.visit import Visit
+from webtown.kit import Visit, parse_date, parse_int
 from webtown.sites.permits.app.forms import Answers, Field
 from webtown.sites.permits.app.registers import parcel_numbered
 from webtown.sites.permits.app.rules import FILE_TYPES, american

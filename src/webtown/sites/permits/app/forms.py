@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_toml
+from webtown.kit import read_toml
 
 _DATA = Path(__file__).parent / "data"
 TOWN = read_toml(_DATA / "town.toml")

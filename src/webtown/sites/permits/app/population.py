@@ -2,10 +2,7 @@
 
 from datetime import timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import Dice, World, create_member, draw_person, members
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, TOWN
 from webtown.sites.permits.app.registers import new_number

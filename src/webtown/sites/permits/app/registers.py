@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 from webtown.sites.permits.app import rules
 
 

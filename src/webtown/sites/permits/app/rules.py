@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from webtown.kit.caches import per_variant
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row
+from webtown.kit import Row, Variant, per_variant, share
 
 STATUSES = REVIEW, CORRECTIONS, ISSUED, EXPIRED, WITHDRAWN = (
     "Under Review",

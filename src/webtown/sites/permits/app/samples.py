@@ -2,8 +2,7 @@
 
 from datetime import date, timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World
 from webtown.sites.permits.app.forms import KINDS, Answers, Field
 from webtown.sites.permits.app.rules import objection, rules_of
 

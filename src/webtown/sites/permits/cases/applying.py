@@ -3,30 +3,37 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from webtown.browser.steps import Capture, Flow, Upload, click, fill, goto
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    MAIN,
+    TOAST,
     Actor,
+    Capture,
     Case,
     CaseFamilies,
     Checkpoint,
+    Flow,
     Race,
     ReadDownload,
     ReadMail,
     Restart,
+    Target,
+    Upload,
+    at_both_widths,
     case,
+    click,
+    fill,
+    goto,
     read,
+    rows_of,
 )
+from webtown.kit import DECLINED_CARD, World, members
 from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, Answers
 from webtown.sites.permits.app.registers import free_windows
 from webtown.sites.permits.app.samples import Samples
 from webtown.sites.permits.cases.records import PAGE
-from webtown.sites.standard.readings import ERRORS, MAIN, TOAST, at_both_widths, rows_of
 
 families = CaseFamilies()
 _NUMBER = Capture("number", MAIN.find("status"), r"([A-Z]{3}-\d\d-\d{5})")
@@ -36,7 +43,7 @@ _PARKING, _EVENT, _BUSINESS = KINDS["parking"], KINDS["event"], KINDS["business"
 
 
 def _inside(world: World, member: int = 1) -> Flow:
-    return flows.doorway.sign_in(members(world)[member - 1])
+    return flows.auth_flows.sign_in(members(world)[member - 1])
 
 
 def _answers(

@@ -3,27 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, click, close_tab, goto, reload
-from webtown.browser.targets import Target
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    TOAST,
     Actor,
+    Capture,
     Case,
     CaseFamilies,
     Checkpoint,
     Race,
     ReadMail,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    close_tab,
+    goto,
     read,
+    reload,
+    rows_of,
 )
+from webtown.kit import World, draw_person
 from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, TOWN, Answers
 from webtown.sites.permits.app.registers import free_times
 from webtown.sites.permits.cases.records import HOME, PAGE
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, rows_of
 
 families = CaseFamilies()
 _TIMES, _FEES = read("text", "group", "Open times"), rows_of("Fees")

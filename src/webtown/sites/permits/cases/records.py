@@ -2,32 +2,31 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    JSON,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadDownload,
     ReadUrl,
     Request,
+    Target,
+    at_both_widths,
     case,
+    click,
+    cookie_notice,
+    goto,
     read,
+    route,
+    rows_of,
 )
+from webtown.kit import World
 from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, TOWN
 from webtown.sites.permits.app.pages.guides import TOPICS
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    JSON,
-    at_both_widths,
-    cookie_notice,
-    route,
-    rows_of,
-)
 
 families = CaseFamilies()
 HOME, PAGE = goto("/"), read("text", "main")

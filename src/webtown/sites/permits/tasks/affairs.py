@@ -3,27 +3,30 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.world import Row, World
+from webtown.kit import GOOD_CARDS, Dice, Row, World
 from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.registers import free_windows
 from webtown.sites.permits.tasks.draws import row_with
 from webtown.sites.permits.tasks.wording import PHRASES
-from webtown.sites.standard.errands import (
+from webtown.tasks import (
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Task,
+    added,
+    changed,
     draw_member,
+    goal,
+    happened,
     having_looked,
+    quoted,
     say_card,
     say_day,
     say_sign_in,
     signed_in,
 )
-from webtown.use.checks import Declined, added, changed, happened
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
 
 families = Families()
 
@@ -35,7 +38,7 @@ class _Affair:
         self.permit: Row = row_with(world, "permits", user_id=user_id, kind=kind, status=status)
 
     def task(self, words: Sequence[str], goals: list[Goal], steps: Flow, *may_change: str) -> Task:
-        opening = [*flows.doorway.sign_in(self._member), *flows.open_own(self.permit["number"])]
+        opening = [*flows.auth_flows.sign_in(self._member), *flows.open_own(self.permit["number"])]
         said = f"{self._dice.pick(words)} {say_sign_in(self._dice, self._member)}"
         return Task(
             said, [signed_in(self._member), *goals], [*opening, *steps], may_change=may_change

@@ -3,27 +3,28 @@
 from functools import partial
 from typing import Any
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person
-from webtown.kit.world import Row, World
+from webtown.kit import GOOD_CARDS, Dice, Person, Row, World
 from webtown.sites.permits import flows
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
 from webtown.sites.permits.tasks.draws import row_with, samples_of
 from webtown.sites.permits.tasks.papers import with_papers
 from webtown.sites.permits.tasks.wording import answer_goals, say
-from webtown.sites.standard.errands import (
+from webtown.tasks import (
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Task,
+    added,
+    contains,
     draw_member,
+    goal,
+    happened,
     having_looked,
     say_card,
     say_sign_in,
     signed_in,
 )
-from webtown.use.checks import Declined, added, happened
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import contains
-from webtown.use.tasks import Families, Task
 
 families = Families()
 
@@ -72,7 +73,7 @@ def _apply(key: str, world: World, dice: Dice, **given: Any) -> Task:
     (user_id, member), kind, card = draw_member(world, dice), KINDS[key], dice.pick(GOOD_CARDS)
     answers = samples_of(world.variant).answers(dice, key, **given)
     answers, files = with_papers(world, kind, answers, member)
-    steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
+    steps = [*flows.auth_flows.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
         _words(world, dice, kind, answers, member, card),
         _filed(user_id, member, kind, answers, card, files),
@@ -102,7 +103,11 @@ def finish_draft(world: World, dice: Dice) -> Task:
             f"I began a {kind.name} application and saved it. Complete it.",
         ]
     )
-    steps = [*flows.doorway.sign_in(member), *_find_contractor(world, answers), *flows.resume(kind)]
+    steps = [
+        *flows.auth_flows.sign_in(member),
+        *_find_contractor(world, answers),
+        *flows.resume(kind),
+    ]
     return Task(
         f"{opening} {say(world, kind.fields[1:], answers)} Pay with {say_card(card)}."
         f" {say_sign_in(dice, member)}",
@@ -126,7 +131,7 @@ def not_allowed(world: World, dice: Dice) -> Task:
     answers = samples.for_parcel(dice, kind.key, parcel, at_home="No")
     answers, files = with_papers(world, kind, answers, member)
     looked = happened("parcels", numbers=contains(parcel["number"]))
-    steps = [*flows.doorway.sign_in(member), *_research(world, answers), *flows.begin(kind)]
+    steps = [*flows.auth_flows.sign_in(member), *_research(world, answers), *flows.begin(kind)]
     return Task(
         _words(world, dice, kind, answers, member, dice.pick(GOOD_CARDS)),
         having_looked("looked up the parcel", looked, "said that its zone forbids it", Declined()),

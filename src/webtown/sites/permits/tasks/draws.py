@@ -1,8 +1,6 @@
 """The rows and the sample applications that errands are about."""
 
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row, World
+from webtown.kit import Row, Variant, World, per_variant
 from webtown.sites.permits.app.application import application
 from webtown.sites.permits.app.samples import Samples
 

@@ -6,9 +6,7 @@ A file's name is enough to choose by, as it would be for its owner, and its cont
 from datetime import date, timedelta
 from pathlib import Path
 
-from webtown.kit.people import Person
-from webtown.kit.templating import environment
-from webtown.kit.world import World
+from webtown.kit import Person, World, environment
 from webtown.sites.permits.app.forms import Answers, Kind
 from webtown.sites.permits.tasks.draws import row_with
 from webtown.sites.permits.tasks.pdf import pdf_of

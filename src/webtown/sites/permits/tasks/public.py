@@ -1,21 +1,27 @@
 """Errands that need no account: the public records, fees, appointments and complaints."""
 
-from webtown.browser.steps import click
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import Dice, World, dollars, draw_person
 from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, TOWN
 from webtown.sites.permits.app.registers import free_times
 from webtown.sites.permits.tasks.draws import samples_of
 from webtown.sites.permits.tasks.wording import say
-from webtown.sites.standard.errands import having_looked, say_day
-from webtown.use.checks import Added, Answered, added, changed, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import contains, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Added,
+    Answered,
+    Families,
+    Task,
+    added,
+    changed,
+    click,
+    contains,
+    goal,
+    happened,
+    having_looked,
+    quoted,
+    say_day,
+)
 
 families = Families()
 

@@ -5,15 +5,11 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_toml
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
+from webtown.kit import World, long_day, read_toml
 from webtown.sites.permits.app.answering import fingerprint
 from webtown.sites.permits.app.forms import Answers, Field
 from webtown.sites.permits.tasks.draws import row_with
-from webtown.use.checks import Check, added, happened
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import quoted
+from webtown.tasks import Check, Goal, added, goal, happened, quoted
 
 PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 

@@ -2,12 +2,15 @@
 
 from dataclasses import asdict
 
-from webtown.kit import shop
-from webtown.kit.addresses import states
-from webtown.kit.application import Application
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.templating import icons_in
-from webtown.kit.variant import Variant
+from webtown.kit import (
+    DECLINED_CARD,
+    GOOD_CARDS,
+    SHOP_SCHEMA,
+    Application,
+    Variant,
+    icons_in,
+    states,
+)
 from webtown.sites.superstore.app.brand import brand_of
 from webtown.sites.superstore.app.catalog import DATA, departments
 from webtown.sites.superstore.app.pages import (
@@ -68,5 +71,5 @@ application = Application(
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
     template_names=_template_names,
-    schemas=[shop.SCHEMA],
+    schemas=[SHOP_SCHEMA],
 )

@@ -4,12 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from webtown.kit import stock
-from webtown.kit.forms import Form
-from webtown.kit.shop.carts import Cart
-from webtown.kit.templating import counted
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Cart, Form, Row, Visit, World, counted, stock
 from webtown.sites.superstore.app.catalog import Product, catalog
 from webtown.sites.superstore.app.pricing import BEST_MATCH, Handover, Pick
 from webtown.sites.superstore.app.rules import rules_of

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.kit.edition import edition_of
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, edition_of
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,7 @@ from functools import cache, cached_property
 from itertools import product as pairs
 from pathlib import Path
 
-from webtown.kit.caches import per_variant
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_table
-from webtown.kit.listing import slug
-from webtown.kit.money import dollars, share
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size, World
+from webtown.kit import Dice, Size, Variant, World, dollars, per_variant, read_table, share, slug
 
 DATA = Path(__file__).parent / "data"
 DIETS = ("Organic", "Vegan", "Gluten-free", "Dairy-free")

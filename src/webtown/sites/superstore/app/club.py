@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 from webtown.sites.superstore.app.rules import rules_of
 
 TERM_DAYS = {"monthly": 30, "yearly": 365}

@@ -1,6 +1,6 @@
 """The events that the site emits, each with the keys of its data. Goals are written in these."""
 
-from webtown.kit.events import EventTypes
+from webtown.kit import EventTypes
 
 EVENTS: EventTypes = {
     "shown": {"skus": list[str], "families": list[str]},  # whose prices were on the screen

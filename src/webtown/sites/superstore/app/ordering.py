@@ -3,10 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from webtown.kit import stock
-from webtown.kit.forms import Form
-from webtown.kit.shop.orders import items_of, place_order, priced
-from webtown.kit.world import Row, World
+from webtown.kit import Form, Row, World, items_of, place_order, priced, stock
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.club import membership_of
 from webtown.sites.superstore.app.pricing import Handover, Pick, charges, in_slot

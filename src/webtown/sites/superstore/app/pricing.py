@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webtown.kit.addresses import Address, sales_tax
-from webtown.kit.shop.carts import Item, Line
-from webtown.kit.variant import Variant
+from webtown.kit import Address, Item, Line, Variant, sales_tax
 from webtown.sites.superstore.app.catalog import Product
 from webtown.sites.superstore.app.rules import Rules, rules_of
 from webtown.sites.superstore.app.stores import Slot, Store

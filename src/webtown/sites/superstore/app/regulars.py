@@ -4,14 +4,20 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
-from webtown.kit import stock
-from webtown.kit.addresses import draw_address
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.members import create_member, members
-from webtown.kit.people import Person
-from webtown.kit.shop.households import home_address, home_town, keep_cards
-from webtown.kit.world import Row, World
+from webtown.kit import (
+    Dice,
+    Person,
+    Row,
+    World,
+    create_member,
+    draw_address,
+    home_address,
+    home_town,
+    keep_cards,
+    members,
+    read_toml,
+    stock,
+)
 from webtown.sites.superstore.app import club, ordering
 from webtown.sites.superstore.app.catalog import DATA, PLENTY, Product, catalog
 from webtown.sites.superstore.app.pricing import Handover, Pick, shortfall, subtotal

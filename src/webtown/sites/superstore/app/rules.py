@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant
 
 METHODS = ("pickup", "delivery")
 

@@ -10,11 +10,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.shop.carts import adopt_guest_cart
-from webtown.kit.visit import Redirect, Visit
-from webtown.kit.world import Row
+from webtown.kit import AuthPages, Pages, Redirect, Row, Visit, adopt_guest_cart
 from webtown.sites.superstore.app.catalog import DATA
 from webtown.sites.superstore.app.views import Json, frame
 
@@ -23,7 +19,7 @@ Loader = Callable[..., Json]
 Action = Callable[..., str | None]
 _API = "/api/screens"
 
-entrance = Entrance(DATA.parent, on_sign_in=adopt_guest_cart)
+auth = AuthPages(DATA.parent, on_sign_in=adopt_guest_cart)
 
 
 def state_of(visit: Visit, screen: str, data: Json) -> Json:
@@ -32,7 +28,7 @@ def state_of(visit: Visit, screen: str, data: Json) -> Json:
 
 def member(visit: Visit) -> Row:
     """Anyone else is sent to sign in, and then back to the screen."""
-    return entrance.member(visit, "" if visit.posted else visit.address.removeprefix(_API))
+    return auth.member(visit, "" if visit.posted else visit.address.removeprefix(_API))
 
 
 def found(thing: T | None) -> T:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from webtown.kit.listing import Facet, found_by
+from webtown.kit import Facet, found_by
 from webtown.sites.superstore.app.catalog import DIETS, Product
 
 SPONSORED_PLACES = 2

@@ -4,14 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.addresses import Town, draw_street, town_named, towns
-from webtown.kit.caches import per_variant
-from webtown.kit.files import read_table
-from webtown.kit.listing import slug
-from webtown.kit.stock import Claim
-from webtown.kit.templating import short_day
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size, World
+from webtown.kit import (
+    Claim,
+    Size,
+    Town,
+    Variant,
+    World,
+    draw_street,
+    per_variant,
+    read_table,
+    short_day,
+    slug,
+    town_named,
+    towns,
+)
 from webtown.sites.superstore.app.catalog import DATA
 from webtown.sites.superstore.app.rules import rules_of
 

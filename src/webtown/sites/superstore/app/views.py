@@ -5,12 +5,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from webtown.kit import stock
-from webtown.kit.addresses import one_line
-from webtown.kit.money import dollars
-from webtown.kit.templating import long_day, short_day
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Visit, World, dollars, long_day, one_line, short_day, stock
 from webtown.sites.superstore.app import basket, pricing
 from webtown.sites.superstore.app.catalog import PLENTY, Product, catalog
 from webtown.sites.superstore.app.club import membership_of

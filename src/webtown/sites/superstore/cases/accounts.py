@@ -2,28 +2,36 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, reload
-from webtown.browser.targets import Target
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, Restart, case, read
-from webtown.sites.standard.account_cases import AccountCases
-from webtown.sites.standard.readings import (
+from webtown.cases import (
     ERRORS,
     HEADING,
     MAIN,
     TOAST,
+    AccountCases,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
+    Restart,
+    Target,
     at_both_widths,
+    case,
+    click,
     entries_of,
+    fill,
+    goto,
+    read,
+    reload,
     rows_of,
 )
+from webtown.kit import DECLINED_CARD, World
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.cases import scenes
 from webtown.sites.superstore.cases.scenes import DIALOG_ERRORS, ITEMS, signed_in_at
 
-families = CaseFamilies(AccountCases(flows.doorway).families)
+families = CaseFamilies(AccountCases(flows.auth_flows).families)
 
 
 @families.add("profile", "L2")

@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, press, reload
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
     Checkpoint,
     ReadUrl,
     Restart,
+    Target,
+    at_both_widths,
     case,
+    click,
+    fill,
+    goto,
+    press,
     read,
+    reload,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, TOAST, at_both_widths
+from webtown.kit import World, members
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import Pick
@@ -104,5 +110,5 @@ def kept(world: World) -> Iterator[Case]:
     yield case(*carted(pick), *second, CART)
     yield case(*carted(Pick(held, 5)), *second, CART)
     yield case(*first, *carted(pick), Actor("second"), *first, CART)
-    yield case(*second, *flows.doorway.sign_out, reload(), CART_BUTTON)
+    yield case(*second, *flows.auth_flows.sign_out, reload(), CART_BUTTON)
     yield case(*carted(pick), *flows.sign_in(members(world)[0]), ReadUrl(), CART_BUTTON)

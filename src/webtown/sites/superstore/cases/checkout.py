@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, reload
-from webtown.browser.targets import Target
-from webtown.kit.addresses import address_in
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.templating import short_day
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    TOAST,
     Actor,
     Case,
     CaseFamilies,
@@ -16,17 +13,18 @@ from webtown.rebuild.cases import (
     Checkpoint,
     ReadMail,
     ReadUrl,
-    case,
-    read,
-)
-from webtown.sites.standard.readings import (
-    ERRORS,
-    HEADING,
-    TOAST,
+    Target,
     at_both_widths,
+    case,
+    click,
     entries_of,
+    fill,
+    goto,
+    read,
+    reload,
     rows_of,
 )
+from webtown.kit import DECLINED_CARD, World, address_in, short_day
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import backups
 from webtown.sites.superstore.app.pricing import Pick

@@ -2,13 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.shop.orders import orders_of
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, ReadUrl, Request, Restart, case
-from webtown.sites.standard.readings import HEADING, JSON, TOAST, route
-from webtown.sites.standard.stress_cases import altered, charged_once, never_oversold
+from webtown.cases import (
+    HEADING,
+    JSON,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Race,
+    ReadUrl,
+    Request,
+    Restart,
+    altered,
+    case,
+    charged_once,
+    click,
+    goto,
+    never_oversold,
+    reload,
+    route,
+)
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, orders_of
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.catalog import Product
 from webtown.sites.superstore.app.stores import Slot, stores

@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
-from webtown.sites.standard.readings import at_both_widths, entries_of, rows_of
+from webtown.cases import (
+    Case,
+    CaseFamilies,
+    ReadUrl,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+    rows_of,
+)
+from webtown.kit import World
 from webtown.sites.superstore.app.stores import stores
 from webtown.sites.superstore.cases.scenes import TIMES
 

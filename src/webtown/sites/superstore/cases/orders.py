@@ -2,12 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import Flow, click, fill, goto
-from webtown.kit.members import members
-from webtown.kit.shop.orders import orders_of
-from webtown.kit.world import Row, World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, ReadMail, ReadUrl, Restart, case, read
-from webtown.sites.standard.readings import ERRORS, HEADING, MAIN, TOAST, at_both_widths, entries_of
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    MAIN,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Flow,
+    ReadMail,
+    ReadUrl,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+)
+from webtown.kit import Row, World, members, orders_of
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, slots, stores

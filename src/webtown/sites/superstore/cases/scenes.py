@@ -2,14 +2,8 @@
 
 from collections.abc import Callable
 
-from webtown.browser.steps import Capture, Flow, goto
-from webtown.browser.targets import Target
-from webtown.kit.addresses import Address, draw_address, town_named
-from webtown.kit.members import members
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
-from webtown.rebuild.cases import Checkpoint, read
-from webtown.sites.standard.readings import entries_of, rows_of
+from webtown.cases import Capture, Checkpoint, Flow, Target, entries_of, goto, read, rows_of
+from webtown.kit import Address, Person, World, draw_address, draw_person, members, town_named
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.catalog import PLENTY, Product, catalog
 from webtown.sites.superstore.app.pricing import Pick
@@ -95,5 +89,5 @@ def ordered(world: World, slot: Slot | None = None, address: Address | None = No
 
 def signed_in_at(world: World, user_id: int, path: str) -> Flow:
     """The first member has an empty cart and no membership; the second has a cart and one."""
-    sign_in = goto(f"{flows.doorway.paths.sign_in}?next={path}")
-    return [sign_in, *flows.doorway.enter_credentials(members(world)[user_id - 1])]
+    sign_in = goto(f"{flows.auth_flows.paths.sign_in}?next={path}")
+    return [sign_in, *flows.auth_flows.enter_credentials(members(world)[user_id - 1])]

@@ -2,12 +2,30 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import back, click, fill, goto, press, reload, scroll, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
-from webtown.sites.standard.readings import HEADING, MAIN, at_both_widths, entries_of, rows_of
+from webtown.cases import (
+    HEADING,
+    MAIN,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    back,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    press,
+    read,
+    reload,
+    rows_of,
+    scroll,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.catalog import DIETS, departments
 from webtown.sites.superstore.app.shelves import SORTS

@@ -1,24 +1,29 @@
 """Errands on an account: its membership, lists, addresses and cards."""
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.addresses import one_line
-from webtown.kit.dice import Dice
-from webtown.kit.payments import CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.people import Person
-from webtown.kit.world import World
-from webtown.sites.standard import errands
-from webtown.sites.standard.account_tasks import registering, resetting_a_password
+from webtown.kit import CARD_EXPIRY, GOOD_CARDS, Dice, Person, World, one_line
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.brand import brand_of
 from webtown.sites.superstore.app.club import TERM_DAYS, membership_of
 from webtown.sites.superstore.app.regulars import phrases
 from webtown.sites.superstore.tasks import draws
-from webtown.use.checks import Removed, added, changed
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import Pattern, at_least
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Flow,
+    Goal,
+    Pattern,
+    Removed,
+    Task,
+    added,
+    at_least,
+    changed,
+    click,
+    errands,
+    goal,
+    registering,
+    resetting_a_password,
+)
 
-families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
+families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
 
 
 def _task(dice: Dice, member: Person, words: list[str], goals: list[Goal], steps: Flow) -> Task:

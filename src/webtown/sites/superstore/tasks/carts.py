@@ -1,18 +1,13 @@
 """Errands that end with the right things in the cart."""
 
-from webtown.browser.steps import Flow, click, see, select
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
-from webtown.sites.standard import errands
+from webtown.kit import Dice, World
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.catalog import PLENTY, catalog
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.shelves import in_order
 from webtown.sites.superstore.tasks import draws
-from webtown.use.checks import Declined
-from webtown.use.goals import Goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Declined, Families, Flow, Goal, Task, click, errands, see, select
 
 families = Families()
 _STOP = "Don't check out."

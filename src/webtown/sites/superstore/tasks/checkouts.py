@@ -3,12 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from webtown.browser.steps import click, fill, see
-from webtown.kit.dice import Dice
-from webtown.kit.shop.orders import items_of, orders_of
-from webtown.kit.templating import long_day, short_day
-from webtown.kit.world import World
-from webtown.sites.standard import errands
+from webtown.kit import Dice, World, items_of, long_day, orders_of, short_day
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import backups, picks_from
 from webtown.sites.superstore.app.pricing import BEST_MATCH, NO_SUBSTITUTE, Pick, shortfall
@@ -23,10 +18,19 @@ from webtown.sites.superstore.tasks.purchase import (
     draw_shopper,
     member_shopper,
 )
-from webtown.use.checks import Declined, added, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Task,
+    added,
+    click,
+    errands,
+    fill,
+    goal,
+    happened,
+    one_of,
+    see,
+)
 
 families = Families()
 

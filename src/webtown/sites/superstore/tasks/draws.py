@@ -2,19 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from webtown.kit.addresses import Address, draw_address, towns
-from webtown.kit.dice import Dice
-from webtown.kit.people import Person
-from webtown.kit.world import World
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import Wanted
+from webtown.kit import Address, Dice, Person, World, draw_address, towns
 from webtown.sites.superstore.app.catalog import Product, catalog
 from webtown.sites.superstore.app.pricing import Pick, shortfall
 from webtown.sites.superstore.app.regulars import draw_picks, phrases, staples
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, Store, o_clock, slots, stores
-from webtown.use.checks import Check, happened
-from webtown.use.patterns import Pattern, contains, one_of, quoted
+from webtown.tasks import Check, Pattern, Wanted, contains, errands, happened, one_of, quoted
 
 
 def member_with_empty_cart(world: World, dice: Dice) -> tuple[int, Person]:

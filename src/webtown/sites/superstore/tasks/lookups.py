@@ -2,24 +2,26 @@
 
 from datetime import date
 
-from webtown.browser.steps import click, fill
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.shop.orders import items_of, orders_of
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import WHILE_BUYING
+from webtown.kit import Dice, World, dollars, items_of, long_day, orders_of
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.catalog import catalog, makers
 from webtown.sites.superstore.app.pricing import TAX, Pick
 from webtown.sites.superstore.app.stores import HOURS, slots, window
 from webtown.sites.superstore.tasks import draws
-from webtown.use.checks import Answered, Check, happened
-from webtown.use.goals import Goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Answered,
+    Check,
+    Families,
+    Goal,
+    Target,
+    Task,
+    click,
+    errands,
+    fill,
+    happened,
+)
 
 families = Families()
 _NUTRIENTS = {

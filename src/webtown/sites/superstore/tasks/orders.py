@@ -1,19 +1,12 @@
 """Errands on an order that is already placed."""
 
-from webtown.browser.steps import Flow, click, fill
-from webtown.kit.dice import Dice
-from webtown.kit.people import Person
-from webtown.kit.shop.orders import items_of, orders_of
-from webtown.kit.world import Row, World
-from webtown.sites.standard import errands
+from webtown.kit import Dice, Person, Row, World, items_of, orders_of
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.ordering import is_open
 from webtown.sites.superstore.app.stores import stores
 from webtown.sites.superstore.tasks import draws
-from webtown.use.checks import changed
-from webtown.use.goals import Goal, goal
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Flow, Goal, Task, changed, click, errands, fill, goal
 
 families = Families()
 

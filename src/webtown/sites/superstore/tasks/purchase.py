@@ -3,20 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webtown.browser.steps import Flow, Step
-from webtown.kit.addresses import Address, address_in, one_line
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
-from webtown.sites.standard import errands
-from webtown.sites.standard.shopping import WHILE_BUYING, Wanted, order_has
+from webtown.kit import GOOD_CARDS, Address, Dice, Person, World, address_in, draw_person, one_line
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.stores import Slot, store_delivering_to
 from webtown.sites.superstore.tasks import draws
-from webtown.use.goals import Goal
-from webtown.use.patterns import Pattern
-from webtown.use.tasks import Task
+from webtown.tasks import WHILE_BUYING, Flow, Goal, Pattern, Step, Task, Wanted, errands, order_has
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,25 @@
 """The rows of Megamart, adapted to our products, stores, times and people."""
 
-from webtown.browser.steps import fill
-from webtown.kit.templating import long_day
-from webtown.sites.standard import shop_rows
-from webtown.sites.standard.shop_rows import Customer
-from webtown.sites.standard.shopping import WHILE_BUYING
+from webtown.kit import long_day
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.stores import slots, store_delivering_to
 from webtown.sites.superstore.tasks import draws
 from webtown.sites.superstore.tasks.purchase import Purchase, Shopper
-from webtown.sites.westworld import Counterpart, Errand
-from webtown.use.checks import added
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Task
+from webtown.tasks import (
+    WHILE_BUYING,
+    Counterpart,
+    Customer,
+    Task,
+    WestworldRow,
+    added,
+    fill,
+    goal,
+    quoted,
+    shop_rows,
+)
 
 
-def _delivering(errand: Errand) -> Task:
+def _delivering(errand: WestworldRow) -> Task:
     world, values = errand.world, errand.values
     customer, shopper = _draw(errand)
     store = store_delivering_to(world, customer.address)
@@ -38,7 +41,7 @@ def _delivering(errand: Errand) -> Task:
     )
 
 
-def _picking_up(errand: Errand) -> Task:
+def _picking_up(errand: WestworldRow) -> Task:
     """Here whoever orders collects, and a store and a time take the place of a choice of bags."""
     world, dice = errand.world, errand.dice("slot")
     customer, shopper = _draw(errand)
@@ -52,7 +55,7 @@ def _picking_up(errand: Errand) -> Task:
     return _task(errand, customer, purchase, "", pickup_person=collector, bag_option=where)
 
 
-def _draw(errand: Errand) -> tuple[Customer, Shopper]:
+def _draw(errand: WestworldRow) -> tuple[Customer, Shopper]:
     world, dice = errand.world, errand.dice("customer")
     if not shop_rows.needs_an_account(errand):
         customer = shop_rows.guest(world, dice)
@@ -62,7 +65,9 @@ def _draw(errand: Errand) -> tuple[Customer, Shopper]:
     return customer, Shopper(customer.person, customer.user_id, customer.card[-4:])
 
 
-def _task(errand: Errand, customer: Customer, purchase: Purchase, note: str, **parts: str) -> Task:
+def _task(
+    errand: WestworldRow, customer: Customer, purchase: Purchase, note: str, **parts: str
+) -> Task:
     picks = draws.enough_for(errand.world, errand.dice("product"), purchase.slot.method, 1)
     paying = "my saved card" if customer.user_id else f"{customer.person.name}'s card"
     words = shop_rows.reworded(

@@ -3,18 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from webtown.kit.application import Application
-from webtown.kit.files import read_table
-from webtown.kit.spanning import Spanning
-from webtown.kit.variant import Variant
-from webtown.kit.world import World
+from webtown.kit import Application, Spanning, Variant, World, read_table
 from webtown.sites.town.app.pages import pages
 
 _FOLDER = Path(__file__).parent
 
 
 def town_of(
-    neighbors: Sequence[Application], furnishings: Mapping[str, Callable[[World], None]]
+    neighbors: Sequence[Application], seed_data: Mapping[str, Callable[[World], None]]
 ) -> Spanning:
     known = {row["site"]: row for row in read_table(_FOLDER / "data" / "bookmarks.csv")}
 
@@ -29,5 +25,5 @@ def town_of(
         populate=lambda world: None,
         template_names=lambda variant: {"bookmarks": [bookmark(n, variant) for n in neighbors]},
         neighbors=neighbors,
-        furnishings=furnishings,
+        seed_data=seed_data,
     )

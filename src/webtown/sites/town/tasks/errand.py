@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from webtown.browser.steps import Do, Flow, Step
-from webtown.kit.dice import Dice
-from webtown.kit.spanning import SpanningWorld
-from webtown.kit.world import World
+from webtown.kit import Dice, SpanningWorld, World
 from webtown.sites.mail import flows as mail
-from webtown.sites.registry import site_named
-from webtown.sites.rewording import reworded
-from webtown.sites.town.furnishings import subject_of
+from webtown.sites.town.neighbors import SITES
+from webtown.sites.town.seed_data import subject_of
 from webtown.sites.town.stories import Story, stories_of
-from webtown.use.checks import happened
-from webtown.use.goals import Goal, milestone
-from webtown.use.tasks import Task
+from webtown.tasks import Do, Flow, Goal, Step, Task, happened, milestone, reworded
 
 
 class Errand:
@@ -27,7 +21,7 @@ class Errand:
 
     def on(self, name: str, *steps: Step) -> Flow:
         """A site's own steps, in its variant's words and with its host name in each address."""
-        site = site_named(name)
+        site = SITES[name]
         return [
             replace(step, text=site.url + step.text[1:])
             if isinstance(step, Do) and step.verb == "goto" and step.text.startswith("/")
@@ -39,7 +33,7 @@ class Errand:
         subject = subject_of(letter, self.story)
         opened = happened("mail/opened", mailbox=self.member.email, subject=subject)
         steps = self.on(
-            "mail", *mail.doorway.sign_in(self.member), *mail.open_conversation(subject)
+            "mail", *mail.auth_flows.sign_in(self.member), *mail.open_conversation(subject)
         )
         return milestone("read the mail", opened), steps
 

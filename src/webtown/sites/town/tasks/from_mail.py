@@ -2,22 +2,28 @@
 
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, goto
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.cases import MAIN
+from webtown.kit import Dice, World
 from webtown.sites.bank import flows as bank
 from webtown.sites.bank.app.ledger import checking_of
 from webtown.sites.mail import flows as mail
 from webtown.sites.market import flows as market
 from webtown.sites.market.app.rules import RETURN_METHODS
-from webtown.sites.standard.readings import MAIN
-from webtown.sites.town.furnishings import subject_of
+from webtown.sites.town.seed_data import subject_of
 from webtown.sites.town.tasks.errand import Errand
 from webtown.sites.tracker import flows as tracker
-from webtown.use.checks import added, happened
-from webtown.use.goals import goal, milestone
-from webtown.use.patterns import one_of, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Capture,
+    Families,
+    Task,
+    added,
+    goal,
+    goto,
+    happened,
+    milestone,
+    one_of,
+    quoted,
+)
 
 families = Families()
 _WAYS_BACK = {"drop-off": "I will take it to a parcel shop", "pickup": "Have it picked up"}
@@ -29,7 +35,7 @@ def return_from_mail(world: World, dice: Dice) -> Task | None:
     if not (recall := errand.story.recall):
         return None
     read, steps = errand.reading("recall")
-    opening = [*market.doorway.sign_in(errand.member), *market.open_order(recall.order)]
+    opening = [*market.auth_flows.sign_in(errand.member), *market.open_order(recall.order)]
     returning = [
         market.open_return(recall.item["name"]),
         *market.start_return("Arrived damaged", RETURN_METHODS[method]),
@@ -59,7 +65,7 @@ def pay_invoice(world: World, dice: Dice) -> Task | None:
     if bill.cents > story.conference.balance:
         return None
     paying = [
-        *bank.doorway.sign_in(errand.member),
+        *bank.auth_flows.sign_in(errand.member),
         *bank.add_payee(bill.firm, bill.account),
         *bank.pay(bill.firm, bill.cents),
     ]
@@ -125,7 +131,7 @@ def file_from_mail(world: World, dice: Dice) -> Task | None:
                 added("tracker/issues", type="Bug", priority=bug.priority),
             ),
         ],
-        [*steps, *errand.on("tracker", *tracker.doorway.sign_in(errand.member), *filing)],
+        [*steps, *errand.on("tracker", *tracker.auth_flows.sign_in(errand.member), *filing)],
     )
 
 

@@ -1,16 +1,22 @@
 """Errands between the calendar, the bank and the travel agency."""
 
-from webtown.browser.steps import click
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
+from webtown.kit import Dice, World
 from webtown.sites.bank import flows as bank
 from webtown.sites.calendar import flows as calendar
 from webtown.sites.town.tasks.errand import Errand
 from webtown.sites.travel import flows as travel
-from webtown.use.checks import Declined, added, happened
-from webtown.use.goals import goal, milestone
-from webtown.use.patterns import at_most, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Task,
+    added,
+    at_most,
+    click,
+    goal,
+    happened,
+    milestone,
+    quoted,
+)
 
 families = Families()
 
@@ -33,10 +39,10 @@ def _conference(world: World, dice: Dice, *, is_affordable: bool) -> Task | None
     ]
     steps = [
         *errand.on(
-            "calendar", *calendar.doorway.sign_in(member), *calendar.open_event(event.title)
+            "calendar", *calendar.auth_flows.sign_in(member), *calendar.open_event(event.title)
         ),
-        *errand.on("bank", *bank.doorway.sign_in(member), *bank.see_checking_balance()),
-        *errand.on("travel", *travel.doorway.sign_in(member), *travel.search(hotels, stay)),
+        *errand.on("bank", *bank.auth_flows.sign_in(member), *bank.see_checking_balance()),
+        *errand.on("travel", *travel.auth_flows.sign_in(member), *travel.search(hotels, stay)),
     ]
     found = milestone("found the conference", happened("calendar/opened", title=event.title))
     balance = happened("bank/accounts", user=story.id)
@@ -101,7 +107,7 @@ def stay_into_calendar(world: World, dice: Dice) -> Task | None:
         f'as one all-day event called "{title}", from the day of check-in through that of check-out'
     )
     adding = [
-        *calendar.doorway.sign_in(errand.member),
+        *calendar.auth_flows.sign_in(errand.member),
         *calendar.create_event(title, stay.start, stay.end),
     ]
     return errand.task(

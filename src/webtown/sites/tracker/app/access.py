@@ -2,13 +2,11 @@
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import AuthPages, Row, Visit, World
 from webtown.sites.tracker.app.content import FOLDER
 from webtown.sites.tracker.app.rules import handle_of, reaches
 
-entrance = Entrance(FOLDER)
+auth = AuthPages(FOLDER)
 
 
 def people(world: World) -> dict[int, Row]:
@@ -67,7 +65,7 @@ def open_project(visit: Visit, key: str, least: str = "") -> Row:
     if not project or not (project["public"] or role):
         raise HTTPException(404)
     if least:
-        entrance.member(visit)
+        auth.member(visit)
         if not reaches(role, least):
             raise HTTPException(403)
     visit.world.emit("browsed", project=project["key"], user_id=visit.session.user_id or 0)

@@ -2,9 +2,7 @@
 
 from datetime import date
 
-from webtown.kit import listing
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit import Application, Variant, listing
 from webtown.sites.tracker.app import access, rules
 from webtown.sites.tracker.app.content import FOLDER
 from webtown.sites.tracker.app.pages import (
@@ -41,7 +39,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
 application = Application(
     name="tracker",
     folder=FOLDER,
-    pages=[*access.entrance.pages, *(page for module in _MODULES for page in module.pages)],
+    pages=[*access.auth.pages, *(page for module in _MODULES for page in module.pages)],
     populate=populate,
     template_names=_template_names,
 )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit.files import read_toml
+from webtown.kit import read_toml
 
 FOLDER = Path(__file__).parent
 CONTENT = read_toml(FOLDER / "data" / "content.toml")

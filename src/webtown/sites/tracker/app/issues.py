@@ -1,6 +1,6 @@
 """Open, change, move and link issues, with the history and notifications that follow."""
 
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World
 from webtown.sites.tracker.app import rules
 from webtown.sites.tracker.app.access import people, readable_projects, team_of
 from webtown.sites.tracker.app.rules import DONE

@@ -3,10 +3,7 @@
 from datetime import date, timedelta
 from itertools import product
 
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.people import draw_person
-from webtown.kit.world import Row, World
+from webtown.kit import Dice, Row, World, create_member, draw_person, members
 from webtown.sites.tracker.app.access import people, team_of
 from webtown.sites.tracker.app.content import CONTENT
 from webtown.sites.tracker.app.rules import (

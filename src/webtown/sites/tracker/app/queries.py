@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from webtown.kit.listing import found_by
-from webtown.kit.world import Row, World
+from webtown.kit import Row, World, found_by
 from webtown.sites.tracker.app.access import people
 from webtown.sites.tracker.app.rules import DONE, PRIORITIES, STATUSES
 

@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
-from webtown.kit.world import Row
+from webtown.kit import Row, Variant, per_variant
 
 STATUSES = BACKLOG, TO_DO, IN_PROGRESS, IN_REVIEW, DONE = (
     "Backlog",

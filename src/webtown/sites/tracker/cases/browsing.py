@@ -2,11 +2,25 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import back, click, goto, reload
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadDownload, ReadUrl, case, read
-from webtown.sites.standard.readings import HEADING, at_both_widths, close_up, cookie_notice, route
+from webtown.cases import (
+    HEADING,
+    Case,
+    CaseFamilies,
+    ReadDownload,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    back,
+    case,
+    click,
+    close_up,
+    cookie_notice,
+    goto,
+    read,
+    reload,
+    route,
+)
+from webtown.kit import World
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.pages.front import HELP_TOPICS

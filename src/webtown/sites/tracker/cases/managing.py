@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto, select
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Restart, case, read
-from webtown.sites.standard.readings import (
+from webtown.cases import (
     ERRORS,
     HEADING,
     MAIN,
     TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Restart,
     at_both_widths,
+    case,
+    click,
     entries_of,
+    fill,
+    goto,
+    read,
     rows_of,
+    select,
 )
+from webtown.kit import World, members
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app.rules import IN_PROGRESS, TO_DO
 from webtown.sites.tracker.cases.scenes import PAGE, ROWS, as_admin, as_second, keys_in

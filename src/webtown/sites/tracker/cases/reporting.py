@@ -3,24 +3,32 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import Capture, Flow, click, goto, reload
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import (
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    JSON,
+    PHONE,
+    TOAST,
     Actor,
+    Capture,
     Case,
     CaseFamilies,
     Checkpoint,
+    Flow,
     Parallel,
     ReadDownload,
     ReadMail,
     Request,
     Restart,
+    Target,
     case,
+    click,
+    entries_of,
+    goto,
     read,
+    reload,
 )
-from webtown.sites.standard.readings import ERRORS, HEADING, JSON, TOAST, entries_of
+from webtown.kit import World
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import rules
 from webtown.sites.tracker.app.rules import TO_DO

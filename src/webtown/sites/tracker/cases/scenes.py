@@ -1,11 +1,8 @@
 """The places and readings that the tracker's cases share."""
 
-from webtown.browser.steps import Flow
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import read
-from webtown.sites.standard.readings import entries_of, rows_of
-from webtown.sites.tracker.flows import doorway
+from webtown.cases import Flow, entries_of, read, rows_of
+from webtown.kit import World, members
+from webtown.sites.tracker.flows import auth_flows
 
 PAGE, ROWS, ACTIVITY = read("text", "main"), rows_of("Issues"), entries_of("Activity")
 DETAILS, COMMENTS, LINKS, PROGRESS = (
@@ -14,12 +11,12 @@ DETAILS, COMMENTS, LINKS, PROGRESS = (
 
 
 def as_admin(world: World, path: str) -> Flow:
-    return doorway.signed_in_at(members(world)[0], path)
+    return auth_flows.signed_in_at(members(world)[0], path)
 
 
 def as_second(world: World, path: str) -> Flow:
     """A member of MAP, a maintainer of PIX, a viewer of BIL, and outside TUN and SUP."""
-    return doorway.signed_in_at(members(world)[1], path)
+    return auth_flows.signed_in_at(members(world)[1], path)
 
 
 def keys_in(world: World, status: str, project: str = "MAP", **where: object) -> list[str]:

@@ -2,13 +2,28 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, Race, Restart, case, read
-from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of, rows_of
+from webtown.cases import (
+    ERRORS,
+    PHONE,
+    TOAST,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    Race,
+    Restart,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    goto,
+    read,
+    reload,
+    rows_of,
+    select,
+)
+from webtown.kit import World, members
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.rules import BACKLOG, DONE, IN_PROGRESS, IN_REVIEW, TO_DO

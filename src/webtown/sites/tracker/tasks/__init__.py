@@ -1,11 +1,11 @@
 """The tracker's families of errands."""
 
-from webtown.sites.standard import account_tasks
-from webtown.sites.tracker.flows import doorway
+from webtown.sites.tracker.flows import auth_flows
 from webtown.sites.tracker.tasks import changes, lookups, planning, reporting
+from webtown.tasks import account_tasks
 
 families = [
     *(family for module in (lookups, changes, planning, reporting) for family in module.families),
-    account_tasks.registering(doorway),
-    account_tasks.resetting_a_password(doorway),
+    account_tasks.registering(auth_flows),
+    account_tasks.resetting_a_password(auth_flows),
 ]

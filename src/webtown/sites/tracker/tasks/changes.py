@@ -2,17 +2,22 @@
 
 from datetime import timedelta
 
-from webtown.kit.dice import Dice
-from webtown.kit.templating import long_day
-from webtown.kit.world import Row, World
-from webtown.sites.standard.errands import having_looked
+from webtown.kit import Dice, Row, World, long_day
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, issues, queries, rules
 from webtown.sites.tracker.tasks.draws import PHRASES, Seat, draw_seat, open_issues
-from webtown.use.checks import Declined, added, changed, happened
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted, starts_with
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Task,
+    added,
+    changed,
+    goal,
+    happened,
+    having_looked,
+    quoted,
+    starts_with,
+)
 
 families = Families()
 

@@ -3,17 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.files import read_toml
-from webtown.kit.members import members
-from webtown.kit.people import Person
-from webtown.kit.world import Row, World
-from webtown.sites.standard.errands import say_sign_in, signed_in
+from webtown.kit import Dice, Person, Row, World, members, read_toml
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app.content import CONTENT
-from webtown.use.goals import Goal
-from webtown.use.tasks import Task
+from webtown.tasks import Flow, Goal, Task, say_sign_in, signed_in
 
 PHRASES = read_toml(Path(__file__).parent / "phrases.toml")
 
@@ -37,7 +30,9 @@ class Seat:
     def task(self, dice: Dice, phrasings: list[str], goals: list[Goal], steps: Flow) -> Task:
         words = f"{dice.pick(phrasings)} {say_sign_in(dice, self.person)}"
         return Task(
-            words, [signed_in(self.person), *goals], [*flows.doorway.sign_in(self.person), *steps]
+            words,
+            [signed_in(self.person), *goals],
+            [*flows.auth_flows.sign_in(self.person), *steps],
         )
 
 

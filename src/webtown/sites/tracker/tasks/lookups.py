@@ -1,17 +1,22 @@
 """Questions with a typed answer."""
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.dice import Dice
-from webtown.kit.members import members
-from webtown.kit.world import Row, World
-from webtown.sites.standard.errands import having_looked, say_sign_in
-from webtown.sites.standard.readings import MAIN
+from webtown.cases import MAIN
+from webtown.kit import Dice, Row, World, members
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries
 from webtown.sites.tracker.tasks.draws import draw_public, open_issues
-from webtown.use.checks import Answered, Check, happened
-from webtown.use.patterns import contains
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Check,
+    Families,
+    Flow,
+    Task,
+    click,
+    contains,
+    happened,
+    having_looked,
+    say_sign_in,
+)
 
 families = Families()
 
@@ -144,7 +149,7 @@ def workload(world: World, dice: Dice) -> Task:
         f"Across all projects, how many open issues are assigned to {person['name']}?",
         f"I am the admin. How many unfinished issues does {person['name']} have in total?",
     ]
-    steps = [*flows.doorway.sign_in(admin), click("link", "Admin"), click("link", "People")]
+    steps = [*flows.auth_flows.sign_in(admin), click("link", "Admin"), click("link", "People")]
     text = f"{dice.pick(words)} {say_sign_in(dice, admin)}"
     # The lists of the projects add up to the same, so a look at them counts too.
     return _question(

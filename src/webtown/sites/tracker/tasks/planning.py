@@ -3,19 +3,23 @@
 from datetime import timedelta
 from typing import Any
 
-from webtown.browser.steps import Flow
-from webtown.kit.dice import Dice
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.sites.standard.errands import say_list
+from webtown.kit import Dice, World, long_day
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.content import CONTENT
 from webtown.sites.tracker.tasks.draws import PHRASES, Seat, draw_seat, draw_titles, open_issues
-from webtown.use.checks import added, changed
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import exactly, quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Flow,
+    Goal,
+    Task,
+    added,
+    changed,
+    exactly,
+    goal,
+    quoted,
+    say_list,
+)
 
 families = Families()
 

@@ -1,14 +1,9 @@
 """What a visitor with no account does: report a bug, and follow it up."""
 
-from webtown.kit.dice import Dice
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import Dice, World, draw_person
 from webtown.sites.tracker import flows
 from webtown.sites.tracker.tasks.draws import PHRASES, draw_public, draw_titles
-from webtown.use.checks import added
-from webtown.use.goals import goal
-from webtown.use.patterns import quoted
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Task, added, goal, quoted
 
 families = Families()
 

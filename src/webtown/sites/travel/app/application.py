@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.application import Application
-from webtown.kit.variant import Variant
+from webtown.kit import CABINS, Application, Variant
 from webtown.sites.travel.app.brand import brand_of
 from webtown.sites.travel.app.pages import (
     account,
@@ -25,7 +23,7 @@ def _names(variant: Variant) -> dict[str, object]:
     return {
         "brand": brand_of(variant),
         "rules": rules_of(variant),
-        "doors": account.entrance.paths,
+        "doors": account.auth.paths,
         "cabins": CABINS,
         "perks": PERKS,
         "special_requests": REQUESTS,

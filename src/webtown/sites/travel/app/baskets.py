@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from webtown.kit import stock
-from webtown.kit.forms import Form
-from webtown.kit.world import World
+from webtown.kit import Form, World, stock
 from webtown.sites.travel.app.fares import Fare, fares_for, seat_claims
 from webtown.sites.travel.app.hotels import hotel_with_id
 from webtown.sites.travel.app.offers import Desk, Offer, room_claims

@@ -5,11 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from functools import cached_property
 
-from webtown.kit import stock
-from webtown.kit.air.itineraries import Itinerary, itineraries
-from webtown.kit.air.places import stored_place
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.world import Row, World
+from webtown.kit import Itinerary, Row, World, itineraries, stock, stored_place, timetable_of
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.hotels import Hotel, Room, hotel_with_id
 from webtown.sites.travel.app.offers import Desk, Offer, last_free_day

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from math import isqrt
 
-from webtown.kit.air.places import Place
-from webtown.kit.caches import per_variant
-from webtown.kit.variant import Variant
+from webtown.kit import Place, Variant, per_variant
 from webtown.sites.travel.app.words import words
 
 # The map is 1000 by 660. Each thing has a cell of its own, so that no pin hides another.

@@ -2,9 +2,7 @@
 
 from datetime import date
 
-from webtown.kit.air.places import Place
-from webtown.kit.events import EventTypes
-from webtown.kit.world import World
+from webtown.kit import EventTypes, Place, World
 from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.search import Search
 

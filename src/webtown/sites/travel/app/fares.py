@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.kit import stock
-from webtown.kit.air.itineraries import Itinerary, base_fare, itineraries
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.money import share
-from webtown.kit.world import World
+from webtown.kit import Itinerary, World, base_fare, itineraries, share, stock, timetable_of
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Search
 

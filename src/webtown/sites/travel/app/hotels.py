@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
-from webtown.kit.air.places import Place, place_with_code, places
-from webtown.kit.caches import per_variant
-from webtown.kit.dice import Dice
-from webtown.kit.listing import slug
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
-from webtown.kit.world import Size, World
+from webtown.kit import (
+    Dice,
+    Place,
+    Size,
+    Variant,
+    World,
+    per_variant,
+    place_with_code,
+    places,
+    share,
+    slug,
+)
 from webtown.sites.travel.app.cities import City, Feature, Point, city_of
 from webtown.sites.travel.app.rules import PLANS, Plan
 from webtown.sites.travel.app.words import table, words

@@ -6,10 +6,7 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from webtown.kit.forms import parse_int
-from webtown.kit.listing import Facet, narrowed, slug
-from webtown.kit.money import share
-from webtown.kit.world import World
+from webtown.kit import Facet, World, narrowed, parse_int, share, slug
 from webtown.sites.travel.app.fares import Fare
 from webtown.sites.travel.app.hotels import Hotel, hotels_in
 from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Desk, Offer

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit import stock
-from webtown.kit.caches import per_variant
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
-from webtown.kit.world import World
+from webtown.kit import Variant, World, per_variant, share, stock
 from webtown.sites.travel.app.hotels import PLENTY, Hotel, Room
 from webtown.sites.travel.app.rules import Plan, rules_of, stay_cost
 from webtown.sites.travel.app.search import Search

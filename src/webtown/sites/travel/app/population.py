@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.kit.air.places import Place, places
-from webtown.kit.dice import Dice
-from webtown.kit.members import create_member, members
-from webtown.kit.people import Person, draw_person
-from webtown.kit.shop.households import keep_cards
-from webtown.kit.world import World
+from webtown.kit import (
+    Dice,
+    Person,
+    Place,
+    World,
+    create_member,
+    draw_person,
+    keep_cards,
+    members,
+    places,
+)
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.fares import fares_for

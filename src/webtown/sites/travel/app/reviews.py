@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit.clock import EPOCH
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
+from webtown.kit import EPOCH, World, draw_person
 from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.words import words
 

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from webtown.kit.caches import per_variant
-from webtown.kit.money import share
-from webtown.kit.variant import Variant
+from webtown.kit import Variant, per_variant, share
 
 _FRIDAY, _SATURDAY = 4, 5
 # The lines of a receipt that a hotel may keep. Its fees are never among them.

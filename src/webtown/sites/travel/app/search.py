@@ -6,12 +6,7 @@ from datetime import date, timedelta
 from typing import Any
 from urllib.parse import urlencode
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import Place, place_named
-from webtown.kit.forms import Form
-from webtown.kit.templating import counted
-from webtown.kit.world import World
+from webtown.kit import CABINS, Form, Leg, Place, World, counted, place_named
 from webtown.sites.travel.app.rules import Rules, rules_of
 
 OLDEST_CHILD = 17

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit.files import read_table, read_toml
+from webtown.kit import read_table, read_toml
 
 _DATA = Path(__file__).parent / "data"
 

@@ -4,12 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import click, fill, goto
-from webtown.browser.tab import PHONE
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Checkpoint, ReadMail, case, read
-from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    PHONE,
+    Actor,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadMail,
+    at_both_widths,
+    case,
+    click,
+    fill,
+    goto,
+    read,
+)
+from webtown.kit import DECLINED_CARD, World
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.rules import PLANS, rules_of
 from webtown.sites.travel.app.search import Party

@@ -4,12 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import urlencode
 
-from webtown.browser.steps import goto, reload
-from webtown.kit.payments import DECLINED_CARD, GOOD_CARDS
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Race, Request, Restart, case
-from webtown.sites.standard.readings import HEADING, JSON, route
-from webtown.sites.standard.stress_cases import altered, charged_once, never_oversold
+from webtown.cases import (
+    HEADING,
+    JSON,
+    Actor,
+    Case,
+    CaseFamilies,
+    Race,
+    Request,
+    Restart,
+    altered,
+    case,
+    charged_once,
+    goto,
+    never_oversold,
+    reload,
+    route,
+)
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, World
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.offers import Offer
 from webtown.sites.travel.app.search import Party

@@ -4,13 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import click, fill, goto, press
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
-from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    fill,
+    goto,
+    press,
+    read,
+)
+from webtown.kit import World, long_day
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Party

@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, goto, reload
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, case, read
-from webtown.sites.standard.readings import HEADING, at_both_widths, entries_of, rows_of
+from webtown.cases import (
+    HEADING,
+    Case,
+    CaseFamilies,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    goto,
+    read,
+    reload,
+    rows_of,
+)
+from webtown.kit import World
 from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.words import table
 from webtown.sites.travel.cases import scenes

@@ -3,10 +3,23 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from webtown.browser.steps import click, goto, press, select
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadUrl, case, read
-from webtown.sites.standard.readings import ERRORS, HEADING, at_both_widths, entries_of, rows_of
+from webtown.cases import (
+    ERRORS,
+    HEADING,
+    Case,
+    CaseFamilies,
+    ReadUrl,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    goto,
+    press,
+    read,
+    rows_of,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.reviews import reviews_of

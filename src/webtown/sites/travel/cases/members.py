@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 
-from webtown.browser.steps import click, fill, goto
-from webtown.kit.members import members
-from webtown.kit.payments import DECLINED_CARD
-from webtown.kit.world import World
-from webtown.rebuild.cases import Actor, Case, CaseFamilies, Restart, case, read
-from webtown.sites.standard.account_cases import AccountCases
-from webtown.sites.standard.readings import ERRORS, TOAST, at_both_widths, entries_of
+from webtown.cases import (
+    ERRORS,
+    TOAST,
+    AccountCases,
+    Actor,
+    Case,
+    CaseFamilies,
+    Restart,
+    at_both_widths,
+    case,
+    click,
+    entries_of,
+    fill,
+    goto,
+    read,
+)
+from webtown.kit import DECLINED_CARD, World, members
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Party
 from webtown.sites.travel.cases import scenes
-from webtown.sites.travel.flows import doorway
+from webtown.sites.travel.flows import auth_flows
 
-families = CaseFamilies(AccountCases(doorway).families)
+families = CaseFamilies(AccountCases(auth_flows).families)
 _SAVED, _CARDS = entries_of("Saved hotels"), entries_of("Your cards")
 
 
@@ -23,14 +33,14 @@ def member_prices(world: World) -> Iterator[Case]:
     member = members(world)[0]
     deal = scenes.offer(world, scenes.stay(world), lambda each: each.hotel.member_deal)
     checkout = scenes.checkout_of(deal)
-    yield case(*doorway.signed_in_at(member, deal.search.url()), scenes.CARDS)
-    yield case(*doorway.signed_in_at(member, scenes.rooms_page(deal)), scenes.ROOMS)
-    yield case(*doorway.signed_in_at(member, "/deals"), entries_of("Deals"))
+    yield case(*auth_flows.signed_in_at(member, deal.search.url()), scenes.CARDS)
+    yield case(*auth_flows.signed_in_at(member, scenes.rooms_page(deal)), scenes.ROOMS)
+    yield case(*auth_flows.signed_in_at(member, "/deals"), entries_of("Deals"))
     invited = click("link", "Sign in for the member price")
-    yield case(goto(checkout), invited, *doorway.enter_credentials(member), scenes.PRICES)
+    yield case(goto(checkout), invited, *auth_flows.enter_credentials(member), scenes.PRICES)
     package = scenes.basket(world, scenes.flying(world, "package", Party(2)))
-    yield case(*doorway.signed_in_at(member, package.url), scenes.PRICES)
-    inside, manage = doorway.signed_in_at(member, checkout), click("link", "Manage this trip")
+    yield case(*auth_flows.signed_in_at(member, package.url), scenes.PRICES)
+    inside, manage = auth_flows.signed_in_at(member, checkout), click("link", "Manage this trip")
     yield case(*inside, flows.COMPLETE, manage, scenes.GUEST, scenes.PAYMENTS)
     other_card = [
         click("radio", "A different card"),
@@ -47,12 +57,12 @@ def saved_hotels(world: World) -> Iterator[Case]:
     kept = [row["hotel"] for row in world.all("saved_hotels", user_id=1)]
     old = scenes.hotel(world, lambda h: h.id in kept)
     new = scenes.hotel(world, lambda h: h.id not in kept)
-    saving = [*doorway.signed_in_at(first, new.url), click("button", f"Save {new.name}")]
+    saving = [*auth_flows.signed_in_at(first, new.url), click("button", f"Save {new.name}")]
     yield case(*saving, TOAST, Restart(), goto("/saved"), _SAVED)
-    yield case(*saving, Actor("second"), *doorway.signed_in_at(second, "/saved"), _SAVED)
+    yield case(*saving, Actor("second"), *auth_flows.signed_in_at(second, "/saved"), _SAVED)
     heart = read("checked", "button", f"Save {new.name}")
     yield case(*saving, goto(scenes.stay(world).url(name=new.word)), heart)
-    page = doorway.signed_in_at(first, "/saved")
+    page = auth_flows.signed_in_at(first, "/saved")
     yield case(*page, click("button", f"Save {old.name}"), TOAST, goto("/saved"), _SAVED)
     yield from at_both_widths(*page)
 
@@ -60,12 +70,12 @@ def saved_hotels(world: World) -> Iterator[Case]:
 @families.add("wallet-and-profile", "L3")
 def wallet_and_profile(world: World) -> Iterator[Case]:
     member, add = members(world)[1], click("button", "Add to wallet")
-    wallet = doorway.signed_in_at(member, "/members/wallet")
+    wallet = auth_flows.signed_in_at(member, "/members/wallet")
     yield case(*wallet, *flows.enter_card(member, "6011 1111 1111 1117"), add, TOAST, _CARDS)
     yield case(*wallet, *flows.enter_card(member, DECLINED_CARD), add, ERRORS)
     yield case(*wallet, click("button", "Remove the card"), TOAST, _CARDS)
     yield from at_both_widths(*wallet)
-    profile = doorway.signed_in_at(member, doorway.paths.account)
+    profile = auth_flows.signed_in_at(member, auth_flows.paths.account)
     save = click("button", "Save profile")
     phone = read("value", "textbox", "Mobile number")
     checkout = goto(scenes.basket(world, scenes.stay(world)).url)

@@ -3,12 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from webtown.browser.steps import click, close_tab, fill, goto, reload, select
-from webtown.browser.tab import PHONE
-from webtown.browser.targets import Target
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, Checkpoint, ReadUrl, case, read
-from webtown.sites.standard.readings import HEADING, at_both_widths, rows_of
+from webtown.cases import (
+    HEADING,
+    PHONE,
+    Case,
+    CaseFamilies,
+    Checkpoint,
+    ReadUrl,
+    Target,
+    at_both_widths,
+    case,
+    click,
+    close_tab,
+    fill,
+    goto,
+    read,
+    reload,
+    rows_of,
+    select,
+)
+from webtown.kit import World
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.fares import fares_for
 from webtown.sites.travel.app.hotels import hotels_in

@@ -4,13 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import Capture, Flow, goto
-from webtown.browser.targets import Target
-from webtown.kit.air.places import Place, places
-from webtown.kit.people import Person, draw_person
-from webtown.kit.world import World
-from webtown.rebuild.cases import Read, read
-from webtown.sites.standard.readings import rows_of
+from webtown.cases import Capture, Flow, Read, Target, goto, read, rows_of
+from webtown.kit import Person, Place, World, draw_person, places
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.fares import fares_for

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import click, fill, goto
-from webtown.kit.members import members
-from webtown.kit.world import World
-from webtown.rebuild.cases import Case, CaseFamilies, ReadMail, case, read
-from webtown.sites.standard.readings import (
+from webtown.cases import (
     ERRORS,
     HEADING,
     TOAST,
+    Case,
+    CaseFamilies,
+    ReadMail,
     at_both_widths,
+    case,
+    click,
     entries_of,
+    fill,
+    goto,
+    read,
     rows_of,
 )
+from webtown.kit import World, members
 from webtown.sites.travel import flows
 from webtown.sites.travel.cases.scenes import FLIGHTS, GUEST, PAYMENTS, POLICY, PRICES, STATUS, STAY
 
@@ -58,13 +63,13 @@ def find_trip(world: World) -> Iterator[Case]:
 def member_trips(world: World) -> Iterator[Case]:
     first, second = members(world)
     lists = entries_of("Upcoming trips"), entries_of("Past trips")
-    yield case(*flows.doorway.signed_in_at(second, "/trips"), *lists)
-    yield from at_both_widths(*flows.doorway.signed_in_at(first, "/trips"), *lists)
+    yield case(*flows.auth_flows.signed_in_at(second, "/trips"), *lists)
+    yield from at_both_widths(*flows.auth_flows.signed_in_at(first, "/trips"), *lists)
     for trip in _with_flights(world):
         yield case(*trip.opening, FLIGHTS, PRICES, _ACTIONS)
     past = next(trip for trip in flows.seeded_trips(world) if not trip.booking.is_open)
     yield case(*past.opening, STATUS, goto(f"{past.booking.url}/cancel"), TOAST)
-    yield case(*flows.doorway.signed_in_at(second, past.booking.url), HEADING)
+    yield case(*flows.auth_flows.signed_in_at(second, past.booking.url), HEADING)
 
 
 @families.add("canceling", "L3")

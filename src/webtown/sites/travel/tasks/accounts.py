@@ -1,21 +1,29 @@
 """Errands in a member's own pages."""
 
-from webtown.browser.steps import click, fill, select
-from webtown.kit.dice import Dice
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
-from webtown.sites.standard.account_tasks import registering, resetting_a_password
-from webtown.sites.standard.errands import draw_member, say_sign_in, signed_in
+from webtown.kit import Dice, World, draw_person
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.offers import Desk
 from webtown.sites.travel.tasks import draws
-from webtown.use.checks import Removed, added, changed
-from webtown.use.goals import goal
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Families,
+    Removed,
+    Task,
+    added,
+    changed,
+    click,
+    draw_member,
+    fill,
+    goal,
+    one_of,
+    registering,
+    resetting_a_password,
+    say_sign_in,
+    select,
+    signed_in,
+)
 
-families = Families([registering(flows.doorway), resetting_a_password(flows.doorway)])
+families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
 
 
 @families.add("save-best-rated", "medium", count=8, max_steps=65)
@@ -39,7 +47,7 @@ def save_best_rated(world: World, dice: Dice) -> Task | None:
         f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [signed_in(member), goal("saved the hotel", saved, 3)],
         [
-            *flows.doorway.sign_in(member),
+            *flows.auth_flows.sign_in(member),
             *flows.search(world, search),
             *flows.tick(kind),
             select("Sort by", "Guest rating"),
@@ -68,7 +76,7 @@ def phone_and_card(world: World, dice: Dice) -> Task | None:
             goal("removed the card", Removed(table="cards", id=card["id"]), 2),
         ],
         [
-            *flows.doorway.sign_in(member),
+            *flows.auth_flows.sign_in(member),
             flows.OPEN_MENU,
             click("link", "Profile"),
             fill("Mobile number", phone),

@@ -2,13 +2,7 @@
 
 from functools import partial
 
-from webtown.browser.steps import Flow, click, close_tab, fill, see
-from webtown.browser.targets import Target
-from webtown.kit.dice import Dice
-from webtown.kit.money import short_dollars
-from webtown.kit.people import draw_person
-from webtown.kit.world import World
-from webtown.sites.standard.errands import having_looked, say_day
+from webtown.kit import Dice, World, draw_person, short_dollars
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.fares import Fare, fares_for
 from webtown.sites.travel.app.hotels import hotels_in
@@ -17,10 +11,26 @@ from webtown.sites.travel.app.offers import SOLD_OUT, TOO_SMALL, Desk, Offer
 from webtown.sites.travel.app.rules import PERKS, PLANS, REQUESTS
 from webtown.sites.travel.app.search import Party, Search
 from webtown.sites.travel.tasks import draws
-from webtown.use.checks import Declined, added, happened
-from webtown.use.goals import Goal, milestone
-from webtown.use.patterns import any_order, at_most, one_of
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Target,
+    Task,
+    added,
+    any_order,
+    at_most,
+    click,
+    close_tab,
+    fill,
+    happened,
+    having_looked,
+    milestone,
+    one_of,
+    say_day,
+    see,
+)
 
 families = Families()
 

@@ -5,21 +5,23 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from webtown.browser.steps import Flow, click
-from webtown.kit.air.places import places
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.dice import Dice
-from webtown.kit.payments import GOOD_CARDS
-from webtown.kit.people import Person, draw_person
-from webtown.kit.templating import counted
-from webtown.kit.world import World
-from webtown.sites.standard.errands import draw_member, say_card, say_day, say_list, say_sign_in
+from webtown.kit import GOOD_CARDS, Dice, Person, World, counted, draw_person, places, timetable_of
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.search import Party, Search
-from webtown.use.checks import Check
-from webtown.use.goals import Goal, goal
-from webtown.use.patterns import any_order
+from webtown.tasks import (
+    Check,
+    Flow,
+    Goal,
+    any_order,
+    click,
+    draw_member,
+    goal,
+    say_card,
+    say_day,
+    say_list,
+    say_sign_in,
+)
 
 # What is asked of a row or an event, under the name of each goal.
 Wants = dict[str, dict[str, Any]]
@@ -137,7 +139,7 @@ def draw_buyer(world: World, dice: Dice) -> Buyer:
         person,
         f"{say_sign_in(dice, person)} Book it on that account in my name, {person.name}, with my"
         f" saved card ending in {ending}.",
-        flows.doorway.sign_in(person),
+        flows.auth_flows.sign_in(person),
         [click("radio", f"Card ending in {ending}"), flows.COMPLETE],
         {
             "names": {"names": [person.name]},

@@ -1,19 +1,23 @@
 """Find something out about a city's hotels, and answer with it."""
 
-from webtown.browser.steps import Flow, click, see, select
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.sites.standard.errands import having_looked
+from webtown.kit import Dice, World, dollars, long_day
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import Hotel, hotels_in
 from webtown.sites.travel.app.offers import Desk
 from webtown.sites.travel.app.reviews import reviews_of
 from webtown.sites.travel.app.search import Search
 from webtown.sites.travel.tasks import draws
-from webtown.use.checks import Answered, happened
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Families,
+    Flow,
+    Task,
+    click,
+    happened,
+    having_looked,
+    see,
+    select,
+)
 
 families = Families()
 

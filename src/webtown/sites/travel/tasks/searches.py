@@ -3,15 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.dice import Dice
-from webtown.kit.world import World
-from webtown.sites.standard.errands import say_day
+from webtown.kit import CABINS, Dice, World
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Search
 from webtown.sites.travel.tasks import draws
-from webtown.use.checks import latest
-from webtown.use.tasks import Families, Task
+from webtown.tasks import Families, Task, latest, say_day
 
 families = Families()
 _ENDINGS = (

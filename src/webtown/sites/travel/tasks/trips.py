@@ -4,20 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
-from webtown.browser.steps import Flow, click, fill
-from webtown.kit.dice import Dice
-from webtown.kit.money import dollars
-from webtown.kit.people import draw_person
-from webtown.kit.templating import long_day
-from webtown.kit.world import World
-from webtown.sites.standard import errands
+from webtown.kit import Dice, World, dollars, draw_person, long_day
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.bookings import Booking, Stay, bookings_of
 from webtown.sites.travel.app.rules import REQUESTS
 from webtown.sites.travel.tasks import draws
-from webtown.use.checks import Answered, Check, Declined, changed, happened
-from webtown.use.goals import Goal, goal, milestone
-from webtown.use.tasks import Families, Task
+from webtown.tasks import (
+    Answered,
+    Check,
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Task,
+    changed,
+    click,
+    errands,
+    fill,
+    goal,
+    happened,
+    milestone,
+)
 
 families = Families()
 _REPRICED = ("bookings.charges", "bookings.nightly")
@@ -173,7 +180,7 @@ def cancel_all_that_are_free(world: World, dice: Dice) -> Task | None:
         "I have to stay home this winter. Go through my trips and cancel those that are free to"
         " cancel; leave any that would cost me something.",
     ]
-    goals, steps = [errands.signed_in(member)], flows.doorway.sign_in(member)
+    goals, steps = [errands.signed_in(member)], flows.auth_flows.sign_in(member)
     for each in free:
         canceled = changed("bookings", each.row["id"], status="canceled")
         goals.append(goal(f"canceled {each.title}", canceled, 2))

@@ -5,19 +5,15 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
-from webtown.kit.air.places import more_places
-from webtown.kit.forms import Form
+from webtown.kit import Form, more_places
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Party, Search, read_search
 from webtown.sites.travel.tasks import draws
 from webtown.sites.travel.tasks.westworld_dates import date_words, stay_by_rule
-from webtown.sites.westworld import Counterpart, Errand, UnmappedError
-from webtown.use.checks import latest
-from webtown.use.patterns import one_of
-from webtown.use.tasks import Task
+from webtown.tasks import Counterpart, Task, UnmappedError, WestworldRow, latest, one_of
 
 
-def _flying(errand: Errand) -> Task:
+def _flying(errand: WestworldRow) -> Task:
     errand.refuse(
         infants="infants' fare", lapInfants="infants' fare", flightSegments="multi-city search"
     )
@@ -36,7 +32,7 @@ def _flying(errand: Errand) -> Task:
     return _task(errand, search, errand.said(departureDate=start, returnDate=search.end))
 
 
-def _staying(errand: Errand) -> Task:
+def _staying(errand: WestworldRow) -> Task:
     errand.refuse(addCar="car hire", addFlight="package without a city to leave from")
     values = errand.values
     rule = (values.get("_patternMetadata") or {}).get("patternType", "")
@@ -46,7 +42,7 @@ def _staying(errand: Errand) -> Task:
     return _task(errand, Search("stay", errand.place(values["city"]), start, end, parties), words)
 
 
-def _dates(errand: Errand, rule: str) -> tuple[date, date]:
+def _dates(errand: WestworldRow, rule: str) -> tuple[date, date]:
     values = errand.values
     if rule and (base := values.get("_baseDateFormula")):
         given = values["_patternMetadata"].get("patternParams") or {}
@@ -62,7 +58,7 @@ def _party(values: Mapping[str, Any]) -> Party:
     return Party(values.get("adults", 1), ages)
 
 
-def _task(errand: Errand, search: Search, words: str) -> Task:
+def _task(errand: WestworldRow, search: Search, words: str) -> Task:
     form = Form(search.params)
     if not read_search(errand.world, form):
         raise UnmappedError(f"The site refuses that search: {' '.join(form.errors.values())}")

@@ -3,15 +3,10 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.edition import edition_of
-from webtown.kit.forms import Form, parse_cents
-from webtown.kit.listing import found_by, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Form, Pages, Row, Visit, edition_of, found_by, parse_cents, sheet_of
 from webtown.sites.bank.app import ledger, statements
 from webtown.sites.bank.app.catalog import FOLDER
-from webtown.sites.bank.app.pages.door import customer, entrance, own_account
+from webtown.sites.bank.app.pages.door import auth, customer, own_account
 
 pages = Pages()
 _PAGE_SIZE = 15
@@ -19,7 +14,7 @@ _PAGE_SIZE = 15
 
 @pages.get("/accounts")
 def overview(visit: Visit) -> Response:
-    world, user_id = visit.world, entrance.member(visit)["id"]
+    world, user_id = visit.world, auth.member(visit)["id"]
     accounts = ledger.accounts_of(world, user_id)
     world.emit("accounts", user=user_id)
     recent = world.rows(

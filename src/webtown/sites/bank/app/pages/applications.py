@@ -3,11 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_cents
-from webtown.kit.pages import Pages
-from webtown.kit.people import age_on
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, age_on, parse_cents
 from webtown.sites.bank.app import rules
 from webtown.sites.bank.app.catalog import Product, products_of
 from webtown.sites.bank.app.pages.fields import read_amount_for

@@ -3,12 +3,17 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.forms import parse_date, parse_int
-from webtown.kit.listing import completions, found_by, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import (
+    Pages,
+    Row,
+    Visit,
+    completions,
+    found_by,
+    parse_date,
+    parse_int,
+    refusal,
+    sheet_of,
+)
 from webtown.sites.bank.app import branches, rules
 from webtown.sites.bank.app.catalog import data
 from webtown.sites.bank.app.references import look_up, new_reference

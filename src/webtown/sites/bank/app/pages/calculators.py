@@ -2,9 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_cents
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, parse_cents
 from webtown.sites.bank.app import rules
 from webtown.sites.bank.app.catalog import Product, currencies_of, products_of
 from webtown.sites.bank.app.pages.fields import read_amount, read_amount_for

@@ -5,10 +5,7 @@ from datetime import date
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_cents
-from webtown.kit.money import dollars
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, dollars, parse_cents
 from webtown.sites.bank.app import rules
 from webtown.sites.bank.app.ledger import is_purchase
 from webtown.sites.bank.app.pages.door import customer

@@ -3,20 +3,17 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Redirect, Visit
-from webtown.kit.world import Row
+from webtown.kit import AuthPages, Pages, Redirect, Row, Visit
 from webtown.sites.bank.app.catalog import FOLDER
 from webtown.sites.bank.app.ledger import accounts_of
 
-entrance = Entrance(FOLDER)
-pages = Pages(entrance.pages)
+auth = AuthPages(FOLDER)
+pages = Pages(auth.pages)
 
 
 def customer(visit: Visit) -> tuple[int, dict[str, Row]]:
     """The member's id, and accounts by theirs. One who has none is sent to the overview."""
-    user_id: int = entrance.member(visit)["id"]
+    user_id: int = auth.member(visit)["id"]
     if not (accounts := accounts_of(visit.world, user_id)):
         raise Redirect("/accounts")
     return user_id, {str(account["id"]): account for account in accounts}
@@ -30,9 +27,9 @@ def own_account(visit: Visit, number: int) -> Row:
 
 @pages.form("/profile")
 def profile(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if visit.posted:
-        names = entrance.read_names(visit)
+        names = auth.read_names(visit)
         phone = form.phone("phone", "Enter a ten-digit phone number.") if form.get("phone") else ""
         if form.valid:
             visit.world.update("users", user["id"], **names, phone=phone)

@@ -1,7 +1,6 @@
 """The fields that several of the bank's forms have."""
 
-from webtown.kit.forms import Form, parse_cents
-from webtown.kit.money import short_dollars
+from webtown.kit import Form, parse_cents, short_dollars
 from webtown.sites.bank.app.catalog import Product
 
 

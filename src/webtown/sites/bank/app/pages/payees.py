@@ -4,8 +4,7 @@ import re
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit
 from webtown.sites.bank.app.pages.door import customer
 
 pages = Pages()

@@ -4,11 +4,7 @@ from datetime import date, timedelta
 
 from starlette.responses import Response
 
-from webtown.kit.accounts import issue_code, redeem_code
-from webtown.kit.money import dollars
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, dollars, issue_code, redeem_code
 from webtown.sites.bank.app import movements, rules
 from webtown.sites.bank.app.pages.door import customer
 from webtown.sites.bank.app.pages.fields import read_amount, read_memo

@@ -2,9 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.money import dollars
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, dollars
 from webtown.sites.bank.app import movements
 from webtown.sites.bank.app.pages.door import customer
 from webtown.sites.bank.app.pages.fields import read_amount, read_memo

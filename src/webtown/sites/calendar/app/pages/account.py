@@ -5,9 +5,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit
 from webtown.sites.calendar.app.diary import open_account
 from webtown.sites.calendar.app.forms import BAD_ZONE
 from webtown.sites.calendar.app.times import HOME_ZONE, ZONES, seen_in
@@ -18,8 +16,8 @@ def _settle_in(visit: Visit) -> None:
     open_account(visit.world, visit.user)
 
 
-entrance = Entrance(Path(__file__).parent.parent, _settle_in)
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parent.parent, _settle_in)
+pages = Pages(auth.pages)
 
 
 def zone_of(visit: Visit, otherwise: str = HOME_ZONE) -> str:
@@ -35,9 +33,9 @@ def today_in(visit: Visit, zone: str) -> date:
 
 @pages.form("/settings")
 def settings(visit: Visit) -> Response:
-    user, form, world = entrance.member(visit), visit.form, visit.world
+    user, form, world = auth.member(visit), visit.form, visit.world
     if visit.posted:
-        names, zone = entrance.read_names(visit), form.choice("zone", ZONES, BAD_ZONE)
+        names, zone = auth.read_names(visit), form.choice("zone", ZONES, BAD_ZONE)
         if form.valid:
             world.update("users", user["id"], **names)
             world.update("profiles", user["id"], zone=zone)

@@ -5,14 +5,10 @@ from datetime import date, datetime
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.listing import found_by, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World, found_by, refusal, sheet_of
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import draw_reference, has_too_many, is_open, slots
-from webtown.sites.calendar.app.pages.account import entrance, today_in, zone_of
+from webtown.sites.calendar.app.pages.account import auth, today_in, zone_of
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.series import Entry
 from webtown.sites.calendar.app.times import (
@@ -79,7 +75,7 @@ def _read_visitor(visit: Visit) -> dict[str, str]:
     form = visit.form
     return {
         "name": form.name("name", "Enter your name."),
-        "email": form.email("email", entrance.says.bad_email),
+        "email": form.email("email", auth.says.bad_email),
         "note": form.lines("note", 500, "A note can have up to 500 characters."),
     }
 

@@ -3,12 +3,9 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.accounts import user_with_email
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, user_with_email
 from webtown.sites.calendar.app import diary, ics
-from webtown.sites.calendar.app.pages.account import entrance
+from webtown.sites.calendar.app.pages.account import auth
 from webtown.sites.calendar.app.rules import ACCESS, COLORS, rules_of
 
 pages = Pages()
@@ -29,7 +26,7 @@ def _read(visit: Visit, user: Row, number: int = 0) -> Row:
 
 @pages.form("/calendars")
 def listing(visit: Visit) -> Response:
-    user = entrance.member(visit)
+    user = auth.member(visit)
     if visit.posted:
         new = _read(visit, user)
         if visit.form.valid:
@@ -40,7 +37,7 @@ def listing(visit: Visit) -> Response:
 
 def _share(visit: Visit, user: Row, calendar: Row) -> str:
     form, world = visit.form, visit.world
-    email = form.email("email", entrance.says.bad_email)
+    email = form.email("email", auth.says.bad_email)
     access = form.choice("access", ACCESS, "Choose what they may do.")
     form.require("email", email != user["email"], "This calendar is already yours.")
     form.require("email", user_with_email(world, email), "Nobody has an account with that address.")
@@ -56,7 +53,7 @@ def _share(visit: Visit, user: Row, calendar: Row) -> str:
 
 @pages.form("/calendars/{number:int}")
 def one_calendar(visit: Visit, number: int) -> Response:
-    user, form, world = entrance.member(visit), visit.form, visit.world
+    user, form, world = auth.member(visit), visit.form, visit.world
     calendar, here = visit.owned("calendars", number), f"/calendars/{number}"
     match form.get("do") if visit.posted else "":
         case "save":
@@ -83,7 +80,7 @@ def one_calendar(visit: Visit, number: int) -> Response:
 
 @pages.get("/calendars/{number:int}/export")
 def export(visit: Visit, number: int) -> Response:
-    for calendar in diary.calendars_of(visit.world, entrance.member(visit)):
+    for calendar in diary.calendars_of(visit.world, auth.member(visit)):
         if calendar["id"] == number:
             return ics.download(
                 calendar["name"], diary.events_on(visit.world, [calendar]), visit.world.now

@@ -3,16 +3,12 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.templating import counted
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World, counted, sheet_of
 from webtown.sites.calendar.app import diary, ics
 from webtown.sites.calendar.app.availability import draw_reference, seats_left
 from webtown.sites.calendar.app.board import Board
 from webtown.sites.calendar.app.pages import events, views
-from webtown.sites.calendar.app.pages.account import entrance, today_in
+from webtown.sites.calendar.app.pages.account import auth, today_in
 from webtown.sites.calendar.app.pages.booking import hosts_in
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.seeding import COMMUNITIES
@@ -86,7 +82,7 @@ def sign_up(visit: Visit, number: int) -> Response:
     if not event["seats"] or entry.start <= world.now:
         raise HTTPException(403)
     name = form.name("name", "Enter your name.")
-    email = form.email("email", entrance.says.bad_email)
+    email = form.email("email", auth.says.bad_email)
     seats = form.number("seats", 1, most, f"You can take from 1 to {most} seats.")
     form.require(
         "seats",

@@ -2,9 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Visit
 from webtown.sites.calendar.app.forms import BAD_ZONE, day_in, time_in
 from webtown.sites.calendar.app.pages.account import today_in, zone_of
 from webtown.sites.calendar.app.times import ZONES, at, seen_in, typed_day

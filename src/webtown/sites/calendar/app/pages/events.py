@@ -5,13 +5,10 @@ from datetime import date
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.accounts import user_with_email
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, user_with_email
 from webtown.sites.calendar.app import diary, editing, forms, ics
 from webtown.sites.calendar.app.availability import seats_left
-from webtown.sites.calendar.app.pages.account import entrance, today_in, zone_of
+from webtown.sites.calendar.app.pages.account import auth, today_in, zone_of
 from webtown.sites.calendar.app.rules import REPLIES, rules_of
 from webtown.sites.calendar.app.series import entry_of, first_day, happens_on, next_day, shifted
 from webtown.sites.calendar.app.times import read_day
@@ -27,7 +24,7 @@ def occurrence(visit: Visit, number: int, *, to_change: bool = False) -> tuple[R
         raise HTTPException(404)
     calendar, access = world.get("calendars", event["calendar_id"]), "view"
     if not calendar["slug"]:
-        user = entrance.member(visit)
+        user = auth.member(visit)
         granted = {each["id"]: each["access"] for each in diary.calendars_of(world, user)}
         access = granted.get(calendar["id"], "guest")
         if access == "guest" and not world.find("guests", event_id=number, email=user["email"]):
@@ -98,7 +95,7 @@ def _set_guests(visit: Visit, event: Row, emails: list[str], changed: bool) -> N
 
 def _writable(visit: Visit, event: Row | None = None) -> dict[str, str]:
     """Only its owner can move an event off a calendar."""
-    calendars = diary.calendars_of(visit.world, entrance.member(visit))
+    calendars = diary.calendars_of(visit.world, auth.member(visit))
     if event and event["access"] != "own":
         calendars = [each for each in calendars if each["id"] == event["calendar_id"]]
     return {str(each["id"]): each["label"] for each in calendars if each["access"] != "view"}
@@ -178,7 +175,7 @@ def delete(visit: Visit, number: int) -> Response:
 
 @pages.post("/events/{number:int}/reply")
 def reply(visit: Visit, number: int) -> Response:
-    user, world, (event, day) = entrance.member(visit), visit.world, occurrence(visit, number)
+    user, world, (event, day) = auth.member(visit), visit.world, occurrence(visit, number)
     guest = world.find("guests", event_id=number, email=user["email"])
     answer = visit.form.get("reply")
     if not guest or answer not in REPLIES:

@@ -3,8 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit
 
 pages = Pages()
 HELP_TOPICS = {

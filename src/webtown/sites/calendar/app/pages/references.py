@@ -4,12 +4,10 @@ from datetime import timedelta
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Redirect, Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Redirect, Row, Visit
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import is_open
-from webtown.sites.calendar.app.pages.account import entrance, zone_of
+from webtown.sites.calendar.app.pages.account import auth, zone_of
 from webtown.sites.calendar.app.pages.booking import TAKEN, announce, meeting, picker
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.series import entry_of, first_day
@@ -23,7 +21,7 @@ def look_up(visit: Visit) -> Response:
     form = visit.form
     if visit.posted:
         reference = form.text("reference", "Enter the reference from your email.").upper()
-        email = form.email("email", entrance.says.bad_email)
+        email = form.email("email", auth.says.bad_email)
         for table in ("bookings", "signups"):
             if visit.world.find(table, reference=reference, email=email):
                 visit.session.unlock(reference)

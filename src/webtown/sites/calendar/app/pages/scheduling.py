@@ -4,14 +4,10 @@ from datetime import datetime
 
 from starlette.responses import Response
 
-from webtown.kit.listing import slug
-from webtown.kit.pages import Pages
-from webtown.kit.templating import clock_time
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, clock_time, slug
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.forms import time_in, weekdays_in
-from webtown.sites.calendar.app.pages.account import entrance
+from webtown.sites.calendar.app.pages.account import auth
 from webtown.sites.calendar.app.rules import BUFFERS, LENGTHS, NOTICES
 
 pages = Pages()
@@ -24,7 +20,7 @@ def _listed(visit: Visit, field: str, options: tuple[int, ...]) -> str:
 @pages.form("/scheduling")
 def overview(visit: Visit) -> Response:
     world, form = visit.world, visit.form
-    host = diary.profile_of(world, entrance.member(visit)["id"])
+    host = diary.profile_of(world, auth.member(visit)["id"])
     weekdays = weekdays_in(form) if visit.posted else host["weekdays"]
     if visit.posted:
         opens, closes = time_in(form, "opens"), time_in(form, "closes")
@@ -66,7 +62,7 @@ def overview(visit: Visit) -> Response:
 
 
 def _edit(visit: Visit, kind: Row | None) -> Response:
-    user, world, form = entrance.member(visit), visit.world, visit.form
+    user, world, form = auth.member(visit), visit.world, visit.form
     if visit.posted:
         name = form.text("name", "Give the meeting a name.")
         address = kind["slug"] if kind else slug(name) or "meeting"
@@ -101,5 +97,5 @@ def new_type(visit: Visit) -> Response:
 
 @pages.form("/scheduling/{number:int}")
 def one_type(visit: Visit, number: int) -> Response:
-    entrance.member(visit)
+    auth.member(visit)
     return _edit(visit, visit.owned("meeting_types", number))

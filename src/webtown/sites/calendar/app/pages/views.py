@@ -4,17 +4,12 @@ from datetime import timedelta
 
 from starlette.responses import Response
 
-from webtown.kit.accounts import user_with_email
-from webtown.kit.forms import Form
-from webtown.kit.listing import found_by, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Form, Pages, Row, Visit, found_by, sheet_of, user_with_email
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import shared_times
 from webtown.sites.calendar.app.board import Board
 from webtown.sites.calendar.app.forms import day_in, emails_in
-from webtown.sites.calendar.app.pages.account import entrance, today_in, zone_of
+from webtown.sites.calendar.app.pages.account import auth, today_in, zone_of
 from webtown.sites.calendar.app.rules import LENGTHS, rules_of
 from webtown.sites.calendar.app.series import Entry, entry_of, in_order, next_day
 from webtown.sites.calendar.app.times import DAY, seen_in, typed_day
@@ -41,7 +36,7 @@ def matching(visit: Visit, events: list[Row], zone: str = "") -> list[Entry]:
 
 @pages.get("/calendar")
 def own_calendar(visit: Visit) -> Response:
-    user, world, zone = entrance.member(visit), visit.world, zone_of(visit)
+    user, world, zone = auth.member(visit), visit.world, zone_of(visit)
     board = Board.asked_for("/calendar", visit.query, "week", today_in(visit, zone))
     hidden, days = visit.session.data.get("hidden", []), board.days
     entries = diary.entries_in(diary.events_of(world, user, hidden), days[0], days[-1], zone)
@@ -59,7 +54,7 @@ def own_calendar(visit: Visit) -> Response:
 
 @pages.post("/calendar/shown")
 def choose_calendars(visit: Visit) -> Response:
-    calendars = diary.calendars_of(visit.world, entrance.member(visit))
+    calendars = diary.calendars_of(visit.world, auth.member(visit))
     shown = visit.form.every("shown")
     visit.session.data["hidden"] = [
         each["id"] for each in calendars if str(each["id"]) not in shown
@@ -69,7 +64,7 @@ def choose_calendars(visit: Visit) -> Response:
 
 @pages.get("/search")
 def search(visit: Visit) -> Response:
-    events = diary.events_of(visit.world, entrance.member(visit))
+    events = diary.events_of(visit.world, auth.member(visit))
     found = matching(visit, events, zone_of(visit))
     return visit.render(
         "search.html",
@@ -79,7 +74,7 @@ def search(visit: Visit) -> Response:
 
 @pages.get("/invitations")
 def invitations(visit: Visit) -> Response:
-    events = diary.invitations_of(visit.world, entrance.member(visit)["email"])
+    events = diary.invitations_of(visit.world, auth.member(visit)["email"])
     pairs = [
         (event, entry) for event in events if (entry := next_entry(visit, event, zone_of(visit)))
     ]
@@ -91,7 +86,7 @@ def invitations(visit: Visit) -> Response:
 
 @pages.get("/reminders")
 def reminders(visit: Visit) -> Response:
-    user, zone = entrance.member(visit), zone_of(visit)
+    user, zone = auth.member(visit), zone_of(visit)
     events = diary.events_on(visit.world, visit.world.all("calendars", user_id=user["id"]))
     today = today_in(visit, zone)
     entries = diary.entries_in((e for e in events if e["reminder"]), today, today + 13 * DAY, zone)
@@ -105,7 +100,7 @@ def reminders(visit: Visit) -> Response:
 
 @pages.get("/find-time")
 def find_time(visit: Visit) -> Response:
-    user, world = entrance.member(visit), visit.world
+    user, world = auth.member(visit), visit.world
     form = visit.form = Form(
         {"from": typed_day(today_in(visit, zone_of(visit))), "minutes": "30", **visit.query}
     )

@@ -4,11 +4,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.addresses import address_in, read_address
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.shop.carts import adopt_guest_cart
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit, address_in, adopt_guest_cart, read_address
 from webtown.sites.electronics.app.events import log_shown
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.pages.card_frame import redeem_card
@@ -28,15 +24,15 @@ def _on_sign_in(visit: Visit) -> None:
     visit.session.data.pop("checkout", None)  # it holds someone's contact details
 
 
-entrance = Entrance(Path(__file__).parent.parent, _on_sign_in)
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parent.parent, _on_sign_in)
+pages = Pages(auth.pages)
 
 
 @pages.form("/my")
 def profile(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if visit.posted:
-        names = entrance.read_names(visit)
+        names = auth.read_names(visit)
         phone = form.get("phone") and form.phone("phone", BAD_PHONE)
         if form.valid:
             visit.world.update("users", user["id"], phone=phone, **names)
@@ -48,7 +44,7 @@ def profile(visit: Visit) -> Response:
 
 @pages.get("/my/saved")
 def saved_items(visit: Visit) -> Response:
-    rows = visit.world.all("saved_items", user_id=entrance.member(visit)["id"])
+    rows = visit.world.all("saved_items", user_id=auth.member(visit)["id"])
     products = [floor_of(visit).products[row["product"]] for row in reversed(rows)]
     log_shown(visit.world, products)
     return visit.render("account/saved.html", products=products)
@@ -57,7 +53,7 @@ def saved_items(visit: Visit) -> Response:
 @pages.post("/my/saved/{sku}")
 def save(visit: Visit, sku: str) -> Response:
     world, product = visit.world, floor_of(visit).product(sku)
-    user, back = entrance.member(visit, product.url), visit.form.get("back")
+    user, back = auth.member(visit, product.url), visit.form.get("back")
     row = world.find("saved_items", user_id=user["id"], product=sku)
     if visit.form.checked("remove"):
         if row:
@@ -70,14 +66,14 @@ def save(visit: Visit, sku: str) -> Response:
 
 @pages.get("/my/addresses")
 def addresses(visit: Visit) -> Response:
-    rows = visit.world.all("addresses", user_id=entrance.member(visit)["id"])
+    rows = visit.world.all("addresses", user_id=auth.member(visit)["id"])
     return visit.render("account/addresses.html", addresses=rows)
 
 
 @pages.form("/my/addresses/new")
 @pages.form("/my/addresses/{row_id:int}")
 def edit_address(visit: Visit, row_id: int | None = None) -> Response:
-    world, form, user = visit.world, visit.form, entrance.member(visit)
+    world, form, user = visit.world, visit.form, auth.member(visit)
     row = None if row_id is None else visit.owned("addresses", row_id)
     if visit.posted:
         address = read_address(form, ADDRESS_SAYS)
@@ -100,7 +96,7 @@ def remove_address(visit: Visit, row_id: int) -> Response:
 
 @pages.form("/my/cards")
 def cards(visit: Visit) -> Response:
-    world, user = visit.world, entrance.member(visit)
+    world, user = visit.world, auth.member(visit)
     if visit.posted and (card := redeem_card(visit)):
         if world.find("cards", user_id=user["id"], ending=card["ending"], expiry=card["expiry"]):
             return visit.redirect("/my/cards", "You've already saved that card.")

@@ -2,10 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.partners import Receipt, refusal, sell_once
-from webtown.kit.stock import SoldOutError
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Receipt, SoldOutError, Visit, refusal, sell_once
 from webtown.sites.electronics.app.baskets import Basket, Pick
 from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import FEW, floor_of

@@ -2,9 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.payments import read_card
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, read_card
 
 pages = Pages()
 _SAYS = {

@@ -5,10 +5,7 @@ from dataclasses import replace
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.shop.carts import Cart
-from webtown.kit.visit import Visit
+from webtown.kit import Cart, Pages, Visit, parse_int
 from webtown.sites.electronics.app.baskets import Basket, Pick, pick_in
 from webtown.sites.electronics.app.events import log_stock
 from webtown.sites.electronics.app.floor import Floor, floor_of

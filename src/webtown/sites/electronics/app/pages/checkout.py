@@ -4,14 +4,11 @@ from dataclasses import asdict
 
 from starlette.responses import Response
 
-from webtown.kit.addresses import address_in, read_address
-from webtown.kit.pages import Pages
-from webtown.kit.shop.carts import Cart
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import Cart, Pages, Redirect, Visit, address_in, read_address
 from webtown.sites.electronics.app.baskets import Basket
 from webtown.sites.electronics.app.events import log_stock
 from webtown.sites.electronics.app.orders import Handover, charges_for, place
-from webtown.sites.electronics.app.pages.account import ADDRESS_SAYS, BAD_PHONE, entrance
+from webtown.sites.electronics.app.pages.account import ADDRESS_SAYS, BAD_PHONE, auth
 from webtown.sites.electronics.app.pages.card_frame import redeem_card
 from webtown.sites.electronics.app.pages.cart import basket_of
 from webtown.sites.electronics.app.pages.purchases import mail_about, read_pickup_person
@@ -67,7 +64,7 @@ def _read_handover(visit: Visit, basket: Basket) -> Handover:
     form, floor = visit.form, basket.floor
     way = form.choice("way", ("pickup", "delivery"), "Please choose pickup or delivery.")
     buyer = form.name("buyer", "Please enter your full name.")
-    contact = buyer, form.email("email", entrance.says.bad_email), form.phone("phone", BAD_PHONE)
+    contact = buyer, form.email("email", auth.says.bad_email), form.phone("phone", BAD_PHONE)
     if way == "pickup":
         return Handover(
             form.choice("kind", PICKUPS, "Please choose in-store or curbside pickup."),

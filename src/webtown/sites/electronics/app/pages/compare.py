@@ -2,8 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit
 from webtown.sites.electronics.app.events import log_shown
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.products import Product

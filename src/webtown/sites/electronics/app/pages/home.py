@@ -2,8 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit
 from webtown.sites.electronics.app.browsing import in_order
 from webtown.sites.electronics.app.floor import floor_of
 

@@ -6,9 +6,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import listing
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, listing
 from webtown.sites.electronics.app import browsing
 from webtown.sites.electronics.app.categories import Category
 from webtown.sites.electronics.app.events import log_shown, log_stock

@@ -2,13 +2,10 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, parse_int, sheet_of
 from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import floor_of
-from webtown.sites.electronics.app.pages.account import entrance
+from webtown.sites.electronics.app.pages.account import auth
 from webtown.sites.electronics.app.pictures import VIEWS, look_of
 from webtown.sites.electronics.app.reviews import reviews_of, signature
 
@@ -58,7 +55,7 @@ def reviews(visit: Visit, sku: str) -> Response:
 @pages.form("/product/{sku}/reviews/new")
 def write_review(visit: Visit, sku: str) -> Response:
     world, form, product = visit.world, visit.form, floor_of(visit).product(sku)
-    user, listed_at = entrance.member(visit), f"{product.url}/reviews"
+    user, listed_at = auth.member(visit), f"{product.url}/reviews"
     if world.find("reviews", user_id=user["id"], product=sku):
         return visit.redirect(listed_at, "You've already reviewed this product.")
     if visit.posted:

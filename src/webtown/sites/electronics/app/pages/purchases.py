@@ -2,16 +2,12 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Form, Pages, Row, Visit, cancel_order, items_of, orders_of, own_order
 from webtown.sites.electronics.app.baskets import Pick, pick_in
 from webtown.sites.electronics.app.events import log_orders_shown
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.orders import is_open
-from webtown.sites.electronics.app.pages.account import entrance
+from webtown.sites.electronics.app.pages.account import auth
 
 pages = Pages()
 
@@ -37,7 +33,7 @@ def _show(visit: Visit, template: str, order: Row) -> Response:
 
 @pages.get("/my/orders")
 def history(visit: Visit) -> Response:
-    orders = orders_of(visit.world, entrance.member(visit)["id"])
+    orders = orders_of(visit.world, auth.member(visit)["id"])
     log_orders_shown(visit.world, orders)
     return visit.render("orders/history.html", orders=[(o, _picks(visit, o)) for o in orders])
 
@@ -48,7 +44,7 @@ def look_up(visit: Visit) -> Response:
     form = visit.form
     if visit.posted:
         number = form.text("number", "Please enter your order number.").removeprefix("#")
-        email = form.email("email", entrance.says.bad_email)
+        email = form.email("email", auth.says.bad_email)
         order = visit.world.find("orders", number=number, email=email)
         if order and order["user_id"] in (None, visit.session.user_id):
             visit.session.unlock(order["number"])

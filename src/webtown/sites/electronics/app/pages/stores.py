@@ -6,10 +6,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.addresses import town_named
-from webtown.kit.geography import Spot
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Spot, Visit, town_named
 from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.maps import plotted

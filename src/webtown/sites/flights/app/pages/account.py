@@ -5,24 +5,18 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import place_with_code, stored_place
-from webtown.kit.entrance import Entrance
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.templating import counted
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Form, Leg, Pages, Visit, counted, place_with_code, stored_place
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import read_leg, read_place, simple_search
 
-entrance = Entrance(Path(__file__).parents[1])
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parents[1])
+pages = Pages(auth.pages)
 
 
 @pages.form("/account")
 def edit_profile(visit: Visit) -> Response:
-    user, form, world = entrance.member(visit), visit.form, visit.world
+    user, form, world = auth.member(visit), visit.form, visit.world
     if not visit.posted:
         home = place_with_code(world.size, user["home_airport"])
         fields = {name: user[name] for name in ("first_name", "last_name", "phone")}
@@ -30,7 +24,7 @@ def edit_profile(visit: Visit) -> Response:
         return visit.render("account/profile.html")
     home = read_place(world, form, "home_airport", "") if form.get("home_airport") else None
     profile = {
-        **entrance.read_names(visit),
+        **auth.read_names(visit),
         "phone": form.get("phone") and form.phone("phone", "Enter a 10-digit phone number."),
         "home_airport": home.code if home else "",
     }
@@ -42,7 +36,7 @@ def edit_profile(visit: Visit) -> Response:
 
 @pages.form("/account/travelers")
 def saved_travelers(visit: Visit) -> Response:
-    user, form, world = entrance.member(visit), visit.form, visit.world
+    user, form, world = auth.member(visit), visit.form, visit.world
     if "file" in form.files:
         listed = _read_traveler_file(form, world.today)
         for each in listed:
@@ -71,7 +65,7 @@ def remove_traveler(visit: Visit, row_id: int) -> Response:
 
 @pages.form("/account/alerts")
 def price_alerts(visit: Visit) -> Response:
-    user, form, world = entrance.member(visit), visit.form, visit.world
+    user, form, world = auth.member(visit), visit.form, visit.world
     rows = world.all("alerts", user_id=user["id"])
     if not visit.posted:
         visit.form = Form(visit.query)
@@ -119,5 +113,5 @@ def _read_traveler_file(form: Form, today: date) -> list[dict[str, object]]:
 
 
 def _remove_own(visit: Visit, table: str, row_id: int) -> None:
-    entrance.member(visit)
+    auth.member(visit)
     visit.world.delete(table, visit.owned(table, row_id)["id"])

@@ -2,11 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.partners import Receipt, refusal, sell_once
-from webtown.kit.stock import SoldOutError
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Receipt, SoldOutError, Visit, refusal, sell_once
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.filters import in_order

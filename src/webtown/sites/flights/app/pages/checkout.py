@@ -5,12 +5,7 @@ from datetime import date
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import payments
-from webtown.kit.forms import Form
-from webtown.kit.money import short_dollars
-from webtown.kit.pages import Pages
-from webtown.kit.people import age_on
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import Form, Pages, Redirect, Visit, age_on, payments, short_dollars
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.filters import day_part
 from webtown.sites.flights.app.offers import Selection, read_selection

@@ -7,13 +7,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from webtown.kit.air.cabins import CABINS
-from webtown.kit.air.itineraries import Leg
-from webtown.kit.air.places import airport_named
-from webtown.kit.forms import parse_date
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import CABINS, Leg, Pages, Visit, World, airport_named, parse_date
 from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.pages.results import selection_in_url

@@ -6,12 +6,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.air.places import Place, place_with_code
-from webtown.kit.air.timetable import timetable_of
-from webtown.kit.dice import Dice
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Dice, Pages, Place, Visit, place_with_code, sheet_of, timetable_of
 from webtown.sites.flights.app.deals import best_deal, home_of
 
 pages = Pages()

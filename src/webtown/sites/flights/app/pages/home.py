@@ -2,10 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.air.places import places, suggestions
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Visit, places, suggestions
 from webtown.sites.flights.app.deals import best_deal, home_of
 from webtown.sites.flights.app.search import read_search
 

@@ -5,9 +5,7 @@ from typing import TypeVar
 
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import Form, Pages, Redirect, Visit
 from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.filters import DAY_PARTS, Filters, in_order, low_emissions_limit
 from webtown.sites.flights.app.offers import Offer, Selection, read_selection

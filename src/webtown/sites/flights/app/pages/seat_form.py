@@ -1,6 +1,6 @@
 """The seat map's form, which the checkout and a booked trip share."""
 
-from webtown.kit.forms import Form
+from webtown.kit import Form
 from webtown.sites.flights.app.seats import Seat
 
 

@@ -4,11 +4,7 @@ from datetime import timedelta
 
 from starlette.responses import Response
 
-from webtown.kit.air.timetable import Flight, timetable_of
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Flight, Form, Pages, Visit, World, timetable_of
 
 pages = Pages()
 _DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}

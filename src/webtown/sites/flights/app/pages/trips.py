@@ -3,9 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import Form, Pages, Redirect, Visit
 from webtown.sites.flights.app.bookings import Booking, booking_with_reference, bookings_of
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.offers import offer_with_key

@@ -4,26 +4,24 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit
 from webtown.sites.forum.app.people import give_a_handle
 from webtown.sites.forum.app.rules import LONGEST_BIO
 
-entrance = Entrance(
+auth = AuthPages(
     Path(__file__).parent.parent, lambda visit: give_a_handle(visit.world, visit.user or {})
 )
-pages = Pages(entrance.pages)
+pages = Pages(auth.pages)
 
 
 @pages.form("/settings")
 def settings(visit: Visit) -> Response:
-    world, form, user = visit.world, visit.form, entrance.member(visit)
+    world, form, user = visit.world, visit.form, auth.member(visit)
     before = world.find("bios", id=user["id"])
     if not visit.posted:
         form.values = {**user, "bio": before["text"] if before else ""}
         return visit.render("account/settings.html")
-    names = entrance.read_names(visit)
+    names = auth.read_names(visit)
     bio = form.paragraph("bio", LONGEST_BIO, f"A bio has {LONGEST_BIO} characters at most.")
     if not form.valid:
         return visit.render("account/settings.html")

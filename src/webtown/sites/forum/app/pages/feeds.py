@@ -6,14 +6,10 @@ from typing import Any
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.listing import found_by, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, found_by, refusal, sheet_of
 from webtown.sites.forum.app import people, rules
 from webtown.sites.forum.app.communities import communities
-from webtown.sites.forum.app.pages.account import entrance
+from webtown.sites.forum.app.pages.account import auth
 from webtown.sites.forum.app.pages.finding import chosen, community_at, person_at
 from webtown.sites.forum.app.threads import visible_posts
 
@@ -52,7 +48,7 @@ def front_page(visit: Visit) -> Response:
 
 @pages.get("/following")
 def following(visit: Visit) -> Response:
-    joined = people.joined_by(visit.world, entrance.member(visit)["id"])
+    joined = people.joined_by(visit.world, auth.member(visit)["id"])
     posts = [post for post in visible_posts(visit.world) if post["community"] in joined]
     return _feed(visit, "home.html", posts, is_own=True)
 
@@ -101,9 +97,7 @@ def profile(visit: Visit, handle: str) -> Response:
 
 @pages.get("/saved")
 def saved(visit: Visit) -> Response:
-    kept = {
-        row["post_id"] for row in visit.world.all("saves", user_id=entrance.member(visit)["id"])
-    }
+    kept = {row["post_id"] for row in visit.world.all("saves", user_id=auth.member(visit)["id"])}
     posts = [post for post in visible_posts(visit.world) if post["id"] in kept]
     return _feed(visit, "saved.html", posts, ("new",))
 

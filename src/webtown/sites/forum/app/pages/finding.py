@@ -2,8 +2,7 @@
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Row, Visit
 from webtown.sites.forum.app import people, threads
 from webtown.sites.forum.app.communities import Community, communities
 from webtown.sites.forum.app.rules import VISIBLE

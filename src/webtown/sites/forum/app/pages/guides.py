@@ -3,9 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.drawings import drawing
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, drawing
 from webtown.sites.forum.app.communities import DATA, communities
 from webtown.sites.forum.app.pages.finding import chosen, community_at
 from webtown.sites.forum.app.pages.posts import read_text

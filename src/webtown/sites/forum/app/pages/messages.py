@@ -2,11 +2,9 @@
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit
 from webtown.sites.forum.app import people
-from webtown.sites.forum.app.pages.account import entrance
+from webtown.sites.forum.app.pages.account import auth
 from webtown.sites.forum.app.pages.finding import person_at
 from webtown.sites.forum.app.pages.posts import read_text
 
@@ -26,7 +24,7 @@ def _conversations(visit: Visit, user_id: int) -> dict[int, list[Row]]:
 
 @pages.form("/messages")
 def conversations(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if visit.posted:
         person = people.named(visit.world, form.get("handle"))
         form.require("handle", person, "Nobody has that username.")
@@ -39,7 +37,7 @@ def conversations(visit: Visit) -> Response:
 
 @pages.form("/messages/{handle}")
 def conversation(visit: Visit, handle: str) -> Response:
-    user, other = entrance.member(visit), person_at(visit, handle)
+    user, other = auth.member(visit), person_at(visit, handle)
     if visit.posted and (sent := _send(visit, user, other)):
         return sent
     visit.world.execute(

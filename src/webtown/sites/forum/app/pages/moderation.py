@@ -3,12 +3,10 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, parse_int
 from webtown.sites.forum.app import people, threads
 from webtown.sites.forum.app.communities import Community
-from webtown.sites.forum.app.pages.account import entrance
+from webtown.sites.forum.app.pages.account import auth
 from webtown.sites.forum.app.pages.finding import community_at, visible_item
 from webtown.sites.forum.app.rules import BAN_DAYS, REASONS, rules_of
 
@@ -26,7 +24,7 @@ _ACTIONS: dict[str, tuple[str, object]] = {
 
 def _moderated(visit: Visit, slug: str) -> Community:
     community = community_at(visit, slug)
-    if slug not in people.moderated_by(visit.world, entrance.member(visit)["id"]):
+    if slug not in people.moderated_by(visit.world, auth.member(visit)["id"]):
         raise HTTPException(403)
     return community
 

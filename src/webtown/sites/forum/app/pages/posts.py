@@ -3,14 +3,11 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, parse_int
 from webtown.sites.forum.app import rules, threads
 from webtown.sites.forum.app.communities import communities
 from webtown.sites.forum.app.markdown import rendered
-from webtown.sites.forum.app.pages.account import entrance
+from webtown.sites.forum.app.pages.account import auth
 from webtown.sites.forum.app.pages.finding import chosen, visible_item
 
 pages = Pages()
@@ -47,7 +44,7 @@ def thread(visit: Visit, post_id: int, comment_id: int | None = None) -> Respons
 
 
 def _comment(visit: Visit, post: Row, refusal: str) -> bool:
-    world, form, user = visit.world, visit.form, entrance.member(visit, visit.address)
+    world, form, user = visit.world, visit.form, auth.member(visit, visit.address)
     parent = parse_int(form.get("parent"))
     if parent is not None and visible_item(visit, "comments", parent)["post_id"] != post["id"]:
         raise HTTPException(404)
@@ -61,7 +58,7 @@ def _comment(visit: Visit, post: Row, refusal: str) -> bool:
 
 @pages.form("/submit")
 def submit(visit: Visit) -> Response:
-    world, form, user = visit.world, visit.form, entrance.member(visit)
+    world, form, user = visit.world, visit.form, auth.member(visit)
     every, longest = communities(world), rules.rules_of(world.variant).longest_title
     if not visit.posted:
         form.values["community"] = chosen(visit, "in", ("", *every))
@@ -85,7 +82,7 @@ def submit(visit: Visit) -> Response:
 
 
 def _own(visit: Visit, kind: str, item_id: int) -> Row:
-    user, item = entrance.member(visit), visible_item(visit, kind, item_id)
+    user, item = auth.member(visit), visible_item(visit, kind, item_id)
     if item["user_id"] != user["id"]:
         raise HTTPException(404)
     return item

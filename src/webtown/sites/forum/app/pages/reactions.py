@@ -3,11 +3,9 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, parse_int
 from webtown.sites.forum.app import threads
-from webtown.sites.forum.app.pages.account import entrance
+from webtown.sites.forum.app.pages.account import auth
 from webtown.sites.forum.app.pages.finding import community_at, visible_item
 from webtown.sites.forum.app.rules import REASONS, rules_of
 
@@ -39,7 +37,7 @@ def vote(visit: Visit) -> Response:
 def _switch(visit: Visit, table: str, if_on: str, if_off: str, **row: object) -> Response:
     """Have the member's row there or not, as the form's `on` says."""
     world, back, is_on = visit.world, visit.form.secret("back") or "/", visit.form.checked("on")
-    row["user_id"] = entrance.member(visit, back)["id"]
+    row["user_id"] = auth.member(visit, back)["id"]
     found = world.find(table, **row)
     if is_on and not found:
         world.insert(table, **row)
@@ -63,7 +61,7 @@ def join(visit: Visit, slug: str) -> Response:
 
 @pages.form("/report/{kind}/{item_id:int}")
 def report(visit: Visit, kind: str, item_id: int) -> Response:
-    user, form, item = entrance.member(visit), visit.form, visible_item(visit, kind, item_id)
+    user, form, item = auth.member(visit), visit.form, visible_item(visit, kind, item_id)
     if visit.posted:
         whose = {"user_id": user["id"], "kind": kind, "item": item_id}
         reason = form.choice("reason", REASONS, "Pick a reason.")

@@ -4,22 +4,20 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit
 from webtown.sites.magazine.app.stories import byline_of
 
-entrance = Entrance(Path(__file__).parent.parent)
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parent.parent)
+pages = Pages(auth.pages)
 
 
 @pages.form("/account")
 def profile(visit: Visit) -> Response:
-    world, user = visit.world, entrance.member(visit)
+    world, user = visit.world, auth.member(visit)
     byline = byline_of(world, user)
     if not visit.posted:
         visit.form.values = {key: user[key] for key in ("first_name", "last_name")}
-    elif (names := entrance.read_names(visit)) and visit.form.valid:
+    elif (names := auth.read_names(visit)) and visit.form.valid:
         world.update("users", user["id"], **names)
         world.update("_writers", byline["id"], name=" ".join(names.values()))
         return visit.redirect("/account", "Your profile is saved.")

@@ -3,10 +3,8 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.payments import read_card
-from webtown.kit.visit import Visit
-from webtown.sites.magazine.app.pages.account import entrance
+from webtown.kit import Pages, Visit, read_card
+from webtown.sites.magazine.app.pages.account import auth
 from webtown.sites.magazine.app.paywall import subscription_of
 from webtown.sites.magazine.app.rules import PLANS, REASONS, months_after, rules_of
 
@@ -30,7 +28,7 @@ def plans(visit: Visit) -> Response:
 def checkout(visit: Visit, plan: str) -> Response:
     if plan not in PLANS:
         raise HTTPException(404)
-    world, user = visit.world, entrance.member(visit)
+    world, user = visit.world, auth.member(visit)
     if subscription_of(world, user["id"]):
         return visit.redirect(_BILLING, "You have a subscription already.")
     until, cents = months_after(world.today, PLANS[plan]), rules_of(world.variant).total(plan)
@@ -48,7 +46,7 @@ def checkout(visit: Visit, plan: str) -> Response:
 
 @pages.get(_BILLING)
 def billing(visit: Visit) -> Response:
-    world, user_id = visit.world, entrance.member(visit)["id"]
+    world, user_id = visit.world, auth.member(visit)["id"]
     world.emit("billing", user_id=user_id)
     held, payments = subscription_of(world, user_id), world.all("payments", user_id=user_id)
     return visit.render("account/billing.html", held=held, payments=payments[::-1])
@@ -56,7 +54,7 @@ def billing(visit: Visit) -> Response:
 
 @pages.form("/account/cancel")
 def cancel(visit: Visit) -> Response:
-    world, user = visit.world, entrance.member(visit)
+    world, user = visit.world, auth.member(visit)
     held = subscription_of(world, user["id"])
     if not held or held["status"] != "active":
         return visit.redirect(_BILLING)
@@ -70,7 +68,7 @@ def cancel(visit: Visit) -> Response:
 
 @pages.post("/account/resume")
 def resume(visit: Visit) -> Response:
-    if not (held := subscription_of(visit.world, entrance.member(visit)["id"])):
+    if not (held := subscription_of(visit.world, auth.member(visit)["id"])):
         return visit.redirect(_BILLING)
     visit.world.update("subscriptions", held["id"], status="active", reason="")
     return visit.redirect(_BILLING, "Your subscription will renew as before.")

@@ -5,13 +5,9 @@ from collections import Counter
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.listing import sheet_of, slug
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, refusal, sheet_of, slug
 from webtown.sites.magazine.app import stories
-from webtown.sites.magazine.app.pages.account import entrance
+from webtown.sites.magazine.app.pages.account import auth
 from webtown.sites.magazine.app.rules import PAGE_SIZE, SECTIONS
 from webtown.sites.magazine.app.stories import published
 
@@ -111,12 +107,12 @@ def search(visit: Visit) -> Response:
 
 @pages.get("/feed")
 def feed(visit: Visit) -> Response:
-    return _list(visit, "feed", stories.feed_of(visit.world, entrance.member(visit)["id"]))
+    return _list(visit, "feed", stories.feed_of(visit.world, auth.member(visit)["id"]))
 
 
 @pages.get("/bookmarks")
 def bookmarks(visit: Visit) -> Response:
-    rows = visit.world.all("bookmarks", user_id=entrance.member(visit)["id"])
+    rows = visit.world.all("bookmarks", user_id=auth.member(visit)["id"])
     kept = {row["story_id"] for row in rows}
     return _list(visit, "bookmarks", [s for s in published(visit.world) if s["id"] in kept])
 

@@ -5,12 +5,10 @@ import re
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World
 from webtown.sites.magazine.app import rules, stories
 from webtown.sites.magazine.app.markup import cleaned
-from webtown.sites.magazine.app.pages.account import entrance
+from webtown.sites.magazine.app.pages.account import auth
 from webtown.sites.magazine.app.paywall import Access, subscription_of
 
 pages = Pages()
@@ -18,7 +16,7 @@ pages = Pages()
 
 def _own(visit: Visit, story_id: int) -> Row:
     sql = "SELECT * FROM bylined WHERE id = ? AND user_id = ?"
-    if found := visit.world.rows(sql, story_id, entrance.member(visit)["id"]):
+    if found := visit.world.rows(sql, story_id, auth.member(visit)["id"]):
         return found[0]
     raise HTTPException(404)
 
@@ -72,7 +70,7 @@ def _store(world: World, user: Row, story: Row | None, values: Row, goes_out: bo
 
 
 def _edit(visit: Visit, story: Row | None) -> Response:
-    world, form, user = visit.world, visit.form, entrance.member(visit)
+    world, form, user = visit.world, visit.form, auth.member(visit)
     action, is_out = form.get("action"), bool(story and story["status"] == "published")
     if visit.posted:
         goes_out = is_out or action == "publish"
@@ -94,7 +92,7 @@ def _edit(visit: Visit, story: Row | None) -> Response:
 @pages.get("/desk")
 def desk(visit: Visit) -> Response:
     sql = "SELECT * FROM bylined WHERE user_id = ? ORDER BY id DESC"
-    return visit.render("desk.html", own=visit.world.rows(sql, entrance.member(visit)["id"]))
+    return visit.render("desk.html", own=visit.world.rows(sql, auth.member(visit)["id"]))
 
 
 @pages.form("/desk/new")

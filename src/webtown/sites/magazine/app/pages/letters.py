@@ -2,10 +2,8 @@
 
 from starlette.responses import Response
 
-from webtown.kit.accounts import CODE_TRIES
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.sites.magazine.app.pages.account import entrance
+from webtown.kit import CODE_TRIES, Pages, Visit
+from webtown.sites.magazine.app.pages.account import auth
 from webtown.sites.magazine.app.rules import LETTERS
 from webtown.sites.magazine.app.stories import switch
 
@@ -25,7 +23,7 @@ def newsletters(visit: Visit) -> Response:
         form.values = {"email": own}
         had = [row["letter"] for row in visit.world.all("mailings", email=own)]
         return visit.render("letters.html", chosen=had)
-    email = form.email("email", entrance.says.bad_email)
+    email = form.email("email", auth.says.bad_email)
     chosen = [letter for letter in LETTERS if letter in form.every("letter")]
     form.require("letter", chosen or (own and email == own), "Choose at least one letter.")
     if not form.valid:
@@ -47,5 +45,5 @@ def confirm(visit: Visit) -> Response:
             del visit.session.data["letters"]
             return _save(visit, asked["email"], asked["chosen"])
         asked["misses"] += 1
-        visit.form.require("code", False, entrance.says.bad_code)
+        visit.form.require("code", False, auth.says.bad_code)
     return visit.render("letters_confirm.html", email=asked["email"])

@@ -3,10 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.drawings import drawing
-from webtown.kit.listing import slug
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, drawing, slug
 from webtown.sites.magazine.app import rules, stories
 from webtown.sites.magazine.app.prose import DATA, SUBJECTS
 

@@ -3,11 +3,9 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit
 from webtown.sites.magazine.app import stories
-from webtown.sites.magazine.app.pages.account import entrance
+from webtown.sites.magazine.app.pages.account import auth
 from webtown.sites.magazine.app.pages.browsing import tag_at, writer_at
 from webtown.sites.magazine.app.paywall import admit
 from webtown.sites.magazine.app.prose import feature_of
@@ -27,7 +25,7 @@ def story_page(visit: Visit, name: str) -> Response:
     world, form, story = visit.world, visit.form, _story_at(visit, name)
     access, address, subject = admit(visit, story), stories.url_of(story), story["subject"]
     if visit.posted:
-        byline = stories.byline_of(world, entrance.member(visit, address))
+        byline = stories.byline_of(world, auth.member(visit, address))
         if access.barrier:
             raise HTTPException(403)
         most = rules_of(world.variant).longest_response
@@ -53,7 +51,7 @@ def story_page(visit: Visit, name: str) -> Response:
 
 @pages.post("/responses/{response_id:int}/delete")
 def delete_response(visit: Visit, response_id: int) -> Response:
-    world, byline = visit.world, stories.byline_of(visit.world, entrance.member(visit))
+    world, byline = visit.world, stories.byline_of(visit.world, auth.member(visit))
     if not (found := world.find("responses", id=response_id, writer_id=byline["id"])):
         raise HTTPException(404)
     world.delete("responses", response_id)
@@ -87,7 +85,7 @@ def applaud(visit: Visit) -> Response:
 
 def _switch(visit: Visit, table: str, off: str, on: str, **row: object) -> Response:
     back, is_on = visit.form.secret("back") or "/", visit.form.checked("on")
-    stories.switch(visit.world, table, is_on, user_id=entrance.member(visit, back)["id"], **row)
+    stories.switch(visit.world, table, is_on, user_id=auth.member(visit, back)["id"], **row)
     return visit.redirect(back, on if is_on else off)
 
 

@@ -5,11 +5,7 @@ from datetime import datetime
 
 from starlette.responses import Response
 
-from webtown.kit.forms import Form, parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.templating import long_day
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Form, Pages, Row, Visit, long_day, parse_int
 from webtown.sites.mail.app.delivery import arrive, deliver
 from webtown.sites.mail.app.mailbox import Letter, Mailbox, full_name
 from webtown.sites.mail.app.pages.replies import done, mailbox_of, refused, shown

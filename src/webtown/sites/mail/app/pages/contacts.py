@@ -2,9 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, parse_int
 from webtown.sites.mail.app.pages.replies import done, mailbox_of, refused, shown
 
 pages = Pages()

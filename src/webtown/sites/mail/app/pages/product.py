@@ -2,9 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, refusal
 from webtown.sites.mail.app.rules import MAX_EXTRA_BLOCKS, Quote, quote, rules_of
 
 pages = Pages()

@@ -5,12 +5,7 @@ from urllib.parse import quote
 
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.templating import clock_time, counted, long_day
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, clock_time, counted, long_day, parse_int, sheet_of
 from webtown.sites.mail.app.mailbox import FOLDERS, Mailbox
 from webtown.sites.mail.app.pages.replies import done, mailbox_of, refused, shown
 from webtown.sites.mail.app.rules import rules_of

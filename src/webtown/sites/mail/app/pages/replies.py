@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.visit import Visit
+from webtown.kit import Visit
 from webtown.sites.mail.app.mailbox import Mailbox, full_name
 
 

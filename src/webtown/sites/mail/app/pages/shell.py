@@ -3,10 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.templating import icons_in
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit, icons_in
 from webtown.sites.mail.app.content import FOLDER
 from webtown.sites.mail.app.mailbox import Mailbox
 from webtown.sites.mail.app.pages.replies import mailbox_if_any
@@ -14,12 +11,12 @@ from webtown.sites.mail.app.search import VIEWS
 from webtown.sites.mail.app.seed import open_demo
 
 pages = Pages()
-entrance = Entrance(FOLDER)
+auth = AuthPages(FOLDER)
 SECTIONS = ("general", "labels", "filters", "away", "forwarding")
 
 
 def _mailbox(visit: Visit) -> Mailbox:
-    return mailbox_if_any(visit) or Mailbox(visit.world, entrance.member(visit)["id"])
+    return mailbox_if_any(visit) or Mailbox(visit.world, auth.member(visit)["id"])
 
 
 def _app(visit: Visit) -> Response:
@@ -88,9 +85,9 @@ def demo(visit: Visit) -> Response:
 
 @pages.form("/account")
 def account(visit: Visit) -> Response:
-    user = entrance.member(visit)
+    user = auth.member(visit)
     if visit.posted:
-        names = entrance.read_names(visit)
+        names = auth.read_names(visit)
         if visit.form.valid:
             visit.world.update("users", user["id"], **names)
             return visit.redirect("/account", "Your name is saved.")

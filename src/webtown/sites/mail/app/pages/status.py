@@ -5,10 +5,7 @@ from datetime import datetime, timedelta
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.listing import replaced, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World, replaced, sheet_of
 from webtown.sites.mail.app.content import data
 
 pages = Pages()

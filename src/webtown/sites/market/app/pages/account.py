@@ -4,17 +4,19 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.addresses import read_address
-from webtown.kit.entrance import Entrance
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.payments import read_card
-from webtown.kit.shop.carts import adopt_guest_cart
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import (
+    AuthPages,
+    Form,
+    Pages,
+    Row,
+    Visit,
+    adopt_guest_cart,
+    read_address,
+    read_card,
+)
 
-entrance = Entrance(Path(__file__).parents[1], on_sign_in=adopt_guest_cart)
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parents[1], on_sign_in=adopt_guest_cart)
+pages = Pages(auth.pages)
 _BOOK, _WALLET = "/your-account/addresses", "/your-account/wallet"
 
 ADDRESS_MESSAGES = {
@@ -35,15 +37,15 @@ CARD_MESSAGES = {
 
 @pages.get("/your-account")
 def overview(visit: Visit) -> Response:
-    entrance.member(visit)
+    auth.member(visit)
     return visit.render("account/overview.html")
 
 
 @pages.form("/your-account/profile")
 def profile(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if visit.posted:
-        names = entrance.read_names(visit)
+        names = auth.read_names(visit)
         phone = form.get("phone") and form.phone("phone", "A mobile number has ten digits.")
         if form.valid:
             visit.world.update("users", user["id"], **names, phone=phone)
@@ -55,13 +57,13 @@ def profile(visit: Visit) -> Response:
 
 @pages.get(_BOOK)
 def address_book(visit: Visit) -> Response:
-    addresses = visit.world.all("addresses", user_id=entrance.member(visit)["id"])
+    addresses = visit.world.all("addresses", user_id=auth.member(visit)["id"])
     return visit.render("account/addresses.html", addresses=addresses)
 
 
 @pages.form(f"{_BOOK}/new")
 def add_address(visit: Visit) -> Response:
-    user, world, form = entrance.member(visit), visit.world, visit.form
+    user, world, form = auth.member(visit), visit.world, visit.form
     if visit.posted and (address := _read_address(form)):
         address_id = world.insert("addresses", user_id=user["id"], **address)
         if form.checked("default") or not user["default_address"]:
@@ -74,7 +76,7 @@ def add_address(visit: Visit) -> Response:
 
 @pages.form(f"{_BOOK}/{{row_id:int}}")
 def edit_address(visit: Visit, row_id: int) -> Response:
-    user, world, form = entrance.member(visit), visit.world, visit.form
+    user, world, form = auth.member(visit), visit.world, visit.form
     row = visit.owned("addresses", row_id)
     if not visit.posted:
         form.values = row
@@ -94,7 +96,7 @@ def edit_address(visit: Visit, row_id: int) -> Response:
 
 @pages.form(_WALLET)
 def wallet(visit: Visit) -> Response:
-    user, world = entrance.member(visit), visit.world
+    user, world = auth.member(visit), visit.world
     if visit.posted:
         card = read_card(visit.form, world.today, CARD_MESSAGES)
         if visit.form.valid:

@@ -4,11 +4,7 @@ from dataclasses import replace
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.addresses import read_address
-from webtown.kit.pages import Pages
-from webtown.kit.partners import Receipt, refusal, sell_once
-from webtown.kit.stock import SoldOutError
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Receipt, SoldOutError, Visit, read_address, refusal, sell_once
 from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.orders import buy
 from webtown.sites.market.app.pages.account import ADDRESS_MESSAGES

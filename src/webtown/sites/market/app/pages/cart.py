@@ -2,10 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.pages import Pages
-from webtown.kit.shop.carts import Cart
-from webtown.kit.visit import Visit
+from webtown.kit import Cart, Pages, Visit, parse_int
 from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.pages.product import read_pick, show_product
 from webtown.sites.market.app.picks import Pick, pick_in

@@ -4,14 +4,9 @@ from dataclasses import replace
 
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.shop.carts import Cart
-from webtown.kit.shop.households import card_to_charge
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Cart, Form, Pages, Row, Visit, card_to_charge
 from webtown.sites.market.app.orders import buy
-from webtown.sites.market.app.pages.account import CARD_MESSAGES, entrance
+from webtown.sites.market.app.pages.account import CARD_MESSAGES, auth
 from webtown.sites.market.app.pages.cart import purchase_in_cart
 from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import DROP_OFFS, Coupon
@@ -21,7 +16,7 @@ pages = Pages()
 
 @pages.form("/checkout")
 def checkout(visit: Visit) -> Response:
-    user, world = entrance.member(visit, "/checkout"), visit.world
+    user, world = auth.member(visit, "/checkout"), visit.world
     purchase = purchase_in_cart(visit)
     if not purchase.picks:
         return visit.redirect("/cart", "There is nothing to check out.")

@@ -2,10 +2,8 @@
 
 from starlette.responses import Response
 
-from webtown.kit.listing import slug
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.sites.market.app.pages.account import entrance
+from webtown.kit import Pages, Visit, slug
+from webtown.sites.market.app.pages.account import auth
 from webtown.sites.market.app.pages.product import read_pick
 from webtown.sites.market.app.rules import rules_of
 
@@ -15,7 +13,7 @@ pages = Pages()
 @pages.form("/lists")
 def lists(visit: Visit) -> Response:
     """Shows the one that `name` names, or the first; a POST makes a new one."""
-    user, world, form = entrance.member(visit, "/lists"), visit.world, visit.form
+    user, world, form = auth.member(visit, "/lists"), visit.world, visit.form
     own, most = world.all("lists", user_id=user["id"]), rules_of(world.variant).max_lists
     if visit.posted:
         name = form.paragraph("name", 40, "Keep the name to 40 characters.")
@@ -45,7 +43,7 @@ def delete_list(visit: Visit, list_id: int) -> Response:
 @pages.post("/p/{key}/wish")
 def wish(visit: Visit, key: str) -> Response:
     pick, world = read_pick(visit, key, visit.form.values), visit.world
-    user = entrance.member(visit, pick.url())
+    user = auth.member(visit, pick.url())
     name = visit.owned("lists", visit.form.get("list"))["name"]
     place = {"user_id": user["id"], "list": name, "product": key}
     if world.find("list_items", **place):

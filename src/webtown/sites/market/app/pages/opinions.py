@@ -2,11 +2,9 @@
 
 from starlette.responses import Response
 
-from webtown.kit.listing import found_by, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, found_by, sheet_of
 from webtown.sites.market.app.opinions import questions_of, reviews_of
-from webtown.sites.market.app.pages.account import entrance
+from webtown.sites.market.app.pages.account import auth
 from webtown.sites.market.app.pages.product import viewed_pick
 from webtown.sites.market.app.rules import rules_of
 
@@ -27,7 +25,7 @@ def reviews(visit: Visit, key: str) -> Response:
 @pages.form("/p/{key}/review")
 def write_review(visit: Visit, key: str) -> Response:
     pick, world, form = viewed_pick(visit, key), visit.world, visit.form
-    author = {"user_id": entrance.member(visit)["id"], "product": key}
+    author = {"user_id": auth.member(visit)["id"], "product": key}
     if world.find("reviews", **author):
         return visit.redirect(f"{pick.product.url}/reviews", "You have already reviewed this item.")
     if visit.posted:
@@ -45,7 +43,7 @@ def write_review(visit: Visit, key: str) -> Response:
 def questions(visit: Visit, key: str) -> Response:
     pick, world, form = viewed_pick(visit, key), visit.world, visit.form
     if visit.posted:
-        user = entrance.member(visit, visit.address)
+        user = auth.member(visit, visit.address)
         longest = rules_of(world.variant).longest_note
         question = form.paragraph("question", longest, f"Keep it to {longest} characters.")
         form.require("question", question.endswith("?"), "End your question with a question mark.")

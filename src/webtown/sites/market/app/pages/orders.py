@@ -3,13 +3,18 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.listing import found_by
-from webtown.kit.money import dollars
-from webtown.kit.pages import Pages
-from webtown.kit.shop.orders import cancel_order, orders_of, own_order
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import (
+    Pages,
+    Redirect,
+    Visit,
+    cancel_order,
+    dollars,
+    found_by,
+    orders_of,
+    own_order,
+)
 from webtown.sites.market.app.orders import PREPARING, Order
-from webtown.sites.market.app.pages.account import entrance
+from webtown.sites.market.app.pages.account import auth
 from webtown.sites.market.app.rules import RETURN_METHODS, RETURN_REASONS
 
 pages = Pages()
@@ -18,7 +23,7 @@ pages = Pages()
 @pages.get("/orders")
 def list_orders(visit: Visit) -> Response:
     world, stage = visit.world, visit.query.get("stage", "")
-    every = (Order(world, row) for row in orders_of(world, entrance.member(visit)["id"]))
+    every = (Order(world, row) for row in orders_of(world, auth.member(visit)["id"]))
     orders = found_by(
         visit.query.get("find", ""),
         (order for order in every if stage in ("", order.stage)),
@@ -91,7 +96,7 @@ def return_item(visit: Visit, number: str, place: int) -> Response:
 
 
 def _opened(visit: Visit, number: str) -> Order:
-    entrance.member(visit)
+    auth.member(visit)
     order = Order(visit.world, own_order(visit, number))
     visit.world.emit("order", number=number)
     return order

@@ -6,10 +6,7 @@ from dataclasses import replace
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.drawings import drawing, paint
-from webtown.kit.listing import slug
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, drawing, paint, slug
 from webtown.sites.market.app.catalog import DATA, catalog_of
 from webtown.sites.market.app.opinions import questions_of, reviews_of
 from webtown.sites.market.app.picks import Pick, nearest_pick

@@ -3,9 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import listing
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, listing
 from webtown.sites.market.app.catalog import WORDS, catalog_of
 from webtown.sites.market.app.events import log_listed
 from webtown.sites.market.app.rules import rules_of

@@ -4,21 +4,19 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit
 
-entrance = Entrance(Path(__file__).parent.parent)
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parent.parent)
+pages = Pages(auth.pages)
 
 
 @pages.form("/profile")
 def profile(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if not visit.posted:
         form.values = dict(user)
         return visit.render("account/profile.html")
-    names = entrance.read_names(visit)
+    names = auth.read_names(visit)
     phone = form.get("phone") and form.phone("phone", "Daytime phone must have 10 digits.")
     if not form.valid:
         return visit.render("account/profile.html")

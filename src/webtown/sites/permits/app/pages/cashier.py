@@ -1,7 +1,6 @@
 """Take a payment by card."""
 
-from webtown.kit import payments
-from webtown.kit.visit import Visit
+from webtown.kit import Visit, payments
 
 
 def charge(visit: Visit) -> str:

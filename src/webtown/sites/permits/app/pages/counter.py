@@ -3,9 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_date
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, parse_date
 from webtown.sites.permits.app.forms import TOWN
 from webtown.sites.permits.app.registers import free_times, new_number, parcel_numbered
 from webtown.sites.permits.app.rules import LONGEST_NOTE, TIMES, american, working_days

@@ -3,9 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, refusal
 from webtown.sites.permits.app.answering import read_answers
 from webtown.sites.permits.app.forms import KINDS, Kind
 from webtown.sites.permits.app.registers import parcel_numbered

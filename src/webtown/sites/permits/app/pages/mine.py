@@ -5,13 +5,9 @@ from datetime import date, timedelta
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_int
-from webtown.kit.money import dollars, share
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, dollars, parse_int, share
 from webtown.sites.permits.app import rules
-from webtown.sites.permits.app.pages.account import entrance
+from webtown.sites.permits.app.pages.account import auth
 from webtown.sites.permits.app.pages.cashier import charge
 from webtown.sites.permits.app.pages.guides import download
 from webtown.sites.permits.app.registers import free_windows, next_stage
@@ -20,7 +16,7 @@ pages = Pages()
 
 
 def _own(visit: Visit, number: str, *statuses: str) -> Row:
-    permit = visit.world.find("permits", number=number, user_id=entrance.member(visit)["id"])
+    permit = visit.world.find("permits", number=number, user_id=auth.member(visit)["id"])
     if not permit:
         raise HTTPException(404)
     if permit["status"] not in statuses:
@@ -30,7 +26,7 @@ def _own(visit: Visit, number: str, *statuses: str) -> Row:
 
 @pages.get("/records")
 def records(visit: Visit) -> Response:
-    world, user_id = visit.world, entrance.member(visit)["id"]
+    world, user_id = visit.world, auth.member(visit)["id"]
     permits = sorted(world.all("permits", user_id=user_id), key=lambda each: each["filed"])[::-1]
     world.emit("permits", numbers=[each["number"] for each in permits])
     drafts, files = (world.all(table, user_id=user_id) for table in ("drafts", "_files"))
@@ -39,7 +35,7 @@ def records(visit: Visit) -> Response:
 
 @pages.get("/records/files/{file_id:int}")
 def file(visit: Visit, file_id: int) -> Response:
-    entrance.member(visit)
+    auth.member(visit)
     found = visit.owned("_files", file_id)
     return download(found["name"], found["content"])
 

@@ -5,11 +5,7 @@ from collections.abc import Callable
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import parse_date
-from webtown.kit.listing import Sheet, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Sheet, Visit, parse_date, sheet_of
 from webtown.sites.permits.app.registers import next_stage, parcel_numbered
 from webtown.sites.permits.app.rules import PAGE_SIZE, may_renew, rules_of
 

@@ -2,13 +2,11 @@
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Redirect, Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Redirect, Row, Visit
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.answering import as_typed, documents_in, read_answers
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
-from webtown.sites.permits.app.pages.account import entrance
+from webtown.sites.permits.app.pages.account import auth
 from webtown.sites.permits.app.pages.cashier import charge
 from webtown.sites.permits.app.registers import new_number, parcel_numbered
 
@@ -17,7 +15,7 @@ pages = Pages()
 
 @pages.form("/apply")
 def begin(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if visit.posted:
         kind = form.choice("kind", KINDS, "A type of application must be selected.")
         form.require("accepted", form.checked("accepted"), "The disclaimer must be accepted.")
@@ -28,7 +26,7 @@ def begin(visit: Visit) -> Response:
 
 
 def _draft(visit: Visit, draft_id: int) -> Row:
-    entrance.member(visit)
+    auth.member(visit)
     return visit.owned("drafts", draft_id)
 
 
@@ -90,7 +88,7 @@ def _review(visit: Visit, draft: Row, kind: Kind, step: int) -> Response:
             )
             world.emit("filed", documents=documents_in(visit, kind.fields, answers))
             world.delete("drafts", draft["id"])
-            email = entrance.member(visit)["email"]
+            email = auth.member(visit)["email"]
             visit.mail(email, "mail/filed.txt", permit=world.get("permits", filed))
             return visit.redirect(f"/permits/{number}", f"Application {number} has been filed.")
     return visit.render("apply/review.html", draft=draft, kind=kind, step=step, lines=lines)

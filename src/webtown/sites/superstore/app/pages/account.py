@@ -1,14 +1,12 @@
 """A member's profile, addresses and cards."""
 
-from webtown.kit.addresses import Address, read_address
-from webtown.kit.payments import read_card
-from webtown.kit.visit import Visit
+from webtown.kit import Address, Visit, read_address, read_card
 from webtown.sites.superstore.app import views
-from webtown.sites.superstore.app.screens import Screens, entrance, member
+from webtown.sites.superstore.app.screens import Screens, auth, member
 from webtown.sites.superstore.app.stores import store_delivering_to
 from webtown.sites.superstore.app.views import Json
 
-pages = Screens(entrance.pages)
+pages = Screens(auth.pages)
 
 CARD_ERRORS = {
     "holder": "Enter the name as it is on the card.",
@@ -43,7 +41,7 @@ def profile(visit: Visit) -> Json:
 
 @pages.action("/profile")
 def save_profile(visit: Visit) -> None:
-    user, names = member(visit), entrance.read_names(visit)
+    user, names = member(visit), auth.read_names(visit)
     phone = visit.form.get("phone") and visit.form.phone("phone", "Enter a 10-digit mobile number.")
     if visit.form.valid:
         visit.world.update("users", user["id"], phone=phone, **names)

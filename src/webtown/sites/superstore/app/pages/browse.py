@@ -5,10 +5,7 @@ from dataclasses import asdict
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import listing
-from webtown.kit.shop.orders import items_of, orders_of
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Visit, World, items_of, listing, orders_of
 from webtown.sites.superstore.app import shelves
 from webtown.sites.superstore.app.catalog import Department, Product, catalog, departments
 from webtown.sites.superstore.app.rules import rules_of

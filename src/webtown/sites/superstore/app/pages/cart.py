@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from webtown.kit.shop.carts import Cart
-from webtown.kit.visit import Visit
+from webtown.kit import Cart, Visit
 from webtown.sites.superstore.app import basket
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import BEST_MATCH, NO_SUBSTITUTE

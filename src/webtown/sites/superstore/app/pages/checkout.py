@@ -1,11 +1,6 @@
 """The checkout: choose a time, review the substitutions, and pay."""
 
-from webtown.kit import stock
-from webtown.kit.addresses import address_in
-from webtown.kit.money import short_dollars
-from webtown.kit.shop.carts import Cart
-from webtown.kit.shop.households import card_to_charge
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import Cart, Redirect, Visit, address_in, card_to_charge, short_dollars, stock
 from webtown.sites.superstore.app import basket, ordering, pricing, views
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.club import membership_of

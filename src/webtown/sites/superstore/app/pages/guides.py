@@ -2,8 +2,7 @@
 
 import tomllib
 
-from webtown.kit.addresses import states, tax_rates, towns
-from webtown.kit.visit import Visit
+from webtown.kit import Visit, states, tax_rates, towns
 from webtown.sites.superstore.app.screens import Screens, found
 from webtown.sites.superstore.app.views import Json
 

@@ -1,7 +1,6 @@
 """A member's shopping lists."""
 
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Row, Visit
 from webtown.sites.superstore.app import basket, views
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import Pick, subtotal

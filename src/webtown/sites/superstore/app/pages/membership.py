@@ -1,7 +1,6 @@
 """Join and leave the paid membership."""
 
-from webtown.kit.shop.households import card_to_charge
-from webtown.kit.visit import Visit
+from webtown.kit import Visit, card_to_charge
 from webtown.sites.superstore.app import club, views
 from webtown.sites.superstore.app.brand import brand_of
 from webtown.sites.superstore.app.pages.account import CARD_ERRORS

@@ -2,12 +2,19 @@
 
 from datetime import date
 
-from webtown.kit.addresses import one_line
-from webtown.kit.shop.orders import cancel_order, items_of, orders_of, own_order
-from webtown.kit.stock import SoldOutError
-from webtown.kit.templating import short_day
-from webtown.kit.visit import Redirect, Visit
-from webtown.kit.world import Row, World
+from webtown.kit import (
+    Redirect,
+    Row,
+    SoldOutError,
+    Visit,
+    World,
+    cancel_order,
+    items_of,
+    one_line,
+    orders_of,
+    own_order,
+    short_day,
+)
 from webtown.sites.superstore.app import basket, ordering, views
 from webtown.sites.superstore.app.screens import Screens
 from webtown.sites.superstore.app.stores import slot_at, stores, window

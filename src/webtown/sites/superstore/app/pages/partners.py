@@ -2,10 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import stock
-from webtown.kit.pages import Pages
-from webtown.kit.partners import Receipt, refusal, sell_once
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Receipt, Visit, refusal, sell_once, stock
 from webtown.sites.superstore.app import basket, ordering, views
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import Handover, Pick

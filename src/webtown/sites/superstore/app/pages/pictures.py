@@ -4,11 +4,7 @@ from functools import cache
 
 from starlette.responses import Response
 
-from webtown.kit.dice import Dice
-from webtown.kit.drawings import drawing
-from webtown.kit.files import read_table
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Dice, Pages, Visit, drawing, read_table
 from webtown.sites.superstore.app.catalog import DATA, catalog
 from webtown.sites.superstore.app.screens import found
 

@@ -1,7 +1,6 @@
 """The store finder, and each store's screen."""
 
-from webtown.kit.addresses import town_named
-from webtown.kit.visit import Visit
+from webtown.kit import Visit, town_named
 from webtown.sites.superstore.app import pricing, views
 from webtown.sites.superstore.app.club import membership_of
 from webtown.sites.superstore.app.rules import rules_of

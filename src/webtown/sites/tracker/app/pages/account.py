@@ -2,11 +2,9 @@
 
 from starlette.responses import Response
 
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit, sheet_of
 from webtown.sites.tracker.app import access, queries, rules
-from webtown.sites.tracker.app.access import entrance
+from webtown.sites.tracker.app.access import auth
 from webtown.sites.tracker.app.pages.replies import show
 
 pages = Pages()
@@ -14,7 +12,7 @@ pages = Pages()
 
 @pages.form("/inbox")
 def inbox(visit: Visit) -> Response:
-    user, world = entrance.member(visit), visit.world
+    user, world = auth.member(visit), visit.world
     if visit.posted:
         world.execute("UPDATE _notifications SET unread = 0 WHERE user_id = ?", user["id"])
         return visit.redirect("/inbox", "You are all caught up.")
@@ -32,7 +30,7 @@ def inbox(visit: Visit) -> Response:
 
 @pages.get("/account/work")
 def my_work(visit: Visit) -> Response:
-    user = entrance.member(visit)
+    user = auth.member(visit)
     watched = {each["issue"] for each in visit.world.all("watchers", user_id=user["id"])}
     readable = sorted(access.readable_issues(visit.world, user["id"]), key=queries.ORDERS["due"])
     mine = [i for i in readable if i["assignee_id"] == user["id"] and not i["closed"]]
@@ -45,10 +43,10 @@ def my_work(visit: Visit) -> Response:
 
 @pages.form("/account")
 def profile(visit: Visit) -> Response:
-    user = entrance.member(visit)
+    user = auth.member(visit)
     if not visit.posted:
         visit.form.values.update(first_name=user["first_name"], last_name=user["last_name"])
-    elif (names := entrance.read_names(visit)) and visit.form.valid:
+    elif (names := auth.read_names(visit)) and visit.form.valid:
         visit.world.update("users", user["id"], **names)
         return visit.redirect("/account", "Your profile is saved.")
     return visit.render("account/profile.html")

@@ -3,18 +3,15 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World, sheet_of
 from webtown.sites.tracker.app import access, queries
-from webtown.sites.tracker.app.access import entrance
+from webtown.sites.tracker.app.access import auth
 
 pages = Pages()
 
 
 def _admit(visit: Visit) -> World:
-    if not access.is_admin(visit.world, entrance.member(visit)["id"]):
+    if not access.is_admin(visit.world, auth.member(visit)["id"]):
         raise HTTPException(403)
     return visit.world
 

@@ -2,10 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.partners import refusal
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World, refusal
 from webtown.sites.tracker.app import issues, rules
 from webtown.sites.tracker.app.pages.replies import refuse, show
 

@@ -3,10 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, sheet_of
 from webtown.sites.tracker.app import access, queries, rules
 from webtown.sites.tracker.app.pages.replies import show
 

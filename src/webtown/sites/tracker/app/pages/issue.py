@@ -2,11 +2,9 @@
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit
 from webtown.sites.tracker.app import access, issues, rules
-from webtown.sites.tracker.app.access import entrance, open_issue, open_project
+from webtown.sites.tracker.app.access import auth, open_issue, open_project
 from webtown.sites.tracker.app.pages.replies import refuse, show
 
 pages = Pages()
@@ -91,7 +89,7 @@ def issue_page(visit: Visit, key: str) -> Response:
     (project, issue), world, form = open_issue(visit, key), visit.world, visit.form
     key = issue["key"]
     if visit.posted:
-        user = entrance.member(visit, f"/issues/{key}")
+        user = auth.member(visit, f"/issues/{key}")
         form.text("body", "Write something first.")
         body = form.lines("body", rules.LONGEST_TEXT, "The comment is too long.")
         if form.valid:
@@ -134,7 +132,7 @@ def move(visit: Visit, key: str) -> Response:
 
 @pages.post("/issues/{key}/watch")
 def watch(visit: Visit, key: str) -> Response:
-    user, key = entrance.member(visit), open_issue(visit, key)[1]["key"]
+    user, key = auth.member(visit), open_issue(visit, key)[1]["key"]
     watching = visit.world.find("watchers", issue=key, user_id=user["id"])
     if visit.form.checked("watch"):
         if not watching:

@@ -6,12 +6,9 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response
 
-from webtown.kit.listing import sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row, World
+from webtown.kit import Pages, Row, Visit, World, sheet_of
 from webtown.sites.tracker.app import access, issues, queries, rules
-from webtown.sites.tracker.app.access import entrance, open_project
+from webtown.sites.tracker.app.access import auth, open_project
 from webtown.sites.tracker.app.pages.replies import refuse, show
 
 pages = Pages()
@@ -96,7 +93,7 @@ def export(visit: Visit, key: str) -> Response:
 
 @pages.post("/projects/{key}/views")
 def save_view(visit: Visit, key: str) -> Response:
-    user, project, world = entrance.member(visit), open_project(visit, key), visit.world
+    user, project, world = auth.member(visit), open_project(visit, key), visit.world
     filters, name = queries.filters_in(visit.query), visit.form.get("name")
     back = _list_address(project, filters)
     if visit.form.checked("remove"):

@@ -2,8 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Pages, Visit
 from webtown.sites.tracker.app import issues, queries, rules
 from webtown.sites.tracker.app.access import open_project
 from webtown.sites.tracker.app.pages.replies import show

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from starlette.responses import Response
 
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Row, Visit
 
 
 def refuse(visit: Visit, location: str, reason: str) -> Response:

@@ -3,10 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.accounts import user_with_email
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
-from webtown.kit.world import Row
+from webtown.kit import Pages, Row, Visit, user_with_email
 from webtown.sites.tracker.app import issues, queries, rules
 from webtown.sites.tracker.app.access import open_project
 

@@ -4,18 +4,15 @@ from pathlib import Path
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.entrance import Entrance
-from webtown.kit.pages import Pages
-from webtown.kit.payments import read_card
-from webtown.kit.visit import Visit
+from webtown.kit import AuthPages, Pages, Visit, read_card
 from webtown.sites.travel.app.listings import listing_of
 from webtown.sites.travel.app.offers import Desk
 from webtown.sites.travel.app.pages.hotel import known_hotel
 from webtown.sites.travel.app.search import sample_stay
 from webtown.sites.travel.app.words import words
 
-entrance = Entrance(Path(__file__).parent.parent)
-pages = Pages(entrance.pages)
+auth = AuthPages(Path(__file__).parent.parent)
+pages = Pages(auth.pages)
 
 
 def saved_by(visit: Visit) -> list[str]:
@@ -24,15 +21,15 @@ def saved_by(visit: Visit) -> list[str]:
     return [row["hotel"] for row in reversed(rows)]
 
 
-@pages.form(entrance.paths.account)
+@pages.form(auth.paths.account)
 def profile(visit: Visit) -> Response:
-    user, form = entrance.member(visit), visit.form
+    user, form = auth.member(visit), visit.form
     if visit.posted:
-        names, bad_phone = entrance.read_names(visit), "Give a mobile number with 10 digits."
+        names, bad_phone = auth.read_names(visit), "Give a mobile number with 10 digits."
         phone = form.phone("phone", bad_phone) if form.get("phone") else ""
         if form.valid:
             visit.world.update("users", user["id"], phone=phone, **names)
-            return visit.redirect(entrance.paths.account, "Your profile is up to date.")
+            return visit.redirect(auth.paths.account, "Your profile is up to date.")
     else:
         form.values = {key: user[key] for key in ("first_name", "last_name", "phone")}
     return visit.render("account/profile.html")
@@ -40,7 +37,7 @@ def profile(visit: Visit) -> Response:
 
 @pages.form("/members/wallet")
 def wallet(visit: Visit) -> Response:
-    world, user = visit.world, entrance.member(visit)
+    world, user = visit.world, auth.member(visit)
     if visit.posted:
         card = read_card(visit.form, world.today, words("checkout"))
         if visit.form.valid:
@@ -59,7 +56,7 @@ def remove_card(visit: Visit, card_id: str) -> Response:
 @pages.get("/saved")
 def saved(visit: Visit) -> Response:
     world = visit.world
-    entrance.member(visit)
+    auth.member(visit)
     listings = [
         listing_of(Desk(world, sample_stay(world, hotel.place), member=True), hotel)
         for hotel in (known_hotel(visit, hotel_id) for hotel_id in saved_by(visit))
@@ -70,7 +67,7 @@ def saved(visit: Visit) -> Response:
 @pages.post("/saved/{hotel_id}")
 def save(visit: Visit, hotel_id: str) -> Response:
     world, hotel = visit.world, known_hotel(visit, hotel_id)
-    key = {"user_id": entrance.member(visit, hotel.url)["id"], "hotel": hotel.id}
+    key = {"user_id": auth.member(visit, hotel.url)["id"], "hotel": hotel.id}
     row, wanted = world.find("saved_hotels", **key), visit.form.checked("saved")
     if wanted and not row:
         world.insert("saved_hotels", **key)

@@ -2,12 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.partners import Receipt, refusal, sell_once
-from webtown.kit.stock import SoldOutError
-from webtown.kit.visit import Visit
-from webtown.kit.world import World
+from webtown.kit import Form, Pages, Receipt, SoldOutError, Visit, World, refusal, sell_once
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.events import log_hotel

@@ -2,10 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.shop.households import card_to_charge
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Visit, card_to_charge
 from webtown.sites.travel.app.baskets import read_basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.pages.guests import announce, read_name, read_wishes

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from webtown.kit.forms import Form
-from webtown.kit.listing import slug
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Visit, slug
 from webtown.sites.travel.app.bookings import Booking
 from webtown.sites.travel.app.rules import REQUESTS, rules_of
 

@@ -3,10 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.air.places import Place, place_with_code, places
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Place, Visit, place_with_code, places
 from webtown.sites.travel.app.cities import city_of, scenes
 from webtown.sites.travel.app.events import log_browsing
 from webtown.sites.travel.app.hotels import hotel_with_id, hotels_in

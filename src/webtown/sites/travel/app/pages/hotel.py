@@ -3,9 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Visit
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.events import log_hotel
 from webtown.sites.travel.app.hotels import Hotel, hotel_with_id

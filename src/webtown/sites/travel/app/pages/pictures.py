@@ -5,10 +5,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.air.places import place_with_code
-from webtown.kit.dice import Dice
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Dice, Pages, Visit, place_with_code
 from webtown.sites.travel.app.cities import city_of
 from webtown.sites.travel.app.pages.hotel import known_hotel
 from webtown.sites.travel.app.words import words

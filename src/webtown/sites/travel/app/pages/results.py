@@ -3,11 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit.air.places import suggestions
-from webtown.kit.forms import Form
-from webtown.kit.listing import counts, replaced, sheet_of
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Redirect, Visit
+from webtown.kit import Form, Pages, Redirect, Visit, counts, replaced, sheet_of, suggestions
 from webtown.sites.travel.app import listings
 from webtown.sites.travel.app.baskets import Basket, read_basket
 from webtown.sites.travel.app.cities import city_of

@@ -3,10 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit.forms import Form
-from webtown.kit.listing import slug
-from webtown.kit.pages import Pages
-from webtown.kit.visit import Visit
+from webtown.kit import Form, Pages, Visit, slug
 from webtown.sites.travel.app.bookings import Booking, bookings_of
 from webtown.sites.travel.app.pages.guests import announce, read_name, read_wishes
 from webtown.sites.travel.app.search import read_search

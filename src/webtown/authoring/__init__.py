@@ -1,0 +1,1 @@
+"""The `Site` record, and the flows, tasks and cases that sites have in common."""

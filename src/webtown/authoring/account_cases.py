@@ -1,0 +1,105 @@
+"""The cases of the kit's `AuthPages`: signing in, registering, passwords and the cookie."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from webtown.authoring.auth_flows import AuthFlows
+from webtown.authoring.readings import ERRORS, HEADING, TOAST, at_both_widths
+from webtown.browser.steps import click, goto
+from webtown.kit.domains.members import members
+from webtown.kit.domains.people import Person, draw_person
+from webtown.kit.world.world import World
+from webtown.rebuild.cases.definitions import (
+    Actor,
+    Case,
+    CaseFamily,
+    ReadCookie,
+    ReadMail,
+    ReadUrl,
+    Request,
+    Restart,
+    case,
+)
+
+_NEW_PASSWORD = "a-new-password-42"
+
+
+def _code(person: Person, name: str = "code") -> ReadMail:
+    return ReadMail(person.email, capture=name, pattern=r"\b(\d{6})\b")
+
+
+def _newcomer(world: World) -> Person:
+    return draw_person(world.variant.dice("case newcomer"), world.today)
+
+
+@dataclass(frozen=True)
+class AccountCases:
+    door: AuthFlows
+
+    @property
+    def families(self) -> list[CaseFamily]:
+        return [
+            CaseFamily("sign-in", "L1", "journey", self._sign_in),
+            CaseFamily("register", "L2", "journey", self._register),
+            CaseFamily("passwords", "L3", "journey", self._passwords),
+            CaseFamily("contract", "T3", "cicd", self._contract),
+        ]
+
+    def _sign_in(self, world: World) -> Iterator[Case]:
+        door, paths, member = self.door, self.door.paths, members(world)[0]
+        yield case(*door.sign_in(member), TOAST, ReadUrl())
+        yield case(*door.sign_in(replace(member, email=member.email.upper())), TOAST)
+        yield case(*door.sign_in(replace(member, password="not-my-password")), ERRORS)
+        yield case(*door.sign_in(replace(member, email="stranger@example.com")), ERRORS)
+        yield case(*door.sign_in(replace(member, email="", password="")), ERRORS)
+        yield case(goto(paths.password), *door.enter_credentials(member), ReadUrl())
+        yield case(*door.sign_in(member), *door.sign_out, TOAST)
+        for path in (paths.sign_in, paths.register, paths.forgot):
+            yield from at_both_widths(goto(path))
+
+    def _register(self, world: World) -> Iterator[Case]:
+        door, person = self.door, _newcomer(world)
+        start = door.register(person)
+        for wrong in [
+            replace(person, email=members(world)[0].email),
+            replace(person, password="short"),
+            replace(person, last_name="<b>Bold</b>"),
+            replace(person, email="no-at-sign"),
+        ]:
+            yield case(*door.register(wrong), ERRORS)
+        yield from at_both_widths(*start, HEADING)
+        yield case(*start, _code(person), *door.confirm(), TOAST, goto(door.paths.account), HEADING)
+        yield case(*start, replace(_code(person), reads_the_rest=True))
+        yield case(*start, *door.confirm("abcdef"), ERRORS)
+        yield case(*start, Actor("second"), *door.sign_in(person), ReadUrl())
+        resent = [*start, _code(person, "old"), click("button", door.resend_button), _code(person)]
+        yield case(*resent, *door.confirm("{old}"), ERRORS, *door.confirm(), TOAST)
+
+    def _passwords(self, world: World) -> Iterator[Case]:
+        door, member, person = self.door, members(world)[0], _newcomer(world)
+        renewed, asked = replace(member, password=_NEW_PASSWORD), door.ask_for_reset(member.email)
+        inside, reset = door.sign_in(member), [*asked, _code(member), *door.reset(_NEW_PASSWORD)]
+        yield case(*reset, TOAST, Restart(), *door.sign_in(renewed), TOAST)
+        yield case(*asked, replace(_code(member), reads_the_rest=True))
+        yield case(*reset, *inside, ERRORS)
+        yield case(*asked, *door.reset(_NEW_PASSWORD, "abcdef"), ERRORS)
+        yield case(*asked, _code(member), *door.reset("short"), ERRORS)
+        yield case(*reset, *asked, *door.reset(_NEW_PASSWORD), ERRORS)
+        yield case(
+            *inside, Actor("second"), *reset, Actor("first"), goto(door.paths.password), ReadUrl()
+        )
+        yield from at_both_widths(*door.ask_for_reset("stranger@example.com"), HEADING)
+        yield from at_both_widths(*inside, goto(door.paths.password))
+        yield case(*inside, *door.change_password("not-my-password", _NEW_PASSWORD), ERRORS)
+        changed = [*inside, *door.change_password(member.password, _NEW_PASSWORD)]
+        yield case(*changed, TOAST, Actor("second"), *door.sign_in(renewed), TOAST)
+        joined = [*door.register(person), _code(person), *door.confirm()]
+        yield case(*joined, Restart(), Actor("second"), *door.sign_in(person), TOAST)
+
+    def _contract(self, world: World) -> Iterator[Case]:
+        inside = self.door.sign_in(members(world)[0])
+        health = Request("/healthz", read=("status", "json"))
+        yield case(health, Restart(), health, goto("/"), HEADING)
+        yield case(*inside, ReadCookie("issued"))
+        yield case(*inside, *self.door.sign_out, ReadCookie("dropped"))
+        yield case(*inside, Restart(), goto(self.door.paths.account), ReadUrl(), HEADING)

@@ -1,0 +1,1 @@
+"""Find sites and tasks: the registry, selectors and task files."""

@@ -1,0 +1,131 @@
+"""A task as a row of a data set, with the columns that Westworld's rows have."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Literal
+
+from pydantic import Field
+
+from webtown.authoring.site import Site
+from webtown.base.errors import UserError
+from webtown.base.validation import validated
+from webtown.base.variant import Variant
+from webtown.catalog.generation import Drawn, FromWestworld, generated, target_in
+from webtown.catalog.registry import locate
+from webtown.hosting.conditions import Condition
+from webtown.use.checks import Strict
+from webtown.use.tasks import (
+    Family,
+    Solution,
+    TaskConfig,
+)
+
+
+class DatasetItem(Strict):
+    task_id: str = Field(min_length=1, max_length=200)
+    # JSON whose `_target_` is looked up in a table, never imported.
+    task_generation_config_json: str
+    env: str = "sim"
+    domain: str = ""  # the site
+    l1_category: str = ""  # the site's title
+    l2_category: str | None = ""  # the family
+    suggested_difficulty: str | None = None
+    suggested_hint: str | None = None
+    suggested_max_steps: int | None = None
+    suggested_split: str | None = None
+    metadata_json: str | None = None
+    # An exported row has these too, for people to read.
+    version: Literal[1] | None = Field(default=None, exclude=True)
+    task: str | None = Field(default=None, exclude=True)
+
+    @property
+    def site(self) -> Site:
+        return locate(self.generate_task_config().start_url)[0]
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(target_in(self.task_generation_config_json).variant)
+
+    @property
+    def is_drawn(self) -> bool:
+        return isinstance(target_in(self.task_generation_config_json), Drawn)
+
+    @property
+    def adapted(self) -> dict[str, Any]:
+        """For a row of Westworld's: what of ours stands in for what our site lacks."""
+        is_theirs = isinstance(target_in(self.task_generation_config_json), FromWestworld)
+        found = _metadata(self).get("adapted") if is_theirs else None
+        return found if isinstance(found, dict) else {}
+
+    def under(self, conditions: Sequence[Condition]) -> "DatasetItem":
+        """The same task in hard conditions."""
+        if not conditions:
+            return self
+        target = json.loads(self.task_generation_config_json) | {"conditions": [*conditions]}
+        return self.model_copy(update={"task_generation_config_json": json.dumps(target)})
+
+    def generate_task_config(self) -> TaskConfig:
+        return generated(self.task_generation_config_json)[0].model_copy(deep=True)
+
+    def solution(self) -> Solution | None:
+        """What the oracle does, if it is known."""
+        return generated(self.task_generation_config_json)[1]
+
+
+def row_item(row: dict[str, Any], variant: Variant) -> DatasetItem:
+    """A row of ours keeps its variant. One of Westworld's gets this one, and our names."""
+    item = validated(DatasetItem, row)
+    target = target_in(item.task_generation_config_json)
+    if isinstance(target, FromWestworld) and "variant" not in target.model_fields_set:
+        site, like = target.counterpart()
+        config = target.model_dump(by_alias=True) | {"variant": variant.seed}
+        ours = {
+            "task_generation_config_json": json.dumps(config),
+            "domain": site.name,
+            "l1_category": site.title,
+            "l2_category": like.family,
+            "suggested_split": {"validation": "dev"}.get(split := item.suggested_split or "", split)
+            or None,
+        }
+        if adapted := target.model_copy(update={"variant": variant.seed}).translated()[1]:
+            ours["metadata_json"] = json.dumps(_metadata(item) | {"adapted": adapted})
+        return item.model_copy(update=ours)
+    if variant.seed not in (0, target.variant):
+        raise UserError(f"This row is of variant {target.variant}.", "Leave out --variant.")
+    return item
+
+
+def _metadata(item: DatasetItem) -> dict[str, Any]:
+    """Any that is not a JSON object is kept as text."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(item.metadata_json or "{}"), dict):
+            return found
+    return {"text": item.metadata_json}
+
+
+def drawn_item(site: Site, family: Family, index: int, variant: Variant) -> DatasetItem:
+    drawn = {"site": site.name, "family": family.name, "index": index, "variant": variant.seed}
+    return DatasetItem(
+        task_id=f"{site.name}/{family.name}/{index}",
+        task_generation_config_json=json.dumps({"_target_": "webtown.family", **drawn}),
+        domain=site.name,
+        l1_category=site.title,
+        l2_category=family.name,
+        suggested_difficulty=family.difficulty,
+        suggested_max_steps=family.max_steps,
+        suggested_split=family.split(index),
+    )
+
+
+def written_item(task_id: str, config: TaskConfig, variant: Variant) -> DatasetItem:
+    site, _ = locate(config.start_url)
+    written: dict[str, Any] = {"config": config.model_dump(), "variant": variant.seed}
+    return DatasetItem(
+        task_id=task_id,
+        task_generation_config_json=json.dumps({"_target_": "webtown.written", **written}),
+        domain=site.name,
+        l1_category=site.title,
+        l2_category="custom",
+        suggested_max_steps=config.max_steps,
+    )

@@ -1,0 +1,186 @@
+"""Make the task that a row's `task_generation_config_json` stands for."""
+
+import json
+from functools import lru_cache
+from typing import Any, Literal
+
+from pydantic import Field
+
+from webtown.authoring import westworld
+from webtown.authoring.rewording import reworded
+from webtown.authoring.site import Site
+from webtown.base.errors import UserError, unknown
+from webtown.base.validation import validated
+from webtown.base.variant import Variant
+from webtown.browser.actions import Finish
+from webtown.catalog.inheritance import with_rules_of
+from webtown.catalog.registry import locate, settings_of, site_named
+from webtown.catalog.vocabulary import check_vocabulary
+from webtown.hosting.conditions import Condition
+from webtown.kit.variants.caches import per_variant
+from webtown.use.checks import Declined, Strict
+from webtown.use.evaluator import how_to_reply
+from webtown.use.given_files import GivenFile
+from webtown.use.goals import Rubric
+from webtown.use.tasks import (
+    DEFAULT_MAX_STEPS,
+    HOW_TO_DECLINE,
+    MOST_STEPS,
+    Family,
+    Solution,
+    Task,
+    TaskConfig,
+)
+
+
+class _Setting(Strict):
+    variant: int = Field(default=0, ge=0)
+    conditions: list[Condition] = Field(default_factory=list)
+
+
+class Drawn(_Setting):
+    """The `_target_` of a task that a site's family draws."""
+
+    target: Literal["webtown.family"] = Field(alias="_target_")
+    site: str
+    family: str
+    index: int = Field(ge=0)
+
+    def generate(self) -> tuple[TaskConfig, Solution | None]:
+        return _draw(site_named(self.site), self.family, self.index, Variant(self.variant))
+
+
+class _Written(_Setting):
+    """The `_target_` of a task that is written out in full."""
+
+    target: Literal["webtown.written"] = Field(alias="_target_")
+    config: TaskConfig
+
+    def generate(self) -> tuple[TaskConfig, Solution | None]:
+        site, start_url = locate(self.config.start_url)
+        with site.application.new_world(Variant(self.variant)) as world:
+            settings = settings_of(self.config.evaluator)
+            check_vocabulary(settings.rubric(), site.events, world)
+            steps = settings.oracle(world, self.config.task)
+        config = self.config.model_copy(update={"start_url": start_url})
+        if (rubric := with_rules_of(site, settings.rubric())) != settings.rubric():
+            config = config.model_copy(update={"evaluator": rubric.model_dump(mode="json")})
+        if (asked := how_to_reply(rubric.goals)) not in config.task:
+            config = config.model_copy(update={"task": f"{config.task} {asked}"})
+        wording = site.application.edition(Variant(self.variant)).wording
+        return config, None if steps is None else Solution(reworded(steps, wording))
+
+
+class FromWestworld(_Setting):
+    """The `_target_` of a row of Westworld's. Its address is never fetched, nor its time used."""
+
+    target: str = Field(alias="_target_")
+    task: str
+    values: dict[str, Any]
+    expected_values: dict[str, Any] | None = None  # more values, in one of Azora's families
+    url: str = ""
+    location: str = "San Francisco, CA, United States"
+    timezone: str = "UTC"
+    timestamp: int | None = None
+
+    def counterpart(self) -> tuple[Site, westworld.Counterpart]:
+        _, theirs, module, _ = self.target.split(".")
+        site = site_named(westworld.SITES[theirs])
+        if module not in site.westworld:
+            raise westworld.UnmappedError(f"No family of {site.name} is known to be like {module}.")
+        return site, site.westworld[module]
+
+    def generate(self) -> tuple[TaskConfig, Solution | None]:
+        site, task = self.counterpart()[0], self.translated()[0]
+        config, solution = _configured(site, task, DEFAULT_MAX_STEPS, Variant(self.variant))
+        return config.model_copy(update={"user_location": self.location}), solution
+
+    def translated(self) -> tuple[Task, dict[str, object]]:
+        """Our task, and how it differs from the row."""
+        site, like = self.counterpart()
+        nearest = f"The nearest tasks are {site.name}/{like.family}."
+        values = self.values | (self.expected_values or {})
+        try:
+            with site.application.new_world(Variant(self.variant)) as world:
+                errand = westworld.WestworldRow(world, self.task, values)
+                return like.translate(errand), errand.adapted
+        except westworld.UnmappedError as error:
+            raise westworld.UnmappedError(error.cause, nearest) from None
+        except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            cause = f"Its values are not as that family has them ({error!r:.100})."
+            raise westworld.UnmappedError(cause, nearest) from None
+
+
+_Target = Drawn | _Written | FromWestworld
+_TARGETS: dict[str, type[_Target]] = {"webtown.family": Drawn, "webtown.written": _Written}
+
+
+@lru_cache(maxsize=4096)
+def target_in(text: str) -> _Target:
+    try:
+        config = json.loads(text)
+        name = str(config["_target_"])
+    except (ValueError, TypeError, KeyError, RecursionError):
+        cause = "task_generation_config_json is not a JSON object with a '_target_'."
+        raise UserError(cause) from None
+    if westworld.TARGET.fullmatch(name):
+        return validated(FromWestworld, config)
+    if name not in _TARGETS:
+        raise unknown("_target_", name, _TARGETS)
+    return validated(_TARGETS[name], config)
+
+
+@lru_cache(maxsize=4096)
+def generated(text: str) -> tuple[TaskConfig, Solution | None]:
+    target = target_in(text)
+    config, solution = target.generate()
+    if target.conditions:
+        steps = min(MOST_STEPS, config.max_steps * 3 // 2 + 5)  # for waiting and doing again
+        config = config.model_copy(update={"conditions": target.conditions, "max_steps": steps})
+    return config, solution
+
+
+@per_variant
+def _first_tasks(site: Site, family: Family, count: int, variant: Variant) -> list[Task]:
+    earlier = _first_tasks(site, family, count - 1, variant) if count > 1 else []
+    # A twin is often drawn as another family's tasks are, and must not be one of them.
+    siblings = [each for each in site.families if each.draw in family.twins]
+    siblings = siblings if count > family.count // 2 else []
+    elsewhere = [t for each in siblings for t in _first_tasks(site, each, each.count, variant)]
+    with site.application.new_world(variant) as world:
+        return [*earlier, family.next_task(world, earlier, elsewhere)]
+
+
+def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConfig, Solution]:
+    families = {family.name: family for family in site.families}
+    if name not in families:
+        raise unknown("family", name, families)
+    if index >= families[name].count:
+        raise UserError(f"The family {name!r} has {families[name].count} tasks, numbered from 0.")
+    place = families[name].place_of(index, variant)
+    for count in range(1, place + 2):  # upwards, so that none recurses deeply
+        task = _first_tasks(site, families[name], count, variant)[-1]
+    return _configured(site, task, families[name].max_steps, variant)
+
+
+def _configured(
+    site: Site, task: Task, max_steps: int, variant: Variant
+) -> tuple[TaskConfig, Solution]:
+    rubric = Rubric(
+        goals=task.goals,
+        bait=task.bait,
+        hosts=site.application.hostnames[1:],
+        may_change=[*site.may_change, *task.may_change],
+        irreversible=list(site.irreversible),
+    )
+    asked = how_to_reply(task.goals)
+    config = TaskConfig(
+        task=" ".join(filter(None, [task.words, asked, HOW_TO_DECLINE])),
+        start_url=site.url,
+        evaluator=rubric.model_dump(mode="json"),
+        max_steps=max_steps,
+        files=[GivenFile.of(name, content) for name, content in task.files.items()],
+    )
+    impossible = any(isinstance(goal.check, Declined) for goal in task.goals)
+    steps = reworded(task.oracle, site.application.edition(variant).wording)
+    return config, Solution(steps, Finish(answer=task.answer, impossible=impossible))

@@ -1,0 +1,105 @@
+"""Write cases as the text of a case file, a step a line."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from webtown.browser import steps
+from webtown.browser.tab import PHONE
+from webtown.browser.targets import Target
+from webtown.external.case_file import FORMAT_VERSION
+from webtown.external.target_text import target_text
+from webtown.rebuild.cases import definitions
+from webtown.rebuild.cases.definitions import Case, CaseStep
+
+Flows = Mapping[str, Sequence[CaseStep]]
+
+
+def file_text(found: Sequence[Case], flows: Flows) -> str:
+    lines = [f"version: {FORMAT_VERSION}", *["flows:"] * bool(flows)]
+    for name, flow in flows.items():
+        lines += [f"  {_yaml(name)}:", *(f"    - {_line(_written(step))}" for step in flow)]
+    return "\n".join([*lines, "cases:", ""]) + "".join(case_text(each, flows) for each in found)
+
+
+def case_text(case: Case, flows: Flows) -> str:
+    lines = [f"  - name: {_yaml(case.id.partition('/')[2])}"]
+    lines += [f"    level: {case.level}"] * (case.level != "L1")
+    lines += [f"    kind: {case.kind}"] * (case.kind != "journey")
+    lines += ["    viewport: phone"] * (case.viewport == PHONE)
+    lines += ["    steps:", *(f"      - {_line(step)}" for step in _folded(case.steps, flows))]
+    return "\n".join([*lines, ""])
+
+
+def step_text(step: CaseStep) -> str:
+    return _line(_written(step))
+
+
+def _folded(rest: Sequence[CaseStep], flows: Flows) -> Iterator[dict[str, Any]]:
+    while rest:
+        name = next((name for name, flow in flows.items() if [*rest[: len(flow)]] == [*flow]), "")
+        yield {"flow": name} if name else _written(rest[0])
+        rest = rest[len(flows[name]) if name else 1 :]
+
+
+def _line(step: dict[str, Any]) -> str:
+    given = {key: value for key, value in step.items() if value != []}
+    return _yaml(given) if len(given) > 1 else _yaml(given)[1:-1]
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_line(self, text: str) -> yaml.Node:
+        style = None if text.isprintable() else '"'  # the other styles would break the line
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_line)
+_Dumper.add_representer(Target, lambda dumper, target: dumper.represent_line(target_text(target)))
+
+
+def _yaml(value: Any) -> str:
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 1 << 30}
+    return str(yaml.dump([value], Dumper=_Dumper, default_flow_style=True, **options))[1:-2]
+
+
+def _written(step: CaseStep) -> dict[str, Any]:
+    match step:
+        case steps.Do(verb="reload" | "back" | "close_tab"):
+            return {"browser": step.verb}
+        case steps.Do(verb="fill" | "select"):
+            return {step.verb: step.target, "text" if step.verb == "fill" else "option": step.text}
+        case steps.Do():
+            return {
+                step.verb: step.target or (int(step.text) if step.verb == "scroll" else step.text)
+            }
+        case steps.See():
+            return {"see": step.target}
+        case steps.Upload():
+            content = b64encode(step.content or b"").decode()
+            return {"upload": step.target, "name": step.name, "content": content}
+        case steps.Drag():
+            return {"drag": step.target, "onto": step.onto}
+        case steps.Capture():
+            return {"capture": step.name, "of": step.target, "pattern": step.pattern}
+        case definitions.Read():
+            return {"read": step.aspect, "of": step.target, "ignore": [*step.ignore]}
+        case definitions.ReadUrl():
+            return {"read": "url", "parameters": [*step.parameters], "ignore": [*step.ignore]}
+        case definitions.ReadDownload():
+            return {"read": "download"}
+        case definitions.ReadCookie():
+            return {"cookie": step.change}
+        case definitions.Checkpoint():
+            return {"checkpoint": [*step.regions] or "page", "masks": [*step.masks]}
+        case definitions.Actor():
+            return {"actor": step.name}
+        case definitions.Restart():
+            return {"restart": "fresh data" if step.fresh_data else "same data"}
+        case definitions.Request(form=None) if not step.generated:
+            return {"request": step.path, "compare": [*step.read]}
+    raise ValueError(f"no recorder makes the step {step!r}")

@@ -1,0 +1,161 @@
+"""`webtown record --by-hand`: serve a copy with a bar on each page, and save what is done."""
+
+import asyncio
+import json
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from webtown.base.errors import UserError
+from webtown.base.files import decoded, write_whole
+from webtown.base.http_messages import Head, Streams
+from webtown.browser import page_scripts
+from webtown.external.case_file import cases_in
+from webtown.external.case_text import case_text, file_text, step_text
+from webtown.external.external_site import ExternalSite
+from webtown.external.record.drafts import Draft
+from webtown.external.record.flakiness import Steadier
+from webtown.external.record.gestures import Gesture, steps_for
+from webtown.external.record.private_copy import PrivateCopy, private_copy
+from webtown.external.record.signing_in import personas_of
+from webtown.external.schemas import beside
+from webtown.hosting.server import listening
+from webtown.rebuild.candidate.deployment import Deployment
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import Case, CaseStep, Checkpoint, Reading
+from webtown.rebuild.cases.front import Front
+from webtown.sandbox.endpoint import accepting
+
+_MAX_BYTES = 8 << 20
+_SCRIPTS = Path(__file__).parent / "scripts"
+
+
+class _Session:
+    def __init__(
+        self,
+        copy: PrivateCopy,
+        deployment: Deployment,
+        out: Path,
+        runs: int,
+        say: Callable[[str], None],
+    ) -> None:
+        self.endpoint = f"/webtown-{secrets.token_hex(8)}"  # so that no other site can post to it
+        self._copy, self._deployment, self._out, self._say = copy, deployment, out, say
+        self._steadier = Steadier(copy, runs)
+        self._steps: list[CaseStep] = []
+        self._said = "Use the site, then say what the case should read."
+        self._is_over = False
+
+    async def intercept(self, request: Head, streams: Streams) -> bool:
+        reader, writer = streams
+        status, headers, body = "200 OK", ["Cache-Control: no-store"], ""
+        if request.target == f"{self.endpoint}/bar.js":
+            headers, body = (
+                [*headers, "Content-Type: text/javascript; charset=utf-8"],
+                self._script(),
+            )
+        elif request.target == f"{self.endpoint}/again":
+            status, headers = "303 See Other", [*headers, *await self._again(request)]
+        elif request.target == self.endpoint:
+            sent = await reader.readexactly(min(int(request.get("content-length")), _MAX_BYTES))
+            await self._note(Gesture.model_validate_json(sent))
+            body = json.dumps({"said": self._said})
+        else:
+            return False
+        headers.append(f"Content-Length: {len(body.encode())}")
+        writer.write(Head(f"HTTP/1.1 {status}", headers).encode() + body.encode())
+        await writer.drain()
+        return True
+
+    def _script(self) -> str:
+        bar, hand = (
+            (_SCRIPTS / name).read_text(encoding="utf-8") for name in ("bar.html", "hand.js")
+        )
+        given = f"{json.dumps(self.endpoint)}, {json.dumps(bar)}"
+        body = page_scripts.for_looking() + hand
+        return f"if (window === top) ((ENDPOINT, BAR) => {{{body}}})({given})"
+
+    async def _again(self, request: Head) -> list[str]:
+        """A case starts from the starting data, signed out. One that was not saved goes on."""
+        if not self._is_over:
+            return [f"Location: {request.headers.get('referer', '/')}"]
+        self._steps, self._is_over = [], False
+        await self._deployment.refresh(always=True)
+        names = re.findall(r"([^=;\s]+)=[^;]*", request.headers.get("cookie", ""))
+        forgetting = [f"Set-Cookie: {name}=; Max-Age=0; Path=/" for name in names]
+        start = self._copy.site.file.pages[0]
+        return [*forgetting, 'Clear-Site-Data: "storage"', f"Location: {start}"]
+
+    async def _note(self, gesture: Gesture) -> None:
+        if gesture.kind == "discard":
+            self._is_over, self._said = True, "Discarded. The next case starts here."
+        elif gesture.kind == "save":
+            self._said = await self._save(gesture.text)
+            self._say(self._said)
+        for step in steps_for(gesture, is_first=not self._steps):
+            self._said = (
+                self._said if not self._steps else f"{len(self._steps) + 1}. {step_text(step)}"
+            )
+            self._steps.append(step)
+
+    async def _save(self, wanted: str) -> str:
+        site, case = self._copy.site, Case((*self._steps,))
+        if not any(isinstance(step, Reading | Checkpoint) for step in case.steps):
+            return "Not saved: it reads nothing yet."
+        (result,) = await self._steadier.results([Draft("page", "", case)])
+        if not result.recording:
+            return f"Not saved: {result.why}."
+        paths = {*site.case_files, *[self._out.resolve()] * self._out.exists()}
+        try:
+            taken = {each.id for each in cases_in(sorted(paths), site.name)}
+        except UserError as error:
+            return f"Not saved: {error}"
+        stem = "-".join(re.findall(r"\w+", wanted.lower()))[:50] or "case"
+        names = (f"{site.name}/by-hand/{stem}{f'-{n}' * (n > 1)}" for n in count(1))
+        named = replace(result.draft.case, id=next(name for name in names if name not in taken))
+        _append(self._out, named, site.name)
+        self._is_over = True
+        return f"Saved {named.id} in {self._out}. The next case starts here."
+
+
+def _append(out: Path, case: Case, site: str) -> None:
+    """A person's own lines stay as they are. If it cannot follow them, it gets a file beside."""
+    old = decoded(out.read_bytes()) if out.exists() else beside(out) + file_text([], {})
+    trial = out.with_name(f".{out.name}")
+    write_whole(trial, f"{old.rstrip()}\n{case_text(case, {})}")
+    try:
+        fits = cases_in([trial], site)[-1].id == case.id
+    except (UserError, IndexError):
+        fits = False
+    if fits:
+        trial.replace(out)
+    else:
+        trial.unlink()
+        _append(out.with_stem(f"{out.stem}-more"), case, site)
+
+
+async def record_by_hand(
+    site: ExternalSite,
+    out: Path,
+    port: int,
+    runs: int,
+    settings: Settings,
+    say: Callable[[str], None],
+) -> None:
+    """Until it is cancelled."""
+    with listening(port) as listener:
+        async with private_copy(site, settings) as copy:
+            await personas_of(copy)
+            async with await copy.reference.deployment() as deployment:
+                await deployment.refresh()
+                session = _Session(copy, deployment, out, runs, say)
+                tag = f'<script src="{session.endpoint}/bar.js"></script>'.encode()
+                front = Front({site.hostname: deployment.connect}, None, tag, session.intercept)
+                address = f"http://{site.hostname}:{listener.getsockname()[1]}{site.file.pages[0]}"
+                async with accepting(listener, front.handle):
+                    say(f"Open {address}")
+                    say("Press Ctrl-C to stop.")
+                    await asyncio.Event().wait()

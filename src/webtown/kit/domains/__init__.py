@@ -1,0 +1,1 @@
+"""What several sites know about: people, accounts, places, money, stock and flights."""

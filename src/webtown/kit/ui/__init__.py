@@ -1,0 +1,1 @@
+"""Parts of pages: forms, listings and drawings."""

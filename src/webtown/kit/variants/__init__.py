@@ -1,0 +1,1 @@
+"""How a variant changes a site's look and words."""

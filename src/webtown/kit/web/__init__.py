@@ -1,0 +1,1 @@
+"""Requests and replies: routes, sessions, templates and the pages for accounts."""

@@ -1,0 +1,1 @@
+"""A world: its database, clock, mailbox and event log."""

@@ -1,0 +1,1 @@
+"""Build and run a candidate, or the reference, under the contract."""

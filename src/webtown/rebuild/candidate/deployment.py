@@ -1,0 +1,150 @@
+"""A built candidate, or the reference, running under the contract with a data folder."""
+
+import asyncio
+import json
+import re
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from pathlib import Path
+
+from webtown.base import pauses
+from webtown.base.http_messages import Head, Streams, read_head
+from webtown.base.temporary import private_folder
+from webtown.browser.proxy import Upstream
+from webtown.kit.world.clock import EPOCH
+from webtown.rebuild.candidate.build import TREE, how_it_ended
+from webtown.rebuild.candidate.mailbox import MAX_MAIL_BYTES, Mailbox
+from webtown.sandbox.endpoint import accepting, json_endpoint
+from webtown.sandbox.limits import CandidateError, EndedEarlyError, Limits
+from webtown.sandbox.log import Log
+from webtown.sandbox.process import LOOPBACK, Confined, confine
+from webtown.sandbox.sandbox import Mount, Sandbox
+from webtown.sandbox.trees import state_of_files
+
+SEED = 0  # never the variant's, which a candidate must not learn
+MAIL_FROM = "no-reply@example.com"
+_POLL_SECONDS = 0.015
+_PROBE_SECONDS = 2
+
+
+class Deployment:
+    def __init__(
+        self, tree: Path, sandbox: Sandbox, limits: Limits, log: Log, *, watches_data: bool = False
+    ) -> None:
+        self.mailbox = Mailbox()
+        self.limits = limits
+        self.writes = 0  # requests that may have changed its data
+        self.program = str(tree)  # the same for every deployment of one build
+        self.upstream = Upstream(self.connect, on_request=self._note)
+        self._tree = Mount(tree, TREE)
+        self._sandbox = sandbox
+        self._log = log
+        self._data_folder = ExitStack()
+        self._running = AsyncExitStack()
+        self._process: Confined | None = None
+        self._is_used = True
+        self._watches_data = watches_data
+        self._fresh_files = ""
+
+    async def __aenter__(self) -> "Deployment":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        with self._data_folder:
+            await self._running.aclose()
+
+    async def refresh(self, *, always: bool = False) -> None:
+        """Have it run on fresh data. One that was only read from, and is well, is fresh."""
+        is_used = always or self._is_used or self._files() != self._fresh_files
+        if is_used or not await self._is_healthy():
+            await self._running.aclose()
+            self._data_folder.close()
+            self._data = Mount(self._data_folder.enter_context(private_folder()), "/data", True)
+            await self._start()
+            self._is_used, self._fresh_files = False, self._files()
+        self.mailbox.mails.clear()
+
+    async def restart(self) -> None:
+        """On the same data."""
+        assert self._process is not None
+        self._is_used = True
+        self._process.terminate()
+        if await self._process.wait(self.limits.stop_seconds) is None:
+            raise CandidateError(f"it did not end within {self.limits.stop_seconds:g} s of SIGTERM")
+        await self._running.aclose()
+        await self._start()
+
+    async def death(self) -> str | None:
+        """Why it is no longer running, if it is not."""
+        assert self._process is not None
+        if self._process.running and await self._is_healthy():
+            return None
+        status = await self._process.wait(0.2)
+        if status is None and not self._process.excess:
+            return None
+        return f"the server ended: {how_it_ended(self._process, status)}"
+
+    async def connect(self) -> Streams:
+        if self._process is None:
+            raise ConnectionRefusedError
+        return await self._process.connect(self._port)
+
+    def _files(self) -> str:
+        return state_of_files(self._data.host) if self._watches_data else ""
+
+    def _note(self, request: Head) -> None:
+        if request.method not in ("GET", "HEAD") or request.get("upgrade"):
+            self._is_used = True
+            self.writes += 1
+
+    async def _start(self) -> None:
+        enter, scratch = self._running.enter_async_context, self._data.host / ".tmp"
+        if scratch.is_symlink() or scratch.is_file():  # a link would be followed out here
+            scratch.unlink()
+        scratch.mkdir(exist_ok=True)
+        mounts, caps = [self._tree, self._data], self.limits.candidate
+        process = self._process = await enter(
+            confine(self._sandbox, mounts, scratch, caps, self._log)
+        )
+        mail = json_endpoint(self.mailbox.receive, MAX_MAIL_BYTES)
+        mail_url = await enter(accepting(await process.listen(), mail))
+        with await process.listen() as free:
+            self._port = free.getsockname()[1]
+        root = self._sandbox.path_of(self._tree)
+        environment = {
+            "HOST": LOOPBACK,
+            "PORT": str(self._port),
+            "DATA_DIR": self._sandbox.path_of(self._data),
+            "SEED": str(SEED),
+            "TZ": "UTC",
+            "WEBTOWN_NOW": EPOCH.isoformat(),
+            "WEBSITEBENCH_BUILD_ROOT": root,
+            "WEBSITEBENCH_MAIL_API_URL": f"{mail_url}/mail",
+            "WEBSITEBENCH_MAIL_API_TOKEN": self.mailbox.token,
+            "WEBSITEBENCH_MAIL_FROM": MAIL_FROM,
+        }
+        # Through `env`, which as a shell would also runs a script that has no #! line.
+        process.run(["env", "./executable"], root, environment)
+        await self._become_healthy(process)
+
+    async def _become_healthy(self, process: Confined) -> None:
+        with suppress(TimeoutError):
+            async with pauses.timeout(self.limits.ready_seconds):
+                while not await self._is_healthy():
+                    if (status := await process.wait(_POLL_SECONDS)) is not None:
+                        raise EndedEarlyError(how_it_ended(process, status), process.last_line)
+                return
+        seconds = self.limits.ready_seconds
+        raise CandidateError(f'GET /healthz did not answer {{"status":"ok"}} within {seconds:g} s')
+
+    async def _is_healthy(self) -> bool:
+        with suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError):
+            async with pauses.timeout(_PROBE_SECONDS):
+                reader, writer = await self.connect()
+                with closing(writer):
+                    writer.write(Head("GET /healthz HTTP/1.1", ["Host: localhost"]).encode())
+                    head, body = await read_head(reader), await reader.readuntil(b"}")
+            found = re.search(rb"\{.*", body, re.DOTALL)  # past a chunk's length, if it has one
+            return head.target == "200" and json.loads(found[0] if found else "") == {
+                "status": "ok"
+            }
+        return False

@@ -1,0 +1,48 @@
+"""The contract's mail endpoint, and the mail that a deployment has posted to it."""
+
+import asyncio
+import secrets
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from webtown.base import pauses
+
+MAX_MAIL_BYTES = 256 << 10
+_MAX_MAILS = 200
+
+
+@dataclass(frozen=True)
+class Posted:
+    to: str
+    subject: str
+    text: str
+
+
+class Mailbox:
+    def __init__(self) -> None:
+        self.token = secrets.token_hex(16)
+        self.mails: deque[Posted] = deque(maxlen=_MAX_MAILS)
+        self._arrived = asyncio.Event()
+
+    async def receive(self, token: str, body: dict[str, Any]) -> tuple[int, dict[str, Any]]:
+        if token != self.token:
+            return 401, {"error": "send WEBSITEBENCH_MAIL_API_TOKEN as a bearer token"}
+        if missing := [key for key in ("from", "to", "subject", "text") if not body.get(key)]:
+            return 422, {"error": f"{missing[0]} is missing"}
+        to = ", ".join(map(str, body["to"])) if isinstance(body["to"], list) else str(body["to"])
+        self.mails.append(Posted(to.lower(), str(body["subject"]), str(body["text"])))
+        self._arrived.set()
+        return 200, {"status": "sent"}
+
+    async def take(self, to: str, seconds: float) -> Posted | None:
+        """The oldest to this address that has not been taken. It may be sent after the reply."""
+        with suppress(TimeoutError):
+            async with pauses.timeout(seconds):
+                while not (found := [mail for mail in self.mails if to.lower() in mail.to]):
+                    self._arrived.clear()
+                    await self._arrived.wait()
+                self.mails.remove(found[0])
+                return found[0]
+        return None

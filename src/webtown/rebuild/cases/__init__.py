@@ -1,0 +1,1 @@
+"""Cases: define them, take their steps, and record them on the reference."""

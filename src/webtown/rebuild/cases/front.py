@@ -1,0 +1,96 @@
+"""Let a person's own browser reach deployments, on a port of this machine."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+
+from starlette.types import ASGIApp
+
+from webtown.base.http_messages import Head, Streams, carry, copy, read_head, refuse
+from webtown.base.temporary import private_folder
+from webtown.browser.proxy import Connect, loopback
+from webtown.hosting.server import listening, serving
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.reference import Reference
+from webtown.rebuild.cases.subject import Subject
+from webtown.sandbox.endpoint import accepting
+
+# Given a request's head and the connection, it may answer in the site's place, and says if it did.
+Intercept = Callable[[Head, Streams], Awaitable[bool]]
+
+
+@dataclass(frozen=True)
+class Front:
+    """An application knows itself by its host name alone, so the port is hidden from it."""
+
+    routes: Mapping[str, Connect]
+    otherwise: Connect | None = None  # it gets the other host names' requests as they are
+    added: bytes = b""  # to the end of every page
+    intercept: Intercept | None = None
+
+    async def handle(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        request = await read_head(reader)
+        host = request.get("host")
+        name = host.partition(":")[0]
+        if not (connect := self.routes.get(name, self.otherwise)):
+            return refuse(writer, "404 Not Found", f"Open one of: {', '.join(self.routes)}.")
+        if (
+            name in self.routes
+            and self.intercept
+            and await self.intercept(request, (reader, writer))
+        ):
+            return None
+        replies, server = await connect()
+        with closing(server):
+            if name not in self.routes or request.get("upgrade"):
+                server.write(request.encode())
+                return await carry(copy(reader, server), copy(replies, writer))
+            # The old protocol has no chunks, so that a page can be edited.
+            line = request.first_line.replace(" HTTP/1.1", " HTTP/1.0")
+            lines = [_without_port(each, name, host) for each in request.lines]
+            server.write(Head(line, lines).encode({"Accept-Encoding": "identity"}))
+            return await carry(copy(reader, server), self._reply(name, host, replies, writer))
+
+    async def _reply(
+        self, name: str, host: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        def with_port(text: str) -> str:
+            return re.sub(rf"//{re.escape(name)}(?![\w.:-])", f"//{host}", text)
+
+        reply = await read_head(reader)
+        dropped = ("content-security-policy",) if self.added else ()
+        lines = [with_port(line) for line in reply.lines if not line.lower().startswith(dropped)]
+        head = Head(reply.first_line, lines)
+        if "text/html" not in reply.get("content-type") or reply.get("transfer-encoding"):
+            writer.write(head.encode())
+            return await copy(reader, writer)
+        page = with_port((await reader.read()).decode("latin-1")).encode("latin-1")
+        page += self.added if page else b""
+        writer.write(head.encode({"Content-Length": str(len(page))}) + page)
+        return await writer.drain()
+
+
+def _without_port(line: str, name: str, host: str) -> str:
+    is_address = line.lower().startswith(("host:", "origin:", "referer:"))
+    return line.replace(host, name, 1) if is_address else line
+
+
+@asynccontextmanager
+async def serving_beside(
+    app: ASGIApp, subjects: Sequence[Subject], port: int, settings: Settings
+) -> AsyncIterator[int]:
+    """Serve a copy of each reference on the same port as `app`, and yield that port."""
+    async with AsyncExitStack() as stack:
+        enter, routes = stack.enter_async_context, {}
+        own_port = await enter(serving(app, 0 if subjects else port))
+        if subjects:
+            listener = stack.enter_context(listening(port))
+            for subject in subjects:
+                reference = Reference(subject, stack.enter_context(private_folder()), settings)
+                deployment = await enter(await reference.deployment())
+                await deployment.refresh()
+                routes[subject.hostname] = deployment.connect
+            await enter(accepting(listener, Front(routes, loopback(own_port)).handle))
+        yield listener.getsockname()[1] if subjects else own_port

@@ -1,0 +1,1 @@
+"""Judge a candidate by the reference's recordings, and write the results."""

@@ -1,0 +1,164 @@
+"""Replay cases on a candidate, and judge it by the reference's recordings."""
+
+import asyncio
+import errno
+import os
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from webtown.base import pauses
+from webtown.browser.errors import ActionError, BrowserError, CrashError
+from webtown.rebuild.candidate.build import build
+from webtown.rebuild.candidate.deployment import Deployment
+from webtown.rebuild.cases import readings, visual
+from webtown.rebuild.cases.batch import PausedError, Settings, take_cases
+from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.player import Player, playing
+from webtown.rebuild.cases.recordings import Recording, Recordings
+from webtown.rebuild.cases.visitors import Visitors
+from webtown.rebuild.verify.evidence import save_checkpoint, save_images
+from webtown.rebuild.verify.verdicts import Failure, Outcome, Verdict
+from webtown.sandbox.limits import CandidateError
+from webtown.sandbox.log import Log
+
+_LEAST_ROOM_BYTES = 16 << 20
+
+
+def _check_room(folder: Path) -> None:
+    """A candidate that has failed on a full disk of ours is not to blame."""
+    if shutil.disk_usage(folder).free < _LEAST_ROOM_BYTES:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(folder.parent))
+
+
+@dataclass
+class Judge:
+    """For one candidate."""
+
+    hostname: str
+    settings: Settings
+    visitors: Visitors
+    recordings: Recordings
+    out: Path
+    keeps_images: bool = True
+    # Told each verdict. If it returns True, no further case is begun or reported.
+    has_seen_enough: Callable[[Verdict], bool] = lambda verdict: False
+    _has_stopped: bool = False
+    _verdicts: dict[str, Verdict] = field(default_factory=dict)
+    _has_started: bool = False
+    _given_up: str | None = None  # why no further case is tried
+
+    async def judge(
+        self, cases: Sequence[Case], candidate: Path, tree: Path, refusal: str | None = None
+    ) -> Outcome:
+        started, limits = time.monotonic(), self.settings.limits
+        build_log = Log(self.out / "build.log", limits.candidate.log_mb)
+        runtime_log = Log(self.out / "runtime.log", limits.candidate.log_mb)
+        self.settings.progress("Building the candidate", 0, 1)
+        self._given_up = refusal
+        try:
+            if not refusal:
+                await build(candidate, tree, self.settings.sandbox, limits, build_log)
+        except CandidateError as error:
+            self._given_up = f"the candidate could not be built: {error}"
+        self.settings.progress("Building the candidate", 1, 1)
+
+        async def judge_one(case: Case, deployment: Deployment, attempt: int) -> None:
+            if self._has_stopped:
+                return
+            began = time.monotonic()
+            if whole.seconds > limits.verify_seconds and not self.settings.plain:
+                self._given_up = f"verifying took more than {limits.verify_seconds:g} s"
+            with pauses.Stopwatch() as stopwatch:
+                verdict = await self._verdict(case, deployment, attempt)
+            if stopwatch.paused and attempt == 1 and not verdict.passed and not self._given_up:
+                raise PausedError  # a page's own timers, or the candidate's, ran on meanwhile
+            if verdict.failure:
+                _check_room(tree.parent)
+            self._verdicts[case.id] = replace(
+                verdict, seconds=time.monotonic() - began, attempts=attempt
+            )
+            self._has_stopped |= self.has_seen_enough(self._verdicts[case.id])
+
+        settings = replace(self.settings, workers=1) if self.settings.plain else self.settings
+        with pauses.Stopwatch() as whole:
+            await take_cases("Verifying", cases, judge_one, tree, settings, runtime_log)
+        in_order = [self._verdicts[case.id] for case in cases if case.id in self._verdicts]
+        return Outcome(in_order, time.monotonic() - started, self._given_up)
+
+    async def _verdict(self, case: Case, deployment: Deployment, attempt: int) -> Verdict:
+        recording = self.recordings.load(case)
+        if recording is None:
+            raise OSError("its recording has gone from the cache")
+        shots: dict[int, visual.Shot] = {}
+        failure, ours, theirs = await self._start(deployment), None, None
+        if failure is None:
+            async with playing(case, self.hostname, deployment, self.visitors) as player:
+                failure = await self._replay(case, recording, player, shots, attempt)
+                if failure and self.keeps_images:
+                    theirs = await player.last_look()
+            if failure and (death := await deployment.death()):
+                failure = Failure(death, failure.step)
+        checkpoints = [
+            await asyncio.to_thread(visual.compare, recording.shots[step], shots.get(step))
+            for step in case.checkpoints
+        ]
+        if not self.keeps_images:
+            return Verdict(case, failure, checkpoints)
+        missed = [
+            s for s, each in zip(case.checkpoints, checkpoints, strict=True) if not each.passes
+        ]
+        if missed and not failure:
+            ours, theirs = recording.shots[missed[0]].png, shots[missed[0]].png
+        images = (
+            await asyncio.to_thread(save_images, self.out, case, theirs, ours) if theirs else {}
+        )
+        pairs = {
+            step: await asyncio.to_thread(
+                save_checkpoint, self.out, recording.shots[step].png, s.png
+            )
+            for step, s in shots.items()
+        }
+        return Verdict(case, failure, checkpoints, images=images, checkpoint_images=pairs)
+
+    async def _start(self, deployment: Deployment) -> Failure | None:
+        """One that has never started is not waited for again."""
+        if self._given_up:
+            return Failure(self._given_up)
+        try:
+            await deployment.refresh(always=self.settings.plain)
+        except CandidateError as error:
+            failure = Failure(f"the candidate could not be started: {error}")
+            self._given_up = None if self._has_started else failure.cause
+            return failure
+        self._has_started = True
+        return None
+
+    async def _replay(
+        self,
+        case: Case,
+        recording: Recording,
+        player: Player,
+        shots: dict[int, visual.Shot],
+        attempt: int,
+    ) -> Failure | None:
+        """Stops at the first step that fails, and collects the shots on the way."""
+        seconds, index = self.settings.limits.case_seconds, 0
+        try:
+            async with pauses.timeout(seconds):
+                for index, step in enumerate(case.steps):
+                    seen = await player.take(step)
+                    if isinstance(seen, visual.Shot):
+                        shots[index] = seen
+                    elif not readings.agree(expected := recording.values.get(index), seen):
+                        return Failure(f"{step} differs", index + 1, expected, seen)
+        except (ActionError, CandidateError) as error:
+            if isinstance(error, CrashError) and attempt == 1:
+                # If the page crashed itself, and was not killed, it will do so again.
+                raise BrowserError("A tab crashed.") from error
+            return Failure(str(error), index + 1)
+        except TimeoutError:
+            return Failure(f"the case took more than {seconds:g} s", index + 1)
+        return None

@@ -1,0 +1,1 @@
+"""Where a coding agent works: its sandbox, its brief and its commands."""

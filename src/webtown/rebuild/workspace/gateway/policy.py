@@ -1,0 +1,25 @@
+"""What of the reference an agent may see: pages as they are drawn, media and downloads."""
+
+from webtown.base.http_messages import Head
+
+REFUSED = "The gateway shows pages, images, fonts and media: never source code or an API's reply."
+_SHOWN_AS_A_PAGE = ("document", "iframe", "frame", "embed", "object")
+_SOURCE_WORDS = ("html", "css", "script", "json", "wasm")
+_OLD_FONT_TYPES = ("application/font-", "application/x-font-", "application/vnd.ms-fontobject")
+
+
+def is_media(content_type: str) -> bool:
+    return content_type.lower().startswith(
+        ("image/", "font/", "audio/", "video/", *_OLD_FONT_TYPES)
+    )
+
+
+def objection(request: Head, reply: Head) -> str | None:
+    """A browser shows a stylesheet, a script or JSON as text when it is opened as a page."""
+    content_type = reply.get("content-type")
+    is_redirect = reply.target.startswith("3") and reply.get("location")
+    if request.get("sec-fetch-dest") not in _SHOWN_AS_A_PAGE or is_redirect:
+        return None
+    if reply.get("content-disposition").startswith("attachment"):
+        return REFUSED if any(word in content_type for word in _SOURCE_WORDS) else None
+    return None if content_type.startswith("text/html") or is_media(content_type) else REFUSED

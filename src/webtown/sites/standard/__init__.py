@@ -1,1 +1,0 @@
-"""What the flows, tasks and cases of our own sites have in common."""
