@@ -33,3 +33,14 @@ def test_a_bad_name_or_a_full_folder_is_refused_and_nothing_is_lost(webtown, tmp
     done = webtown("new", name)
     assert (done.returncode, cause in done.stderr) == (2, True)
     assert [path.read_text() for path in tmp_path.rglob("*.*")] == ["mine"]
+
+
+def test_a_site_that_imports_a_private_module_is_told_the_public_ones(webtown, tmp_path):
+    (tmp_path / "older.py").write_text("from webtown.kit.dice import Dice\n")
+    (record := tmp_path / "older-1.dist-info").mkdir()
+    (record / "METADATA").write_text("Name: older\nVersion: 1\n")
+    (record / "entry_points.txt").write_text("[webtown.sites]\nolder = older:site\n")
+    done = webtown("tasks", "older", PYTHONPATH=str(tmp_path))
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert "webtown.kit.dice" in done.stderr
+    assert "webtown.kit, webtown.tasks and webtown.cases" in done.stderr

@@ -32,7 +32,14 @@ def site_named(name: str) -> Site:
         return town
     if name not in _entry_points():
         raise unknown("site", name, site_names())
-    site: Site = _entry_points()[name].load()
+    try:
+        site: Site = _entry_points()[name].load()
+    except ImportError as error:
+        if not (error.name or "").startswith("webtown."):
+            raise
+        cause = f"The site {name!r} imports what this webtown does not have: {error}."
+        fix = "A site imports from webtown.kit, webtown.tasks and webtown.cases; see CHANGELOG.md."
+        raise UserError(cause, fix, wrong_call=False) from error
     return site
 
 
