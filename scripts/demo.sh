@@ -13,7 +13,7 @@ webtown run all --agent oracle --limit 10 --out "$out/use-oracle"
 webtown run flights --agent random --limit 2 --out "$out/use-random"
 
 sandbox=bubblewrap
-if ! .venv/bin/python -c 'import webtown.rebuild.sandbox.walls as w; w.sandbox_named("bubblewrap")' 2>/dev/null; then
+if ! .venv/bin/python -c 'import webtown.sandbox.sandbox as w; w.sandbox_named("bubblewrap")' 2>/dev/null; then
     sandbox=none
     printf '\nbubblewrap cannot run here. The demo runs only our own candidate, so it goes on with no sandbox.\n'
 fi

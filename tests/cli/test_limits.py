@@ -47,8 +47,8 @@ def test_a_file_past_a_limit_is_refused(webtown, tmp_path, command, name, conten
 PAST_A_LIMIT = """
 import pathlib
 from webtown.browser.dialects import read_actions
-from webtown.rebuild.limits import CandidateError, Limits
-from webtown.rebuild.trees import copy_tree
+from webtown.sandbox.limits import CandidateError, Limits
+from webtown.sandbox.trees import copy_tree
 from webtown.use.answers import dates_in, money_in
 
 for text in ("click(" * 2_000_000, f"fill('1', '{'x' * 50_000_000}')"):

@@ -71,7 +71,7 @@ def test_a_stored_recording_opens(stored, name):
 CHANGING_EACH = """
 import sys
 from pathlib import Path
-from webtown.sites.registry import site_named
+from webtown.catalog.registry import site_named
 
 site = site_named("town")
 for name in sys.argv[1:]:

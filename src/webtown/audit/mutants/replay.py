@@ -17,8 +17,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from webtown.base.files import Json
-
+Json = dict[str, Any]  # it runs before any webtown is on its path
 _MEMORY_BYTES = 2 << 30
 _MOST_WORDS = 400
 

@@ -24,7 +24,7 @@ ENCODINGS = {
 LISTING = """
 import subprocess, sys
 from pathlib import Path
-from webtown.rebuild.sandbox.walls import Mount, Sandbox
+from webtown.sandbox.sandbox import Mount, Sandbox
 
 wrapper = Sandbox().wrapper([Mount(Path(sys.argv[1]), sys.argv[1])])
 subprocess.run([*wrapper, "find", sys.argv[1], "-name", "*.py", "-size", "+0", "-printf", "%P\\n"])
