@@ -75,7 +75,7 @@ class _Session:
             (_SCRIPTS / name).read_text(encoding="utf-8") for name in ("bar.html", "hand.js")
         )
         given = f"{json.dumps(self.endpoint)}, {json.dumps(bar)}"
-        body = page_scripts.for_looking() + hand
+        body = f"{page_scripts.for_looking()}(() => {{{hand}}})()"  # its names are its own
         return f"if (window === top) ((ENDPOINT, BAR) => {{{body}}})({given})"
 
     async def _again(self, request: Head) -> list[str]:
