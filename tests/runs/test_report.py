@@ -23,6 +23,7 @@ from webtown.browser.window import open_window
 from webtown.catalog.registry import site_named
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.definitions import Checkpoint, case, read
+from webtown.runs import wording
 from webtown.runs.atif import export_atif
 from webtown.runs.folder import RunFolder
 from webtown.runs.report import write_reports
@@ -114,6 +115,23 @@ async def test_an_agents_markup_stays_text_in_the_report(reader, hostile):
         1,
         "mine:Hostile on the use benchmark",
     ]
+
+
+async def test_all_eight_figures_fit_in_one_row(reader, hostile):
+    await reader.open(hostile[0] / "report.html")
+    tops = await reader.value_of("""(() => {
+        const figures = document.getElementById("overview");
+        while (figures.children.length < 8) figures.append(figures.children[0].cloneNode(true));
+        return [...figures.children].map((figure) => figure.offsetTop);
+    })()""")
+    assert tops == [tops[0]] * 8
+
+
+def test_a_failure_is_listed_under_the_goal_that_its_own_row_names():
+    goals = [{"name": n, "topic": n, "met": False, "detail": ""} for n in ("looked", "answered")]
+    result = {"success": False, "score": 0, "reason": None, "goals": goals, "unreadable": "vague"}
+    assert wording.failure_groups([result]) == [("looked", [0])]
+    assert wording.why_it_failed(result).startswith("missed 'looked'")
 
 
 def test_a_look_is_exported_after_the_step_whose_page_it_showed(hostile, tmp_path):

@@ -75,8 +75,7 @@ def failure_groups(results: Sequence[Json]) -> list[tuple[str, list[int]]]:
                 if result["score"] is None
                 else "all goals met, with a fault"
             )
-            cause = "an unreadable answer" if result.get("unreadable") else next(missed, otherwise)
-            groups[cause].append(index)
+            groups[next(missed, otherwise)].append(index)
     return sorted(groups.items(), key=lambda group: -len(group[1]))
 
 
