@@ -46,6 +46,19 @@ def test_westworlds_rows_are_mapped_or_reported(load):
     assert [item.metadata_json for item in items] == [None] * len(MAPPED)
 
 
+def test_a_rows_words_say_what_to_give_and_not_whether_a_flight_is_in_the_budget(load):
+    cheapest, _, some, none = (item.generate_task_config().task for item in load(*MAPPED[1:5]))
+    assert "Answer: <the amount, in US dollars; the flight number>" in cheapest
+    assert some.replace("$700", "$7") == none
+
+
+def test_details_that_we_add_to_a_row_are_in_plain_words(load):
+    (item,) = load(ADAPTED["electronics"])
+    words, details = item.generate_task_config().task, item.adapted["user_info"]
+    assert "{" not in words
+    assert all(value in words for key, value in details.items() if key != "StateFull")
+
+
 def test_there_is_a_row_here_for_each_of_its_nineteen_families():
     configs = [json.loads(r["task_generation_config_json"]) for r in (*MAPPED, *ADAPTED.values())]
     families = {f"{its}.{f}" for its, ours in SITES.items() for f in site_named(ours).westworld}

@@ -17,6 +17,11 @@ _GOODS = re.compile(
     r"\b(?:the items? in (?:the|my|your) cart"
     r"|(?:this|these) (?!order|task|address|card|info|purchase|site)\w+(?: [A-Z]\w*)*)"
 )
+_DETAILS = (
+    "I am {GivenName} {Surname}, of {StreetAddress}, {City}, {State} {ZipCode}."
+    " My email is {EmailAddress} and my phone is {TelephoneNumber}."
+    " My card is {CCNumber}, expiring {CCExpires}, with the security code {CVV2}."
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Customer:
 
     @property
     def user_info(self) -> dict[str, str]:
+        """As a row's own `{user_info}` shows it."""
         person, address = self.person, self.address
         return {
             "GivenName": person.first_name,
@@ -105,6 +111,6 @@ def reworded(
     elif "guest" not in words:
         errand.add("Check out as a guest.")
     if "{user_info}" not in words:
-        errand.add(f"My details: {customer.user_info}")
+        errand.add(_DETAILS.format_map(customer.user_info))
     errand.ours.update(parts, product=product, user_info=customer.user_info)
     return replace(errand, words=words).said(**parts, user_info=customer.user_info)

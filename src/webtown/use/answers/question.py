@@ -1,6 +1,7 @@
 """What a question asks for, which an agent may be told. It knows nothing of the right value."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, Self
 
@@ -59,9 +60,13 @@ def how_to_answer(questions: Sequence[Question]) -> str:
     """The sentence that goes with a task's words. Empty if it asks nothing."""
     if not questions:
         return ""
-    is_one = len(questions) == 1 and not questions[0].several
-    wanted = questions[0].wanted if is_one else "all that is asked for"
-    return f'{_HOW}<{wanted}>".'
+    kinds = Counter(each.wanted for each in questions)
+    if len(questions) == 1:
+        is_clear = not questions[0].several
+    else:  # "the name" says too little among others, and so does "the date" for two
+        unnamed = [each for each in questions if not each.called]
+        is_clear = all(q.kind not in ("name", "set") and kinds[q.wanted] == 1 for q in unnamed)
+    return f'{_HOW}<{"; ".join(kinds) if is_clear else "all that is asked for"}>".'
 
 
 def question_in(task: str) -> str:
@@ -70,4 +75,4 @@ def question_in(task: str) -> str:
 
 
 def without_how_to_answer(task: str) -> str:
-    return re.sub(rf' {_HOW}<[^<>]{{1,200}}>"\.', "", task)
+    return re.sub(rf' {_HOW}<[^<>]{{1,2000}}>"\.', "", task)

@@ -28,6 +28,7 @@ from webtown.tasks import (
 )
 
 _NONE_FOUND = "No options found"
+_ONE_AMOUNT = "Name no other amount."
 _RANGES = {"rangeOne": "range_one", "rangeTwo": "range_two", "rangeThree": "range_three"}
 
 
@@ -66,23 +67,26 @@ def _cheapest(errand: WestworldRow) -> Task:
     is_direct = re.search(r"direct|non-?stop", errand.words.lower())
     best = [draws.cheapest(_direct(errand, each) if is_direct else each) for each in every]
     price = _price(errand, sum(each[0].price for each in best))
-    checks = {"price": price} | _numbers(best, every)
+    checks = {"price": price} | _numbers(
+        best, every, called=f"flight number{'s' * (len(best) > 1)}"
+    )
     day, back = search.legs[0].day, search.legs[-1].day
-    words = errand.said(date=day, departureDate=day, returnDate=back)
+    words = f"{errand.said(date=day, departureDate=day, returnDate=back)} {_ONE_AMOUNT}"
     return _asking(errand, words, search, checks, f"{_first_numbers(best)}, {price.right[0]}")
 
 
 def _within_budget(errand: WestworldRow) -> Task:
     search = _search(errand, errand.values["date"])
     every = _offers(errand, search, search.legs[0])
-    words = errand.said(date=search.legs[0].day)
+    # Its words are the same whether or not a flight is that cheap, so they name no kinds.
+    words = f"{errand.said(date=search.legs[0].day)} {_ONE_AMOUNT}"
     if not (cheap := [offer for offer in every if offer.price < 100 * errand.values["budget"]]):
         none = Answered(
             kind="name", several=True, right=[_NONE_FOUND], names={"at least one option": []}
         )
         return _asking(errand, words, search, {"answer": none}, _NONE_FOUND)
     price = _price(errand, *(offer.price for offer in cheap))
-    checks = {"price": price} | _numbers([cheap], [every])
+    checks = {"price": price} | _numbers([cheap], [every], called="")
     return _asking(errand, words, search, checks, f"{_first_numbers([cheap])}, {price.right[0]}")
 
 
@@ -92,7 +96,7 @@ def _total_for_a_party(errand: WestworldRow) -> Task:
     total = _price(errand, search.party.adults * sum(each[0].price for each in best))
     day, back = (leg.day for leg in search.legs)
     words = errand.said(dateRange=_say_range(search), departureDate=day, returnDate=back)
-    return _asking(errand, words, search, {"total": total}, total.right[0])
+    return _asking(errand, f"{words} {_ONE_AMOUNT}", search, {"total": total}, total.right[0])
 
 
 def _several_ranges(errand: WestworldRow, *, with_airline: bool = False) -> Task:
@@ -110,7 +114,9 @@ def _several_ranges(errand: WestworldRow, *, with_airline: bool = False) -> Task
         its = [offer for each in listed for offer in each if airline in offer.itinerary.airlines]
         numbers = sorted(_numbers_of([its]))
         checks = _numbers(best, every, its)
-        checks[f"flights of {airline.name}"] = _naming("set", {*numbers}, {*numbers})
+        checks[f"flights of {airline.name}"] = _naming(
+            "set", {*numbers}, {*numbers}, "airline's flight numbers"
+        )
         answer = ", ".join([answer, *numbers])
     words = errand.said(**{name: _say_range(search) for name, search in searches.items()})
     return _asking(errand, words, searches["rangeOne"], checks, answer)
@@ -166,14 +172,17 @@ def _price(errand: WestworldRow, *fares: int) -> Answered:
 
 
 def _numbers(
-    right: Sequence[list[Offer]], every: Sequence[list[Offer]], also_asked: Sequence[Offer] = ()
+    right: Sequence[list[Offer]],
+    every: Sequence[list[Offer]],
+    also_asked: Sequence[Offer] = (),
+    called: str = "flight numbers",
 ) -> dict[str, Answered]:
     """For each leg: a flight that is right for it, and none that the row does not ask for."""
     wrong, checks = _numbers_of(every) - _numbers_of([*right, also_asked]), {}
     for index, leg in enumerate(right, start=1):
         name = f"flight number for leg {index}" if len(right) > 1 else "flight number"
         own = _numbers_of([leg])
-        checks[name] = _naming("name", own, own | wrong)
+        checks[name] = _naming("name", own, own | wrong, called)
     return checks
 
 
@@ -181,9 +190,11 @@ def _numbers_of(legs: Sequence[Sequence[Offer]]) -> set[str]:
     return {number for leg in legs for offer in leg for number in offer.itinerary.key.split("-")}
 
 
-def _naming(kind: Literal["name", "set"], right: set[str], among: set[str]) -> Answered:
+def _naming(
+    kind: Literal["name", "set"], right: set[str], among: set[str], called: str
+) -> Answered:
     spelled = {number: [f"{number[:2]} {number[2:]}"] for number in sorted(among)}
-    return Answered(kind=kind, several=True, right=sorted(right), names=spelled)
+    return Answered(kind=kind, called=called, several=True, right=sorted(right), names=spelled)
 
 
 def _first_numbers(legs: Sequence[list[Offer]]) -> str:
@@ -207,8 +218,6 @@ def _asking(
         for name, check in checks.items()
         for each in having_looked("looked up the route", looked, f"gave the right {name}", check)
     }
-    if any(check.kind == "money" for check in checks.values()):
-        words += " Name no other amount."
     return Task(words, list(goals.values()), flows.search(errand.world, search), answer)
 
 
