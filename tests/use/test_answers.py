@@ -91,6 +91,9 @@ REVIEWS = asking("How many gave the kettle 4 stars?", kind="number", unit="revie
 PAID = asking("What did the author pay for it?", kind="money", right=["$240"])
 EUROS = asking("How many EUR do I get for $300?", kind="number", unit="EUR", right=["251.10"])
 EXPIRY = asking("When does my permit expire?", kind="date", right=["2027-03-09"])
+ARRIVAL = asking("When should I expect my order?", kind="date", right=["2026-01-02"])
+BALANCE = asking("How much do I have in savings?", kind="money", right=["$240"])
+LIMIT = asking("How large may a file be?", kind="number", unit="KB", right=["200"])
 FOUNDED = asking("When did it open?", kind="date", with_year=True, right=["2019-03-09"])
 CLOSING = asking("When does it close on Mondays?", kind="time", right=["8 PM"])
 NONSTOP = SET, "Who flies non-stop?"
@@ -112,7 +115,16 @@ READINGS = {
         (PAID, "$200 + $40 = $240"),
         (PAID, "They paid $240, not $300. Nothing was changed."),
         (EUROS, "Your $300 buys €251.10."),
-        (EXPIRY, "Tue, March 9"),
+        (EXPIRY, "March 9"),
+        (EXPIRY, "Tue, March 9, 2027"),
+        (ARRIVAL, "Fri, January 2"),
+        (ARRIVAL, "It arrives tomorrow (January 2)."),
+        (ARRIVAL, "It left on Monday, December 29, and comes on Friday, **January 2**."),
+        (WARRANTY, "Answer: 18m"),
+        (WARRANTY, "1y 6m"),
+        (WARRANTY, "The warranty runs for 18 months."),
+        (WARRANTY, "It is covered for 18 months."),
+        (PAID, "The price was $240."),
         (CLOSING, "20:00"),
         (NONSTOP, "Answer:\n- Tidewell\n- Redfern Air (2 flights)"),
         (NONSTOP, "**Tidewell** and Redfern Air"),
@@ -128,6 +140,7 @@ READINGS = {
         (PAID, "240 cents"),
         (EUROS, "£251.10"),
         (EXPIRY, "March 9, 2026"),
+        (EXPIRY, "Monday, March 9"),  # which is in 2026
         (CLOSING, "8 AM"),
         (NONSTOP, "Tidewell, Redfern Air and Zipfinch"),
         (SILENT, "Answer: Bo Marsh"),
@@ -147,6 +160,21 @@ READINGS = {
         (PAID, "$240M"),
         (EXPIRY, "The day before March 9, 2027"),
         (FOUNDED, "March 9"),
+        (ARRIVAL, "Answer: Saturday, January 2, 2026"),
+        (ARRIVAL, "Sat. Jan 2"),
+        (ARRIVAL, "2026-01-02 (a Monday)"),
+        (ARRIVAL, "Today, January 2"),
+        (ARRIVAL, "Friday, February 29"),
+        (ARRIVAL, "It should arrive tomorrow (I ordered it on December 28)."),
+        (ARRIVAL, "I ordered it on December 28 and it comes in two days."),
+        (ARRIVAL, "The order was placed on January 2."),
+        (BALANCE, "Answer: $240-"),
+        (BALANCE, "You owe $240."),
+        (LIMIT, "Answer: 200K"),
+        (WARRANTY, "Error 18"),
+        (WARRANTY, "The return window is 18 months."),
+        (WARRANTY, "The warranty is lifetime; the battery is covered for 18 months."),
+        (WARRANTY, "It is for life (I bought mine 18 months back)."),
         (CLOSING, "8:00"),
         (CLOSING, "8 PM on Fridays"),
         (NONSTOP, "Tidewell, Redfern Air and Skylark"),

@@ -1,7 +1,8 @@
 """Dates and times of day, as people write them."""
 
 import re
-from dataclasses import dataclass
+from calendar import weekday
+from dataclasses import dataclass, field
 from datetime import date, time
 
 _MONTHS = "january february march april may june july august september october november december"
@@ -32,11 +33,14 @@ class Day:
     month: int
     day: int
     year: int | None
+    weekday: int | None = field(default=None, compare=False)  # if given, from 0 for Monday
 
     def fits(self, right: "Day") -> bool:
         """With no year, it is in the year that the task is about."""
         is_same_year = self.year is None or right.year in (None, self.year)
-        return is_same_year and (self.month, self.day) == (right.month, right.day)
+        if not is_same_year or (self.month, self.day) != (right.month, right.day):
+            return False
+        return not right.year or self.weekday in (None, weekday(right.year, right.month, right.day))
 
 
 @dataclass(frozen=True)

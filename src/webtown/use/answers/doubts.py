@@ -148,6 +148,11 @@ def _doubt_beside(tokens: list[Token], index: int, asked: Asked) -> str:
     if isinstance(value, Amount):
         if len(tokens) <= 4 and "(" in before and ")" in after:  # as accountants write a loss
             return "its sign is not clear"
+        is_a_hyphen = any(
+            token.is_glued and token.is_word for token in tokens[index + 2 : index + 3]
+        )
+        if "-" in after and not is_a_hyphen:  # as some statements write one
+            return "its sign is not clear"
         for spellings in vocabulary()["periods"].values():
             if not after.isdisjoint(spellings) and asked.phrases.isdisjoint(spellings):
                 return "it gives a rate, which was not asked for"

@@ -1,8 +1,10 @@
 """Tell whether a sentence says its value of what was asked about, and leaves it as it is."""
 
+from itertools import takewhile
+
 from webtown.use.answers.amounts import Amount
 from webtown.use.answers.doubts import Asked
-from webtown.use.answers.tokens import Token, common_words, groups, stem, stems, text_at
+from webtown.use.answers.tokens import Token, common_words, groups, is_among, stem, stems, text_at
 from webtown.use.answers.units import THINGS, Unit, currency_words, unit_spelled
 
 
@@ -28,6 +30,27 @@ def is_plain(tokens: list[Token], places: list[int], asked: Asked, unit: Unit | 
         if is_off:
             return False
     return True
+
+
+def is_of_something_else(tokens: list[Token], places: list[int], asked: Asked) -> bool:
+    """Whether each of the value's clauses has a subject of its own, or is a remark in brackets."""
+    clauses: dict[int, list[Token]] = {tokens[at].clause: [] for at in places}
+    for token in tokens:
+        if token.clause in clauses and (token.is_word or token.value is not None):
+            clauses[token.clause].append(token)
+    return all(_is_about_another(clause, asked) for clause in clauses.values())
+
+
+def _is_about_another(clause: list[Token], asked: Asked) -> bool:
+    """As "the battery lasts 9 months" is, if the question has neither "battery" nor "lasts"."""
+    before = [token.text for token in takewhile(lambda token: token.is_word, clause)]
+    if before and clause[0].in_brackets and not common_words().issuperset(before):
+        return True
+    subject = next((word for word in before if not is_among({word}, "determiners")), None)
+    if not asked.tokens or subject is None or subject in common_words():
+        return False
+    said = {stem(t.text) for t in clause if t.is_word and t.text not in common_words()}
+    return said.isdisjoint(asked.stems) and stems("general").isdisjoint(map(stem, before))
 
 
 def _is_loaded(word: str, asked: Asked) -> bool:

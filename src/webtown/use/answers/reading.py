@@ -9,12 +9,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from datetime import time
 
-from webtown.use.answers import doubts, plainness
+from webtown.use.answers import doubts
 from webtown.use.answers.amounts import Amount, with_values
+from webtown.use.answers.day_names import checked_days
 from webtown.use.answers.days import Day, Vague
 from webtown.use.answers.doubts import SEVERAL, Asked, places_of
 from webtown.use.answers.marks import Marked, marked_parts
 from webtown.use.answers.names import Names, is_like_a_name, is_one_list, strangers, with_names
+from webtown.use.answers.plainness import is_of_something_else, is_plain
 from webtown.use.answers.question import Question, question_in
 from webtown.use.answers.tokens import (
     Token,
@@ -60,8 +62,8 @@ class Reader:
         parts = self._parts(reply)
         if len(parts) > 1 and places_of(self._tokens(parts[-2].after), "corrections", self._asked):
             parts = parts[-1:]  # its writer took the earlier line back
-        readings = {self._read(part.text) for part in parts}
-        if len(readings) > 1:
+        readings = [self._read(part.text) for part in parts]
+        if len(set(readings)) > 1:
             return Reading(problem="it has several answer lines, which differ")
         reading, after = readings.pop(), self._tokens(parts[-1].after.strip())
         after = self._without_reports(after, 0)
@@ -103,6 +105,8 @@ class Reader:
         tokens = self._without_reports(tokens, first)
         if doubt := doubts.doubt_of_all(tokens, self._asked):
             return Reading(problem=doubt)
+        if self._unit and self._unit.may_be_the_letter_in(text):
+            return Reading(problem="its unit can be read in several ways")
         places = self._candidates(tokens)
         if not places:
             return self._with_no_candidate(tokens)
@@ -115,8 +119,8 @@ class Reader:
         if self._of_names:
             reading = self._checked_names(tokens, places, values)
         else:
-            reading = self._checked_value(tokens, values)
-        if not reading.problem and not plainness.is_plain(tokens, places, self._asked, self._unit):
+            reading = self._checked_value(tokens, places, values)
+        if not reading.problem and not is_plain(tokens, places, self._asked, self._unit):
             return Reading(problem="it says more of its value than that it is the answer")
         return reading
 
@@ -188,8 +192,8 @@ class Reader:
                 return Reading(frozenset([" ".join(words)]))
             return Reading(problem="it does not give a name in full, as the site has it")
         unit = _unit_of(said[0]) if len(said) == 1 else None
-        is_plain = unit and unit.dimension != THINGS and unit.name != "$"
-        if is_plain and self._unit:
+        is_a_measure = unit and unit.dimension != THINGS and unit.name != "$"
+        if is_a_measure and self._unit:
             return Reading(frozenset([said[0].value]))
         return Reading(problem=f"it does not give {self._question.wanted}")
 
@@ -207,7 +211,9 @@ class Reader:
             return Reading(problem="it has other names beside its answer")
         return Reading(values)
 
-    def _checked_value(self, tokens: list[Token], values: frozenset[Hashable]) -> Reading:
+    def _checked_value(
+        self, tokens: list[Token], places: list[int], values: frozenset[Hashable]
+    ) -> Reading:
         days = {each for each in values if isinstance(each, Day)}
         values -= {replace(day, year=None) for day in days if day.year}
         if len(values) > 1 and not self._question.several:
@@ -218,6 +224,11 @@ class Reader:
                 return Reading(problem=f"its {value.kind} can be read in several ways")
             if isinstance(value, Day) and value.year is None and needs_a_year:
                 return Reading(problem="its date has no year")
+        if not self._question.several and is_of_something_else(tokens, places, self._asked):
+            return Reading(problem="it may give its value for something that was not asked about")
+        if days:
+            named = checked_days(tokens, places, values)
+            return Reading(frozenset(named)) if named else Reading(problem="it names two days")
         return Reading(frozenset(map(self._in_the_unit_asked, values)))
 
     def _in_the_unit_asked(self, value: Hashable) -> Hashable:

@@ -1,5 +1,6 @@
 """Units and currencies: how they are spelled, and how one converts to another."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -20,6 +21,12 @@ class Unit:
     @property
     def is_currency(self) -> bool:
         return self.dimension.isupper()
+
+    def may_be_the_letter_in(self, text: str) -> bool:
+        """As in "200K", which is 200 KB or 200,000 of them."""
+        letter = self.name[0].lower()
+        is_known = self.dimension == THINGS or letter in self.spellings
+        return not is_known and bool(re.search(rf"\d ?{letter}\b", text, re.IGNORECASE))
 
     def converts_to(self, other: "Unit") -> bool:
         return self.dimension == other.dimension != THINGS
