@@ -11,6 +11,7 @@ from webtown.runs.use_run import UsePlan, run_tasks
 
 pytestmark = pytest.mark.anyio
 KEY = "m4deUpValue77"
+HEX = "8f3a9c2b7d1e4f60" * 2
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,20 @@ KEY = "m4deUpValue77"
         {"api_base": f"https://example.com/v1?key={KEY}"},
         {"k": f"sk-{KEY}{KEY}"},
         {"k": KEY * 3},
+        {"api_keys": [HEX]},
+        {"api_keys": ["one", "two", "three"]},
+        {"api_key_2": HEX},
+        {"apiKey2": "plain"},
+        {"secret_value": "plain"},
+        {"api_key_for_staging": KEY},
+        {"keys": {"azure": KEY}},
+        {"azure": HEX},
+        {"azure_key": "8f3a9c2b-7d1e-4f60-8f3a-9c2b7d1e4f60"},
+        {"db_pass": "hunter2"},
+        {"auth": "bob:pw"},
+        {"cookies": "session=abc"},
+        {"headers": "Authorization: Basic Ym9iOnB3"},
+        {"arguments": ["--quiet", "--password", "plain"]},
     ],
 )
 async def test_a_secret_setting_is_refused_before_anything_is_written(tmp_path, settings):
@@ -46,6 +61,16 @@ async def test_a_secret_setting_is_refused_before_anything_is_written(tmp_path, 
         f"echo -H 'Authorization: Bearer {KEY}'",
         f"echo -H 'x-api-key: {KEY}'",
         f"echo sk-ant-{KEY}{KEY}",
+        "echo --password 'Pa$$w0rd9'",
+        'echo --password "two words"',
+        "echo --password=pw",
+        "DB_PASSWORD='(pw)' true",
+        "echo 'https://bob:Pa$$w0rd9@example.com'",
+        f"echo -k {HEX}",
+        f"echo -k {HEX}{HEX}",
+        f"echo {HEX}",
+        "echo -u bob:pw",
+        "echo --proxy-user 'bob:1234'",
     ],
 )
 async def test_a_key_in_a_command_is_refused_in_both_benchmarks(tmp_path, command):
@@ -74,3 +99,46 @@ def test_what_only_resembles_a_secret_is_accepted():
         ' -H "Authorization: Bearer $T" -c \'sorted(a, key=len); token=os.environ["T"]\''
     )
     assert refuse_secrets(settings, command, "openai/gpt-4o-2024-08-06") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("prompt_cache_key", "webtown-run-1"),
+        ("prompt_cache_key", HEX),
+        ("routing_key", "webtown-nightly-run-2026-04-01"),
+        ("eos_token", 128009),
+        ("eos_token", "128009"),
+        ("stop_token_ids", [128001, 128009]),
+        ("use_cookie", "false"),
+        ("accept_cookies", "all"),
+        ("credentials", "include"),
+        ("keys", ["Enter", "F12"]),
+        ("tokenizer", "Qwen/Qwen2VL-7B"),
+        ("prompt", "Authorization is needed before paying"),
+        ("prompt", "Authorization: always required before paying"),
+        ("revision", HEX),
+        ("revision", HEX + HEX[:8]),
+        ("weights_md5", HEX),
+        ("runId", HEX),
+        ("image", f"agent@sha256:{HEX}{HEX}"),
+        ("u", "localhost:8080"),
+        ("u", "http://localhost/v1"),
+        ("user", "1000:1000"),
+        ("k", 5),
+    ],
+)
+def test_a_harmless_setting_is_accepted_also_as_a_commands_option(name, value):
+    assert refuse_secrets({name: value}, f"agent --{name} '{value}'", None) is None
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        'curl -u "bob:$PASSWORD" -k https://localhost',
+        'agent --password "${PASSWORD}" --token "$(cat token)" --no-password run',
+        f"git checkout {HEX}{HEX[:8]} && python -u agent.py -p 'Do task 12'",
+    ],
+)
+def test_a_command_with_no_secret_of_its_own_is_accepted(command):
+    assert refuse_secrets({}, command, None) is None
