@@ -24,9 +24,11 @@ ENCODINGS = {
 LISTING = """
 import subprocess, sys
 from pathlib import Path
+from webtown.sandbox.answers import answers_in
 from webtown.sandbox.sandbox import Mount, Sandbox
 
-wrapper = Sandbox().wrapper([Mount(Path(sys.argv[1]), sys.argv[1])])
+folder = Path(sys.argv[1])
+wrapper = Sandbox().hiding(*answers_in(folder)).wrapper([Mount(folder, str(folder))])
 subprocess.run([*wrapper, "find", sys.argv[1], "-name", "*.py", "-size", "+0", "-printf", "%P\\n"])
 """
 

@@ -10,6 +10,7 @@ from webtown.agents.presets import Preset
 from webtown.base.errors import UserError
 from webtown.base.variant import PHRASE_VARIABLE
 from webtown.rebuild.workspace.workspace import Program
+from webtown.sandbox.answers import answers_in
 from webtown.sandbox.egress import allowed_addresses
 from webtown.sandbox.sandbox import Sandbox
 from webtown.sandbox.shell import SERVING
@@ -48,7 +49,9 @@ def program_for(
         mounts = [*its_files, *mounts]
     for path in mounts:
         sandbox.check_mountable(path)
-    return Program(command, minutes, hosts, environment, secrets, mounts)
+    searched = dict.fromkeys(mounts) if sandbox.kind != "none" else {}
+    answers = [found for path in searched for found in answers_in(path)]
+    return Program(command, minutes, hosts, environment, secrets, mounts, answers=answers)
 
 
 def _variable(name: str) -> str:

@@ -67,7 +67,10 @@ class UsePlan:
         return agent_named(self.agent, settings, budget, self.agent_command, access, kind or "none")
 
     def answers_near(self, run: Path) -> list[Path]:
-        """What a program must not read: the run, the runs beside it, and the task files."""
+        """What a program must not read: the run, the runs beside it, and the task files.
+
+        Mounts are searched when the run starts; this also finds a run that has begun since.
+        """
         if not self.sandbox_kind:
             return []
         others = [*run.resolve().parent.glob("*/run.json"), *Path("runs").glob("*/run.json")]

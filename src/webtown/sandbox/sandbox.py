@@ -28,8 +28,8 @@ _SETTINGS = (
     "ssl/openssl.cnf",
     "pki/tls/certs",
 )
-# Where a checkout, a Python or a project with one may hold another copy of a package.
-_HOMES = ("src", "lib/python*/*-packages", "*/lib/python*/*-packages")
+# Where the system or a runtime may hold another copy of a package. They are too big to walk.
+_HOMES = ("lib/python*/*-packages", "*/lib/python*/*-packages")
 _ETC = Path(__file__).parent / "etc"
 _USER = "1000"  # as in etc/passwd
 _OR_NONE = "Or pass --sandbox none to run the code with all your rights."
@@ -126,9 +126,8 @@ class Sandbox:
         for mount in mounts:
             flag = "--bind" if mount.writable else "--ro-bind"
             layers[Path(mount.inside)] = [flag, str(mount.host), mount.inside]
-            is_users = mount.inside == str(mount.host) and not mount.writable
             source = mount.host.resolve()  # a virtual environment may be named through a link
-            for secret in [*secrets, *(_copies_in(source) if is_users else ())]:
+            for secret in [*secrets, *(_copies_in(source) if is_always_visible(source) else ())]:
                 if secret.is_relative_to(source):
                     covers[Path(mount.inside) / secret.relative_to(source)] = secret
         folders = [cover for cover, secret in covers.items() if secret.is_dir()]

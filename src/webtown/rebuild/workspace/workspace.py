@@ -57,6 +57,7 @@ class Program:
     # With no sandbox: it runs in our folder, with our variables and our network.
     inherits: bool = False
     hidden: Sequence[str] = ()  # more to keep out of logs
+    answers: Sequence[Path] = ()  # inside the mounts, and kept out of its sight
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ async def open_workspace(
 
     `serve` starts what carries out its commands, and `ports` are served inside the sandbox.
     """
-    sandbox, limits = settings.sandbox, settings.limits
+    sandbox, limits = settings.sandbox.hiding(*program.answers), settings.limits
     hidden = [*program.secrets.values(), *program.hidden]
     async with AsyncExitStack() as stack:
         enter, folder = stack.enter_async_context, stack.enter_context(private_folder())

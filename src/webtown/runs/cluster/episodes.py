@@ -46,7 +46,9 @@ async def _play(
     with private_folder() as run:
         (folder := run / place).mkdir(parents=True)
         log = partial(log_and_tell, folder)
-        make_agent = plan.agent_maker(budget)
+        # A program needs no budget, and its mounts are searched only once.
+        kept = worker.make_agent if plan.sandbox_kind else None
+        make_agent = worker.make_agent = kept or plan.agent_maker(budget)
         result = await plan.play(worker.town, make_agent, item, repeat, folder, log, [*hidden, run])
         return result, pack(run)
 

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from webtown.agents.registry import AgentMaker
 from webtown.base.files import Json, digest_of_folders
 from webtown.catalog.lookup import any_site
 from webtown.hosting.town import Town, open_town
@@ -19,6 +20,7 @@ class Worker:
     """A driver cannot be called, so it fetches each message with `start` or `go_on`."""
 
     town: Town
+    make_agent: AgentMaker | None = None  # the last episode's; a worker serves one run
 
     def __init__(self) -> None:
         self._open = AsyncExitStack()
