@@ -79,8 +79,9 @@ class Confined:
         with suppress(TimeoutError):
             async with pauses.timeout(seconds):
                 await self._process.wait()
-                if self._printing:
-                    await asyncio.wait([self._printing], timeout=1)
+        # Outside that limit, which may end between the process and its last words.
+        if self._process.returncode is not None and self._printing:
+            await asyncio.wait([self._printing], timeout=1)
         return self._process.returncode
 
     def terminate(self) -> None:
