@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from webtown.authoring.site import Site
 from webtown.base.errors import UserError, unknown
 from webtown.base.validation import validated
+from webtown.sandbox.plugins import GROUP
 from webtown.use.evaluator import Evaluator
 from webtown.use.goals import EvaluatorSettings, Rubric
 
@@ -19,7 +20,7 @@ TOWN = "town"
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    return dict(sorted((point.name, point) for point in entry_points(group="webtown.sites")))
+    return dict(sorted((point.name, point) for point in entry_points(group=GROUP)))
 
 
 def site_names() -> list[str]:
