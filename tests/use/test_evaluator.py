@@ -3,6 +3,8 @@ import pytest
 from webtown import Observation, UserError, instantiate
 from webtown.browser.actions import Finish, Wait
 from webtown.kit.world.events import Event
+from webtown.use.checks import Declined, added, happened
+from webtown.use.goals import goal
 from webtown.use.patterns import contains, matches
 
 SEARCHED = {"type": "happened", "event": "search", "where": {"to": "JFK"}}
@@ -209,3 +211,9 @@ def test_the_other_sites_of_an_errand_are_not_outside_it():
     looking, there = [Event("search", {})] * 3, "http://other.localhost/"
     assert evaluate(BOOKING, *looking, url=there).should_terminate()
     assert not evaluate(BOOKING, *looking, url=there, hosts=["other.localhost"]).should_terminate()
+
+
+def test_a_goal_can_be_put_under_the_name_of_a_site():
+    assert goal("a", added("sent", to="x")).on("mail") == goal("a", added("mail/sent", to="x"))
+    assert goal("a", happened("opened")).on("mail") == goal("a", happened("mail/opened"))
+    assert goal("a", Declined()).on("mail") == goal("a", Declined())

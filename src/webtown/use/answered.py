@@ -46,6 +46,9 @@ class Answered(Question):
             fields["unit"] = value.unit.name
         return Question(**fields)
 
+    def on(self, site: str) -> Self:
+        return self
+
     def among_others(self) -> Self:
         """For a reply that answers other goals too."""
         return self.model_copy(update={"several": True})

@@ -1,6 +1,6 @@
 """The ways to tell whether a goal is met. Each is plain data, and can say what it wants."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, JsonValue
 
@@ -36,11 +36,26 @@ def _having(where: Where) -> str:
     return f" with {in_words(where)}" if where else ""
 
 
-class Happened(Strict):
+class _OfEvents(Strict):
+    type: str
+    event: str
+
+    def on(self, site: str) -> Self:
+        return self.model_copy(update={"event": f"{site}/{self.event}"})
+
+
+class _OfTable(Strict):
+    type: str
+    table: str
+
+    def on(self, site: str) -> Self:
+        return self.model_copy(update={"table": f"{site}/{self.table}"})
+
+
+class Happened(_OfEvents):
     """Some event of a kind matches."""
 
     type: Literal["happened"] = "happened"
-    event: str
     where: Where = Field(default_factory=dict)
 
     def __str__(self) -> str:
@@ -51,11 +66,10 @@ class Happened(Strict):
         return _compare(self.where, events, f"no {self.event}")
 
 
-class Latest(Strict):
+class Latest(_OfEvents):
     """The last event of a kind matches, so one that was replaced does not count."""
 
     type: Literal["latest"] = "latest"
-    event: str
     where: Where = Field(default_factory=dict)
 
     def __str__(self) -> str:
@@ -66,11 +80,10 @@ class Latest(Strict):
         return _compare(self.where, events[-1:], f"no {self.event}")
 
 
-class Added(Strict):
+class Added(_OfTable):
     """A new row matches. Checks with the same table and `row` are put to the same one."""
 
     type: Literal["added"] = "added"
-    table: str
     where: Where = Field(default_factory=dict)
     row: str = ""  # any name, to tell apart the rows that one table should get
     amendable: bool = False  # a miss can be put right even in an irreversible table
@@ -86,11 +99,10 @@ class Added(Strict):
         return _compare(self.where, rows, f"no new row in {self.table}")
 
 
-class Changed(Strict):
+class Changed(_OfTable):
     """A row that was there at the start now matches, and did not then."""
 
     type: Literal["changed"] = "changed"
-    table: str
     id: int
     where: Annotated[Where, Field(min_length=1)]
     amendable: bool = False
@@ -107,9 +119,8 @@ class Changed(Strict):
         return _compare(self.where, rows, "it unchanged")
 
 
-class Removed(Strict):
+class Removed(_OfTable):
     type: Literal["removed"] = "removed"
-    table: str
     id: int
 
     def __str__(self) -> str:
@@ -129,6 +140,9 @@ class Declined(Strict):
 
     def __str__(self) -> str:
         return "a finish that reports the task as impossible"
+
+    def on(self, site: str) -> Self:
+        return self
 
     def judge(self, history: History) -> Finding:
         if history.finish is None:

@@ -29,6 +29,10 @@ class Goal(Strict):
         row = self.check.row if isinstance(self.check, Added) else ""
         return re.sub(rf"\b{re.escape(row)}\b", "an item", self.name) if row else self.name
 
+    def on(self, site: str) -> "Goal":
+        """The same goal in a task across sites, where the table `sent` is `mail/sent`."""
+        return self.model_copy(update={"check": self.check.on(site)})
+
 
 def goal(name: str, check: Check, weight: float = 1, *, needs: str | None = None) -> Goal:
     return Goal(name=name, check=check, weight=weight, needs=needs)
