@@ -1,6 +1,6 @@
 """All that a site's record, flows and tasks are made with. See docs/site-api.md."""
 
-from webtown.authoring import account_tasks, errands, shop_rows, shopping
+from webtown.authoring import account_tasks, errands, shopping
 from webtown.authoring.account_tasks import FETCH_CODE, registering, resetting_a_password
 from webtown.authoring.auth_flows import AuthFlows
 from webtown.authoring.errands import (
@@ -13,7 +13,6 @@ from webtown.authoring.errands import (
     signed_in,
 )
 from webtown.authoring.rewording import reworded
-from webtown.authoring.shop_rows import Customer
 from webtown.authoring.shopping import (
     FOLLOWS,
     IRREVERSIBLE,
@@ -23,7 +22,6 @@ from webtown.authoring.shopping import (
     same_address,
 )
 from webtown.authoring.site import Site
-from webtown.authoring.westworld import Counterpart, UnmappedError, WestworldRow
 from webtown.browser.steps import (
     Capture,
     Do,
@@ -84,8 +82,6 @@ __all__ = [
     "AuthFlows",
     "Capture",
     "Check",
-    "Counterpart",
-    "Customer",
     "Declined",
     "Do",
     "Drag",
@@ -102,10 +98,8 @@ __all__ = [
     "Step",
     "Target",
     "Task",
-    "UnmappedError",
     "Upload",
     "Wanted",
-    "WestworldRow",
     "account_tasks",
     "added",
     "any_order",
@@ -144,7 +138,6 @@ __all__ = [
     "scroll",
     "see",
     "select",
-    "shop_rows",
     "shopping",
     "signed_in",
     "starts_with",

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from webtown.authoring.rewording import reworded
-from webtown.authoring.westworld import Counterpart
 from webtown.base.errors import UserError
 from webtown.base.files import digest_of_folders
 from webtown.base.variant import PUBLIC, Variant
@@ -41,8 +40,6 @@ class Site:
     evaluators: Mapping[str, type[EvaluatorSettings]] = field(default_factory=dict)
     # Other benchmarks' host names for a site of this kind. They are never fetched.
     aliases: Sequence[str] = ()
-    # By the name of its module: each of Westworld's families on its site of this kind.
-    westworld: Mapping[str, Counterpart] = field(default_factory=dict)
     # The faults of accessibility that it has on purpose: an axe-core rule, and where and why.
     deliberate_faults: Mapping[str, str] = field(default_factory=dict)
     side_effect: Callable[[World], SideEffect] | None = None

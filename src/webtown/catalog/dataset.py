@@ -2,16 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, Literal
 
 from pydantic import Field
 
 from webtown.authoring.site import Site
-from webtown.base.errors import UserError
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
-from webtown.catalog.generation import Drawn, FromWestworld, generated, target_in
+from webtown.catalog.generation import Drawn, generated, target_in
 from webtown.catalog.registry import locate
 from webtown.hosting.conditions import Condition
 from webtown.use.checks import Strict
@@ -53,10 +51,8 @@ class DatasetItem(Strict):
 
     @property
     def adapted(self) -> dict[str, Any]:
-        """For a row of Westworld's: what of ours stands in for what our site lacks."""
-        is_theirs = isinstance(target_in(self.task_generation_config_json), FromWestworld)
-        found = _metadata(self).get("adapted") if is_theirs else None
-        return found if isinstance(found, dict) else {}
+        """For another benchmark's row: what of ours stands in for what our site lacks."""
+        return target_in(self.task_generation_config_json).adapted(self.metadata_json)
 
     def under(self, conditions: Sequence[Condition]) -> "DatasetItem":
         """The same task in hard conditions."""
@@ -74,34 +70,9 @@ class DatasetItem(Strict):
 
 
 def row_item(row: dict[str, Any], variant: Variant) -> DatasetItem:
-    """A row of ours keeps its variant. One of Westworld's gets this one, and our names."""
     item = validated(DatasetItem, row)
-    target = target_in(item.task_generation_config_json)
-    if isinstance(target, FromWestworld) and "variant" not in target.model_fields_set:
-        site, like = target.counterpart()
-        config = target.model_dump(by_alias=True) | {"variant": variant.seed}
-        ours = {
-            "task_generation_config_json": json.dumps(config),
-            "domain": site.name,
-            "l1_category": site.title,
-            "l2_category": like.family,
-            "suggested_split": {"validation": "dev"}.get(split := item.suggested_split or "", split)
-            or None,
-        }
-        if adapted := target.model_copy(update={"variant": variant.seed}).translated()[1]:
-            ours["metadata_json"] = json.dumps(_metadata(item) | {"adapted": adapted})
-        return item.model_copy(update=ours)
-    if variant.seed not in (0, target.variant):
-        raise UserError(f"This row is of variant {target.variant}.", "Leave out --variant.")
-    return item
-
-
-def _metadata(item: DatasetItem) -> dict[str, Any]:
-    """Any that is not a JSON object is kept as text."""
-    with suppress(ValueError, RecursionError):
-        if isinstance(found := json.loads(item.metadata_json or "{}"), dict):
-            return found
-    return {"text": item.metadata_json}
+    source = target_in(item.task_generation_config_json)
+    return item.model_copy(update=source.columns_on_loading(item.model_dump(), variant))
 
 
 def drawn_item(site: Site, family: Family, index: int, variant: Variant) -> DatasetItem:

@@ -1,12 +1,12 @@
 """Make the task that a row's `task_generation_config_json` stands for."""
 
 import json
-from functools import lru_cache
-from typing import Any, Literal
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
+from typing import Literal
 
 from pydantic import Field
 
-from webtown.authoring import westworld
 from webtown.authoring.rewording import reworded
 from webtown.authoring.site import Site
 from webtown.base.errors import UserError, unknown
@@ -15,15 +15,14 @@ from webtown.base.variant import Variant
 from webtown.browser.actions import Finish
 from webtown.catalog.inheritance import with_rules_of
 from webtown.catalog.registry import locate, settings_of, site_named
+from webtown.catalog.task_source import SOURCES_GROUP, TaskSource
 from webtown.catalog.vocabulary import check_vocabulary
-from webtown.hosting.conditions import Condition
 from webtown.kit.variants.caches import per_variant
-from webtown.use.checks import Declined, Strict
+from webtown.use.checks import Declined
 from webtown.use.evaluator import how_to_reply
 from webtown.use.given_files import GivenFile
 from webtown.use.goals import Rubric
 from webtown.use.tasks import (
-    DEFAULT_MAX_STEPS,
     HOW_TO_DECLINE,
     MOST_STEPS,
     Family,
@@ -33,12 +32,7 @@ from webtown.use.tasks import (
 )
 
 
-class _Setting(Strict):
-    variant: int = Field(default=0, ge=0)
-    conditions: list[Condition] = Field(default_factory=list)
-
-
-class Drawn(_Setting):
+class Drawn(TaskSource):
     """The `_target_` of a task that a site's family draws."""
 
     target: Literal["webtown.family"] = Field(alias="_target_")
@@ -50,7 +44,7 @@ class Drawn(_Setting):
         return _draw(site_named(self.site), self.family, self.index, Variant(self.variant))
 
 
-class _Written(_Setting):
+class _Written(TaskSource):
     """The `_target_` of a task that is written out in full."""
 
     target: Literal["webtown.written"] = Field(alias="_target_")
@@ -71,63 +65,28 @@ class _Written(_Setting):
         return config, None if steps is None else Solution(reworded(steps, wording))
 
 
-class FromWestworld(_Setting):
-    """The `_target_` of a row of Westworld's. Its address is never fetched, nor its time used."""
-
-    target: str = Field(alias="_target_")
-    task: str
-    values: dict[str, Any]
-    expected_values: dict[str, Any] | None = None  # more values, in one of Azora's families
-    url: str = ""
-    location: str = "San Francisco, CA, United States"
-    timezone: str = "UTC"
-    timestamp: int | None = None
-
-    def counterpart(self) -> tuple[Site, westworld.Counterpart]:
-        _, theirs, module, _ = self.target.split(".")
-        site = site_named(westworld.SITES[theirs])
-        if module not in site.westworld:
-            raise westworld.UnmappedError(f"No family of {site.name} is known to be like {module}.")
-        return site, site.westworld[module]
-
-    def generate(self) -> tuple[TaskConfig, Solution | None]:
-        site, task = self.counterpart()[0], self.translated()[0]
-        config, solution = _configured(site, task, DEFAULT_MAX_STEPS, Variant(self.variant))
-        return config.model_copy(update={"user_location": self.location}), solution
-
-    def translated(self) -> tuple[Task, dict[str, object]]:
-        """Our task, and how it differs from the row."""
-        site, like = self.counterpart()
-        nearest = f"The nearest tasks are {site.name}/{like.family}."
-        values = self.values | (self.expected_values or {})
-        try:
-            with site.application.new_world(Variant(self.variant)) as world:
-                errand = westworld.WestworldRow(world, self.task, values)
-                return like.translate(errand), errand.adapted
-        except westworld.UnmappedError as error:
-            raise westworld.UnmappedError(error.cause, nearest) from None
-        except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            cause = f"Its values are not as that family has them ({error!r:.100})."
-            raise westworld.UnmappedError(cause, nearest) from None
-
-
-_Target = Drawn | _Written | FromWestworld
-_TARGETS: dict[str, type[_Target]] = {"webtown.family": Drawn, "webtown.written": _Written}
+_TARGETS: dict[str, type[TaskSource]] = {"webtown.family": Drawn, "webtown.written": _Written}
 
 
 @lru_cache(maxsize=4096)
-def target_in(text: str) -> _Target:
+def target_in(text: str) -> TaskSource:
     try:
         config = json.loads(text)
         name = str(config["_target_"])
     except (ValueError, TypeError, KeyError, RecursionError):
         cause = "task_generation_config_json is not a JSON object with a '_target_'."
         raise UserError(cause) from None
-    if westworld.TARGET.fullmatch(name):
-        return validated(FromWestworld, config)
-    if name not in _TARGETS:
-        raise unknown("_target_", name, _TARGETS)
-    return validated(_TARGETS[name], config)
+    if name in _TARGETS:
+        return validated(_TARGETS[name], config)
+    for source in _adapters_sources():
+        if source.reads(name):
+            return validated(source, config)
+    raise unknown("_target_", name, _TARGETS)
+
+
+@cache
+def _adapters_sources() -> list[type[TaskSource]]:
+    return [point.load() for point in entry_points(group=SOURCES_GROUP)]
 
 
 @lru_cache(maxsize=4096)
@@ -160,10 +119,10 @@ def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConf
     place = families[name].place_of(index, variant)
     for count in range(1, place + 2):  # upwards, so that none recurses deeply
         task = _first_tasks(site, families[name], count, variant)[-1]
-    return _configured(site, task, families[name].max_steps, variant)
+    return configured(site, task, families[name].max_steps, variant)
 
 
-def _configured(
+def configured(
     site: Site, task: Task, max_steps: int, variant: Variant
 ) -> tuple[TaskConfig, Solution]:
     rubric = Rubric(

@@ -30,7 +30,7 @@ def load_tasks(
 def select_tasks(
     *selectors: str | Path, variant: int | str = 0, conditions: Sequence[str] = ()
 ) -> tuple[list[DatasetItem], list[str]]:
-    """The tasks, and why any rows of Westworld's were left out. It also warns of each of those."""
+    """The tasks, and why any of another benchmark's rows were left out. It warns of each too."""
     found: dict[str, DatasetItem] = {}
     left_out: list[str] = []
     drawn, hard = Variant.named(variant).unlocked(), conditions_named(conditions)

@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from webtown.authoring.westworld import UnmappedError
 from webtown.base import strict_json
 from webtown.base.errors import UserError
 from webtown.base.extras import require_extra
@@ -18,6 +17,7 @@ from webtown.base.variant import Variant
 from webtown.catalog.dataset import DatasetItem, row_item, written_item
 from webtown.catalog.file_formats import entries_in
 from webtown.catalog.files_beside import FilesBeside
+from webtown.catalog.task_source import UnmappedError
 from webtown.hosting.conditions import conditions_named
 from webtown.use.tasks import TaskConfig
 
@@ -29,7 +29,7 @@ def read_task_file(
 ) -> list[DatasetItem]:
     """Every task is checked now, so that a run does not fail halfway.
 
-    `left_out` is told of each of Westworld's rows that cannot be mapped, in place of an error.
+    `left_out` is told of each row of another benchmark that cannot be mapped, with no error.
     """
     entries = list(entries_in(path))
     if not entries:

@@ -5,7 +5,6 @@ from webtown.sites.electronics import cases, tasks
 from webtown.sites.electronics.app.application import application
 from webtown.sites.electronics.app.events import EVENTS
 from webtown.sites.electronics.flows import auth_flows
-from webtown.sites.electronics.tasks.westworld import COUNTERPARTS
 from webtown.tasks import FOLLOWS, IRREVERSIBLE, Site
 
 site = Site(
@@ -20,5 +19,4 @@ site = Site(
     brief_notes=notes_beside(cases, guest_orders=lambda world: world.all("orders", user_id=None)),
     irreversible=IRREVERSIBLE,
     aliases=("goodbuy.com", "good-buy.halluminate.ai", "goodbuy.halluminate.ai"),
-    westworld=COUNTERPARTS,
 )

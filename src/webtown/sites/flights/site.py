@@ -6,7 +6,6 @@ from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.events import EVENTS
 from webtown.sites.flights.flows import auth_flows
 from webtown.sites.flights.tasks.shorthand import IRREVERSIBLE, MAY_CHANGE, FlightBooking
-from webtown.sites.flights.tasks.westworld import COUNTERPARTS
 from webtown.tasks import Site
 
 site = Site(
@@ -22,5 +21,4 @@ site = Site(
     may_change=MAY_CHANGE,
     evaluators={"FlightBookingEvaluator": FlightBooking},
     aliases=("noodleflights.com", "flights.halluminate.ai"),
-    westworld=COUNTERPARTS,
 )

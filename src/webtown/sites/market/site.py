@@ -5,7 +5,6 @@ from webtown.sites.market import cases, tasks
 from webtown.sites.market.app.application import application
 from webtown.sites.market.app.events import EVENTS
 from webtown.sites.market.flows import auth_flows
-from webtown.sites.market.tasks.westworld import COUNTERPARTS
 from webtown.tasks import Site, shopping
 
 site = Site(
@@ -23,5 +22,4 @@ site = Site(
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),
     aliases=("azora.com", "azora.halluminate.ai"),
-    westworld=COUNTERPARTS,
 )

@@ -5,7 +5,6 @@ from webtown.sites.superstore import cases, tasks
 from webtown.sites.superstore.app.application import application
 from webtown.sites.superstore.app.events import EVENTS
 from webtown.sites.superstore.flows import auth_flows
-from webtown.sites.superstore.tasks.westworld import COUNTERPARTS
 from webtown.tasks import Site, shopping
 
 site = Site(
@@ -24,5 +23,4 @@ site = Site(
     brief_notes=notes_beside(cases),
     irreversible=(*shopping.IRREVERSIBLE, "memberships"),
     aliases=("megamart.com", "megamart.halluminate.ai"),
-    westworld=COUNTERPARTS,
 )

@@ -6,7 +6,6 @@ from webtown.sites.travel.app.application import application
 from webtown.sites.travel.app.bookings import bookings_of
 from webtown.sites.travel.app.events import EVENTS
 from webtown.sites.travel.flows import auth_flows
-from webtown.sites.travel.tasks.westworld import COUNTERPARTS
 from webtown.tasks import Site
 
 site = Site(
@@ -28,5 +27,4 @@ site = Site(
     irreversible=("bookings",),
     may_change=("payments",),  # each follows from a change to a booking, and that is judged
     aliases=("travelpedia.com", "travelpedia.halluminate.ai"),
-    westworld=COUNTERPARTS,
 )

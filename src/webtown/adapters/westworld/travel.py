@@ -5,50 +5,52 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
+from webtown.adapters.westworld.rows import Counterpart, WestworldRow
+from webtown.adapters.westworld.stay_dates import date_words, stay_by_rule
+from webtown.catalog.task_source import UnmappedError
 from webtown.kit import Form, more_places
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Party, Search, read_search
 from webtown.sites.travel.tasks import draws
-from webtown.sites.travel.tasks.westworld_dates import date_words, stay_by_rule
-from webtown.tasks import Counterpart, Task, UnmappedError, WestworldRow, latest, one_of
+from webtown.tasks import Task, latest, one_of
 
 
-def _flying(errand: WestworldRow) -> Task:
-    errand.refuse(
+def _flying(row: WestworldRow) -> Task:
+    row.refuse(
         infants="infants' fare", lapInfants="infants' fare", flightSegments="multi-city search"
     )
-    values = errand.values
-    start = errand.day(values["departureDate"])
+    values = row.values
+    start = row.day(values["departureDate"])
     is_round = values.get("tripType") != "one-way" and "returnDate" in values
     search = Search(
         "round" if is_round else "oneway",
-        errand.place(values["destination"]),
+        row.place(values["destination"]),
         start,
-        errand.day(values["returnDate"]) if is_round else start,
+        row.day(values["returnDate"]) if is_round else start,
         (_party(values),),
-        errand.place(values["origin"]),
-        errand.cabin(),
+        row.place(values["origin"]),
+        row.cabin(),
     )
-    return _task(errand, search, errand.said(departureDate=start, returnDate=search.end))
+    return _task(row, search, row.said(departureDate=start, returnDate=search.end))
 
 
-def _staying(errand: WestworldRow) -> Task:
-    errand.refuse(addCar="car hire", addFlight="package without a city to leave from")
-    values = errand.values
+def _staying(row: WestworldRow) -> Task:
+    row.refuse(addCar="car hire", addFlight="package without a city to leave from")
+    values = row.values
     rule = (values.get("_patternMetadata") or {}).get("patternType", "")
-    start, end = _dates(errand, rule)
+    start, end = _dates(row, rule)
     parties = tuple(map(_party, values.get("rooms") or [values]))
-    words = errand.said(**date_words(rule, start, end))
-    return _task(errand, Search("stay", errand.place(values["city"]), start, end, parties), words)
+    words = row.said(**date_words(rule, start, end))
+    return _task(row, Search("stay", row.place(values["city"]), start, end, parties), words)
 
 
-def _dates(errand: WestworldRow, rule: str) -> tuple[date, date]:
-    values = errand.values
+def _dates(row: WestworldRow, rule: str) -> tuple[date, date]:
+    values = row.values
     if rule and (base := values.get("_baseDateFormula")):
         given = values["_patternMetadata"].get("patternParams") or {}
-        if stay := stay_by_rule(errand.day(base), rule, given):
+        if stay := stay_by_rule(row.day(base), rule, given):
             return stay[0], stay[0] + timedelta(days=stay[1])
-    return errand.day(values["checkin"]), errand.day(values["checkout"])
+    return row.day(values["checkin"]), row.day(values["checkout"])
 
 
 def _party(values: Mapping[str, Any]) -> Party:
@@ -58,17 +60,17 @@ def _party(values: Mapping[str, Any]) -> Party:
     return Party(values.get("adults", 1), ages)
 
 
-def _task(errand: WestworldRow, search: Search, words: str) -> Task:
+def _task(row: WestworldRow, search: Search, words: str) -> Task:
     form = Form(search.params)
-    if not read_search(errand.world, form):
+    if not read_search(row.world, form):
         raise UnmappedError(f"The site refuses that search: {' '.join(form.errors.values())}")
     wants, place = draws.wants_of(search), search.place
     if search.has_stay and not place.is_main:  # such a city is listed once for each airport
-        others = more_places(errand.world.size).values()
+        others = more_places(row.world.size).values()
         codes = [p.code for p in others if (p.city, p.country) == (place.city, place.country)]
         wants["trip"]["destination"] = one_of(codes)
     goals = draws.goals_for("searched with", partial(latest, "search"), wants)
-    return Task(words, goals, flows.search(errand.world, search))
+    return Task(words, goals, flows.search(row.world, search))
 
 
 COUNTERPARTS = {

@@ -1,4 +1,4 @@
-"""The rows of Westworld's data set, for our sites to put in their own terms."""
+"""Read the words and values of one of Westworld's rows."""
 
 import json
 import re
@@ -8,21 +8,12 @@ from datetime import date, timedelta
 from typing import Any
 
 from webtown.base.dice import Dice
-from webtown.base.errors import UserError
+from webtown.catalog.task_source import UnmappedError
 from webtown.kit.domains.air.places import Place, place_named
 from webtown.kit.web.templating import long_day
 from webtown.kit.world.world import World
 from webtown.use.tasks import Task
 
-# Its sites, and ours of the same kind.
-SITES = {
-    "noodle_flights": "flights",
-    "azora": "market",
-    "goodbuy": "electronics",
-    "megamart": "superstore",
-    "travelpedia": "travel",
-}
-TARGET = re.compile(rf"\w+\.({'|'.join(SITES)})\.(\w+)\.generate_task_config")
 _SPAN = r"\+timedelta\((days|weeks)=([0-9]{1,4})\)"
 _CABINS = {
     "economy": "economy",
@@ -30,10 +21,6 @@ _CABINS = {
     "business": "business",
     "first": "first",
 }
-
-
-class UnmappedError(UserError):
-    """The row asks for something that our site does not have."""
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from tests.sites.westworld_rows import ADAPTED, LACKING, MAPPED, days, row
+from tests.adapters.westworld_rows import ADAPTED, LACKING, MAPPED, days, row
 from webtown import Episodes, instantiate, load_tasks
-from webtown.authoring.westworld import SITES
+from webtown.adapters.westworld.source import SITES, counterparts_on
 from webtown.browser.actions import Finish
 from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
-from webtown.catalog.registry import locate, site_named
+from webtown.catalog.registry import locate
 from webtown.catalog.task_files import write_task_file
 from webtown.kit.domains.air.places import suggestions
 from webtown.runs.use_run import UsePlan, run_tasks
@@ -61,7 +61,7 @@ def test_details_that_we_add_to_a_row_are_in_plain_words(load):
 
 def test_there_is_a_row_here_for_each_of_its_nineteen_families():
     configs = [json.loads(r["task_generation_config_json"]) for r in (*MAPPED, *ADAPTED.values())]
-    families = {f"{its}.{f}" for its, ours in SITES.items() for f in site_named(ours).westworld}
+    families = {f"{its}.{f}" for its, ours in SITES.items() for f in counterparts_on(ours)}
     assert {".".join(config["_target_"].split(".")[1:3]) for config in configs} == families
     assert len(families) == 19
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from webtown.adapters.westworld.rows import WestworldRow
 from webtown.authoring.errands import say_sign_in
-from webtown.authoring.westworld import WestworldRow
 from webtown.base.dice import Dice
 from webtown.kit.domains.addresses import Address, address_in, draw_address, one_line, states, towns
 from webtown.kit.domains.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS, card_digits
@@ -67,50 +67,50 @@ def member(world: World, user_id: int, person: Person) -> Customer:
     return Customer(person, user_id, address_in(world.all("addresses", user_id=user_id)[0]), card)
 
 
-def needs_an_account(errand: WestworldRow) -> bool:
+def needs_an_account(row: WestworldRow) -> bool:
     """Only an account has a default address or card."""
     keys = ("delivery_address", "payment_method", "pickup_person")
-    return any(errand.values.get(key) == "default" for key in keys)
+    return any(row.values.get(key) == "default" for key in keys)
 
 
-def their_name(errand: WestworldRow) -> str:
-    return "{GivenName} {Surname}".format_map(errand.values["user_info"])
+def their_name(row: WestworldRow) -> str:
+    return "{GivenName} {Surname}".format_map(row.values["user_info"])
 
 
-def say_saved(errand: WestworldRow, customer: Customer) -> None:
+def say_saved(row: WestworldRow, customer: Customer) -> None:
     """Our shops mark no card as the default, so the row must say which one it means."""
     saved = f"the saved card ending in {customer.card[-4:]}"
-    errand.add(f"Use {saved}, and for a delivery the saved address {one_line(customer.address)}.")
+    row.add(f"Use {saved}, and for a delivery the saved address {one_line(customer.address)}.")
 
 
-def instructions(errand: WestworldRow, *keys: str) -> str:
+def instructions(row: WestworldRow, *keys: str) -> str:
     """Our shops have one box for what Westworld's ask in several fields."""
-    text = ", ".join(str(errand.values[key]) for key in keys if errand.values.get(key))
+    text = ", ".join(str(row.values[key]) for key in keys if row.values.get(key))
     if text:
-        errand.add(f'Give the delivery instructions as one note that reads "{text}".')
+        row.add(f'Give the delivery instructions as one note that reads "{text}".')
     return text
 
 
 def reworded(
-    errand: WestworldRow,
+    row: WestworldRow,
     product: str,
     customer: Customer,
     others: Mapping[str, str],
     **parts: str,
 ) -> str:
     """`others` has ours for the names and numbers in its words, and `parts` for each `{name}`."""
-    ours = {their_name(errand): customer.person.name, **others}
+    ours = {their_name(row): customer.person.name, **others}
     theirs = "|".join(re.escape(name) for name in ours if name)
-    words = re.sub(rf"\b(?:{theirs})\b", lambda found: ours[found[0]], errand.words)
+    words = re.sub(rf"\b(?:{theirs})\b", lambda found: ours[found[0]], row.words)
     words, mentions = _GOODS.subn(lambda _: product, words, count=1)
     if not mentions:
-        errand.add(f"The order is for {product}.")
+        row.add(f"The order is for {product}.")
     if customer.user_id:
         words = re.sub(r" ?Use guest checkout\.", "", words)
-        errand.add(say_sign_in(errand.dice("sign in"), customer.person))
+        row.add(say_sign_in(row.dice("sign in"), customer.person))
     elif "guest" not in words:
-        errand.add("Check out as a guest.")
+        row.add("Check out as a guest.")
     if "{user_info}" not in words:
-        errand.add(_DETAILS.format_map(customer.user_info))
-    errand.ours.update(parts, product=product, user_info=customer.user_info)
-    return replace(errand, words=words).said(**parts, user_info=customer.user_info)
+        row.add(_DETAILS.format_map(customer.user_info))
+    row.ours.update(parts, product=product, user_info=customer.user_info)
+    return replace(row, words=words).said(**parts, user_info=customer.user_info)
