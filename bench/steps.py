@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from bench import peers
 from bench.figures import Figure, ratio
-from webtown import TaskConfig, instantiate, load_tasks
+from webtown import load_tasks
 from webtown.authoring.site import Site
 from webtown.base.sampling import spread
 from webtown.browser import actions
@@ -22,7 +22,8 @@ from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
 from webtown.catalog.registry import all_sites, site_named
 from webtown.hosting.town import Town, open_town
-from webtown.use.episode import Episode, open_episode
+from webtown.use.episode import Episode
+from webtown.use.episodes import Episodes
 
 Seconds = dict[str, list[float]]
 FLIGHTS = site_named("flights")
@@ -44,10 +45,9 @@ _CSS_PATH = """((ref) => {
 
 @asynccontextmanager
 async def browsing(town: Town, site: Site, path: str) -> AsyncIterator[Episode]:
-    evaluator = load_tasks(site.name)[0].generate_task_config().evaluator
-    url = site.url + path.lstrip("/")
-    config = TaskConfig(task="Browse.", start_url=url, evaluator=evaluator, max_steps=1000)
-    async with open_episode(town, site.application, config, instantiate(evaluator)) as episode:
+    task = load_tasks(site.name)[0].ready()
+    browse = task.with_config(task="Browse.", start_url=site.url + path.lstrip("/"), max_steps=1000)
+    async with Episodes(town).start(browse) as episode:
         yield episode
 
 

@@ -7,12 +7,11 @@ import sys
 import pytest
 from hypothesis import settings
 
-from webtown import instantiate
 from webtown.agents.baselines import Oracle
 from webtown.base.dice import Dice
 from webtown.catalog.registry import all_sites
 from webtown.hosting.town import open_town
-from webtown.use.episode import open_episode
+from webtown.use.episodes import Episodes
 from webtown.use.tasks import Solution
 
 pytest_plugins = ["tests.provider"]
@@ -50,6 +49,11 @@ async def town(anyio_backend):
         yield opened
 
 
+@pytest.fixture(scope="module")
+def episodes(town):
+    return Episodes(town)
+
+
 @pytest.fixture
 def webtown(tmp_path):
     """Runs the command as a user would, in an empty folder."""
@@ -85,15 +89,14 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def attempt(town):
+def attempt(episodes):
     """Takes these steps in place of a task's solution, in a browser, and explains the score."""
 
     async def take(item, steps):
-        config = item.generate_task_config().model_copy(update={"max_steps": 200})
-        evaluator, agent = instantiate(config.evaluator), Oracle(Solution(steps))
-        async with open_episode(town, item.site.application, config, evaluator) as episode:
+        agent = Oracle(Solution(steps))
+        async with episodes.start(item.ready().with_config(max_steps=200)) as episode:
             while not episode.ending:
                 await episode.step(await agent.act(episode.observation))
-        return evaluator.explain()
+        return episode.evaluator.explain()
 
     return take

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from webtown.registration import register_with_gymnasium
 
 if TYPE_CHECKING:
-    from webtown.adapters.episodes import Episodes as Episodes
+    from webtown.adapters.async_api import Episodes as Episodes
     from webtown.base.errors import UserError as UserError
     from webtown.browser.actions import Finish as Finish
     from webtown.catalog.dataset import DatasetItem as DatasetItem
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _MODULE_OF = {
     "DatasetItem": "catalog.dataset",
     "Decision": "use.agent",
-    "Episodes": "adapters.episodes",
+    "Episodes": "adapters.async_api",
     "Evaluator": "use.evaluator",
     "Finish": "browser.actions",
     "Handout": "use.driven",

@@ -23,15 +23,14 @@ from tests.agents.strict_providers import (
     unmarked,
     use,
 )
-from webtown import instantiate, load_tasks
+from webtown import load_tasks
 from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.conversation import Prompt, Turn
 from webtown.agents.llm.loading import model_named
 from webtown.agents.llm.notes import Notes
 from webtown.browser.actions import Unread
-from webtown.hosting.town import open_town
-from webtown.use.episode import open_episode
+from webtown.use.episodes import open_episodes
 from webtown.use.trajectory import Observation
 
 pytestmark = pytest.mark.anyio
@@ -173,10 +172,8 @@ async def test_500_steps_on_a_real_site_with_the_default_settings(provider, way,
         pytest.skip("only with --sweep")
     mock = wander(provider, way)
     agent, prompts = browsing(provider, **WAYS[way]), Prompts(provider)
-    item = load_tasks("flights/one-way/0")[0]
-    config = item.generate_task_config().model_copy(update={"max_steps": 500})
-    setting = item.site.application, config, instantiate(config.evaluator), item.variant
-    async with open_town() as town, open_episode(town, *setting, agent.senses) as episode:
+    task = load_tasks("flights/one-way/0")[0].ready().with_config(max_steps=500)
+    async with open_episodes() as episodes, episodes.start(task, agent.senses) as episode:
         while not episode.ending:
             await episode.step((await agent.act(episode.observation)).action)
     assert (episode.steps, mock.faults if mock else []) == (500, [])

@@ -13,8 +13,8 @@ from webtown.agents.attempt import Attempt
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.native_tools import chosen_tool
 from webtown.agents.registry import agent_named
-from webtown.runs.episodes import play
 from webtown.runs.model_calls import log_calls
+from webtown.runs.play import play
 from webtown.use.given_files import GivenFile
 
 pytestmark = pytest.mark.anyio
@@ -23,7 +23,7 @@ BROWSER, TOOLSET = "browser_toolset_20260801", "computer_toolset_20260801"
 
 
 @pytest.fixture
-def run(town, provider, tmp_path):
+def run(episodes, provider, tmp_path):
     """Gives the result, the steps and the calls."""
     Image.new("RGB", (30, 20), "red").save(png := BytesIO(), "PNG")
     files = [GivenFile(name="a.txt", text="Gate 47"), GivenFile.of("b.png", png.getvalue())]
@@ -46,7 +46,9 @@ def run(town, provider, tmp_path):
         base = provider.url.removesuffix("/v1") if "claude" in model else provider.url
         settings = {"model": model, "api_base": base, "retries": 0, **settings}
         attempt = Attempt(item, 0, tmp_path, lambda step, calls: log_calls(tmp_path, step, calls))
-        result = await play(town, item, agent_named("llm", settings, Budget())(attempt), tmp_path)
+        result = await play(
+            episodes, item.ready(), agent_named("llm", settings, Budget())(attempt), tmp_path
+        )
         steps = json.loads((tmp_path / "trajectory.json").read_text())["steps"][1:]
         calls = list(map(json.loads, (tmp_path / "model-calls.jsonl").read_text().splitlines()))
         assert provider.reply.faults == []

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from webtown import instantiate, load_tasks
-from webtown.adapters.episodes import Episodes
+from webtown.adapters.async_api import Episodes
 from webtown.browser.steps import Do
 from webtown.catalog.registry import site_named, site_names
 from webtown.catalog.vocabulary import check_vocabulary

@@ -1,10 +1,10 @@
 import pytest
 
-from webtown import instantiate, load_tasks
+from webtown import load_tasks
 from webtown.agents.baselines import Oracle
 from webtown.base.errors import UserError
 from webtown.hosting.conditions import CONDITIONS, SAYS, conditions_named
-from webtown.use.episode import Senses, open_episode
+from webtown.use.episode import Senses
 
 pytestmark = pytest.mark.anyio
 
@@ -12,11 +12,10 @@ TASK = "market/cancel-order/0"  # it signs in, and then opens other pages
 SIGNS = {"slow": "loading", "flaky": "failed", "expiry": "expired", "popup": "offer"}
 
 
-async def played(town, conditions):
+async def played(episodes, conditions):
     (item,) = load_tasks(TASK, conditions=conditions)
-    config, agent = item.generate_task_config(), Oracle(item.solution())
-    setting = item.site.application, config, instantiate(config.evaluator), item.variant
-    async with open_episode(town, *setting, Senses(screenshot=False)) as episode:
+    agent = Oracle(item.solution())
+    async with episodes.start(item.ready(), Senses(screenshot=False)) as episode:
         while not episode.ending:
             await episode.step(await agent.act(episode.observation))
     return episode.evaluator.compute(), [observation.tree for observation, _ in episode.trajectory]
@@ -27,13 +26,13 @@ def met_in(trees):
 
 
 @pytest.mark.parametrize("condition", CONDITIONS)
-async def test_each_condition_is_met_alone_and_the_oracle_gets_past_it(town, condition):
-    score, trees = await played(town, [condition])
+async def test_each_condition_is_met_alone_and_the_oracle_gets_past_it(episodes, condition):
+    score, trees = await played(episodes, [condition])
     assert (score, met_in(trees)) == (1, {condition})
 
 
-async def test_all_of_them_come_at_the_same_points_every_time(town):
-    first, second = await played(town, ["all"]), await played(town, ["all"])
+async def test_all_of_them_come_at_the_same_points_every_time(episodes):
+    first, second = await played(episodes, ["all"]), await played(episodes, ["all"])
     assert first == second
     assert (first[0], met_in(first[1])) == (1, set(CONDITIONS))
 

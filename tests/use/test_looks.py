@@ -4,11 +4,11 @@ import json
 import pytest
 from PIL import Image
 
-from webtown import Decision, Senses, instantiate, load_tasks, load_trajectory
+from webtown import Decision, Senses, load_tasks, load_trajectory
 from webtown.browser import reading
 from webtown.browser.errors import ActionError
-from webtown.runs.episodes import play
-from webtown.use.episode import USUAL_SENSES, open_episode
+from webtown.runs.play import play
+from webtown.use.episode import USUAL_SENSES
 from webtown.use.given_files import GivenFile
 from webtown.use.trajectory import stored_steps
 
@@ -29,13 +29,10 @@ def red_png():
     return out.getvalue()
 
 
-def started(town, senses=USUAL_SENSES, **changes):
+def started(episodes, senses=USUAL_SENSES, **changes):
     (item,) = load_tasks("flights/one-way/0")
     files = [GivenFile(name="a.csv", text="x,y\n1,2"), GivenFile.of("red.png", red_png())]
-    config = item.generate_task_config().model_copy(update={"files": files} | changes)
-    return open_episode(
-        town, item.site.application, config, instantiate(config.evaluator), senses=senses
-    )
+    return episodes.start(item.ready().with_config(**{"files": files} | changes), senses)
 
 
 def picture(seen):
@@ -46,8 +43,8 @@ def member(name, **arguments):
     return {"type": "tool_use", "toolset_name": "browser", "name": name, "input": arguments}
 
 
-async def test_looks_show_the_screen_and_the_files_and_use_no_step(town):
-    async with started(town, max_steps=20) as episode:
+async def test_looks_show_the_screen_and_the_files_and_use_no_step(episodes):
+    async with started(episodes, max_steps=20) as episode:
         first = episode.observation
         assert first.files == ("a.csv", "red.png")
         assert all(word in first.notes[0] for word in ("a.csv", "read_file(", "upload_file("))
@@ -78,8 +75,8 @@ async def test_looks_show_the_screen_and_the_files_and_use_no_step(town):
         assert "were not taken" in seen.notes[1]
 
 
-async def test_looking_for_ever_ends_and_a_fork_has_no_more_looks_than_its_parent(town):
-    async with started(town, max_steps=2) as episode:
+async def test_looking_for_ever_ends_and_a_fork_has_no_more_looks_than_its_parent(episodes):
+    async with started(episodes, max_steps=2) as episode:
         assert episode.observation.notes[-1] == "2 steps are left, and finishing takes one"
         await episode.step(["screenshot()"] * 6)
         assert (episode.steps, episode.looks_left) == (0, 0)
@@ -92,8 +89,8 @@ async def test_looking_for_ever_ends_and_a_fork_has_no_more_looks_than_its_paren
             assert fork.ending == "out_of_steps"
 
 
-async def test_a_look_shows_nothing_that_the_run_withholds(town):
-    async with started(town, Senses(screenshot=False, tree=False)) as episode:
+async def test_a_look_shows_nothing_that_the_run_withholds(episodes):
+    async with started(episodes, Senses(screenshot=False, tree=False)) as episode:
         assert episode.observation.notes[0].endswith("the chooser that opens")
         for said in (
             "screenshot()",
@@ -107,8 +104,8 @@ async def test_a_look_shows_nothing_that_the_run_withholds(town):
         assert "x,y" in (await episode.step("read_file('a.csv')")).notes[0]
 
 
-async def test_the_browser_toolset_reads_the_page_and_names_tabs(town):
-    async with started(town, Senses(screenshot=False)) as episode:
+async def test_the_browser_toolset_reads_the_page_and_names_tabs(episodes):
+    async with started(episodes, Senses(screenshot=False)) as episode:
         found = (await episode.step(member("find", query="the From field", tab_id="0"))).notes[0]
         assert 'combobox "From"' in found.split("\n")[1]
         assert "Round trip" in (await episode.step(member("get_page_text"))).notes[0]
@@ -136,7 +133,7 @@ def test_parts_of_a_tree():
     assert "cut at 50,000" in reading.page_text('[1] text "word"\n' * 20_000)
 
 
-async def test_looks_are_stored_and_played_but_not_numbered_as_steps(town, tmp_path):
+async def test_looks_are_stored_and_played_but_not_numbered_as_steps(episodes, tmp_path):
     script = ["zoom(0, 0, 99, 99)", "goto('http://other.localhost/')", *["screenshot()"] * 3]
     script += ["go_back()", "send_msg_to_user('')"]
 
@@ -145,7 +142,7 @@ async def test_looks_are_stored_and_played_but_not_numbered_as_steps(town, tmp_p
             return Decision(script[0], reasoning=f"I will {script.pop(0)}")
 
     (item,) = load_tasks("flights/one-way/0")
-    result = await play(town, item, Looker(), tmp_path)
+    result = await play(episodes, item.ready(), Looker(), tmp_path)
     assert (result["status"], result["steps"], len(load_trajectory(tmp_path))) == ("finished", 3, 4)
     assert [len(step.get("looks", [])) for step in stored_steps(tmp_path)] == [1, 3, 0, 0]
     replay = json.loads((tmp_path / "replay.js").read_text()[len("showReplay(") : -3])

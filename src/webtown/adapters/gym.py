@@ -14,7 +14,6 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from PIL import Image
 
-from webtown.adapters.episodes import Episodes
 from webtown.adapters.gym_spaces import AnyText
 from webtown.base.errors import UserError, unknown
 from webtown.base.files import Json
@@ -22,7 +21,9 @@ from webtown.browser.tab import DESKTOP
 from webtown.catalog.dataset import DatasetItem
 from webtown.catalog.selectors import one_task, tasks_of_split
 from webtown.use.episode import Episode, Senses, Snapshot, digest_of_task
+from webtown.use.episodes import open_episodes
 from webtown.use.explanation import Explanation
+from webtown.use.ready_task import ReadyTask
 from webtown.use.tasks import MOST_STEPS
 
 T = TypeVar("T")
@@ -48,7 +49,7 @@ class _Runner:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         self._town, self._playing = AsyncExitStack(), AsyncExitStack()
-        self._episodes = self.run(self._town.enter_async_context(Episodes(realtime=realtime)))
+        self._episodes = self.run(self._town.enter_async_context(open_episodes(realtime=realtime)))
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
@@ -57,9 +58,9 @@ class _Runner:
         finally:
             future.cancel()  # after Ctrl-C
 
-    def start(self, item: DatasetItem, senses: Senses) -> Episode:
+    def start(self, task: ReadyTask, senses: Senses) -> Episode:
         self.run(self._playing.aclose())
-        return self.run(self._playing.enter_async_context(self._episodes.start(item, senses)))
+        return self.run(self._playing.enter_async_context(self._episodes.start(task, senses)))
 
     def close(self) -> None:
         async def close_all() -> None:
@@ -136,11 +137,7 @@ class UseEnv(gymnasium.Env[Json, Any]):
     def restore(self, snapshot: Snapshot) -> tuple[Json, Json]:
         """As `reset`, but to that moment. It may come from another environment with that task."""
         if self._current is None or self._current.snapshot().task != snapshot.task:
-            alike = (
-                item
-                for item in self.tasks
-                if digest_of_task(item.generate_task_config(), item.variant) == snapshot.task
-            )
+            alike = (item for item in self.tasks if digest_of_task(item.ready()) == snapshot.task)
             if not (item := next(alike, None)):
                 raise UserError("That snapshot is of another task than this environment's.")
             self._start(item)
@@ -170,7 +167,7 @@ class UseEnv(gymnasium.Env[Json, Any]):
             self._runner = _Runner(realtime=self._realtime)
             self._close_runner = weakref.finalize(self, self._runner.close)
         self._current = None  # in case the next fails to start
-        self._current, self._task_id = self._runner.start(item, self._senses), item.task_id
+        self._current, self._task_id = self._runner.start(item.ready(), self._senses), item.task_id
 
     def _run(self, work: Coroutine[Any, Any, object]) -> None:
         assert self._runner is not None

@@ -14,12 +14,12 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef
 
-from webtown.adapters.episodes import Episodes
 from webtown.adapters.tools import INSTRUCTIONS, Tools
 from webtown.browser.actions import Finish
 from webtown.catalog.dataset import DatasetItem
 from webtown.catalog.selectors import tasks_of_split
 from webtown.use.episode import LOOKS_A_STEP, Episode
+from webtown.use.episodes import open_episodes
 from webtown.use.page_text import notes_in_words, page_in_words
 from webtown.use.trajectory import Observation
 
@@ -69,9 +69,9 @@ def _start(items: dict[str, DatasetItem]) -> Solver:
     def make() -> Solver:
         async def start(state: TaskState, generate: Generate) -> TaskState:
             async with AsyncExitStack() as stack:
-                episodes = await stack.enter_async_context(Episodes())
+                episodes = await stack.enter_async_context(open_episodes())
                 episode = await stack.enter_async_context(
-                    episodes.start(items[str(state.sample_id)])
+                    episodes.start(items[str(state.sample_id)].ready())
                 )
                 stage = _stages[state.uuid] = _Stage(episode, stack.pop_all())
             state.tools = [*map(_as_tool, Tools(stage, _picture).all())]

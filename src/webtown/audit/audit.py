@@ -16,6 +16,7 @@ from webtown.base.errors import unknown
 from webtown.hosting.town import Town
 from webtown.rebuild.cases.batch import InvalidRunError
 from webtown.rebuild.cases.visitors import visitors_from
+from webtown.use.episodes import Episodes
 
 Probe = Callable[[], Awaitable[Finding]]
 # The first is slow, and the others hold only for a site that has variants.
@@ -54,7 +55,7 @@ async def audit(scope: Scope, town: Town, only: Collection[str] = ()) -> dict[st
     cases = partial(case_probes.CaseProbes, scope, Trials(scope, visitors_from(town.windows)))
     if isinstance(scope.site, Site):
         names = [name for name in case_probes.PROBES if name != "changed"]
-        probes = {"use": _use_probes(scope, town), "rebuild": {}}
+        probes = {"use": _use_probes(scope, Episodes(town)), "rebuild": {}}
         probes["rebuild"] = _case_probes(cases(), names) if scope.site.case_families else {}
     else:
         scope.site.check_changes()  # now, and not after the probes that come before its own
@@ -73,8 +74,8 @@ async def audit(scope: Scope, town: Town, only: Collection[str] = ()) -> dict[st
     return findings
 
 
-def _use_probes(scope: Scope, town: Town) -> dict[str, Probe]:
-    tasks = in_browser.TaskProbes(scope, town)
+def _use_probes(scope: Scope, episodes: Episodes) -> dict[str, Probe]:
+    tasks = in_browser.TaskProbes(scope, episodes)
 
     async def on_every_task(name: str) -> Finding:
         return on_paper.PROBES[name](await tasks.errands(), scope.reasons)
@@ -82,9 +83,9 @@ def _use_probes(scope: Scope, town: Town) -> dict[str, Probe]:
     return {
         **{name: partial(on_every_task, name) for name in on_paper.PROBES},
         **{name: partial(probe, tasks) for name, probe in in_browser.PROBES.items()},
-        "page-blind": partial(page_blind, scope, town),
-        "pixels": partial(pixels, scope, town),
-        "replayed": partial(by_heart.replayed, scope, town),
+        "page-blind": partial(page_blind, scope, episodes),
+        "pixels": partial(pixels, scope, episodes),
+        "replayed": partial(by_heart.replayed, scope, episodes),
     }
 
 

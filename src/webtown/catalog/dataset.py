@@ -10,9 +10,10 @@ from webtown.authoring.site import Site
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
 from webtown.catalog.generation import Drawn, generated, target_in
-from webtown.catalog.registry import locate
+from webtown.catalog.registry import locate, settings_of
 from webtown.hosting.conditions import Condition
 from webtown.use.checks import Strict
+from webtown.use.ready_task import ReadyTask
 from webtown.use.tasks import (
     Family,
     Solution,
@@ -67,6 +68,17 @@ class DatasetItem(Strict):
     def solution(self) -> Solution | None:
         """What the oracle does, if it is known."""
         return generated(self.task_generation_config_json)[1]
+
+    def ready(self) -> ReadyTask:
+        config = self.generate_task_config()
+        return ReadyTask(
+            id=self.task_id,
+            application=locate(config.start_url)[0].application,
+            variant=self.variant,
+            config=config,
+            rubric=settings_of(config.evaluator).rubric(),
+            solution=self.solution(),
+        )
 
 
 def row_item(row: dict[str, Any], variant: Variant) -> DatasetItem:

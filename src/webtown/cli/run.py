@@ -29,7 +29,7 @@ from webtown.cli.progress import showing_progress
 from webtown.cli.settings_file import agent_settings
 
 if TYPE_CHECKING:
-    from webtown.runs.episodes import Observe
+    from webtown.runs.play import Observe
 
 
 def run(

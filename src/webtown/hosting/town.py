@@ -5,15 +5,13 @@ from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 
 from webtown.base.http_messages import Head
-from webtown.base.variant import Variant
 from webtown.browser.pool import WindowPool
 from webtown.browser.proxy import Overheard, Upstream, loopback
 from webtown.browser.window import Window
 from webtown.hosting.conditions import Conditions
-from webtown.hosting.host import KEY_HEADER, AnyWorld, Host, Worlds, hostnames_of
+from webtown.hosting.host import KEY_HEADER, Host, Worlds, hostnames_of
 from webtown.hosting.remote import RemoteHost, remote_host
 from webtown.hosting.server import serving
-from webtown.kit.web.application import Application
 
 
 @dataclass(frozen=True)
@@ -25,19 +23,6 @@ class Town:
     realtime: bool = False  # pages' timers run by the wall clock, and steps do not wait for them
     on_request: Callable[[Head], None] = lambda request: None
     overheard: list[Overheard] | None = None  # gets each request that a window sends, and its reply
-
-    @asynccontextmanager
-    async def new_world(
-        self, application: Application, variant: Variant, salt: str = ""
-    ) -> AsyncIterator[AnyWorld]:
-        """Worlds with different salts draw different codes and references."""
-        if self.remote:
-            async with self.remote.world(application, variant, salt) as leased:
-                yield leased
-        else:
-            with application.new_world(variant) as world:
-                world.salt = salt
-                yield world
 
     @asynccontextmanager
     async def visit(
@@ -60,9 +45,9 @@ class Town:
 
 
 @asynccontextmanager
-async def open_town(*, always_local: bool = False) -> AsyncIterator[Town]:
+async def open_town(*, realtime: bool = False, always_local: bool = False) -> AsyncIterator[Town]:
     """Its worlds are in this process, unless `WEBTOWN_URL` names a host."""
     host = Host()
     elsewhere = nullcontext() if always_local else remote_host()
     async with elsewhere as remote, serving(host) as port, WindowPool() as windows:
-        yield Town(host, port, windows, remote)
+        yield Town(host, port, windows, remote, realtime)

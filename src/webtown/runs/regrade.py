@@ -11,8 +11,8 @@ from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
 from webtown.catalog.registry import instantiate
 from webtown.runs.disk import read_json, write_json
-from webtown.runs.episodes import graded
 from webtown.runs.folder import RunFolder
+from webtown.runs.play import graded
 from webtown.runs.replay import write_replay
 from webtown.runs.report import write_reports
 from webtown.use.answers import without_how_to_answer

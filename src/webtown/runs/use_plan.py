@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
 
@@ -16,8 +16,8 @@ from webtown.agents.registry import AgentMaker, agent_named
 from webtown.base.errors import UserError, unknown
 from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
-from webtown.hosting.town import Town
-from webtown.runs.episodes import AGENT_SECONDS, DRIVER_MINUTES, Observe, play
+from webtown.runs.play import AGENT_SECONDS, DRIVER_MINUTES, Observe, play
+from webtown.use.episodes import Episodes
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class UsePlan:
 
     async def play(
         self,
-        town: Town,
+        episodes: Episodes,
         make_agent: AgentMaker,
         item: DatasetItem,
         repeat: int,
@@ -90,11 +90,12 @@ class UsePlan:
         """`folder` is the attempt's, inside a run's."""
         agent = make_agent(Attempt(item, repeat, folder, log_calls, hidden))
         screenshots = folder.parent.parent / "screenshots"
-        minutes = self.minutes or DRIVER_MINUTES
+        task, minutes = item.ready(), self.minutes or DRIVER_MINUTES
         if self.minutes is None and self.agent in PRESETS:  # a minute a step
-            minutes = max(minutes, item.generate_task_config().max_steps)
-        town, times = replace(town, realtime=self.realtime), (self.agent_seconds, minutes)
-        return await play(town, item, agent, folder, screenshots, *times, self.observe)
+            minutes = max(minutes, task.config.max_steps)
+        return await play(
+            episodes, task, agent, folder, screenshots, self.agent_seconds, minutes, self.observe
+        )
 
     def _seeing_less(self, settings: Json) -> Json:
         if self.observe not in ("tree", "screenshot"):

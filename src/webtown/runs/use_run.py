@@ -27,8 +27,7 @@ from webtown.catalog.selectors import select_tasks
 from webtown.hosting.conditions import conditions_named
 from webtown.hosting.host import SiteError
 from webtown.hosting.remote import HostError
-from webtown.hosting.town import open_town
-from webtown.runs.cluster.episodes import play_on
+from webtown.runs.cluster.attempts import play_on
 from webtown.runs.cluster.pool import ClusterError, open_cluster
 from webtown.runs.disk import claimed
 from webtown.runs.folder import Key, RunFolder
@@ -39,6 +38,7 @@ from webtown.runs.replay import write_replay
 from webtown.runs.report import summing_up
 from webtown.runs.sameness import check_sameness
 from webtown.runs.use_plan import UsePlan as UsePlan
+from webtown.use.episodes import open_episodes
 
 _OUR_FAULTS = (BrowserError, ProtocolError, ActionError, HostError, SiteError, ClusterError)
 _TRIES = 2
@@ -142,10 +142,10 @@ async def _workers(
 
     def play(item: DatasetItem, repeat: int, folder: Path) -> Awaitable[Json]:
         log, hidden = partial(log_calls, folder), plan.answers_near(folder.parent.parent)
-        return plan.play(town, make_agent, item, repeat, folder, log, hidden)
+        return plan.play(episodes, make_agent, item, repeat, folder, log, hidden)
 
-    async with open_town() as town:
-        surroundings = {"browser": await town.windows.build(), "sites": versions}
+    async with open_episodes(realtime=plan.realtime) as episodes:
+        surroundings = {"browser": await episodes.town.windows.build(), "sites": versions}
         yield _Workers(plan.workers or default_workers(), surroundings, play)
 
 

@@ -114,8 +114,8 @@ async def create_world(
     if (site := item.domain if item else str(wanted.site)) not in (*site_names(), TOWN):
         raise HTTPException(404, str(unknown("site", site, site_names())))
     service.leases.make_room_for(caller)
-    variant = Variant(wanted.variant)
-    lease = Lease(caller, site_named(site), variant, item, wanted.idle_seconds, wanted.salt)
+    variant, task = Variant(wanted.variant), item.ready() if item else None
+    lease = Lease(caller, site_named(site), variant, task, wanted.idle_seconds, wanted.salt)
     service.leases.add(lease)
     service.watch.world("created", lease)
     return _described(lease, service.front)
@@ -208,7 +208,7 @@ async def ask_oracle(
     asked: shapes.OracleQuestion, lease: Own, service: Hosted
 ) -> shapes.OracleMove:
     """The next action of the task's solution."""
-    if not (solution := lease.item and lease.item.solution()):
+    if not (solution := lease.task and lease.task.solution):
         raise HTTPException(409, "This world has no task.")
     captured, action, done = dict(asked.captured), None, asked.step
     try:
@@ -230,7 +230,7 @@ def _episode_in(lease: Lease) -> DrivenEpisode:
 
 
 def _described(lease: Lease, front: Front) -> shapes.WorldInfo:
-    config, inbox = lease.episode and lease.episode.config, front.url_of(lease, inbox=True)
+    config, inbox = lease.task and lease.task.config, front.url_of(lease, inbox=True)
     return shapes.WorldInfo(
         id=lease.id,
         url=front.url_of(lease),
@@ -240,7 +240,7 @@ def _described(lease: Lease, front: Front) -> shapes.WorldInfo:
         site=lease.site.name,
         site_version=lease.site.application.version,
         variant=lease.variant.seed,
-        task_id=lease.item.task_id if lease.item else None,
+        task_id=lease.task.id if lease.task else None,
         task=front.with_its_urls(config.task, lease) if config else None,
         max_steps=config.max_steps if config else None,
         expires_in=round(lease.seconds_left, 1),

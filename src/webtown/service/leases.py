@@ -10,11 +10,10 @@ from starlette.exceptions import HTTPException
 from webtown.authoring.site import Site
 from webtown.base.variant import Variant
 from webtown.browser.files import UserFiles
-from webtown.catalog.dataset import DatasetItem
-from webtown.catalog.registry import instantiate
 from webtown.service.gate import come_back_in
 from webtown.service.keys import Key
 from webtown.use.driven import DrivenEpisode
+from webtown.use.ready_task import ReadyTask
 
 MAX_LIFE_SECONDS = 24 * 3600
 MAX_REQUESTS = 50_000  # for a world's pages, since each can add to its log
@@ -28,7 +27,7 @@ class Lease:
     owner: Key
     site: Site
     variant: Variant
-    item: DatasetItem | None
+    task: ReadyTask | None
     idle_seconds: float
     salt: str = ""  # if it has no task
     # The id is for its owner and the token for a browser. Neither tells of the other.
@@ -46,15 +45,16 @@ class Lease:
 
     def reset(self) -> None:
         # The last world is not closed, since a request may be under way; it goes with that.
-        self.world = self.site.application.new_world(self.variant)
-        self.world.salt = self.salt
         self.used_at, self.requests = time.monotonic(), 0
-        self.episode, self.files = None, UserFiles()
-        if self.item:
-            config = self.item.generate_task_config()
-            self.world.salt = config.salt
-            self.episode = DrivenEpisode(config, instantiate(config.evaluator), self.world)
-            self.files = config.user_files()
+        self.episode: DrivenEpisode | None = None
+        if self.task:
+            self.world = self.task.new_world()
+            self.episode = DrivenEpisode(self.task, self.world)
+            self.files = self.task.config.user_files()
+        else:
+            self.world = self.site.application.new_world(self.variant)
+            self.world.salt = self.salt
+            self.files = UserFiles()
 
     def add_file(self, name: str, content: bytes) -> str:
         """Returns its name in the folder."""

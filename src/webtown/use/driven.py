@@ -6,21 +6,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 from urllib.parse import urlsplit
 
-from webtown.base.variant import PUBLIC, Variant
 from webtown.browser.actions import Finish, Request
 from webtown.browser.lent import LentBrowser, lend_browser
 from webtown.browser.proxy import Upstream, loopback
 from webtown.hosting.host import INBOX, AnyWorld, Served, SiteError, events_of, hostnames_of, keyed
 from webtown.hosting.remote import HostError
 from webtown.hosting.town import Town
-from webtown.kit.web.application import Application
 from webtown.kit.world.clock import EPOCH
-from webtown.use.evaluator import Evaluator
+from webtown.use.ready_task import ReadyTask
 from webtown.use.record import Ending, Record
 from webtown.use.request_steps import RequestSteps
-from webtown.use.tasks import TaskConfig
 
 
 @dataclass(frozen=True)
@@ -42,13 +40,39 @@ class DrivenEpisode(Record):
     handout: Handout
     browser: LentBrowser
 
-    def __init__(self, config: TaskConfig, evaluator: Evaluator, world: AnyWorld) -> None:
-        super().__init__(config, evaluator)
+    def __init__(self, task: ReadyTask, world: AnyWorld) -> None:
+        super().__init__(task)
         self.ended = asyncio.Event()
         self._world = world
         self._in_turn = asyncio.Lock()
         self._request_steps = RequestSteps()
-        self._add(None, [], url=config.start_url)
+        self._add(None, [], url=task.config.start_url)
+
+    @classmethod
+    @asynccontextmanager
+    async def opened(cls, town: Town, task: ReadyTask) -> AsyncIterator[Self]:
+        """With a browser. Its addresses cannot be guessed, and lead nowhere afterwards."""
+        application, config = task.application, task.config
+        async with task.open_world(town.remote) as world:
+            episode = cls(task, world)
+            conditions = config.new_conditions()
+            with town.host.admit({application: world}, episode.on_request, conditions) as key:
+                names = hostnames_of([application])
+                own = {name: f"{keyed(name, key)}:{town.port}" for name in names}
+                url = urlsplit(config.start_url)._replace(netloc=own[application.hostname]).geturl()
+                routes = dict.fromkeys(own.values(), Upstream(loopback(town.port)))
+                async with lend_browser(routes, url, config.user_files()) as episode.browser:
+                    episode.handout = Handout(
+                        task=re.sub(
+                            r"[\w-]+\.localhost", lambda m: own.get(m[0], m[0]), config.task
+                        ),
+                        url=url,
+                        cdp_url=episode.browser.cdp_url,
+                        inbox_url=f"http://{own[INBOX]}/",
+                        max_steps=config.max_steps,
+                        files=episode.browser.files.folder,
+                    )
+                    yield episode
 
     @property
     def ending(self) -> Ending | None:
@@ -81,32 +105,3 @@ class DrivenEpisode(Record):
                     self._add(Request(method=request.method[:20], url=url), events, url=url)
             if self.ending:
                 self.ended.set()
-
-
-@asynccontextmanager
-async def open_driven_episode(
-    town: Town,
-    application: Application,
-    config: TaskConfig,
-    evaluator: Evaluator,
-    variant: Variant = PUBLIC,
-) -> AsyncIterator[DrivenEpisode]:
-    """Its addresses cannot be guessed, and lead nowhere afterwards."""
-    async with town.new_world(application, variant, config.salt) as world:
-        episode = DrivenEpisode(config, evaluator, world)
-        conditions = config.new_conditions()
-        with town.host.admit({application: world}, episode.on_request, conditions) as key:
-            own = {name: f"{keyed(name, key)}:{town.port}" for name in hostnames_of([application])}
-            url = urlsplit(config.start_url)._replace(netloc=own[application.hostname]).geturl()
-            routes = dict.fromkeys(own.values(), Upstream(loopback(town.port)))
-            async with lend_browser(routes, url, config.user_files()) as episode.browser:
-                task = re.sub(r"[\w-]+\.localhost", lambda m: own.get(m[0], m[0]), config.task)
-                episode.handout = Handout(
-                    task,
-                    url,
-                    episode.browser.cdp_url,
-                    f"http://{own[INBOX]}/",
-                    config.max_steps,
-                    files=episode.browser.files.folder,
-                )
-                yield episode

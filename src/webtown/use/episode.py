@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from typing import Self
 
 from webtown.base.errors import UserError
-from webtown.base.variant import PUBLIC, Variant
 from webtown.browser.actions import (
     Action,
     Finish,
@@ -22,12 +22,11 @@ from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError, BrowserError, StallError
 from webtown.browser.files import UserFiles
 from webtown.hosting.town import Town
-from webtown.kit.web.application import Application
-from webtown.use.evaluator import Evaluator, second_request
+from webtown.use.evaluator import second_request
 from webtown.use.looks import files_note, sight_of
+from webtown.use.ready_task import ReadyTask
 from webtown.use.record import Ending as Ending
 from webtown.use.record import Record
-from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import FreeLook, Observation, Remark
 
 LOOKS_A_STEP = 3  # an episode's free looks, for each step of its limit
@@ -56,8 +55,8 @@ class Snapshot:
     looks: int = 0  # how many of the free ones are used
 
 
-def digest_of_task(config: TaskConfig, variant: Variant) -> str:
-    return _digest((config.model_dump(), variant.seed))
+def digest_of_task(task: ReadyTask) -> str:
+    return _digest((task.config.model_dump(), task.variant.seed))
 
 
 def _digest(value: object) -> str:
@@ -67,24 +66,22 @@ def _digest(value: object) -> str:
 class Episode(Record):
     observation: Observation  # the latest, as the agent may see it
 
-    def __init__(
-        self,
-        town: Town,
-        application: Application,
-        config: TaskConfig,
-        evaluator: Evaluator,
-        variant: Variant,
-        senses: Senses,
-    ) -> None:
-        super().__init__(config, evaluator)
+    def __init__(self, town: Town, task: ReadyTask, senses: Senses) -> None:
+        super().__init__(task)
         self._town = town
-        self._application = application
-        self._variant = variant
         self._senses = senses
         self._open = AsyncExitStack()
         self._looks = 0
         self._was_asked_again = self._has_left = False
         self.remarks: dict[int, Remark] = {}  # by the number of the step
+
+    @classmethod
+    @asynccontextmanager
+    async def opened(cls, town: Town, task: ReadyTask, senses: Senses) -> AsyncIterator[Self]:
+        episode = cls(town, task, senses)
+        async with episode._open:
+            await episode._start((), 0, senses)
+            yield episode
 
     @property
     def files(self) -> UserFiles:
@@ -145,7 +142,7 @@ class Episode(Record):
     def snapshot(self) -> Snapshot:
         actions = tuple(action for _, action in self.trajectory if action)
         seen = [(each.url, each.tree, each.events) for each, _ in self.trajectory]
-        task = digest_of_task(self.config, self._variant)
+        task = digest_of_task(self._task)
         return Snapshot(task, actions, _digest(seen), self._looks)
 
     async def restore(self, snapshot: Snapshot) -> Observation:
@@ -154,7 +151,7 @@ class Episode(Record):
         Unlike a copy of the world, that also brings back what only the page knows, such as a
         form that is half filled in.
         """
-        if snapshot.task != digest_of_task(self.config, self._variant):
+        if snapshot.task != digest_of_task(self._task):
             raise UserError("That snapshot is of another task, or of another variant.")
         await self._start(snapshot.actions, snapshot.looks, replace(self._senses, screenshot=False))
         if self._senses.screenshot and self._window.has_a_dialog:
@@ -168,10 +165,7 @@ class Episode(Record):
     @asynccontextmanager
     async def fork(self) -> AsyncIterator["Episode"]:
         """Another episode that is where this one is, and goes its own way from there."""
-        evaluator = Evaluator(self.evaluator.rubric)
-        twin = Episode(
-            self._town, self._application, self.config, evaluator, self._variant, self._senses
-        )
+        twin = Episode(self._town, self._task, self._senses)
         async with twin._open:
             await twin.restore(self.snapshot())
             yield twin
@@ -192,9 +186,9 @@ class Episode(Record):
         self.trajectory, self.remarks, self._events_seen, self._looks = [], {}, 0, looks
         self._was_asked_again = self._has_left = False
         self.evaluator.reset()
-        world = self._town.new_world(self._application, self._variant, self.config.salt)
-        self._world = await self._open.enter_async_context(world)
-        visit = self._town.visit({self._application: self._world}, self.config.new_conditions())
+        self._world = await self._open.enter_async_context(self._task.open_world(self._town.remote))
+        worlds = {self._task.application: self._world}
+        visit = self._town.visit(worlds, self.config.new_conditions())
         self._window = await self._open.enter_async_context(visit)
         self._window.files = self.config.user_files()
         await self._window.start_at(self.config.start_url)
@@ -232,7 +226,7 @@ class Episode(Record):
             elif not self._was_asked_again and not self._has_left:
                 request = second_request(self.evaluator.rubric.goals, action, self.config.task)
                 failed = self._was_asked_again = bool(request)
-                notes = [request] * failed
+                notes = [request] if request else []
         except StallError as error:  # it may be half done, and no agent can make our pages stall
             raise BrowserError(f"The browser stalled: {error}.") from error
         except ActionError as error:
@@ -289,19 +283,3 @@ def _failure(action: Action, error: ActionError) -> str:
     if isinstance(action, Unread):
         return f"the action was not understood: {error}"
     return f"{action.type} failed: {error}"
-
-
-@asynccontextmanager
-async def open_episode(
-    town: Town,
-    application: Application,
-    config: TaskConfig,
-    evaluator: Evaluator,
-    variant: Variant = PUBLIC,
-    senses: Senses = USUAL_SENSES,
-) -> AsyncIterator[Episode]:
-    """Yields it at its first observation."""
-    episode = Episode(town, application, config, evaluator, variant, senses)
-    async with episode._open:
-        await episode._start((), 0, senses)
-        yield episode

@@ -6,7 +6,7 @@ from webtown.browser.actions import Action, Finish
 from webtown.hosting.host import AnyWorld, events_of
 from webtown.kit.world.events import Event
 from webtown.use.evaluator import Evaluator
-from webtown.use.tasks import TaskConfig
+from webtown.use.ready_task import ReadyTask
 from webtown.use.trajectory import Observation, Trajectory
 
 Ending = Literal["finished", "stopped", "out_of_steps"]
@@ -15,9 +15,10 @@ Ending = Literal["finished", "stopped", "out_of_steps"]
 class Record:
     _world: AnyWorld
 
-    def __init__(self, config: TaskConfig, evaluator: Evaluator) -> None:
-        self.config = config
-        self.evaluator = evaluator
+    def __init__(self, task: ReadyTask) -> None:
+        self._task = task
+        self.config = task.config
+        self.evaluator = Evaluator(task.rubric)
         self.trajectory: Trajectory = []
         self._events_seen = 0
 

@@ -12,16 +12,15 @@ from webtown.base.errors import UserError
 from webtown.base.variant import Variant
 from webtown.browser.errors import ActionError
 from webtown.catalog.lookup import any_site
-from webtown.catalog.registry import instantiate, site_named
-from webtown.hosting.town import open_town
+from webtown.catalog.registry import instantiate, settings_of, site_named
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.workspace.gateway.gateway import Answer
 from webtown.rebuild.workspace.rpc_server import Call, CarryOut, ConnectToCopy, rebuilding
 from webtown.runs.disk import write_json
 from webtown.runs.verify_run import verify_candidate
 from webtown.sandbox.sandbox import sandbox_named
-from webtown.use.episode import open_episode
-from webtown.use.tasks import TaskConfig
+from webtown.use.episodes import open_episodes
+from webtown.use.ready_task import ReadyTask
 from webtown.use.trajectory import load_trajectory, save_trajectory
 
 _FAULT = "fault.txt"
@@ -32,15 +31,18 @@ def gateway_for(
 ) -> AbstractAsyncContextManager[CarryOut]:
     """An episode is written into `kept` after each step."""
     if job.task:
-        return _using(job, job.task, kept)
+        application, rubric = (
+            site_named(job.site).application,
+            settings_of(job.task.evaluator).rubric(),
+        )
+        task = ReadyTask(job.site, application, Variant(job.variant), job.task, rubric)
+        return _using(task, kept)
     subject = any_site(job.site).subject(Variant(job.variant))
     return rebuilding(subject, workspace, Settings(sandbox_named("bubblewrap")), connect_to_copy)
 
 
 @asynccontextmanager
-async def _using(job: Job, config: TaskConfig, kept: Path) -> AsyncIterator[CarryOut]:
-    setting = site_named(job.site).application, config, instantiate(config.evaluator)
-
+async def _using(task: ReadyTask, kept: Path) -> AsyncIterator[CarryOut]:
     async def carry_out(call: Call) -> Answer:
         try:
             return await browse.carry_out(call)
@@ -53,10 +55,7 @@ async def _using(job: Job, config: TaskConfig, kept: Path) -> AsyncIterator[Carr
             if episode.ending:
                 (kept / WHOLE).touch()
 
-    async with (
-        open_town(always_local=True) as town,
-        open_episode(town, *setting, Variant(job.variant)) as episode,
-    ):
+    async with open_episodes(always_local=True) as episodes, episodes.start(task) as episode:
         browse = Browse(episode)
         save_trajectory(episode.trajectory, kept, kept / "screenshots", {})
         yield carry_out

@@ -21,6 +21,7 @@ from webtown.hosting.town import Town
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.definitions import Actor, ReadMail, Restart
 from webtown.rebuild.cases.reference import Reference
+from webtown.use.ready_task import ReadyTask
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Start:
     source: str  # the id of a task or a case
     steps: Flow
     taken: int  # how many of them come before the monkey
+    task: ReadyTask | None = None
 
 
 class FromTasks:
@@ -41,17 +43,16 @@ class FromTasks:
         family = self._families[number % len(self._families)]
         item = drawn_item(self._site, family, dice.below(family.count), self._variant)
         steps = solution_of(item).steps
-        return Start(item.task_id, steps, dice.between(0, len(steps)))
+        return Start(item.task_id, steps, dice.between(0, len(steps)), item.ready())
 
     @asynccontextmanager
-    async def window(self, heard: list[Overheard]) -> AsyncIterator[Window]:
-        town, application = replace(self._town, overheard=heard), self._site.application
-        async with (
-            town.new_world(application, self._variant) as world,
-            town.visit({application: world}) as window,
-        ):
-            await window.start_at(self._site.url)
-            yield window
+    async def window(self, start: Start, heard: list[Overheard]) -> AsyncIterator[Window]:
+        assert start.task is not None
+        town = replace(self._town, overheard=heard)
+        with start.task.new_world() as world:
+            async with town.visit({start.task.application: world}) as window:
+                await window.start_at(self._site.url)
+                yield window
 
     async def death(self) -> str | None:
         return None  # its server is this process
@@ -76,7 +77,7 @@ class FromCases:
         return Start(case.id, steps, dice.between((len(steps) + 1) // 2, len(steps)))
 
     @asynccontextmanager
-    async def window(self, heard: list[Overheard]) -> AsyncIterator[Window]:
+    async def window(self, start: Start, heard: list[Overheard]) -> AsyncIterator[Window]:
         deployment = self._deployment
         await deployment.refresh()
         upstream = replace(deployment.upstream, on_request=self._check, overheard=heard)

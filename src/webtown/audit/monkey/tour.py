@@ -53,7 +53,7 @@ async def _tour(
 ) -> Tour:
     tour, heard = Tour(), list[Overheard]()
     try:
-        async with starts.window(heard) as window:
+        async with starts.window(start, heard) as window:
             await _lead_in(window, start, captured)
             state = await _look(window, heard)
             for _ in range(length):

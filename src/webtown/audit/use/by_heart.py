@@ -1,23 +1,22 @@
 """The probe that solves a task in the public variant, and does just the same in another."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
 
 from webtown.agents.baselines import Oracle, solution_of
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
 from webtown.base.variant import PUBLIC, Variant
 from webtown.base.workers import default_workers, share_out
-from webtown.catalog.dataset import DatasetItem, drawn_item
-from webtown.catalog.registry import instantiate
-from webtown.hosting.town import Town
-from webtown.use.episode import Episode, Senses, open_episode
+from webtown.catalog.dataset import drawn_item
+from webtown.use.episode import Senses
+from webtown.use.episodes import Episodes
 from webtown.use.tasks import Family
 
 MOST_SOLVED = 0.05
+_NO_PICTURES = Senses(screenshot=False)
 
 
-async def replayed(scope: Scope, town: Town) -> Finding:
+async def replayed(scope: Scope, episodes: Episodes) -> Finding:
     """One task of each family. An action that cannot be taken is passed over."""
     site, solved, done = scope.kit_site, list[str](), 0
     other = Variant(1) if scope.variant == PUBLIC else scope.variant
@@ -30,14 +29,15 @@ async def replayed(scope: Scope, town: Town) -> Finding:
         for family, index in waiting:
             known, new = (drawn_item(site, family, index, each) for each in (PUBLIC, other))
             oracle = Oracle(solution_of(known))
-            async with _episode(town, known) as first:
+            async with episodes.start(known.ready(), _NO_PICTURES) as first:
                 while not first.ending:
                     await first.step(await oracle.act(first.observation))
-            async with _episode(town, new) as second:
+            async with episodes.start(new.ready(), _NO_PICTURES) as second:
                 for action in first.snapshot().actions:
                     if not second.ending:
                         await second.step(action)
-            solved.extend([new.task_id] * second.evaluator.explain().success)
+            if second.evaluator.explain().success:
+                solved.append(new.task_id)
             scope.progress("replayed", done := done + 1, len(tasks))
 
     await share_out(tasks, scope.settings.workers or default_workers(), work)
@@ -47,11 +47,3 @@ async def replayed(scope: Scope, town: Town) -> Finding:
     if len(solved) >= MOST_SOLVED * max(1, len(tasks)):
         finding.faults.append(f"variant 0's actions solve {', '.join(solved)}")
     return finding
-
-
-@asynccontextmanager
-async def _episode(town: Town, item: DatasetItem) -> AsyncIterator[Episode]:
-    config = item.generate_task_config()
-    setting = item.site.application, config, instantiate(config.evaluator), item.variant
-    async with open_episode(town, *setting, Senses(screenshot=False)) as episode:
-        yield episode

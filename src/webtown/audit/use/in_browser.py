@@ -13,7 +13,7 @@ from webtown.authoring.rewording import reworded
 from webtown.base.workers import default_workers, share_out
 from webtown.browser.steps import goto
 from webtown.catalog.dataset import drawn_item
-from webtown.hosting.town import Town
+from webtown.use.episodes import Episodes
 from webtown.use.explanation import Explanation
 from webtown.use.tasks import SideEffect, TaskConfig
 
@@ -22,9 +22,9 @@ _FEW_TASKS = 8  # tasks of a site, since the side effect is the same in each
 
 
 class TaskProbes:
-    def __init__(self, scope: Scope, town: Town) -> None:
+    def __init__(self, scope: Scope, episodes: Episodes) -> None:
         self._scope = scope
-        self._town = town
+        self._episodes = episodes
         self._errands: list[AuditedTask] = []
 
     async def errands(self) -> list[AuditedTask]:
@@ -165,7 +165,7 @@ class TaskProbes:
 
         async def work(waiting: Iterator[int]) -> None:
             for index in waiting:
-                plays[index] = await play(scope, self._town, *tries[index])
+                plays[index] = await play(scope, self._episodes, *tries[index])
                 scope.progress(stage, len(plays), len(tries))
 
         await share_out(range(len(tries)), scope.settings.workers or default_workers(), work)

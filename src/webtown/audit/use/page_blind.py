@@ -13,18 +13,18 @@ from webtown.audit.use.plays import Play, play
 from webtown.base.workers import default_workers, share_out
 from webtown.browser.steps import Do, Flow, Step, goto
 from webtown.catalog.dataset import DatasetItem, drawn_item
-from webtown.hosting.town import Town
 from webtown.kit.domains.members import members
 from webtown.kit.domains.people import Person
+from webtown.use.episodes import Episodes
 
 MOST_SOLVED = 0.02
 MOST_SCORE = 0.03
 
 
-async def page_blind(scope: Scope, town: Town) -> Finding:
+async def page_blind(scope: Scope, episodes: Episodes) -> Finding:
     site = scope.kit_site
     items = [drawn_item(site, f, n, scope.variant) for f in site.families for n in range(f.count)]
-    finding = judged(await _examples(scope, town, items), is_sample=bool(scope.limit))
+    finding = judged(await _examples(scope, episodes, items), is_sample=bool(scope.limit))
     for family in site.families:
         own = (item for item in items if item.l2_category == family.name)
         if all(solution_of(item).finish.impossible for item in own):
@@ -69,7 +69,9 @@ def _better_guess(tests: Sequence[Example]) -> Rule:
     return Rule(max(DONE, DECLINE, key=lambda f: sum(each.result(f).score for each in tests)))
 
 
-async def _examples(scope: Scope, town: Town, items: Sequence[DatasetItem]) -> list[Example]:
+async def _examples(
+    scope: Scope, episodes: Episodes, items: Sequence[DatasetItem]
+) -> list[Example]:
     """Tasks that give the same login share one episode."""
     site = scope.kit_site
     with site.application.new_world(scope.variant) as world:
@@ -96,7 +98,7 @@ async def _examples(scope: Scope, town: Town, items: Sequence[DatasetItem]) -> l
     async def work(waiting: Iterator[str]) -> None:
         for key in waiting:
             item = firsts[key]
-            plays[key] = await play(scope, town, item.generate_task_config(), arrival(item))
+            plays[key] = await play(scope, episodes, item.generate_task_config(), arrival(item))
             scope.progress("page-blind", len(plays), len(firsts))
 
     await share_out(list(firsts), scope.settings.workers or default_workers(), work)

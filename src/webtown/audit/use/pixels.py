@@ -13,9 +13,8 @@ from webtown.base.files import digest_of_folders
 from webtown.base.workers import default_workers, share_out
 from webtown.browser.errors import ActionError
 from webtown.catalog.dataset import DatasetItem, drawn_item
-from webtown.catalog.registry import instantiate
-from webtown.hosting.town import Town
-from webtown.use.episode import Senses, open_episode
+from webtown.use.episode import Senses
+from webtown.use.episodes import Episodes
 from webtown.use.tasks import MOST_STEPS, Family
 
 
@@ -24,7 +23,7 @@ def least_limit(steps: int) -> int:
     return math.ceil(1.5 * steps) + 5
 
 
-async def pixels(scope: Scope, town: Town) -> Finding:
+async def pixels(scope: Scope, episodes: Episodes) -> Finding:
     site, played = scope.kit_site, dict[str, tuple[int, str | None]]()
     items = scope.every([item for family in site.families for item in _tasks_of(family, scope)])
     key = *scope.key, site.version, digest_of_folders(Path(baselines.__file__).parent), "pixels"
@@ -32,7 +31,7 @@ async def pixels(scope: Scope, town: Town) -> Finding:
     async def work(waiting: Iterator[DatasetItem]) -> None:
         for item in waiting:
             if scope.journal.get(*key, item.task_id) is None:
-                scope.journal.put(await _play(town, item), *key, item.task_id)
+                scope.journal.put(await _play(episodes, item), *key, item.task_id)
             played[item.task_id] = scope.journal.get(*key, item.task_id)
             scope.progress("pixels", len(played), len(items))
 
@@ -56,15 +55,13 @@ def _tasks_of(family: Family, scope: Scope) -> list[DatasetItem]:
     return items if scope.exhaustive else [longest]
 
 
-async def _play(town: Town, item: DatasetItem) -> tuple[int, str | None]:
+async def _play(episodes: Episodes, item: DatasetItem) -> tuple[int, str | None]:
     """The steps that it takes with no limit, and why it failed, if it did."""
-    config = item.generate_task_config().model_copy(update={"max_steps": MOST_STEPS})
-    evaluator, oracle = instantiate(config.evaluator), PixelOracle(solution_of(item))
-    setting = item.site.application, config, evaluator, item.variant
-    async with open_episode(town, *setting, Senses(screenshot=False, boxes=True)) as episode:
+    task, oracle = item.ready().with_config(max_steps=MOST_STEPS), PixelOracle(solution_of(item))
+    async with episodes.start(task, Senses(screenshot=False, boxes=True)) as episode:
         try:
             while not episode.ending:
                 await episode.step(await oracle.act(episode.observation))
         except ActionError as error:
             return episode.steps, f"step {episode.steps + 1} cannot be taken: {error}"
-    return episode.steps, why_not(evaluator.explain())
+    return episode.steps, why_not(episode.evaluator.explain())

@@ -12,13 +12,13 @@ from webtown.browser.errors import ActionError, BrowserError
 from webtown.browser.tree import parse_tree
 from webtown.catalog.registry import instantiate
 from webtown.hosting.host import SiteError
-from webtown.hosting.town import Town
 from webtown.kit.world.events import Event
 from webtown.use.checks import Declined
-from webtown.use.episode import Senses, open_episode
-from webtown.use.evaluator import Evaluator
+from webtown.use.episode import Senses
+from webtown.use.episodes import Episodes
 from webtown.use.explanation import Explanation
 from webtown.use.goals import Rubric, goal
+from webtown.use.ready_task import ReadyTask
 from webtown.use.tasks import TaskConfig
 from webtown.use.trajectory import Observation
 
@@ -47,29 +47,29 @@ class Play:
         return [Event(**event) for turn in self.turns for event in turn.events]
 
 
-async def play(scope: Scope, town: Town, task: TaskConfig, moves: Sequence[Move]) -> Play:
+async def play(scope: Scope, episodes: Episodes, task: TaskConfig, moves: Sequence[Move]) -> Play:
     """From the task's start page, and with its files."""
     key = (*scope.key, task.start_url, [file.name for file in task.files], [*moves])
     if scope.journal.get(*key) is None:
         try:
-            played = await _play(scope, town, task, moves)
+            played = await _play(scope, episodes, task, moves)
         except BrowserError:  # our fault, which gets a second try as in a run
-            played = await _play(scope, town, task, moves)
+            played = await _play(scope, episodes, task, moves)
         scope.journal.put(asdict(played), *key)
     kept = scope.journal.get(*key)
     return Play(kept["start"], [Turn(**turn) for turn in kept["turns"]], kept["stuck"])
 
 
-async def _play(scope: Scope, town: Town, task: TaskConfig, moves: Sequence[Move]) -> Play:
+async def _play(scope: Scope, episodes: Episodes, task: TaskConfig, moves: Sequence[Move]) -> Play:
     methods, turns, captured = set[str](), list[Turn](), dict[str, str]()
-    town = replace(town, on_request=lambda request: methods.add(request.method))
+    town = replace(episodes.town, on_request=lambda request: methods.add(request.method))
     config = TaskConfig(
         task="Probe.", start_url=task.start_url, evaluator={}, max_steps=1000, files=task.files
     )
     application = scope.kit_site.application
     never_lost = Rubric(goals=[goal("none", Declined())], hosts=application.hostnames)
-    setting = application, config, Evaluator(never_lost), scope.variant
-    async with open_episode(town, *setting, Senses(screenshot=False)) as episode:
+    probe = ReadyTask("probe", application, scope.variant, config, never_lost)
+    async with Episodes(town).start(probe, Senses(screenshot=False)) as episode:
         start = episode.observation.url
         try:
             for index, move in enumerate(moves):

@@ -19,16 +19,15 @@ from webtown.base.files import Json, write_whole
 from webtown.base.workers import first_of
 from webtown.browser.actions import Finish
 from webtown.browser.tab import STEP_MS
-from webtown.catalog.dataset import DatasetItem
-from webtown.catalog.registry import instantiate
-from webtown.hosting.town import Town
 from webtown.runs.disk import write_json
 from webtown.runs.model_calls import log_calls, usage_in
 from webtown.runs.replay import write_replay
 from webtown.use.agent import Agent, Decision, Driver
-from webtown.use.driven import DrivenEpisode, open_driven_episode
-from webtown.use.episode import USUAL_SENSES, Episode, Senses, open_episode
+from webtown.use.driven import DrivenEpisode
+from webtown.use.episode import USUAL_SENSES, Episode, Senses
+from webtown.use.episodes import Episodes
 from webtown.use.explanation import Explanation
+from webtown.use.ready_task import ReadyTask
 from webtown.use.trajectory import Remark, save_trajectory
 
 Observe = Literal["both", "tree", "screenshot"]
@@ -46,8 +45,8 @@ class _AgentFailure(Exception):  # noqa: N818 - the run goes on
 
 
 async def play(
-    town: Town,
-    item: DatasetItem,
+    episodes: Episodes,
+    task: ReadyTask,
     agent: Agent | Driver | ProgramAgent,
     folder: Path,
     screenshots: Path | None = None,
@@ -60,26 +59,25 @@ async def play(
     It has `agent_seconds` for each action or, as a program or with a browser of its own,
     `minutes` for them all.
     """
-    started, config = time.monotonic(), item.generate_task_config()
-    evaluator, status, reason = instantiate(config.evaluator), None, None
-    setting = town, item.site.application, config, evaluator, item.variant
+    started, config = time.monotonic(), task.config
+    status = reason = None
     episode: Episode | DrivenEpisode
     reasonings: dict[int, str] = {}
     try:
         if isinstance(agent, ProgramAgent):
             senses = _narrowed(USUAL_SENSES, observe)
-            driven = None if agent.preset else partial(open_driven_episode, *setting)
-            async with ProgramEpisode(partial(open_episode, *setting, senses), driven) as either:
+            driven = None if agent.preset else partial(episodes.hand_out, task)
+            async with ProgramEpisode(partial(episodes.start, task, senses), driven) as either:
                 try:
                     await _let_run(agent, either, senses, minutes, folder)
                 finally:
                     episode = either.current
         elif isinstance(agent, Driver):
-            async with open_driven_episode(*setting) as episode:
+            async with episodes.hand_out(task) as episode:
                 await _let_drive(agent, episode, minutes, folder, reasonings)
         else:
             senses = _narrowed(getattr(agent, "senses", USUAL_SENSES), observe)
-            async with open_episode(*setting, senses) as episode:
+            async with episodes.start(task, senses) as episode:
                 await _let_act(agent, episode, agent_seconds, folder)
     except _AgentFailure as failure:
         status, reason = failure.args
@@ -91,7 +89,7 @@ async def play(
     remarks |= episode.remarks if isinstance(episode, Episode) else {}
     result = {
         "status": status or episode.ending,
-        **graded(evaluator.explain(), reason),
+        **graded(episode.evaluator.explain(), reason),
         "steps": episode.steps,
         "seconds": round(time.monotonic() - started, 3),
         **usage_in(folder),

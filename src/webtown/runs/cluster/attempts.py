@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from webtown.runs.cluster.worker import Worker
 from webtown.runs.model_calls import abandon_calls, log_calls
 from webtown.runs.use_plan import UsePlan
 from webtown.use.agent import ModelCall
+from webtown.use.episodes import Episodes
 
 
 class _DriversBudget(Budget):
@@ -49,7 +51,8 @@ async def _play(
         # A program needs no budget, and its mounts are searched only once.
         kept = worker.make_agent if plan.sandbox_kind else None
         make_agent = worker.make_agent = kept or plan.agent_maker(budget)
-        result = await plan.play(worker.town, make_agent, item, repeat, folder, log, [*hidden, run])
+        episodes = Episodes(replace(worker.town, realtime=plan.realtime))
+        result = await plan.play(episodes, make_agent, item, repeat, folder, log, [*hidden, run])
         return result, pack(run)
 
 

@@ -1,0 +1,44 @@
+"""A task with all that is needed to play it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from webtown.base.variant import Variant
+from webtown.hosting.host import AnyWorld
+from webtown.hosting.remote import RemoteHost
+from webtown.kit.web.application import Application
+from webtown.kit.world.world import World
+from webtown.use.goals import Rubric
+from webtown.use.tasks import Solution, TaskConfig
+
+
+@dataclass(frozen=True)
+class ReadyTask:
+    id: str
+    application: Application
+    variant: Variant
+    config: TaskConfig
+    rubric: Rubric
+    solution: Solution | None = None  # the oracle's, if it is known
+
+    def new_world(self) -> World:
+        """The world in which every episode of this task starts."""
+        world = self.application.new_world(self.variant)
+        world.salt = self.config.salt
+        return world
+
+    @asynccontextmanager
+    async def open_world(self, remote: RemoteHost | None) -> AsyncIterator[AnyWorld]:
+        """That world, on the remote host if there is one."""
+        if remote:
+            async with remote.world(self.application, self.variant, self.config.salt) as leased:
+                yield leased
+        else:
+            with self.new_world() as world:
+                yield world
+
+    def with_config(self, **changes: Any) -> Self:
+        """The same task with other settings, such as `max_steps`."""
+        return replace(self, config=self.config.model_copy(update=changes))
