@@ -1,67 +1,78 @@
-"""All that a program may rely on, a line a fact. Run this to add to surface.txt."""
+"""What the manual and the examples show, and so what a program may rely on.
+
+Each line of surface.txt has a subject, a colon and its words. Run this file to add the flags,
+routes and sites that are new. The lines about Python are written by hand. The names that a site
+imports are in docs/site-api.md.
+"""
 
 import inspect
+import pkgutil
+import re
 from pathlib import Path
 
 import typer
 
-import webtown
-from webtown import cases, kit, tasks
 from webtown.catalog.lookup import ready_names
 from webtown.catalog.registry import site_names
 from webtown.cli.main import app
 from webtown.service.api import router
 
+ROOT = Path(__file__).parents[2]
 PINNED = Path(__file__).with_name("surface.txt")
 
 
-def of_callable(name, function):
-    """Each parameter's place and default. The last line changes if one that is needed is added."""
-    parameters = inspect.signature(function).parameters.values()
-    for place, each in enumerate(parameters):
-        default = "" if each.default is each.empty else f" = {each.default!r}"
-        where = "by name" if each.kind is each.KEYWORD_ONLY else f"at {place}"
-        yield f"{name}({each.name}{default}) {where}"
-    needed = [p.name for p in parameters if p.default is p.empty and "VAR" not in p.kind.name]
-    yield f"{name} needs ({', '.join(needed)})"
-
-
-def of_python():
-    for name in webtown.__all__:
-        thing = getattr(webtown, name)
-        if fields := getattr(thing, "model_fields", None):  # its signature depends on first use
-            yield from (f"{name}({key}) by name" for key in fields)
-            yield f"{name} needs ({', '.join(k for k in fields if fields[k].is_required())})"
-        else:
-            yield from of_callable(name, thing)
-        ours = [base for base in getattr(thing, "__mro__", ()) if "webtown" in base.__module__]
-        for member, value in (pair for base in ours for pair in vars(base).items()):
-            if not member.startswith(("_", "model_")):
-                yield f"{name}.{member}"
-                if inspect.isfunction(value):
-                    yield from of_callable(f"{name}.{member}", value)
-
-
-def of_command(name, command):
-    for each in command.params:
-        for word in each.opts:
-            yield f"{name} {word}" if word.startswith("-") else f"{name} {word.upper()}"
-    yield f"{name} needs ({', '.join(each.name for each in command.params if each.required)})"
-    for word, inner in getattr(command, "commands", {}).items():
-        yield from of_command(f"{name} {word}", inner)
-
-
-def surface():
-    routes = [f"{method} {route.path}" for route in router.routes for method in route.methods]
-    sites = [f"site {name}" for name in [*site_names(), *ready_names()]]
-    for_sites = [f"{each.__name__}.{name}" for each in (kit, tasks, cases) for name in each.__all__]
-    commands = of_command("webtown", typer.main.get_command(app))
-    return {*of_python(), *commands, *routes, *sites, *for_sites}
-
-
 def pinned():
-    return {*PINNED.read_text().splitlines()} if PINNED.exists() else set()
+    lines = (line.rpartition(":") for line in PINNED.read_text().splitlines())
+    return {subject: words.split() for subject, _, words in lines}
+
+
+def offered():
+    """Each command with the arguments that it needs and its flags, each route, and the sites."""
+    found = dict(_commands("webtown", typer.main.get_command(app)))
+    for route in router.routes:
+        found.setdefault(route.path, []).extend(route.methods)
+    return found | {"sites": [*site_names(), *ready_names()]}
+
+
+def _commands(name, command):
+    needed = [each.opts[0].upper() for each in command.params if each.required]
+    flags = [word for each in command.params for word in each.opts if word.startswith("--")]
+    yield " ".join([name, *needed]), flags
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from _commands(f"{name} {word}", inner)
+
+
+def shown():
+    """What is offered, without the flags that the manual does not mention."""
+    manual = " ".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    flags = set(re.findall(r"--[a-z-]+", manual))
+    return {
+        subject: [word for word in words if word in flags or not word.startswith("--")]
+        for subject, words in offered().items()
+    }
+
+
+def gone_from_python(subject, words):
+    """The subject is a name, or a call such as `webtown.Decision(action, reasoning)`.
+
+    Its words are attributes, or with `=` the arguments that it takes by name.
+    """
+    name, is_call, in_order = subject.removesuffix(")").partition("(")
+    thing = pkgutil.resolve_name(name)
+    fields = getattr(thing, "model_fields", None) or getattr(thing, "__annotations__", {})
+    by_name = [word.removesuffix("=") for word in words if word.endswith("=")]
+    gone = [w for w in words if not w.endswith("=") and w not in fields and not hasattr(thing, w)]
+    if hasattr(thing, "model_fields"):  # its signature depends on whether it has been used
+        return gone + [word for word in by_name if word not in fields]
+    if is_call:
+        signature, first = inspect.signature(thing), re.findall(r"\w+", in_order)
+        signature.bind(*first, **dict.fromkeys(by_name))  # raises if the call no longer fits
+        gone += [a for a, b in zip(first, signature.parameters, strict=False) if a != b]
+    return gone
 
 
 if __name__ == "__main__":
-    PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | surface())))
+    lines = pinned()
+    for subject, words in shown().items():
+        lines[subject] = sorted({*lines.get(subject, []), *words})
+    PINNED.write_text("".join(" ".join([f"{s}:", *lines[s]]) + "\n" for s in sorted(lines)))

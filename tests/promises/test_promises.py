@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import webtown as package
-from tests.promises.surface import pinned, surface
+from tests.promises.surface import gone_from_python, offered, pinned, shown
 from webtown import instantiate, load_tasks, load_trajectory
 from webtown.adapters.harbor.job import job_in
 from webtown.catalog.lookup import external_site
@@ -17,17 +17,36 @@ from webtown.rebuild.cases.recordings import Recordings
 from webtown.rebuild.cases.visual import compare
 from webtown.service.keys import KeyFile
 
-VERSIONS = sorted(Path(__file__).with_name("stored").iterdir())
+STORED = Path(__file__).with_name("stored")
 
 
-@pytest.fixture(params=VERSIONS, ids=lambda folder: folder.name)
-def stored(request, tmp_path):
-    return shutil.copytree(request.param, tmp_path / "stored")
+@pytest.fixture
+def stored(tmp_path):
+    """A sample of format version 1 of each kind of file."""
+    return shutil.copytree(STORED / "1", tmp_path / "stored")
 
 
-def test_no_function_flag_or_route_has_gone_and_each_new_one_is_pinned():
-    assert sorted(pinned() - surface()) == [], "these were released, and must keep working"
-    assert sorted(surface() - pinned()) == [], "run `python tests/promises/surface.py`"
+def test_nothing_that_was_shown_has_gone():
+    today = offered()
+    for subject, words in pinned().items():
+        if subject.startswith("webtown."):
+            assert gone_from_python(subject, words) == [], subject
+        else:
+            assert set(words) <= set(today[subject]), subject
+
+
+def test_each_new_flag_route_and_site_is_pinned():
+    promised = pinned()
+    new = [s for s, words in shown().items() if s not in promised or {*words} - {*promised[s]}]
+    assert new == [], "run `python tests/promises/surface.py`"
+
+
+def test_a_name_or_an_argument_that_goes_is_noticed():
+    assert gone_from_python("webtown.Senses", ["tree", "smell"]) == ["smell"]
+    assert gone_from_python("webtown.Finish()", ["answer=", "reply="]) == ["reply"]
+    assert gone_from_python("webtown.Decision(action, calls)", []) == ["calls"]
+    with pytest.raises(TypeError, match="folder"):
+        gone_from_python("webtown.load_trajectory()", [])
 
 
 def test_a_stored_use_run_is_reported_regraded_and_exported(webtown, stored):
