@@ -35,8 +35,10 @@ for python in "$@"; do
     rm -rf env use rebuild
     "$python" -m venv --without-pip env
     "$root/.venv/bin/python" -m pip --python env/bin/python install --quiet \
-        --disable-pip-version-check --no-compile "$source"
-    echo "From the $way, on $("$python" --version): $(du -sm env | cut -f1) MB"
+        --disable-pip-version-check "$source"
+    megabytes=$(du -sm env | cut -f1)  # with the compiled Python, and without pip itself
+    echo "From the $way, on $("$python" --version): $megabytes MB"
+    [ "$megabytes" -lt 170 ] || { echo "The installation is not under 170 MB." >&2; exit 1; }
     [ "$(id -u)" != 0 ] || chown -R nobody "$work"
     as_a_user env/bin/webtown doctor
     as_a_user env/bin/webtown run market/add-to-cart/0 --agent oracle --fail-under 1 --out use

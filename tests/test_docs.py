@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import pytest
-import typer
 
 from webtown import cases, kit, load_tasks, tasks
 from webtown.cli.main import app
@@ -46,7 +45,7 @@ def test_the_first_run_goes_as_the_page_says(webtown, tmp_path, sweep, part):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_command_and_option_that_a_page_shows_exists(page):
     for line in commands_in(page):
-        command, words = typer.main.get_command(app), line.partition(" #")[0].split()
+        command, words = app, line.partition(" #")[0].split()
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
         known = {name for option in command.params for name in option.opts}

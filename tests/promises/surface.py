@@ -10,8 +10,6 @@ import pkgutil
 import re
 from pathlib import Path
 
-import typer
-
 from webtown.catalog.lookup import ready_names
 from webtown.catalog.registry import site_names
 from webtown.cli.main import app
@@ -28,7 +26,7 @@ def pinned():
 
 def offered():
     """Each command with the arguments that it needs and its flags, each route, and the sites."""
-    found = dict(_commands("webtown", typer.main.get_command(app)))
+    found = dict(_commands("webtown", app))
     for route in router.routes:
         found.setdefault(route.path, []).extend(route.methods)
     return found | {"sites": [*site_names(), *ready_names()]}

@@ -1,13 +1,12 @@
 """`webtown audit`"""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option
+import click
 
 from webtown.base.errors import UserError
 from webtown.base.files import Json
-from webtown.cli.options import Limit, SandboxKind, VariantSeed, Workers
+from webtown.cli import options
 from webtown.cli.output import print_listing, say, until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.site_files import checked_sites
@@ -15,30 +14,37 @@ from webtown.cli.site_files import checked_sites
 _FAULTS_SHOWN = 5
 
 
+@click.command()
+@click.argument(
+    "sites", nargs=-1, metavar="[SITE]...", help="Or site files. By default every site with tasks."
+)
+@options.limit
+@click.option("--exhaustive", is_flag=True, help="Put every task and case to the slow probes too.")
+@click.option("--probe", multiple=True, help="Run only this probe, or those of 'use' or 'rebuild'.")
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    default=0,
+    help="Draw other mutants, and other actions for the monkey.",
+)
+@click.option(
+    "--actions", type=click.IntRange(min=1), help="How many actions the monkey takes on each site."
+)
+@options.variant
+@options.workers
+@options.sandbox_kind
+@click.option("--out", type=options.PATH, help="A new folder, or that of an audit to go on with.")
 def audit(
-    sites: Annotated[
-        list[str] | None,
-        Argument(metavar="SITE...", help="Or site files. By default every site with tasks."),
-    ] = None,
-    limit: Limit = None,
-    exhaustive: Annotated[
-        bool, Option("--exhaustive", help="Put every task and case to the slow probes too.")
-    ] = False,
-    probe: Annotated[
-        list[str] | None, Option(help="Run only this probe, or those of 'use' or 'rebuild'.")
-    ] = None,
-    seed: Annotated[
-        int, Option(min=0, help="Draw other mutants, and other actions for the monkey.")
-    ] = 0,
-    actions: Annotated[
-        int | None, Option(min=1, help="How many actions the monkey takes on each site.")
-    ] = None,
-    variant: VariantSeed = 0,
-    workers: Workers = None,
-    sandbox: SandboxKind = "bubblewrap",
-    out: Annotated[
-        Path | None, Option(help="A new folder, or that of an audit to go on with.")
-    ] = None,
+    sites: tuple[str, ...],
+    limit: int | None,
+    exhaustive: bool,
+    probe: tuple[str, ...],
+    seed: int,
+    actions: int | None,
+    variant: int,
+    workers: int | None,
+    sandbox: str,
+    out: Path | None,
 ) -> None:
     """Test the tests: whether scores pass right work and fail wrong work."""
     from webtown.audit.audit import check_probes
@@ -49,7 +55,7 @@ def audit(
     from webtown.rebuild.cases.batch import Settings
     from webtown.sandbox.sandbox import sandbox_named
 
-    plan = AuditPlan(limit, exhaustive, variant, seed, probe or [], actions)
+    plan = AuditPlan(limit, exhaustive, variant, seed, list(probe), actions)
     box = sandbox_named(sandbox)
     check_probes(plan.probes)
     find_chromium()

@@ -3,21 +3,26 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option
+import click
 
 from webtown.base.errors import UserError
+from webtown.cli import options
 from webtown.cli.output import say
 
 
-def compare(
-    folders: Annotated[
-        list[Path], Argument(metavar="DIR DIR...", help="Runs, or the results of `verify`.")
-    ],
-    as_json: Annotated[bool, Option("--json", help="Print one JSON object.")] = False,
-    markdown: Annotated[bool, Option("--markdown", help="Print Markdown.")] = False,
-) -> None:
+@click.command()
+@click.argument(
+    "folders",
+    type=options.PATH,
+    nargs=-1,
+    required=True,
+    metavar="DIR DIR...",
+    help="Runs, or the results of `verify`.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--markdown", is_flag=True, help="Print Markdown.")
+def compare(folders: tuple[Path, ...], as_json: bool, markdown: bool) -> None:
     """Say whether the second run differs from the first. More than two make a leaderboard."""
     from webtown.cli.results import comparison_text, leaderboard_text
     from webtown.runs import comparison

@@ -1,21 +1,26 @@
 """`webtown demo`"""
 
-from typing import Annotated
+from pathlib import Path
 
-from typer import Option
+import click
 
-from webtown.cli.options import OneTask, Out, VariantSeed
+from webtown.cli import options
 from webtown.cli.output import say, until_interrupted
 
 _MINUTES = 24 * 60
 
 
-def demo(
-    task: OneTask = "flights/round-trip/0",
-    variant: VariantSeed = 0,
-    out: Out = None,
-    opening: Annotated[bool, Option("--open/--no-open", help="Open it in your browser.")] = True,
-) -> None:
+@click.command()
+@click.argument(
+    "task",
+    default="flights/round-trip/0",
+    metavar="TASK",
+    help="A task id, or a file with one task.",
+)
+@options.variant
+@options.out
+@click.option("--open/--no-open", "opening", default=True, help="Open it in your browser.")
+def demo(task: str, variant: int, out: Path | None, opening: bool) -> None:
     """Do a task yourself, and watch its goals."""
     import threading
     import webbrowser

@@ -2,12 +2,16 @@
 
 from dataclasses import asdict
 
+import click
+
 from webtown.base.errors import UserError
-from webtown.cli.options import AsJson
+from webtown.cli import options
 from webtown.cli.output import print_listing, say
 
 
-def doctor(as_json: AsJson = False) -> None:
+@click.command()
+@options.as_json
+def doctor(as_json: bool) -> None:
     """Check the browser, fonts, sandbox, cache and keys, and say how to mend what fails."""
     from webtown.audit.doctor import checks
 

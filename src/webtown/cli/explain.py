@@ -1,16 +1,15 @@
 """`webtown explain`"""
 
-from typing import Annotated
+import click
 
-from typer import Argument
-
-from webtown.cli.options import VariantSeed
+from webtown.cli import options
 from webtown.cli.output import say
 
 
-def explain(
-    task: Annotated[str, Argument(help="A task id or a task file.")], variant: VariantSeed = 0
-) -> None:
+@click.command()
+@click.argument("task", help="A task id or a task file.")
+@options.variant
+def explain(task: str, variant: int) -> None:
     """Print a task's goals and how each is checked."""
     from webtown.catalog.registry import instantiate
     from webtown.catalog.selectors import load_tasks

@@ -1,45 +1,48 @@
 """`webtown export`"""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option, Typer
+import click
 
 from webtown.base.errors import UserError, unknown
-from webtown.cli.options import Limit, RunPath, Selectors, VariantSeed
+from webtown.cli import options
 from webtown.cli.output import say
 from webtown.cli.progress import showing_progress
 
-app = Typer(help="Write files for other tools.", no_args_is_help=True, rich_markup_mode=None)
-Folder = Annotated[Path, Option(help="A new or empty folder.")]
+export = options.OrderedGroup("export", help="Write files for other tools.")
 
 
-@app.command()
-def tasks(
-    selectors: Selectors = None,
-    variant: VariantSeed = 0,
-    out: Annotated[Path, Option(help="A new file: .jsonl or .parquet.")] = Path("tasks.jsonl"),
-) -> None:
+@export.command()
+@options.selectors
+@options.variant
+@click.option(
+    "--out", type=options.PATH, default=Path("tasks.jsonl"), help="A new file: .jsonl or .parquet."
+)
+def tasks(selectors: tuple[str, ...], variant: int, out: Path) -> None:
     """Write tasks as a data set, which is also a task file."""
     from webtown.catalog.selectors import load_tasks
     from webtown.catalog.task_files import write_task_file
     from webtown.kit.web.templating import counted
 
-    items = load_tasks(*selectors or [], variant=variant)
+    items = load_tasks(*selectors, variant=variant)
     write_task_file(out, items)
     say(f"Wrote {counted(len(items), 'task')} to {out}.")
 
 
-@app.command()
+@export.command()
+@click.argument(
+    "selectors",
+    nargs=-1,
+    required=True,
+    metavar="SELECTOR...",
+    help="A site, or a site file, gives a rebuild task.",
+)
+@click.option("--out", type=options.PATH, required=True, help="A new or empty folder.")
+@click.option("--only", help="'use' or 'rebuild'.")
+@options.limit
+@options.variant
 def harbor(
-    selectors: Annotated[
-        list[str],
-        Argument(metavar="SELECTOR...", help="A site, or a site file, gives a rebuild task."),
-    ],
-    out: Folder,
-    only: Annotated[str | None, Option(help="'use' or 'rebuild'.")] = None,
-    limit: Limit = None,
-    variant: VariantSeed = 0,
+    selectors: tuple[str, ...], out: Path, only: str | None, limit: int | None, variant: int
 ) -> None:
     """Write a data set for `harbor run`. --limit samples tasks and cases."""
     from webtown.adapters.harbor.export import export_harbor
@@ -60,7 +63,7 @@ def harbor(
     applications = [name for name in selectors if describes_an_application(name)]
     if applications and only == "use":
         raise UserError(f"{applications[0]} has no tasks.", "Leave out --only use.")
-    selectors = [name for name in selectors if name not in applications]
+    selectors = tuple(name for name in selectors if name not in applications)
     named = dict.fromkeys(site_names() if "all" in selectors else selectors)
     whole = [name for name in named if only == "rebuild" or (not only and name in site_names())]
     sites = [any_site(name) for name in dict.fromkeys([*whole, *applications])]
@@ -75,8 +78,9 @@ def harbor(
     say(f"Wrote {rebuilds} and {uses} to {out}.")
 
 
-@app.command()
-def schemas(out: Annotated[Path, Option(help="The folder to put them in.")] = Path()) -> None:
+@export.command()
+@click.option("--out", type=options.PATH, default=Path(), help="The folder to put them in.")
+def schemas(out: Path) -> None:
     """Write the JSON Schemas of site files and case files, for your editor."""
     from webtown.external import schemas as written
 
@@ -86,8 +90,10 @@ def schemas(out: Annotated[Path, Option(help="The folder to put them in.")] = Pa
         say(f"Wrote {out / name}.")
 
 
-@app.command()
-def atif(folder: RunPath, out: Folder) -> None:
+@export.command()
+@options.run_path
+@click.option("--out", type=options.PATH, required=True, help="A new or empty folder.")
+def atif(folder: Path, out: Path) -> None:
     """Write a run's trajectories in Harbor's ATIF format."""
     from webtown.kit.web.templating import counted
     from webtown.runs.atif import export_atif

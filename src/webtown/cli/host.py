@@ -2,31 +2,47 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
 
-from typer import Option
+import click
 
-from webtown.cli.options import KeysFile, variant_seed
+from webtown.cli import options
 from webtown.cli.output import say
 
 
+@click.command()
+@click.option("--address", default="127.0.0.1", help="To listen on. Any but loopback needs keys.")
+@click.option(
+    "--port", type=click.IntRange(min=0, max=65535), default=8600, help="0 takes a free one."
+)
+@options.keys_file
+@click.option(
+    "--public-url",
+    envvar="WEBTOWN_PUBLIC_URL",
+    show_envvar=True,
+    help="At which others reach this host.",
+)
+@click.option(
+    "--world-domain", help="A domain whose every name leads here, to give each world its own."
+)
+@click.option(
+    "--variant",
+    type=options.variant_seed,
+    multiple=True,
+    metavar="N|PHRASE",
+    help="A variant to serve; by default 0.",
+)
+@click.option(
+    "--max-worlds", type=click.IntRange(min=1), default=2000, help="Alive at once, for all keys."
+)
 def host(
-    address: Annotated[
-        str, Option(help="To listen on. Any but loopback needs keys.")
-    ] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes a free one.")] = 8600,
-    keys: KeysFile = None,
-    public_url: Annotated[
-        str | None, Option(envvar="WEBTOWN_PUBLIC_URL", help="At which others reach this host.")
-    ] = None,
-    world_domain: Annotated[
-        str | None, Option(help="A domain whose every name leads here, to give each world its own.")
-    ] = None,
-    variant: Annotated[
-        list[int] | None,
-        Option(metavar="N|PHRASE", parser=variant_seed, help="A variant to serve; by default 0."),
-    ] = None,
-    max_worlds: Annotated[int, Option(min=1, help="Alive at once, for all keys.")] = 2000,
+    address: str,
+    port: int,
+    keys: Path | None,
+    public_url: str | None,
+    world_domain: str | None,
+    variant: tuple[int, ...],
+    max_worlds: int,
 ) -> None:
     """Host the town for others, with an HTTP API. The log goes to standard output."""
     from webtown.service.server import HostSettings, hosting

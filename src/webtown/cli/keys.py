@@ -1,25 +1,29 @@
 """`webtown keys`"""
 
 import sys
-from typing import Annotated
+from pathlib import Path
 
-from typer import Option, Typer
+import click
 
-from webtown.cli.options import AsJson, KeysFile
+from webtown.cli import options
 from webtown.cli.output import print_listing, say
 
-app = Typer(
-    help="Make and revoke the keys of `webtown host`.", no_args_is_help=True, rich_markup_mode=None
+keys = options.OrderedGroup("keys", help="Make and revoke the keys of `webtown host`.")
+
+
+@keys.command()
+@click.argument("name")
+@click.option(
+    "--worlds", type=click.IntRange(min=1), default=100, help="Its quota of worlds alive at once."
 )
-
-
-@app.command()
-def create(
-    name: str,
-    worlds: Annotated[int, Option(min=1, help="Its quota of worlds alive at once.")] = 100,
-    rate: Annotated[float, Option(min=0.01, max=1e6, help="Its calls of the API a second.")] = 200,
-    keys: KeysFile = None,
-) -> None:
+@click.option(
+    "--rate",
+    type=click.FloatRange(min=0.01, max=1e6),
+    default=200,
+    help="Its calls of the API a second.",
+)
+@options.keys_file
+def create(name: str, worlds: int, rate: float, keys: Path | None) -> None:
     """Print a new key."""
     from webtown.service.keys import KeyFile
 
@@ -28,16 +32,20 @@ def create(
     print(f"Keep it now: {file.path} has only its hash.", file=sys.stderr)
 
 
-@app.command()
-def revoke(name: str, keys: KeysFile = None) -> None:
+@keys.command()
+@click.argument("name")
+@options.keys_file
+def revoke(name: str, keys: Path | None) -> None:
     """End a key and its worlds, also on a running host."""
     from webtown.service.keys import KeyFile
 
     KeyFile(keys).revoke(name)
 
 
-@app.command("list")
-def list_keys(keys: KeysFile = None, as_json: AsJson = False) -> None:
+@keys.command("list")
+@options.keys_file
+@options.as_json
+def list_keys(keys: Path | None, as_json: bool) -> None:
     """List the keys' names and limits."""
     from webtown.service.keys import KeyFile
 

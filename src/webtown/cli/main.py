@@ -7,11 +7,9 @@ import io
 import signal
 import sys
 import warnings
-from importlib import metadata
 from types import FrameType
-from typing import Annotated
 
-import typer
+import click
 
 from webtown.base.errors import UserError
 from webtown.cli import (
@@ -36,7 +34,8 @@ from webtown.cli import (
     tasks,
     verify,
 )
-from webtown.cli.output import harmless
+from webtown.cli.options import OrderedGroup
+from webtown.cli.output import erase_progress, harmless
 
 _LINES_OF_OUTPUT = 20
 _GO_ON = "What had ended is kept, and `webtown resume DIR` finishes a run."
@@ -49,13 +48,13 @@ _WAYS_OUT = {
     errno.EROFS: "`webtown doctor` checks the folders that webtown writes to.",
 }
 
-app = typer.Typer(
-    help="Simulated websites, and two benchmarks for AI agents on them.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
+
+@click.group(cls=OrderedGroup, context_settings={"show_default": True})
+@click.version_option(package_name="webtown", message="webtown %(version)s")
+def app() -> None:
+    """Simulated websites, and two benchmarks for AI agents on them."""
+
+
 for command in (
     sites.sites,
     serve.serve,
@@ -75,25 +74,10 @@ for command in (
     mcp.mcp,
     host.host,
     doctor.doctor,
+    export.export,
+    keys.keys,
 ):
-    app.command()(command)
-app.add_typer(export.app, name="export")
-app.add_typer(keys.app, name="keys")
-
-
-def _print_version(is_wanted: bool) -> None:
-    if is_wanted:
-        print("webtown", metadata.version("webtown"))
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print it and exit.")
-    ] = False,
-) -> None:
-    pass
+    app.add_command(command)
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
@@ -113,6 +97,7 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
 
 
 def _tell(message: object, *_: object) -> None:
+    erase_progress()
     print("webtown:", *harmless(str(message)).split(), file=sys.stderr)
 
 
@@ -126,7 +111,14 @@ def main() -> None:
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
         signal.signal(signal.SIGHUP, _interrupt)
     try:
-        app(prog_name="webtown")
+        app(prog_name="webtown", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort as error:
+        if not isinstance(error.__cause__, KeyboardInterrupt):
+            raise
+        sys.exit(128 + signal.SIGINT)
     except UserError as error:
         _tell(error)
         for line in error.output.strip().splitlines()[-_LINES_OF_OUTPUT:]:

@@ -5,7 +5,9 @@ from contextlib import redirect_stdout
 from itertools import chain, count
 from pathlib import Path
 
-from webtown.cli.options import OneTask, Out, VariantSeed
+import click
+
+from webtown.cli import options
 from webtown.cli.output import until_interrupted
 
 
@@ -15,7 +17,11 @@ def _unused(out: Path) -> Path:
     return next(path for path in chain([out], numbered) if not (path / "run.json").exists())
 
 
-def mcp(task: OneTask, variant: VariantSeed = 0, out: Out = None) -> None:
+@click.command()
+@options.one_task
+@options.variant
+@options.out
+def mcp(task: str, variant: int, out: Path | None) -> None:
     """Serve one episode to an MCP client, on standard input and output."""
     from webtown.base.extras import require_extra
 

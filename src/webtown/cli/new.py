@@ -2,17 +2,17 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option
+import click
 
+from webtown.cli import options
 from webtown.cli.output import say
 
 
-def new(
-    name: Annotated[str, Argument(help="The site's name, such as pet-shop.")],
-    out: Annotated[Path | None, Option(help="A new or empty folder; by default NAME.")] = None,
-) -> None:
+@click.command()
+@click.argument("name", help="The site's name, such as pet-shop.")
+@click.option("--out", type=options.PATH, help="A new or empty folder; by default NAME.")
+def new(name: str, out: Path | None) -> None:
     """Write a small working site as a package of its own."""
     from webtown.catalog.scaffold.write import write_site
 

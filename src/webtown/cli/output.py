@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -18,8 +19,15 @@ def harmless(text: str, *, one_line: bool = False) -> str:
     return "".join(c if c.isprintable() or (c == "\n" and not one_line) else " " for c in text)
 
 
+def erase_progress() -> None:
+    """Clear a terminal's current line, which may hold a progress bar."""
+    if sys.stderr.isatty():
+        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
 def say(text: str = "", *, one_line: bool = False) -> None:
     """A stranger's text is kept to `one_line`, since CI systems obey what starts a line."""
+    erase_progress()
     print(harmless(text, one_line=one_line), flush=True)
 
 

@@ -1,11 +1,15 @@
 """Show how far long work has come: a bar on a terminal, and plain lines anywhere else."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from webtown.cli.output import erase_progress, harmless
+
+_BAR_WIDTH = 24
 _SECONDS_BETWEEN_LINES = 10
 
 
@@ -19,26 +23,24 @@ def showing_progress() -> Iterator[Show]:
     if not sys.stderr.isatty():
         yield _PlainLines()
         return
-    from rich import progress
-    from rich.console import Console
+    try:
+        yield _Bar()
+    finally:
+        erase_progress()
 
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(bar_width=24),
-        progress.MofNCompleteColumn(),
-        progress.TextColumn("{task.fields[note]}", markup=False),
-    )
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
-        stages: dict[str, progress.TaskID] = {}
-        clock = _Clock()
 
-        def show(stage: str, done: int, total: int, note: str = "") -> None:
-            if stage not in stages:
-                stages[stage] = bars.add_task(stage, note="")
-            note = ", ".join(filter(None, (note, clock.time_left(stage, done, total))))
-            bars.update(stages[stage], completed=done, total=total, visible=done < total, note=note)
+class _Bar:
+    def __init__(self) -> None:
+        self._clock = _Clock()
 
-        yield show
+    def __call__(self, stage: str, done: int, total: int, note: str = "") -> None:
+        note = ", ".join(filter(None, (note, self._clock.time_left(stage, done, total))))
+        erase_progress()
+        if done < total:
+            filled = "#" * (_BAR_WIDTH * done // total)
+            line = f"{stage} [{filled:-<{_BAR_WIDTH}}] {done}/{total} {note}"
+            columns = os.get_terminal_size(sys.stderr.fileno()).columns or 80
+            print(harmless(line, one_line=True)[: columns - 1], end="", file=sys.stderr, flush=True)
 
 
 class _Clock:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-from typer import Argument, Option
+import click
 
 from webtown.base.errors import UserError
-from webtown.cli.options import SandboxKind, Workers
+from webtown.cli import options
 from webtown.cli.output import say, until_interrupted
 from webtown.cli.progress import showing_progress
 
@@ -17,19 +17,45 @@ if TYPE_CHECKING:
 _SHOWN = 5
 
 
+@click.command()
+@click.argument("site_file", help="A site file, or a folder that holds site.yaml.")
+@click.option("--by-hand", is_flag=True, help="Turn what you do in your own browser into cases.")
+@click.option(
+    "--pages",
+    type=click.IntRange(min=1, max=5000),
+    default=120,
+    help="The most to open as each account.",
+)
+@click.option(
+    "--cases", type=click.IntRange(min=1, max=5000), default=360, help="The most to write."
+)
+@click.option(
+    "--minutes",
+    type=click.FloatRange(min=0.1, max=24 * 60),
+    default=60,
+    help="About the most to take.",
+)
+@click.option(
+    "--runs",
+    type=click.IntRange(min=2, max=20),
+    default=3,
+    help="Of each case, to find what varies.",
+)
+@click.option("--port", type=click.IntRange(min=0, max=65535), default=8000, help="For --by-hand.")
+@options.workers
+@options.sandbox_kind
+@click.option("--out", type=options.PATH, help="By default a file in the site's cases.")
 def record(
-    site_file: Annotated[str, Argument(help="A site file, or a folder that holds site.yaml.")],
-    by_hand: Annotated[
-        bool, Option("--by-hand", help="Turn what you do in your own browser into cases.")
-    ] = False,
-    pages: Annotated[int, Option(min=1, max=5000, help="The most to open as each account.")] = 120,
-    cases: Annotated[int, Option(min=1, max=5000, help="The most to write.")] = 360,
-    minutes: Annotated[float, Option(min=0.1, max=24 * 60, help="About the most to take.")] = 60,
-    runs: Annotated[int, Option(min=2, max=20, help="Of each case, to find what varies.")] = 3,
-    port: Annotated[int, Option(min=0, max=65535, help="For --by-hand.")] = 8000,
-    workers: Workers = None,
-    sandbox: SandboxKind = "bubblewrap",
-    out: Annotated[Path | None, Option(help="By default a file in the site's cases.")] = None,
+    site_file: str,
+    by_hand: bool,
+    pages: int,
+    cases: int,
+    minutes: float,
+    runs: int,
+    port: int,
+    workers: int | None,
+    sandbox: str,
+    out: Path | None,
 ) -> None:
     """Write cases for an application of your own, by exploring a private copy of it."""
     from webtown.browser.find import find_chromium

@@ -1,23 +1,24 @@
 """`webtown regrade`"""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
+import click
 
-from webtown.cli.options import RunPath
+from webtown.cli import options
 from webtown.cli.output import say
 from webtown.cli.progress import showing_progress
 
 _CHANGES_SHOWN = 20
 
 
-def regrade(
-    folder: RunPath,
-    tasks: Annotated[
-        Path | None, Option(help="A task file with corrected goals for the same ids and words.")
-    ] = None,
-) -> None:
+@click.command()
+@options.run_path
+@click.option(
+    "--tasks",
+    type=options.PATH,
+    help="A task file with corrected goals for the same ids and words.",
+)
+def regrade(folder: Path, tasks: Path | None) -> None:
     """Score a run again by today's goals, with no browser, keeping the old scores."""
     from webtown.catalog.selectors import load_tasks
     from webtown.cli.results import print_run

@@ -1,10 +1,18 @@
 """`webtown report`"""
 
-from webtown.cli.options import Baseline, FailUnder, RunPath
+from pathlib import Path
+
+import click
+
+from webtown.cli import options
 from webtown.cli.output import print_candidate_summary
 
 
-def report(folder: RunPath, fail_under: FailUnder = None, baseline: Baseline = None) -> None:
+@click.command()
+@options.run_path
+@options.fail_under
+@options.baseline
+def report(folder: Path, fail_under: float | None, baseline: Path | None) -> None:
     """Make the report, summary, CSV and JUnit files of a run again, and print its figures."""
     from webtown.cli.results import conclude, enforce, print_run
     from webtown.runs.disk import read_json

@@ -1,22 +1,22 @@
 """`webtown resume`"""
 
-from typing import Annotated
+from pathlib import Path
 
-from typer import Option
+import click
 
-from webtown.cli.options import MaxCost, RayAddress, RunPath, Workers
+from webtown.cli import options
 from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
 
 
+@click.command()
+@options.run_path
+@options.workers
+@options.ray_address
+@options.max_cost
+@click.option("--anyway", is_flag=True, help="Go on although a site or the browser has changed.")
 def resume(
-    folder: RunPath,
-    workers: Workers = None,
-    ray: RayAddress = None,
-    max_cost: MaxCost = None,
-    anyway: Annotated[
-        bool, Option("--anyway", help="Go on although a site or the browser has changed.")
-    ] = False,
+    folder: Path, workers: int | None, ray: str | None, max_cost: float | None, anyway: bool
 ) -> None:
     """Finish a run that was cut short, with the agent and the settings that it records."""
     from webtown.base.variant import Variant

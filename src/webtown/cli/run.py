@@ -1,29 +1,12 @@
 """`webtown run`"""
 
-from typing import TYPE_CHECKING, Annotated, cast
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from typer import Argument, Option
+import click
 
 from webtown.base.errors import UserError
-from webtown.cli.options import (
-    AgentSettings,
-    AllowHosts,
-    Baseline,
-    Config,
-    FailUnder,
-    HardConditions,
-    Limit,
-    MaxCost,
-    MaxCostPerAttempt,
-    Model,
-    Mounts,
-    Out,
-    PassEnv,
-    RayAddress,
-    Repeats,
-    VariantSeed,
-    Workers,
-)
+from webtown.cli import options
 from webtown.cli.output import until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.settings_file import agent_settings
@@ -32,56 +15,78 @@ if TYPE_CHECKING:
     from webtown.runs.play import Observe
 
 
+@click.command()
+@click.argument(
+    "selectors",
+    nargs=-1,
+    required=True,
+    metavar="SELECTOR...",
+    help="A site, family, task id, glob, task file or 'all'.",
+)
+@click.option(
+    "--agent", help="llm, claude-code, codex, a baseline such as oracle, or module:Class."
+)
+@click.option("--agent-command", help="Run this command line as the agent, in the sandbox.")
+@options.model
+@options.agent_settings
+@options.max_cost
+@options.max_cost_per_attempt
+@click.option(
+    "--minutes",
+    type=click.FloatRange(min=0.01, max=7 * 24 * 60),
+    help="An episode's time, for a program or an own browser: by default 15,"
+    " and for claude-code and codex a minute a step.",
+)
+@options.allow_hosts
+@options.pass_env
+@options.mounts
+@click.option(
+    "--sandbox", help="For a program: 'bubblewrap', the default, or 'none' for all your rights."
+)
+@click.option(
+    "--agent-seconds", type=click.FloatRange(min=0.01), default=300, help="Its time for one action."
+)
+@click.option(
+    "--observe", default="both", help="What an observation holds: 'tree', 'screenshot' or 'both'."
+)
+@click.option(
+    "--realtime", is_flag=True, help="Keep the sites' delays; a step may end while a page loads."
+)
+@options.limit
+@options.repeats
+@options.workers
+@options.ray_address
+@options.variant
+@options.hard_conditions
+@options.out
+@options.fail_under
+@options.baseline
+@options.config
 def run(
-    selectors: Annotated[
-        list[str],
-        Argument(metavar="SELECTOR...", help="A site, family, task id, glob, task file or 'all'."),
-    ],
-    agent: Annotated[
-        str | None,
-        Option(help="llm, claude-code, codex, a baseline such as oracle, or module:Class."),
-    ] = None,
-    agent_command: Annotated[
-        str | None, Option(help="Run this command line as the agent, in the sandbox.")
-    ] = None,
-    model: Model = None,
-    settings: AgentSettings = None,
-    max_cost: MaxCost = None,
-    max_cost_per_attempt: MaxCostPerAttempt = None,
-    minutes: Annotated[
-        float | None,
-        Option(
-            min=0.01,
-            max=7 * 24 * 60,
-            help="An episode's time, for a program or an own browser: by default 15,"
-            " and for claude-code and codex a minute a step.",
-        ),
-    ] = None,
-    allow_host: AllowHosts = None,
-    pass_env: PassEnv = None,
-    mount: Mounts = None,
-    sandbox: Annotated[
-        str | None,
-        Option(help="For a program: 'bubblewrap', the default, or 'none' for all your rights."),
-    ] = None,
-    agent_seconds: Annotated[float, Option(min=0.01, help="Its time for one action.")] = 300,
-    observe: Annotated[
-        str, Option(help="What an observation holds: 'tree', 'screenshot' or 'both'.")
-    ] = "both",
-    realtime: Annotated[
-        bool,
-        Option("--realtime", help="Keep the sites' delays; a step may end while a page loads."),
-    ] = False,
-    limit: Limit = None,
-    repeats: Repeats = 1,
-    workers: Workers = None,
-    ray: RayAddress = None,
-    variant: VariantSeed = 0,
-    conditions: HardConditions = None,
-    out: Out = None,
-    fail_under: FailUnder = None,
-    baseline: Baseline = None,
-    config: Config = None,
+    selectors: tuple[str, ...],
+    agent: str | None,
+    agent_command: str | None,
+    model: str | None,
+    given: tuple[str, ...],
+    max_cost: float | None,
+    max_cost_per_attempt: float | None,
+    minutes: float | None,
+    allow_host: tuple[str, ...],
+    pass_env: tuple[str, ...],
+    mount: tuple[str, ...],
+    sandbox: str | None,
+    agent_seconds: float,
+    observe: str,
+    realtime: bool,
+    limit: int | None,
+    repeats: int,
+    workers: int | None,
+    ray: str | None,
+    variant: int,
+    conditions: tuple[str, ...],
+    out: Path | None,
+    fail_under: float | None,
+    baseline: Path | None,
 ) -> None:
     """The use benchmark: score a browser agent on tasks."""
     from webtown.agents.registry import COMMAND
@@ -92,27 +97,27 @@ def run(
     if bool(agent) == bool(agent_command):
         raise UserError("Say which one agent to run.", "Pass either --agent or --agent-command.")
     plan = UsePlan(
-        selectors,
-        agent or COMMAND,
-        limit,
-        repeats,
-        workers,
-        variant,
-        model,
-        agent_settings(settings or []),
-        agent_seconds,
-        agent_command,
-        minutes,
-        max_cost,
-        max_cost_per_attempt,
-        ray,
-        cast("Observe", observe),
-        realtime,
-        conditions or [],
+        selectors=list(selectors),
+        agent=agent or COMMAND,
+        limit=limit,
+        repeats=repeats,
+        workers=workers,
+        variant=variant,
+        model=model,
+        agent_settings=agent_settings(list(given)),
+        agent_seconds=agent_seconds,
+        agent_command=agent_command,
+        minutes=minutes,
+        max_cost=max_cost,
+        max_cost_per_attempt=max_cost_per_attempt,
+        ray=ray,
+        observe=cast("Observe", observe),
+        realtime=realtime,
+        conditions=list(conditions),
         sandbox=sandbox,
-        allow_hosts=allow_host or [],
-        pass_env=pass_env or [],
-        mounts=mount or [],
+        allow_hosts=list(allow_host),
+        pass_env=list(pass_env),
+        mounts=list(mount),
     )
     gates = Gates.checked("use", fail_under, baseline)
     with showing_progress() as show:

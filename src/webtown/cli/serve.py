@@ -2,25 +2,27 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated
 
-from typer import Argument, Option
+import click
 
 from webtown.base.errors import UserError
-from webtown.cli.options import HardConditions, SandboxKind, VariantSeed
+from webtown.cli import options
 from webtown.cli.output import say
 from webtown.cli.site_files import checked
 
 
+@click.command()
+@click.argument(
+    "sites", nargs=-1, metavar="[SITE]...", help="Or site files. By default every site with tasks."
+)
+@click.option(
+    "--port", type=click.IntRange(min=0, max=65535), default=8000, help="0 takes a free one."
+)
+@options.variant
+@options.hard_conditions
+@options.sandbox_kind
 def serve(
-    sites: Annotated[
-        list[str] | None,
-        Argument(metavar="SITE...", help="Or site files. By default every site with tasks."),
-    ] = None,
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes a free one.")] = 8000,
-    variant: VariantSeed = 0,
-    conditions: HardConditions = None,
-    sandbox: SandboxKind = "bubblewrap",
+    sites: tuple[str, ...], port: int, variant: int, conditions: tuple[str, ...], sandbox: str
 ) -> None:
     """Browse the town by hand. Nothing is kept when it stops."""
     from webtown.base.variant import Variant
@@ -33,7 +35,7 @@ def serve(
     from webtown.sandbox.sandbox import Sandbox, sandbox_named
     from webtown.sites.town.app.application import town_of
 
-    names, hard = dict.fromkeys(sites or site_names()), conditions_named(conditions or [])
+    names, hard = dict.fromkeys(sites or site_names()), conditions_named(list(conditions))
     own = [name for name in names if name in (TOWN, *site_names())]
     others = [external_site(name) for name in names if name not in own]
     if others and (variant or hard):

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from typer import Context
+from click import Context, Parameter
 
 from webtown.base.errors import UserError, unknown
 from webtown.base.files import decoded
@@ -13,7 +13,7 @@ from webtown.base.files import decoded
 _MAX_BYTES = 1 << 20
 
 
-def apply_settings_file(context: Context, path: Path | None) -> None:
+def apply_settings_file(context: Context, _: Parameter, path: Path | None) -> None:
     """Its keys are the options' names. A table named for a command applies to that one alone."""
     if path is None:
         return
@@ -36,9 +36,8 @@ def apply_settings_file(context: Context, path: Path | None) -> None:
             value = [f"{name}={json.dumps(each, default=str)}" for name, each in value.items()]
         values = value if isinstance(value, list) else [value]
         takes_many = option.multiple or option.nargs == -1
-        if any(isinstance(v, dict | list) for v in values) or not (
-            takes_many or values is not value
-        ):
+        is_nested = any(isinstance(each, dict | list) for each in values)
+        if is_nested or (isinstance(value, list) and not takes_many):
             raise UserError(f"{path}: {key} cannot be {value!r}.", "Give it one plain value.")
         context.default_map[str(option.name)] = [*map(str, values)] if takes_many else str(value)
 

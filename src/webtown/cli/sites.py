@@ -1,11 +1,15 @@
 """`webtown sites`"""
 
+import click
+
 from webtown.base.files import Json
-from webtown.cli.options import AsJson
+from webtown.cli import options
 from webtown.cli.output import print_listing
 
 
-def sites(as_json: AsJson = False) -> None:
+@click.command()
+@options.as_json
+def sites(as_json: bool) -> None:
     """List the sites."""
     from webtown.catalog.lookup import external_site, ready_names
     from webtown.catalog.registry import all_sites, origin_of

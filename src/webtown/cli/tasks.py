@@ -2,15 +2,21 @@
 
 import sys
 
-from webtown.cli.options import AsJson, Selectors, VariantSeed
+import click
+
+from webtown.cli import options
 from webtown.cli.output import print_listing
 
 
-def tasks(selectors: Selectors = None, variant: VariantSeed = 0, as_json: AsJson = False) -> None:
+@click.command()
+@options.selectors
+@options.variant
+@options.as_json
+def tasks(selectors: tuple[str, ...], variant: int, as_json: bool) -> None:
     """List tasks."""
     from webtown.catalog.listing import task_rows
 
-    rows = task_rows(selectors or [], variant, _explain_the_wait)
+    rows = task_rows(list(selectors), variant, _explain_the_wait)
     print_listing(rows, ("id", "difficulty", "split", "task"), as_json=as_json)
 
 

@@ -1,42 +1,43 @@
 """`webtown verify`"""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Argument, Option
+import click
 
 from webtown.base.errors import UserError
-from webtown.cli.options import (
-    Baseline,
-    Config,
-    FailUnder,
-    Limit,
-    Out,
-    RayAddress,
-    SandboxKind,
-    VariantSeed,
-    Workers,
-)
+from webtown.cli import options
 from webtown.cli.output import print_candidate_summary, until_interrupted
 from webtown.cli.progress import showing_progress
 from webtown.cli.site_files import checked_sites
 
 
+@click.command()
+@click.argument("site", help="The site, or site file, that it is a copy of.")
+@click.argument("candidate", type=options.PATH, help="The folder that holds compile.sh.")
+@options.limit
+@options.variant
+@options.workers
+@click.option(
+    "--plain", is_flag=True, help="Verify in the obvious, slow way, to check the fast one."
+)
+@options.ray_address
+@options.sandbox_kind
+@options.out
+@options.fail_under
+@options.baseline
+@options.config
 def verify(
-    site: Annotated[str, Argument(help="The site, or site file, that it is a copy of.")],
-    candidate: Annotated[Path, Argument(help="The folder that holds compile.sh.")],
-    limit: Limit = None,
-    variant: VariantSeed = 0,
-    workers: Workers = None,
-    plain: Annotated[
-        bool, Option("--plain", help="Verify in the obvious, slow way, to check the fast one.")
-    ] = False,
-    ray: RayAddress = None,
-    sandbox: SandboxKind = "bubblewrap",
-    out: Out = None,
-    fail_under: FailUnder = None,
-    baseline: Baseline = None,
-    config: Config = None,
+    site: str,
+    candidate: Path,
+    limit: int | None,
+    variant: int,
+    workers: int | None,
+    plain: bool,
+    ray: str | None,
+    sandbox: str,
+    out: Path | None,
+    fail_under: float | None,
+    baseline: Path | None,
 ) -> None:
     """Score a folder that holds a candidate."""
     from webtown.base.extras import require_extra
