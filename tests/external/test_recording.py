@@ -187,7 +187,7 @@ def test_an_exported_task_carries_its_site_file(webtown, pinboard, tmp_path):
     assert "1 rebuild task and 0 use tasks" in done.stdout, done.stderr
     carried = external_site(job_in(tmp_path / "tasks" / "rebuild-pinboard" / "tests").site)
     assert carried.path.is_relative_to(tmp_path / "tasks")
-    assert carried.version == external_site(str(pinboard)).version
+    assert carried.digest == external_site(str(pinboard)).digest
 
 
 def test_a_damaged_installation_is_made_again(pinboard):

@@ -36,6 +36,14 @@ def test_a_run_keeps_its_score_under_todays_goals_and_can_be_compared(released, 
     assert json.loads(compared)["shared"] == 1
 
 
+def test_a_run_is_compared_with_one_of_today_and_the_versions_are_named(released):
+    settings = json.loads((path := released / "use-variant" / "run.json").read_text())
+    path.write_text(json.dumps(settings | {"engine": 1, "sites": {"market": 1}}))
+    said = webtown("compare", STORED / "55f4127" / "use-variant", path.parent)
+    assert "the version of the engine differs (unknown and 1)" in said
+    assert f"the version of market differs ({settings['sites']['market']} and 1)" in said
+
+
 def test_a_rebuild_is_reported_and_compared_with_its_own_verification(released):
     run = released / "rebuild"
     assert "1 of 1 attempt succeeded" in webtown("report", run)

@@ -2,13 +2,10 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-import webtown as package
 from tests.promises.surface import gone_from_python, offered, pinned, shown
 from webtown import instantiate, load_tasks, load_trajectory
 from webtown.adapters.harbor.job import job_in
@@ -85,44 +82,3 @@ def test_a_stored_recording_opens(stored, name):
     recording = recordings.load(case)
     assert recording.values == {1: ["Water the ferns", "Return the ladder"]}
     assert compare(recording.shots[2], recording.shots[2]).passes
-
-
-CHANGING_EACH = """
-import sys
-from pathlib import Path
-from webtown.catalog.registry import site_named
-
-site = site_named("town")
-for name in sys.argv[1:]:
-    before = vars(site).pop("version", None) or type(site).version.func(site)
-    with Path("webtown", name).open("a") as file:
-        file.write(" ")
-    print(site.version != before)
-"""
-
-
-def test_a_sites_version_changes_with_its_pages_tasks_and_cases_and_nothing_else(tmp_path):
-    skipped = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(Path(package.__file__).parent, tmp_path / "webtown", ignore=skipped)
-    inside = [
-        "app/templates/public/home.html",
-        "app/rules.py",
-        "tasks/paying.py",
-        "cases/paying.py",
-    ]
-    shared = ["kit/domains/money.py", "authoring/errands.py", "use/tasks.py", "sites/town/site.py"]
-    names = [*(f"sites/bank/{name}" for name in inside), *shared, "cli/main.py"]
-    said = subprocess.check_output([sys.executable, "-c", CHANGING_EACH, *names], cwd=tmp_path)
-    assert said.split() == [b"True"] * 8 + [b"False"]
-
-
-def test_the_version_of_a_site_file_changes_with_its_files_and_cases(stored):
-    site, versions = stored / "site", set()
-    for name, old, new in [
-        ("page.html", "", ""),
-        ("page.html", "Notes", "Pins"),
-        ("cases/a.yaml", "list,", "set,"),
-    ]:
-        (site / name).write_text((site / name).read_text().replace(old, new))
-        versions.add(external_site(str(site)).version)
-    assert len(versions) == 3

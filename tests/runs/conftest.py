@@ -22,7 +22,7 @@ def stored_run(tmp_path):
         path.mkdir()
         usual = {"benchmark": "use", "agent": name, "model": None, "variant": 0, "browser": "B/1"}
         size = {"repeats": len(scores[0]), "planned": sum(map(len, scores)), "partial": False}
-        RunFolder.create(path, usual | size | {"sites": {"shop": "v1"}} | settings)
+        RunFolder.create(path, usual | size | {"engine": 1, "sites": {"shop": 1}} | settings)
         with (path / "results.jsonl").open("w") as results:
             for number, repeats in enumerate(scores):
                 for repeat, score in enumerate(repeats):

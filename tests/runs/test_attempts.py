@@ -159,9 +159,11 @@ def test_two_runs_never_share_a_folder(tmp_path, monkeypatch):
 def test_a_run_whose_site_has_changed_goes_on_only_if_told_to_and_says_so(webtown, tmp_path):
     webtown("run", TASK, "--agent", "noop", "--out", "run")
     stored = tmp_path / "run" / "run.json"
-    stored.write_text(json.dumps(json.loads(stored.read_text()) | {"sites": {"flights": "old"}}))
+    older = {"engine": 0, "sites": {"flights": "old"}}
+    stored.write_text(json.dumps(json.loads(stored.read_text()) | older))
     refused = webtown("resume", "run")
     assert (refused.returncode, "the version of flights differs" in refused.stderr) == (1, True)
+    assert "the version of the engine differs (0 and" in refused.stderr
     assert "resumed although the version" in webtown("resume", "run", "--anyway").stdout
 
 

@@ -25,10 +25,11 @@ def test_it_names_what_was_fixed_and_what_broke_and_calls_little_noise(stored_ru
 
 
 def test_it_warns_of_each_way_in_which_runs_are_unlike(stored_run):
-    unlike = {"variant": 3, "browser": "B/2", "sites": {"shop": "v2"}}
+    unlike = {"variant": 3, "browser": "B/2", "engine": 2, "sites": {"shop": 2}}
     found = compared(stored_run("a", HALF), stored_run("b", [[None], *HALF[1:60]], **unlike))
     assert found.shared == 60
-    for cause in ("counted as 0", "samples differ: 40", "version of shop", "browser", "variant"):
+    versions = "version of shop differs (1 and 2)", "version of the engine differs (1 and 2)"
+    for cause in ("counted as 0", "samples differ: 40", *versions, "browser", "variant"):
         assert cause in " ".join(found.warnings)
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.runs.test_compare import rebuilds
 from webtown import UserError, load_tasks
+from webtown.base.versions import ENGINE_VERSION
+from webtown.catalog.registry import site_named
 from webtown.catalog.task_files import write_task_file
 from webtown.runs.comparison import compare, read_contender
 from webtown.runs.folder import RunFolder
@@ -28,7 +30,7 @@ def test_a_run_that_shares_too_little_with_its_baseline_is_refused(stored_run):
     gates = Gates.checked("use", None, base := stored_run("base", [[1]] * 20))
     for ids in (["shop/family-0/0", "shop/family-1/1"], ["other/task/0"]):
         with pytest.raises(UserError, match="could never fail"):
-            gates.check_selection(ids)
+            gates.check_selection(ids, [])
     for run in (stored_run("new", [[0]] * 3), base):
         with pytest.raises(UserError, match="could never fail"):
             gates.against_baseline(run)
@@ -41,6 +43,31 @@ def test_so_is_one_of_rebuilds_with_few_families_or_unsteady_repeats(stored_run)
     assert gates.objections(0, gates.against_baseline(rebuilds(stored_run, "once", [0])))
     with pytest.raises(UserError, match="could never fail"):
         gates.against_baseline(rebuilds(stored_run, "twice", [0, 0]))
+
+
+@pytest.mark.parametrize(
+    ("unlike", "said"),
+    [({"engine": 2}, r"the engine differs \(1 and 2"), ({"sites": {"shop": 3}}, "shop differs")],
+)
+def test_a_baseline_of_another_version_is_refused(stored_run, unlike, said):
+    gates = Gates.checked("use", None, stored_run("base", [[1]] * 6))
+    with pytest.raises(UserError, match=said):
+        gates.against_baseline(stored_run("new", [[1]] * 6, **unlike))
+
+
+def test_it_is_refused_before_the_run_but_only_for_the_sites_that_the_run_has(stored_run):
+    base = stored_run("base", [[1]] * 6, engine=ENGINE_VERSION, sites={"flights": "0a1b2c3d4e5f"})
+    gates, ids = Gates.checked("use", None, base), [f"shop/family-{n}/{n}" for n in range(6)]
+    gates.check_selection(ids, [site_named("bank")])
+    with pytest.raises(UserError, match=r"flights differs \(0a1b2c3d4e5f and \d+\)"):
+        gates.check_selection(ids, [site_named("flights")])
+
+
+def test_a_site_with_only_a_hash_gets_a_warning_and_its_gate_still_works(stored_run):
+    gates = Gates.checked("use", None, stored_run("base", [[1]] * 6, sites={"shop": "abc"}))
+    comparison = gates.against_baseline(stored_run("new", [[0]] * 6, sites={"shop": "def"}))
+    assert comparison.warnings == ["the version of shop differs (abc and def)"]
+    assert gates.objections(0, comparison)
 
 
 @pytest.mark.parametrize("limit", [0, float("nan")])

@@ -14,6 +14,7 @@ from playwright.async_api import async_playwright
 from examples import route
 from webtown import Episodes, UserError
 from webtown.browser.find import find_chromium
+from webtown.catalog.lookup import versions_of
 from webtown.runs.folder import RunFolder
 from webtown.runs.use_run import UsePlan, run_tasks
 
@@ -116,3 +117,17 @@ async def test_one_host_name_serves_any_browser_its_own_world(proxied):
         assert await flights.title() == "Inbox"
     events = [(await proxied.call("GET", f"/worlds/{w['id']}/events")).json() for w in worlds]
     assert [[event["kind"] for event in each] for each in events] == [["search", "prices"], []]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "said"),
+    [({"engine": 0}, "the engine differs"), ({"sites": {"flights": 0}}, "flights differs")],
+)
+async def test_a_host_of_another_version_is_refused(host, monkeypatch, theirs, said):
+    monkeypatch.setattr("webtown.service.api.versions_of", lambda s: versions_of(s) | theirs)
+    monkeypatch.setenv("WEBTOWN_URL", host.url)
+    monkeypatch.setenv("WEBTOWN_API_KEY", host.key)
+    with pytest.raises(UserError, match=rf"{said} \(\d+ and 0\)"):
+        async with Episodes() as episodes, episodes.start("flights/one-way/0"):
+            pass
+    assert (await host.call("GET", "/worlds")).json() == []

@@ -10,7 +10,7 @@ from webtown.audit.audit import audit
 from webtown.audit.scope import Scope
 from webtown.base.files import Json
 from webtown.base.variant import Variant
-from webtown.catalog.lookup import AnySite
+from webtown.catalog.lookup import AnySite, version_of
 from webtown.hosting.town import open_town
 from webtown.rebuild.cases.batch import Settings
 from webtown.runs.disk import claimed, locked, write_json
@@ -62,7 +62,9 @@ async def run_audit(
                 for benchmark, found in findings.items()
                 for finding in found
             ]
-            whole["sites"].append({"site": site.name, "site_version": site.version, "probes": rows})
+            whole["sites"].append(
+                {"site": site.name, "site_version": version_of(site), "probes": rows}
+            )
             whole["faults"] = sum(len(r["faults"]) for s in whole["sites"] for r in s["probes"])
             write_json(folder / FILE, whole)
             on_site(whole["sites"][-1])

@@ -18,7 +18,7 @@ from webtown.base.validation import validated
 from webtown.base.variant import Variant
 from webtown.catalog.lookup import AnySite
 from webtown.rebuild.cases.batch import Settings
-from webtown.rebuild.cases.recordings import Recordings, engine_version
+from webtown.rebuild.cases.recordings import Recordings, engine_digest
 from webtown.rebuild.cases.subject import Subject
 from webtown.use.checks import Strict
 
@@ -77,8 +77,8 @@ class Scope:
     def key(self) -> tuple[object, ...]:
         """All that a result in the browser depends on, beside its own steps."""
         site = self.site
-        version = site.application.version if isinstance(site, Site) else self.subject.version
-        return site.name, version, self.variant, self.browser, engine_version()
+        digest = site.application.digest if isinstance(site, Site) else self.subject.version
+        return site.name, digest, self.variant, self.browser, engine_digest()
 
     @cached_property
     def reasons(self) -> Reasons:

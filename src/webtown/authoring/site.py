@@ -46,6 +46,8 @@ class Site:
     # For tasks in users' files: what may change along with a table, or a `table.column`, that a
     # goal asks to change. A table stands for new rows in it.
     follows: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Raise it whenever its pages, tasks or cases change. With none, runs store `digest`.
+    version: int | None = None
 
     @property
     def name(self) -> str:
@@ -56,8 +58,8 @@ class Site:
         return f"http://{self.application.hostname}/"
 
     @cached_property
-    def version(self) -> str:
-        """Changes whenever its pages, tasks or cases do."""
+    def digest(self) -> str:
+        """Changes with any file that its pages, tasks or cases are made from."""
         # `use` holds the words that tasks share, and how their goals are judged.
         shared = BASE, KIT, Path(__file__).parent, KIT.parent / "use"
         own = (each.folder.parent for each in (self.application, *self.application.parts))
@@ -72,7 +74,7 @@ class Site:
             return Subject(
                 self.name,
                 self.application.hostname,
-                f"{self.application.version} {variant.seed}",
+                f"{self.application.digest} {variant.seed}",
                 partial(package_application, self.application_path, variant),
                 reworded(cases_of(self.name, self.case_families, world), wording),
                 wording.link(self.brief_notes(world)),

@@ -10,6 +10,7 @@ from webtown.authoring.site import Site
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
 from webtown.catalog.generation import Drawn, generated, target_in
+from webtown.catalog.lookup import versions_of
 from webtown.catalog.registry import locate, settings_of
 from webtown.hosting.conditions import Condition
 from webtown.use.checks import Strict
@@ -71,9 +72,11 @@ class DatasetItem(Strict):
 
     def ready(self) -> ReadyTask:
         config = self.generate_task_config()
+        site, _ = locate(config.start_url)
         return ReadyTask(
             id=self.task_id,
-            application=locate(config.start_url)[0].application,
+            application=site.application,
+            versions=versions_of([site]),
             variant=self.variant,
             config=config,
             rubric=settings_of(config.evaluator).rubric(),

@@ -1,12 +1,14 @@
 """What a command's SITE means: an installed site, a ready site file, or the path of one."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from webtown.authoring.site import Site
 from webtown.base.errors import UserError, unknown
-from webtown.base.files import decoded
+from webtown.base.files import Json, decoded
+from webtown.base.versions import ENGINE_VERSION, Version
 from webtown.catalog.registry import TOWN, site_named, site_names
 
 if TYPE_CHECKING:
@@ -39,6 +41,22 @@ def describes_an_application(selector: str) -> bool:
 
 def any_site(name: str) -> AnySite:
     return site_named(name) if name in (TOWN, *site_names()) else external_site(name)
+
+
+def version_of(site: AnySite) -> Version:
+    if isinstance(site, Site) and site.version is not None:
+        return site.version
+    return site.digest
+
+
+def versions_of(sites: Iterable[AnySite]) -> Json:
+    """As a run stores them. A site that spans others depends on their versions too."""
+    found = {}
+    for site in dict.fromkeys(sites):
+        spanned = site.application.parts[1:] if isinstance(site, Site) else []
+        for each in (site, *(site_named(part.name) for part in spanned)):
+            found[each.name] = version_of(each)
+    return {"engine": ENGINE_VERSION, "sites": found}
 
 
 def external_site(name: str) -> "ExternalSite":

@@ -14,7 +14,7 @@ from webtown.cli.progress import showing_progress
 @options.workers
 @options.ray_address
 @options.max_cost
-@click.option("--anyway", is_flag=True, help="Go on although a site or the browser has changed.")
+@click.option("--anyway", is_flag=True, help="Go on although a version or the browser has changed.")
 def resume(
     folder: Path, workers: int | None, ray: str | None, max_cost: float | None, anyway: bool
 ) -> None:

@@ -64,7 +64,7 @@ def verify(
     checked_sites([site], box)
     if baseline:
         cases = any_site(site).subject(Variant.named(variant)).cases
-        gates.check_selection([case.id for case in spread(cases, limit)])
+        gates.check_selection([case.id for case in spread(cases, limit)], [any_site(site)])
     with claimed(out, "verify") as folder, showing_progress() as progress:
         settings = Settings(box.hiding(folder), workers=workers, progress=progress, plain=plain)
         work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)

@@ -49,7 +49,7 @@ class ExternalSite:
         return cases_in(self.case_files, self.name)
 
     @property
-    def version(self) -> str:
+    def digest(self) -> str:
         """Changes whenever its pages or cases do."""
         parts = self.installation.version, [(case.id, case.digest) for case in self.cases]
         return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]

@@ -16,6 +16,7 @@ from starlette.types import Receive, Scope, Send
 
 from webtown.base.errors import UserError
 from webtown.base.variant import Variant
+from webtown.base.versions import version_differences
 from webtown.kit.web.application import Application
 from webtown.kit.world.events import Event
 
@@ -41,13 +42,19 @@ class HostError(Exception):
 
 
 class RemoteWorld:
-    def __init__(self, host: "RemoteHost", world_id: str, token: str, variant: Variant) -> None:
+    def __init__(self, host: "RemoteHost", made: dict[str, Any], variant: Variant) -> None:
         self.variant = variant
         self.size = "full"
         self._host = host
-        self._id = world_id
-        self._token = token
+        self._id = made["id"]
+        self._token = made["token"]
+        self._versions = made.get("versions", {"sites": {}})  # the first release sent none
         self._failure: str | None = None
+
+    def require_versions(self, ours: dict[str, Any]) -> None:
+        if changes := version_differences(ours, self._versions):
+            cause = f"Between this webtown and {self._host.url}, {'; '.join(changes)}."
+            raise UserError(cause, "Install the same webtown on both.", wrong_call=False)
 
     async def events(self, skip: int) -> list[Event]:
         """Raises if a page could not be fetched, since the agent then saw what it should not."""
@@ -95,10 +102,7 @@ class RemoteHost:
         wanted = {"site": application.name, "variant": variant.seed, "idle_seconds": _IDLE_SECONDS}
         made = await self.call("POST", "/worlds", wanted | {"salt": salt})
         try:
-            if made["site_version"] != application.version:
-                cause = f"{self.url} has another version of {application.name}."
-                raise UserError(cause, "Install the same webtown on both.", wrong_call=False)
-            yield RemoteWorld(self, made["id"], made["token"], variant)
+            yield RemoteWorld(self, made, variant)
         finally:
             with suppress(HostError, UserError, TimeoutError):  # it will expire
                 await asyncio.wait_for(self.call("DELETE", f"/worlds/{made['id']}"), 10)

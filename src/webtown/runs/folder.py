@@ -16,6 +16,7 @@ from webtown.agents.llm.settings import LLM
 from webtown.base.errors import UserError
 from webtown.base.files import Json, write_whole
 from webtown.base.validation import validated
+from webtown.base.versions import Version
 from webtown.runs.disk import locked, read_json, write_json
 from webtown.runs.provenance import provenance
 
@@ -31,7 +32,7 @@ class _Settings(BaseModel):
     model: str | None
     variant: int | None  # None if its tasks are of several
     repeats: int
-    sites: dict[str, str]
+    sites: dict[str, Version]
     browser: str
     planned: int
     partial: bool

@@ -1,10 +1,13 @@
 """The conditions on which a run fails a CI job."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from webtown.base.errors import UserError
+from webtown.base.files import Json
+from webtown.base.versions import version_differences
+from webtown.catalog.lookup import AnySite, versions_of
 from webtown.kit.web.templating import counted
 from webtown.runs.comparison import Comparison, Contender, compare, read_contender
 
@@ -34,10 +37,12 @@ class Gates:
             _require_power(earlier, {trial.task for trial in earlier.scores})
         return cls(fail_under, str(baseline.resolve()) if baseline else None)
 
-    def check_selection(self, ids: Collection[str]) -> None:
-        """Refuse the baseline if a run of these tasks, or cases, could never fail against it."""
+    def check_selection(self, ids: Collection[str], sites: Iterable[AnySite]) -> None:
+        """Refuse a baseline that is no fair test for a run of these tasks, or cases."""
         if self.baseline is not None:
-            _require_power(read_contender(Path(self.baseline), is_baseline=True), set(ids))
+            earlier = read_contender(Path(self.baseline), is_baseline=True)
+            _require_power(earlier, set(ids))
+            _require_same_versions(earlier, versions_of(sites))
 
     def against_baseline(self, folder: Path) -> Comparison | None:
         if self.baseline is None:
@@ -47,6 +52,7 @@ class Gates:
         earlier = read_contender(Path(self.baseline), is_baseline=True)
         now = read_contender(folder)
         _require_power(earlier, {trial.task for trial in now.scores}, now)
+        _require_same_versions(earlier, now.settings)
         return compare(earlier, now)
 
     def objections(self, score: float, comparison: Comparison | None) -> list[str]:
@@ -56,6 +62,14 @@ class Gates:
         if comparison and comparison.is_significant and comparison.score.mean < 0:
             found.append(f"The mean score fell by {-comparison.score.mean:.3f} from the baseline.")
         return found
+
+
+def _require_same_versions(baseline: Contender, run: Json) -> None:
+    """A hash changes with any comment, so the comparison only warns of one that differs."""
+    declared = {name: each for name, each in run["sites"].items() if isinstance(each, int)}
+    if changes := version_differences(baseline.settings, run | {"sites": declared}):
+        cause = f"The baseline {baseline.path} is not like this run: {'; '.join(changes)}."
+        raise UserError(cause, "Make the baseline again, or use `webtown compare`, which warns.")
 
 
 def _require_power(baseline: Contender, ids: set[str], run: Contender | None = None) -> None:

@@ -19,7 +19,7 @@ from webtown.base.files import Json
 from webtown.base.sampling import spread
 from webtown.base.variant import Variant
 from webtown.browser.pool import WindowPool
-from webtown.catalog.lookup import any_site, is_path
+from webtown.catalog.lookup import any_site, is_path, versions_of
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.subject import Subject
 from webtown.runs.cluster.pool import open_cluster
@@ -57,7 +57,8 @@ async def run_rebuilds(
     plan = replace(plan, variant=Variant.named(plan.variant).seed)
     subjects, build = _subjects(plan), _builder(plan.agent, settings, 0)
     gates = gates or Gates()
-    gates.check_selection([c.id for s in subjects.values() for c in spread(s.cases, plan.limit)])
+    ids = [case.id for each in subjects.values() for case in spread(each.cases, plan.limit)]
+    gates.check_selection(ids, map(any_site, plan.sites))
     stored = {
         "benchmark": "rebuild",
         **vars(plan),
@@ -122,10 +123,7 @@ async def _surroundings(plan: RebuildPlan) -> Json:
             return cluster.surroundings
     async with WindowPool() as windows:
         browser = await windows.build()
-    return {
-        "browser": browser,
-        "sites": {name: any_site(s).version for name, s in _named(plan).items()},
-    }
+    return {"browser": browser, **versions_of(map(any_site, plan.sites))}
 
 
 async def _finish(

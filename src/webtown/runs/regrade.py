@@ -9,6 +9,7 @@ from pathlib import Path
 from webtown.base.errors import UserError
 from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.lookup import version_of
 from webtown.catalog.registry import instantiate
 from webtown.runs.disk import read_json, write_json
 from webtown.runs.folder import RunFolder
@@ -104,7 +105,7 @@ def _asks_for_more_than_was_logged(
     run: RunFolder, item: DatasetItem, evaluator: Json, folder: Path
 ) -> bool:
     """A site's new goal may need an event that the site, as it was then, never logged."""
-    if not item.is_drawn or run.settings["sites"].get(item.site.name) == item.site.version:
+    if not item.is_drawn or run.settings["sites"].get(item.site.name) == version_of(item.site):
         return False
     if not (new := _events_asked(evaluator) - _events_asked(_stored_goals(folder))):
         return False

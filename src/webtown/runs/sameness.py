@@ -1,18 +1,15 @@
-"""Whether two runs, or two parts of one, met the same sites in the same browser."""
+"""Whether two runs, or two parts of one, met the same engine, sites and browser."""
 
 from webtown.base.errors import UserError
 from webtown.base.files import Json
+from webtown.base.versions import version_differences
 from webtown.runs.disk import write_json
 from webtown.runs.folder import RunFolder
 
 
 def differences(first: Json, second: Json) -> list[str]:
-    """Each has a run's `sites` and `browser`."""
-    found = [
-        f"the version of {name} differs ({version} and {second['sites'][name]})"
-        for name, version in first["sites"].items()
-        if second["sites"].get(name, version) != version
-    ]
+    """Each has a run's `engine`, `sites` and `browser`."""
+    found = version_differences(first, second)
     if first["browser"] != second["browser"]:
         found.append(f"the browser differs ({first['browser']} and {second['browser']})")
     return found

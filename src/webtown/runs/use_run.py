@@ -23,6 +23,7 @@ from webtown.base.workers import default_workers, share_out
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
 from webtown.browser.tab import DESKTOP
 from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.lookup import versions_of
 from webtown.catalog.selectors import select_tasks
 from webtown.hosting.conditions import conditions_named
 from webtown.hosting.host import SiteError
@@ -78,7 +79,7 @@ async def run_tasks(
         *plan.selectors, variant=plan.variant, conditions=plan.conditions
     )
     items, gates = spread(selected, plan.limit), gates or Gates()
-    gates.check_selection([item.task_id for item in items])
+    gates.check_selection([item.task_id for item in items], (item.site for item in items))
     variants = {item.variant.seed for item in items}  # a file's rows have their own
     for item in items if plan.agent.startswith("oracle") and plan.agent in BASELINES else []:
         if not item.is_drawn:
@@ -130,11 +131,11 @@ async def resume_tasks(
 async def _workers(
     plan: UsePlan, budget: Budget, make_agent: AgentMaker, items: list[DatasetItem]
 ) -> AsyncIterator[_Workers]:
-    versions = {site.name: site.version for site in dict.fromkeys(item.site for item in items)}
+    versions = versions_of(item.site for item in items)
     if plan.ray:
         if os.environ.get("WEBTOWN_URL"):
             warnings.warn("Ray's workers use the WEBTOWN_URL of their own node.", stacklevel=1)
-        async with open_cluster(plan.ray, [*versions], plan.workers) as cluster:
+        async with open_cluster(plan.ray, [*versions["sites"]], plan.workers) as cluster:
             yield _Workers(
                 cluster.size, cluster.surroundings, partial(play_on, cluster, plan, budget)
             )
@@ -145,7 +146,7 @@ async def _workers(
         return plan.play(episodes, make_agent, item, repeat, folder, log, hidden)
 
     async with open_episodes(realtime=plan.realtime) as episodes:
-        surroundings = {"browser": await episodes.town.windows.build(), "sites": versions}
+        surroundings = {"browser": await episodes.town.windows.build(), **versions}
         yield _Workers(plan.workers or default_workers(), surroundings, play)
 
 

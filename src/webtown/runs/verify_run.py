@@ -7,7 +7,8 @@ from webtown.base.errors import UserError
 from webtown.base.files import Json
 from webtown.base.sampling import spread
 from webtown.base.variant import Variant
-from webtown.catalog.lookup import any_site, is_path
+from webtown.base.versions import ENGINE_VERSION
+from webtown.catalog.lookup import any_site, is_path, version_of
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.verify.outputs import write_outputs
 from webtown.rebuild.verify.review import flags_in, reason_for_zero, review
@@ -41,7 +42,8 @@ async def verify_candidate(
         outcome = await verify(subject, cases, candidate, out, settings, refusal)
     about = {
         "site": subject.name,
-        "site_version": any_site(site).version,
+        "site_version": version_of(any_site(site)),
+        "engine": ENGINE_VERSION,
         "variant": variant,
         "browser": outcome.browser,
         "sandbox": settings.sandbox.kind,

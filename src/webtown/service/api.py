@@ -20,6 +20,7 @@ from webtown.browser.errors import ActionError
 from webtown.browser.steps import interpret
 from webtown.browser.tree import parse_tree
 from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.lookup import version_of, versions_of
 from webtown.catalog.registry import TOWN, site_named, site_names
 from webtown.catalog.selectors import load_tasks
 from webtown.hosting.host import SiteError
@@ -238,7 +239,8 @@ def _described(lease: Lease, front: Front) -> shapes.WorldInfo:
         files_url=front.files_url_of(lease),
         token=lease.token,
         site=lease.site.name,
-        site_version=lease.site.application.version,
+        site_version=str(version_of(lease.site)),
+        versions=versions_of([lease.site]),
         variant=lease.variant.seed,
         task_id=lease.task.id if lease.task else None,
         task=front.with_its_urls(config.task, lease) if config else None,

@@ -43,6 +43,7 @@ class WorldInfo(BaseModel):
     token: str = Field(description="The secret in its URLs.")
     site: str
     site_version: str
+    versions: dict[str, Any] = Field(description="`engine` and `sites`, as a run stores them.")
     variant: int
     task_id: str | None
     task: str | None

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from webtown.base.variant import Variant
@@ -21,6 +21,8 @@ class ReadyTask:
     variant: Variant
     config: TaskConfig
     rubric: Rubric
+    # The engine's and its sites', which a remote host must have too.
+    versions: dict[str, Any] = field(default_factory=lambda: {"sites": {}}, kw_only=True)
     solution: Solution | None = None  # the oracle's, if it is known
 
     def new_world(self) -> World:
@@ -34,6 +36,7 @@ class ReadyTask:
         """That world, on the remote host if there is one."""
         if remote:
             async with remote.world(self.application, self.variant, self.config.salt) as leased:
+                leased.require_versions(self.versions)
                 yield leased
         else:
             with self.new_world() as world:

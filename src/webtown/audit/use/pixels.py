@@ -26,7 +26,7 @@ def least_limit(steps: int) -> int:
 async def pixels(scope: Scope, episodes: Episodes) -> Finding:
     site, played = scope.kit_site, dict[str, tuple[int, str | None]]()
     items = scope.every([item for family in site.families for item in _tasks_of(family, scope)])
-    key = *scope.key, site.version, digest_of_folders(Path(baselines.__file__).parent), "pixels"
+    key = *scope.key, site.digest, digest_of_folders(Path(baselines.__file__).parent), "pixels"
 
     async def work(waiting: Iterator[DatasetItem]) -> None:
         for item in waiting:

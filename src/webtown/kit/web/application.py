@@ -70,7 +70,7 @@ class Application:
         return edition_of(self.folder, variant)
 
     @cached_property
-    def version(self) -> str:
+    def digest(self) -> str:
         """Changes whenever a file that makes its pages does."""
         return digest_of_folders(BASE, KIT, *(part.folder for part in self.parts))[:12]
 

@@ -30,8 +30,8 @@ class Recording:
 
 
 @cache
-def engine_version() -> str:
-    """Changes whenever the way in which cases are taken or judged does."""
+def engine_digest() -> str:
+    """Changes with any file that takes or judges cases, so that no recording goes stale."""
     return digest_of_folders(*(_PACKAGE / name for name in ("browser", "sandbox", "rebuild")))
 
 
@@ -40,7 +40,7 @@ class Recordings:
 
     def __init__(self, site: str, *identity: object) -> None:
         self.folder = (
-            cache_folder() / "recordings" / f"{site}-{_digest(engine_version(), *identity)}"
+            cache_folder() / "recordings" / f"{site}-{_digest(engine_digest(), *identity)}"
         )
 
     def has(self, case: Case) -> bool:

@@ -13,7 +13,7 @@ from typing import Any
 from webtown.base.errors import UserError
 from webtown.base.extras import require_extra
 from webtown.base.files import Json
-from webtown.catalog.lookup import any_site
+from webtown.catalog.lookup import any_site, versions_of
 from webtown.runs.cluster.worker import DONE, RAISED, Worker, digest_of_code, get_ready
 from webtown.runs.sameness import differences
 
@@ -39,7 +39,7 @@ class Cluster:
     def __init__(self, ray: Any, sites: list[str], size: int) -> None:
         self.size = size
         self._ray = ray
-        self._own = {"sites": {name: any_site(name).version for name in sites}}
+        self._own = versions_of(map(any_site, sites))
         self._idle: asyncio.Queue[Any] = asyncio.Queue()  # workers, and why one cannot be had
         self._workers: list[Any] = []
         self._hiring: set[asyncio.Task[None]] = set()

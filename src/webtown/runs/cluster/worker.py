@@ -9,7 +9,7 @@ from typing import Any
 
 from webtown.agents.registry import AgentMaker
 from webtown.base.files import Json, digest_of_folders
-from webtown.catalog.lookup import any_site
+from webtown.catalog.lookup import any_site, versions_of
 from webtown.hosting.town import Town, open_town
 
 Message = tuple[str, Any]
@@ -67,9 +67,8 @@ def digest_of_code() -> str:
 async def get_ready(worker: Worker, sites: list[str]) -> Json:
     """The first job. Returns what must be the same on every node."""
     worker.town = await worker._open.enter_async_context(open_town())
-    versions = {name: any_site(name).version for name in sites}
     return {
         "browser": await worker.town.windows.build(),
-        "sites": versions,
+        **versions_of(map(any_site, sites)),
         "code": digest_of_code(),
     }

@@ -8,6 +8,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Retail bank",
+    version=1,
     application=application,
     application_path="webtown.sites.bank.app.application:application",
     families=tasks.families,

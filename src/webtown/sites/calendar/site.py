@@ -10,6 +10,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Calendar with booking pages",
+    version=1,
     application=application,
     application_path="webtown.sites.calendar.app.application:application",
     families=tasks.families,

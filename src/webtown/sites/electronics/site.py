@@ -9,6 +9,7 @@ from webtown.tasks import FOLLOWS, IRREVERSIBLE, Site
 
 site = Site(
     title="Electronics store with pickup",
+    version=1,
     application=application,
     application_path="webtown.sites.electronics.app.application:application",
     families=tasks.families,

@@ -10,6 +10,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Flight search and booking",
+    version=1,
     application=application,
     application_path="webtown.sites.flights.app.application:application",
     families=tasks.families,

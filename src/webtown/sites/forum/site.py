@@ -8,6 +8,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Forum of communities",
+    version=1,
     application=application,
     application_path="webtown.sites.forum.app.application:application",
     families=tasks.families,

@@ -8,6 +8,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Magazine of long stories",
+    version=1,
     application=application,
     application_path="webtown.sites.magazine.app.application:application",
     families=tasks.families,

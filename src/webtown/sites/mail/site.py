@@ -8,6 +8,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Webmail",
+    version=1,
     application=application,
     application_path="webtown.sites.mail.app.application:application",
     families=tasks.families,

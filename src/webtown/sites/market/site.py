@@ -9,6 +9,7 @@ from webtown.tasks import Site, shopping
 
 site = Site(
     title="Marketplace with many sellers",
+    version=1,
     application=application,
     application_path="webtown.sites.market.app.application:application",
     families=tasks.families,

@@ -8,6 +8,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="City permit portal",
+    version=1,
     application=application,
     application_path="webtown.sites.permits.app.application:application",
     families=tasks.families,

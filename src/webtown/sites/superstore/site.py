@@ -9,6 +9,7 @@ from webtown.tasks import Site, shopping
 
 site = Site(
     title="Groceries for pickup or delivery",
+    version=1,
     application=application,
     application_path="webtown.sites.superstore.app.application:application",
     families=tasks.families,

@@ -17,6 +17,7 @@ def _on(site: Site, place: str) -> str:
 
 site = Site(
     title="Errands across sites",
+    version=1,
     application=application,
     application_path="webtown.sites.town.site:application",
     families=families,

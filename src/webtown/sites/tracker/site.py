@@ -8,6 +8,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Issue tracker",
+    version=1,
     application=application,
     application_path="webtown.sites.tracker.app.application:application",
     families=tasks.families,

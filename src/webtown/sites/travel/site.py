@@ -10,6 +10,7 @@ from webtown.tasks import Site
 
 site = Site(
     title="Online travel agency",
+    version=1,
     application=application,
     application_path="webtown.sites.travel.app.application:application",
     families=tasks.families,
