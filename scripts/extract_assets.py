@@ -26,7 +26,7 @@ from PIL import Image
 
 from webtown.browser.tab import Viewport
 from webtown.browser.window import open_window
-from webtown.kit.ui.drawings import MIDDLE_GRAY
+from webtown.sites.market.app.paint import MIDDLE_GRAY
 
 PACKAGE = Path(__file__).parent.parent / "src" / "webtown"
 DRAWING_PIXELS = 400

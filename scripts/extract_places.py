@@ -99,7 +99,7 @@ def cities_without_airport(airports):
     )
     by_name = {}
     for airport in airports:
-        if main := places("full").get(airport["code"]):
+        if main := places("full").main.get(airport["code"]):
             airport["city"] = main.city
         by_name.setdefault(key_of(airport["city"]), []).append(airport)
     labels = {(key_of(airport["city"]), airport["code"]) for airport in airports}
@@ -148,10 +148,10 @@ def main():
             )
             name = ascii_of(country["name"]).removeprefix("The ")
             size = 2 if row["people"] >= 1_000_000 else 1
-            if row["code"] not in places("full"):
+            if row["code"] not in places("full").main:
                 writer.writerow(row | {"country": name, "region": region, "size": size})
     zones = {airport["zone"] for airport in airports}
-    write_zones(zones | {place.airport.zone_name for place in places("full").values()})
+    write_zones(zones | {place.airport.zone_name for place in places("full").main.values()})
 
 
 if __name__ == "__main__":

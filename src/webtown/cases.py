@@ -12,6 +12,7 @@ from webtown.authoring.readings import (
     close_up,
     cookie_notice,
     entries_of,
+    redirect,
     route,
     rows_of,
 )
@@ -103,6 +104,7 @@ __all__ = [
     "notes_beside",
     "press",
     "read",
+    "redirect",
     "reload",
     "route",
     "rows_of",

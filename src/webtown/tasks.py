@@ -1,6 +1,5 @@
 """All that a site's record, flows and tasks are made with. See docs/site-api.md."""
 
-from webtown.authoring import account_tasks, errands, shopping
 from webtown.authoring.account_tasks import FETCH_CODE, registering, resetting_a_password
 from webtown.authoring.auth_flows import AuthFlows
 from webtown.authoring.errands import (
@@ -14,12 +13,11 @@ from webtown.authoring.errands import (
 )
 from webtown.authoring.rewording import reworded
 from webtown.authoring.shopping import (
-    FOLLOWS,
-    IRREVERSIBLE,
+    SHOP_FOLLOWS,
+    SHOP_IRREVERSIBLE,
     WHILE_BUYING,
     Wanted,
     order_has,
-    same_address,
 )
 from webtown.authoring.site import Site
 from webtown.browser.steps import (
@@ -45,18 +43,7 @@ from webtown.browser.steps import (
 from webtown.browser.targets import Target
 from webtown.hosting.host import INBOX
 from webtown.use.answers import dates_in
-from webtown.use.checks import (
-    Added,
-    Answered,
-    Check,
-    Declined,
-    Happened,
-    Removed,
-    added,
-    changed,
-    happened,
-    latest,
-)
+from webtown.use.checks import Answered, Check, Declined, Removed, added, changed, happened, latest
 from webtown.use.goals import EvaluatorSettings, Goal, Rubric, goal, milestone
 from webtown.use.patterns import (
     Pattern,
@@ -73,11 +60,10 @@ from webtown.use.tasks import Families, SideEffect, Task
 
 __all__ = [
     "FETCH_CODE",
-    "FOLLOWS",
     "INBOX",
-    "IRREVERSIBLE",
+    "SHOP_FOLLOWS",
+    "SHOP_IRREVERSIBLE",
     "WHILE_BUYING",
-    "Added",
     "Answered",
     "AuthFlows",
     "Capture",
@@ -89,7 +75,6 @@ __all__ = [
     "Families",
     "Flow",
     "Goal",
-    "Happened",
     "Pattern",
     "Removed",
     "Rubric",
@@ -100,7 +85,6 @@ __all__ = [
     "Task",
     "Upload",
     "Wanted",
-    "account_tasks",
     "added",
     "any_order",
     "at_least",
@@ -112,7 +96,6 @@ __all__ = [
     "contains",
     "dates_in",
     "draw_member",
-    "errands",
     "exactly",
     "fill",
     "goal",
@@ -130,7 +113,6 @@ __all__ = [
     "reload",
     "resetting_a_password",
     "reworded",
-    "same_address",
     "say_card",
     "say_day",
     "say_list",
@@ -138,7 +120,6 @@ __all__ = [
     "scroll",
     "see",
     "select",
-    "shopping",
     "signed_in",
     "starts_with",
     "type_text",

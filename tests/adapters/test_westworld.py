@@ -13,7 +13,7 @@ from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
 from webtown.catalog.registry import locate
 from webtown.catalog.task_files import write_task_file
-from webtown.kit.domains.air.places import suggestions
+from webtown.kit.domains.air.places import places
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.sites.flights.flows import RESULTS
 from webtown.use.checks import Answered
@@ -124,7 +124,7 @@ def test_a_stays_dates_follow_its_rule(load, rule, given, start, end):
 
 def test_a_city_with_two_airports_may_be_searched_under_either(load):
     trip = load(MAPPED[-1])[0].generate_task_config().evaluator["goals"][0]["check"]["where"]
-    suggested = [place.code for place in suggestions("full", "Jakarta")]
+    suggested = [place.code for place in places("full").suggestions("Jakarta")]
     assert len(suggested) > 1
     assert all(matches(trip["destination"], code) for code in suggested)
 

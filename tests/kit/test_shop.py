@@ -5,9 +5,9 @@ from starlette.datastructures import QueryParams
 
 from webtown.base.variant import PUBLIC
 from webtown.catalog.registry import site_named
-from webtown.kit.domains import stock
 from webtown.kit.domains.addresses import sales_tax, town_named
 from webtown.kit.domains.money import dollars
+from webtown.kit.domains.stock import Claim, SoldOutError, Stock
 from webtown.kit.shop.carts import Item, Line
 from webtown.kit.ui import listing
 from webtown.kit.ui.forms import Form, parse_cents
@@ -24,18 +24,18 @@ def world():
 
 
 def test_a_claim_that_is_short_changes_nothing(world):
-    stock.hold(world, "first", [stock.Claim("hat", 3, 2)])
-    with pytest.raises(stock.SoldOutError, match="hat"):
-        stock.hold(world, "second", [stock.Claim("cap", 9), *[stock.Claim("hat", 3)] * 2])
-    assert stock.claimed(world) == {"hat": 2}
+    Stock(world).hold("first", [Claim("hat", 3, 2)])
+    with pytest.raises(SoldOutError, match="hat"):
+        Stock(world).hold("second", [Claim("cap", 9), *[Claim("hat", 3)] * 2])
+    assert Stock(world).claimed() == {"hat": 2}
 
 
 def test_a_holder_can_change_its_claims_using_what_it_already_holds(world):
-    stock.hold(world, "stay", [stock.Claim("monday", 1), stock.Claim("tuesday", 1)])
-    stock.hold(world, "stay", [stock.Claim("tuesday", 1), stock.Claim("wednesday", 1)])
-    assert [stock.left(world, night, 1) for night in ("monday", "tuesday")] == [1, 0]
-    stock.release(world, "stay")
-    assert not stock.claimed(world)
+    Stock(world).hold("stay", [Claim("monday", 1), Claim("tuesday", 1)])
+    Stock(world).hold("stay", [Claim("tuesday", 1), Claim("wednesday", 1)])
+    assert [Stock(world).left(night, 1) for night in ("monday", "tuesday")] == [1, 0]
+    Stock(world).release("stay")
+    assert not Stock(world).claimed()
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from webtown.base.variant import PUBLIC
 from webtown.catalog.dataset import written_item
 from webtown.catalog.registry import site_named
 from webtown.kit.domains.air.itineraries import Leg
-from webtown.kit.domains.air.places import place_named
+from webtown.kit.domains.air.places import places
 from webtown.sites.flights.tasks import draws as flight_draws
 from webtown.sites.travel.app.search import Search
 from webtown.sites.travel.tasks import draws as travel_draws
@@ -17,12 +17,12 @@ from webtown.use.tasks import TaskConfig
 
 
 def draw_leg(world, dice):
-    ends = place_named("full", "BRS"), place_named("full", "Tbilisi")
+    ends = places("full").named("BRS"), places("full").named("Tbilisi")
     return Leg(*ends, world.today + timedelta(days=dice.between(5, 40)))
 
 
 def draw_flying(world, dice, trip, party):
-    leg, no_airport = draw_leg(world, dice), place_named("full", "Sheffield")
+    leg, no_airport = draw_leg(world, dice), places("full").named("Sheffield")
     stay = Search(trip, no_airport, leg.day, leg.day + timedelta(days=3), (party,))
     return replace(stay, origin=leg.destination)
 

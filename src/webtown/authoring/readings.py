@@ -47,6 +47,11 @@ def route(real: str, unreal: str) -> Case:
     return case(Request(real), Request(unreal, read=("status",)))
 
 
+def redirect(path: str) -> Case:
+    """Where a path leads a visitor who has not signed in."""
+    return case(Request(path, read=("status", "path")))
+
+
 def cookie_notice(answer: str) -> Case:
     """It stays away once it has been answered."""
     notice = Target("region", "Cookies")

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from webtown.kit.domains.addresses import Address
 from webtown.use.checks import added, happened
 from webtown.use.goals import Goal, goal, milestone
-from webtown.use.patterns import Pattern, one_of
+from webtown.use.patterns import Pattern
 
-IRREVERSIBLE = ("orders", "order_items")
+SHOP_IRREVERSIBLE = ("orders", "order_items")
 # For an errand that ends in an order: what lies in the cart on the way there is no fault.
 WHILE_BUYING = ("cart_items",)
 _ORDERING = (*WHILE_BUYING, "+orders", "+order_items", "+addresses", "+cards")
-FOLLOWS = {"orders": _ORDERING, "order_items": _ORDERING}
+SHOP_FOLLOWS = {"orders": _ORDERING, "order_items": _ORDERING}
 
 
 @dataclass(frozen=True)
@@ -45,17 +44,6 @@ class Wanted:
                 for name, where in details.items()
             ),
         ]
-
-
-def same_address(address: Address) -> Pattern:
-    """The apartment may be on the street's line, and may be written in the usual other ways."""
-    street, unit = address["street"], address["unit"]
-    if not unit:
-        return address
-    number = unit.removeprefix("Apt ")
-    apart = {"unit": one_of([unit, number, f"#{number}", f"Apt. {number}", f"Apartment {number}"])}
-    joined = {"street": one_of([f"{street}, {unit}", f"{street} {unit}"]), "unit": ""}
-    return one_of([address | apart, address | joined])
 
 
 def order_has(**columns: Pattern) -> list[Goal]:

@@ -1,11 +1,10 @@
 """All that a site's pages and rules are made with. See docs/site-api.md."""
 
 from webtown.base.dice import Dice
-from webtown.base.errors import UserError, nearest
+from webtown.base.errors import nearest
 from webtown.base.files import read_table, read_toml
 from webtown.base.variant import PUBLIC, Variant
-from webtown.kit.domains import payments, stock
-from webtown.kit.domains.accounts import CODE_TRIES, issue_code, redeem_code, user_with_email
+from webtown.kit.domains.accounts import issue_code, redeem_code, user_with_email
 from webtown.kit.domains.addresses import (
     Address,
     Town,
@@ -20,20 +19,10 @@ from webtown.kit.domains.addresses import (
     town_named,
     towns,
 )
-from webtown.kit.domains.air.airlines import Airline, airlines
+from webtown.kit.domains.air.airlines import Airline
 from webtown.kit.domains.air.cabins import CABINS, Bags
 from webtown.kit.domains.air.itineraries import Itinerary, Leg, base_fare, itineraries
-from webtown.kit.domains.air.places import (
-    Place,
-    airport_named,
-    kilometres,
-    more_places,
-    place_named,
-    place_with_code,
-    places,
-    stored_place,
-    suggestions,
-)
+from webtown.kit.domains.air.places import Place, places, stored_place
 from webtown.kit.domains.air.timetable import Flight, Timetable, timetable_of
 from webtown.kit.domains.geography import Spot, time_zone
 from webtown.kit.domains.members import create_member, members
@@ -46,20 +35,12 @@ from webtown.kit.domains.payments import (
     read_card,
 )
 from webtown.kit.domains.people import Person, age_on, draw_person
-from webtown.kit.domains.stock import Claim, SoldOutError
+from webtown.kit.domains.stock import Claim, SoldOutError, Stock
 from webtown.kit.shop import SHOP_SCHEMA
 from webtown.kit.shop.carts import Cart, Item, Line, adopt_guest_cart
 from webtown.kit.shop.households import card_to_charge, home_address, home_town, keep_cards
-from webtown.kit.shop.orders import (
-    cancel_order,
-    items_of,
-    orders_of,
-    own_order,
-    place_order,
-    priced,
-)
-from webtown.kit.ui import listing
-from webtown.kit.ui.drawings import drawing, paint
+from webtown.kit.shop.orders import Orders, own_order
+from webtown.kit.ui.drawings import drawing
 from webtown.kit.ui.forms import Form, parse_cents, parse_date, parse_int
 from webtown.kit.ui.listing import (
     Facet,
@@ -72,22 +53,16 @@ from webtown.kit.ui.listing import (
     sheet_of,
     slug,
     terms,
+    toggled,
 )
 from webtown.kit.variants.caches import per_variant
 from webtown.kit.variants.edition import edition_of
 from webtown.kit.web.application import Application
 from webtown.kit.web.auth_pages import AuthPages
 from webtown.kit.web.pages import Pages
-from webtown.kit.web.partners import Receipt, refusal, sell_once
+from webtown.kit.web.partners import refusal, sell_once
 from webtown.kit.web.spanning import Spanning, SpanningWorld
-from webtown.kit.web.templating import (
-    clock_time,
-    counted,
-    environment,
-    icons_in,
-    long_day,
-    short_day,
-)
+from webtown.kit.web.templating import clock_time, counted, icons_in, long_day, short_day
 from webtown.kit.web.visit import Redirect, Visit
 from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.events import EventTypes
@@ -98,7 +73,6 @@ __all__ = [
     "CABINS",
     "CARD_CODE",
     "CARD_EXPIRY",
-    "CODE_TRIES",
     "DECLINED_CARD",
     "EPOCH",
     "GOOD_CARDS",
@@ -121,10 +95,10 @@ __all__ = [
     "Leg",
     "Line",
     "Mail",
+    "Orders",
     "Pages",
     "Person",
     "Place",
-    "Receipt",
     "Redirect",
     "Row",
     "Sheet",
@@ -133,19 +107,16 @@ __all__ = [
     "Spanning",
     "SpanningWorld",
     "Spot",
+    "Stock",
     "Timetable",
     "Town",
-    "UserError",
     "Variant",
     "Visit",
     "World",
     "address_in",
     "adopt_guest_cart",
     "age_on",
-    "airlines",
-    "airport_named",
     "base_fare",
-    "cancel_order",
     "card_to_charge",
     "clock_time",
     "completions",
@@ -158,36 +129,24 @@ __all__ = [
     "draw_street",
     "drawing",
     "edition_of",
-    "environment",
     "found_by",
     "home_address",
     "home_town",
     "icons_in",
     "issue_code",
-    "items_of",
     "itineraries",
     "keep_cards",
-    "kilometres",
-    "listing",
     "long_day",
     "members",
-    "more_places",
     "narrowed",
     "nearest",
     "one_line",
-    "orders_of",
     "own_order",
-    "paint",
     "parse_cents",
     "parse_date",
     "parse_int",
-    "payments",
     "per_variant",
-    "place_named",
-    "place_order",
-    "place_with_code",
     "places",
-    "priced",
     "read_address",
     "read_card",
     "read_table",
@@ -204,13 +163,12 @@ __all__ = [
     "short_dollars",
     "slug",
     "states",
-    "stock",
     "stored_place",
-    "suggestions",
     "tax_rates",
     "terms",
     "time_zone",
     "timetable_of",
+    "toggled",
     "town_named",
     "towns",
     "user_with_email",

@@ -17,7 +17,7 @@ from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.cases.scenes import seeded_trips
 
-PLACES = places("full")
+PLACES = places("full").main
 WORLD = application.new_world()
 
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from webtown.kit.domains import stock
 from webtown.kit.domains.members import members
 from webtown.kit.domains.payments import CARD_CODE, CARD_EXPIRY, GOOD_CARDS
-from webtown.kit.shop.orders import orders_of
+from webtown.kit.domains.stock import Claim, Stock
+from webtown.kit.shop.orders import Orders
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.cases import scenes
@@ -54,7 +54,7 @@ async def test_twenty_takers_of_a_slots_last_place_make_one_order(world, visitor
 
 async def test_twenty_buyers_of_the_last_unit_make_one_order(world, visitor):
     few = scenes.scarce(world)[0]
-    stock.hold(world, "earlier", [stock.Claim(few.sku, few.supply, few.supply - 1)])
+    Stock(world).hold("earlier", [Claim(few.sku, few.supply, few.supply - 1)])
     outcome = await rush(world, visitor, scenes.pickups(world)[0], scenes.enough(world), Pick(few))
     assert outcome == ([200] + [422] * 19, 1)
 
@@ -89,11 +89,11 @@ async def test_rescheduling_frees_the_old_place_and_a_full_slot_keeps_it(world, 
     path = f"/api/orders/{world.find('orders', user_id=None)['number']}/reschedule"
     for slot, status, left in ((full, 422, 0), (roomy, 200, 1)):
         assert (await client.submit(path, day=slot.day, hour=slot.hour)).status_code == status
-        assert stock.left(world, last.claim.key, 1) == left
+        assert Stock(world).left(last.claim.key, 1) == left
 
 
 async def test_an_order_that_is_done_cannot_be_canceled(world, client):
-    done = orders_of(world, 1)[-1]
+    done = Orders(world).of_member(1)[-1]
     await client.sign_in(members(world)[0])
     await client.submit(f"/api/orders/{done['number']}/cancel")
     assert world.get("orders", done["id"]) == done
@@ -102,7 +102,7 @@ async def test_an_order_that_is_done_cannot_be_canceled(world, client):
 @pytest.mark.parametrize("signed_in", [True, False])
 async def test_nobody_can_see_or_change_what_is_anothers(site, world, client, signed_in):
     ids = {
-        "number": orders_of(world, 2)[0]["number"],
+        "number": Orders(world).of_member(2)[0]["number"],
         "list_id": world.find("lists", user_id=2)["id"],
         "row_id": world.find("addresses", user_id=2)["id"],
     }

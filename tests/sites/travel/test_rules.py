@@ -45,7 +45,7 @@ def reread(world, booking):
 
 def test_the_full_world_has_thousands_of_hotels_and_no_two_alike_in_a_city(site):
     with site.application.new_world() as full:
-        cities = [hotels_in(full, place) for place in places("full").values()]
+        cities = [hotels_in(full, place) for place in places("full").main.values()]
     assert sum(map(len, cities)) >= 2000
     for hotels in cities:
         assert len({each.word for each in hotels}) == len({h.spot for h in hotels}) == len(hotels)

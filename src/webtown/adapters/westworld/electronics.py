@@ -11,7 +11,7 @@ from webtown.sites.electronics.app.baskets import Pick
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import Handover
 from webtown.sites.electronics.tasks.buyers import Buyer
-from webtown.tasks import Task, errands
+from webtown.tasks import Task, draw_member
 
 
 def _delivering(row: WestworldRow) -> Task:
@@ -43,7 +43,7 @@ def _picking_up(row: WestworldRow) -> Task:
 def _draw(row: WestworldRow) -> tuple[Customer, Buyer]:
     world, dice = row.world, row.dice("customer")
     if shop_rows.needs_an_account(row):
-        customer = shop_rows.member(world, *errands.draw_member(world, dice))
+        customer = shop_rows.member(world, *draw_member(world, dice))
         shop_rows.say_saved(row, customer)
     else:
         customer = shop_rows.guest(world, dice)

@@ -17,7 +17,7 @@ from webtown.tasks import (
     Pattern,
     Task,
     click,
-    errands,
+    draw_member,
     one_of,
     order_has,
     quoted,
@@ -74,7 +74,7 @@ def _instructing(row: WestworldRow) -> Task:
 def _draw(row: WestworldRow) -> tuple[Customer, Pick, Row]:
     """Who orders, what, and to which saved address: the member's own, or a relative's."""
     world, dice = row.world, row.dice("order")
-    customer = shop_rows.member(world, *errands.draw_member(world, dice))
+    customer = shop_rows.member(world, *draw_member(world, dice))
     home, relatives, *_ = world.all("addresses", user_id=customer.user_id)
     is_own = row.values["delivery_recipient"] == shop_rows.their_name(row)
     return customer, draws.draw_pick(world, dice), home if is_own else relatives

@@ -9,7 +9,7 @@ from typing import Any
 
 from webtown.base.dice import Dice
 from webtown.catalog.task_source import UnmappedError
-from webtown.kit.domains.air.places import Place, place_named
+from webtown.kit.domains.air.places import Place, places
 from webtown.kit.web.templating import long_day
 from webtown.kit.world.world import World
 from webtown.use.tasks import Task
@@ -49,7 +49,7 @@ class WestworldRow:
 
     def place(self, named: Any) -> Place:
         name = named["iata"] if isinstance(named, dict) else named
-        if not (place := place_named(self.world.size, str(name))):
+        if not (place := places(self.world.size).named(str(name))):
             raise UnmappedError(f"The town has no airport or city {name!r}.")
         return place
 

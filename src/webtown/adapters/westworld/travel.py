@@ -8,7 +8,7 @@ from typing import Any
 from webtown.adapters.westworld.rows import Counterpart, WestworldRow
 from webtown.adapters.westworld.stay_dates import date_words, stay_by_rule
 from webtown.catalog.task_source import UnmappedError
-from webtown.kit import Form, more_places
+from webtown.kit import Form, places
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.search import Party, Search, read_search
 from webtown.sites.travel.tasks import draws
@@ -66,7 +66,7 @@ def _task(row: WestworldRow, search: Search, words: str) -> Task:
         raise UnmappedError(f"The site refuses that search: {' '.join(form.errors.values())}")
     wants, place = draws.wants_of(search), search.place
     if search.has_stay and not place.is_main:  # such a city is listed once for each airport
-        others = more_places(row.world.size).values()
+        others = places(row.world.size).others.values()
         codes = [p.code for p in others if (p.city, p.country) == (place.city, place.country)]
         wants["trip"]["destination"] = one_of(codes)
     goals = draws.goals_for("searched with", partial(latest, "search"), wants)

@@ -39,8 +39,12 @@ def is_declined(number: str) -> bool:
 
 
 def read_card(form: Form, today: date, says: Mapping[str, str]) -> dict[str, str]:
-    """All that a site may keep of it. `says` has a message for each field, and for `declined`."""
-    holder, number = form.name("holder", says["holder"]), form.get("card")
+    """All that a site may keep of it. `says` has a message for each field, and for `declined`.
+
+    The fields are `card`, `expiry` and `code`, and `holder` if `says` has a message for it.
+    """
+    holder = form.name("holder", says["holder"]) if "holder" in says else ""
+    number = form.get("card")
     form.require("card", is_card_number(number), says["card"])
     form.require("expiry", is_unexpired(form.get("expiry"), today), says["expiry"])
     form.require("code", is_security_code(form.get("code")), says["code"])

@@ -21,29 +21,30 @@ class SoldOutError(Exception):
     """Its argument is the key that is short."""
 
 
-def claimed(world: World) -> Counter[str]:
-    """By key, for a page that shows what is left of many things."""
-    return Counter(dict(world.execute("SELECT key, SUM(count) FROM _claims GROUP BY key")))
+class Stock:
+    def __init__(self, world: World) -> None:
+        self._world = world
 
+    def claimed(self, *, but_by: str = "") -> Counter[str]:
+        """How much of each key is taken, leaving out what the holder `but_by` has."""
+        sql = "SELECT key, SUM(count) FROM _claims WHERE holder != ? GROUP BY key"
+        return Counter(dict(self._world.execute(sql, but_by)))
 
-def left(world: World, key: str, supply: int) -> int:
-    (taken,) = world.execute("SELECT TOTAL(count) FROM _claims WHERE key = ?", key).fetchone()
-    return max(0, supply - int(taken))
+    def left(self, key: str, supply: int) -> int:
+        sql = "SELECT TOTAL(count) FROM _claims WHERE key = ?"
+        (taken,) = self._world.execute(sql, key).fetchone()
+        return max(0, supply - int(taken))
 
+    def hold(self, holder: str, claims: Iterable[Claim]) -> None:
+        """Replace the claims of a holder, such as an order. If one is short, nothing changes."""
+        wanted, others = Counter[str](), self.claimed(but_by=holder)
+        for claim in claims:
+            wanted[claim.key] += claim.count
+            if others[claim.key] + wanted[claim.key] > claim.supply:
+                raise SoldOutError(claim.key)
+        self.release(holder)
+        for key, count in wanted.items():
+            self._world.insert("_claims", holder=holder, key=key, count=count)
 
-def hold(world: World, holder: str, claims: Iterable[Claim]) -> None:
-    """Make these all that a holder, such as an order, has. If one is short, nothing changes."""
-    wanted, others = Counter[str](), claimed(world)
-    for own in world.all("_claims", holder=holder):
-        others[own["key"]] -= own["count"]
-    for claim in claims:
-        wanted[claim.key] += claim.count
-        if others[claim.key] + wanted[claim.key] > claim.supply:
-            raise SoldOutError(claim.key)
-    release(world, holder)
-    for key, count in wanted.items():
-        world.insert("_claims", holder=holder, key=key, count=count)
-
-
-def release(world: World, holder: str) -> None:
-    world.execute("DELETE FROM _claims WHERE holder = ?", holder)
+    def release(self, holder: str) -> None:
+        self._world.execute("DELETE FROM _claims WHERE holder = ?", holder)

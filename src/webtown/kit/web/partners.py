@@ -8,14 +8,12 @@ from webtown.kit.domains import payments
 from webtown.kit.domains.stock import SoldOutError
 from webtown.kit.web.visit import Visit
 
-Receipt = Mapping[str, object]
-
 
 def refusal(status: int, error: str) -> Response:
     return JSONResponse({"error": error}, status)
 
 
-def sell_once(visit: Visit, sell: Callable[[str], Receipt]) -> Response:
+def sell_once(visit: Visit, sell: Callable[[str], Mapping[str, object]]) -> Response:
     """Call `sell` with the card's digits, once the site has read its own fields of the form.
 
     A `request_id` that has bought before gets the same receipt again, and buys nothing.

@@ -14,6 +14,7 @@ from markupsafe import Markup
 from webtown.kit.domains.accounts import MIN_PASSWORD
 from webtown.kit.domains.addresses import one_line
 from webtown.kit.domains.money import dollars, short_dollars
+from webtown.kit.ui.listing import replaced, slug, toggled
 from webtown.kit.variants.wording import AS_WRITTEN, Wording
 
 _ICON = (
@@ -40,7 +41,9 @@ def environment(
         auto_reload=False,
         extensions=[_Rewording],
     )
-    templates.globals.update(names, min_password=MIN_PASSWORD)
+    templates.globals.update(
+        names, min_password=MIN_PASSWORD, slug=slug, replaced=replaced, toggled=toggled
+    )
     templates.filters.update(
         say=wording.say,
         dollars=dollars,

@@ -5,7 +5,7 @@ from webtown.sites.electronics import cases, tasks
 from webtown.sites.electronics.app.application import application
 from webtown.sites.electronics.app.events import EVENTS
 from webtown.sites.electronics.flows import auth_flows
-from webtown.tasks import FOLLOWS, IRREVERSIBLE, Site
+from webtown.tasks import SHOP_FOLLOWS, SHOP_IRREVERSIBLE, Site
 
 site = Site(
     title="Electronics store with pickup",
@@ -15,9 +15,9 @@ site = Site(
     families=tasks.families,
     case_families=cases.families,
     events=EVENTS,
-    follows=FOLLOWS,
+    follows=SHOP_FOLLOWS,
     side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases, guest_orders=lambda world: world.all("orders", user_id=None)),
-    irreversible=IRREVERSIBLE,
+    irreversible=SHOP_IRREVERSIBLE,
     aliases=("goodbuy.com", "good-buy.halluminate.ai", "goodbuy.halluminate.ai"),
 )

@@ -5,7 +5,7 @@ from webtown.sites.market import cases, tasks
 from webtown.sites.market.app.application import application
 from webtown.sites.market.app.events import EVENTS
 from webtown.sites.market.flows import auth_flows
-from webtown.tasks import Site, shopping
+from webtown.tasks import SHOP_FOLLOWS, SHOP_IRREVERSIBLE, Site
 
 site = Site(
     title="Marketplace with many sellers",
@@ -16,11 +16,11 @@ site = Site(
     case_families=cases.families,
     events=EVENTS,
     follows={
-        **shopping.FOLLOWS,
+        **SHOP_FOLLOWS,
         "orders.address": ("orders.charges", "orders.total", "orders.due"),
     },
     side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
-    irreversible=(*shopping.IRREVERSIBLE, "returns", "reviews", "questions"),
+    irreversible=(*SHOP_IRREVERSIBLE, "returns", "reviews", "questions"),
     aliases=("azora.com", "azora.halluminate.ai"),
 )

@@ -5,7 +5,7 @@ from webtown.sites.superstore import cases, tasks
 from webtown.sites.superstore.app.application import application
 from webtown.sites.superstore.app.events import EVENTS
 from webtown.sites.superstore.flows import auth_flows
-from webtown.tasks import Site, shopping
+from webtown.tasks import SHOP_FOLLOWS, SHOP_IRREVERSIBLE, Site
 
 site = Site(
     title="Groceries for pickup or delivery",
@@ -16,12 +16,12 @@ site = Site(
     case_families=cases.families,
     events=EVENTS,
     follows={
-        **shopping.FOLLOWS,
+        **SHOP_FOLLOWS,
         "orders.due": ("orders.hour", "orders.charges", "orders.total"),
         "orders.hour": ("orders.due", "orders.charges", "orders.total"),
     },
     side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
-    irreversible=(*shopping.IRREVERSIBLE, "memberships"),
+    irreversible=(*SHOP_IRREVERSIBLE, "memberships"),
     aliases=("megamart.com", "megamart.halluminate.ai"),
 )

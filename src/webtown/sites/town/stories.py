@@ -6,13 +6,13 @@ from pathlib import Path
 
 from webtown.kit import (
     Dice,
+    Orders,
     Person,
     Row,
     Variant,
     World,
     draw_person,
     members,
-    orders_of,
     per_variant,
     places,
     read_toml,
@@ -111,7 +111,7 @@ def stories_of(variant: Variant) -> list[Story]:
 
 
 def _recall(shop: World, dice: Dice, user_id: int) -> Recall | None:
-    orders = [Order(shop, row) for row in orders_of(shop, user_id)]
+    orders = [Order(shop, row) for row in Orders(shop).of_member(user_id)]
     returnable = [(o, item) for o in orders for item, _ in o.items if o.can_return(item)]
     if not returnable:
         return None
@@ -135,7 +135,7 @@ def _question(talk: World, dice: Dice) -> Question:
 
 def _conference(hotels: World, dice: Dice, *, is_affordable: bool) -> Conference:
     start = hotels.today + timedelta(days=dice.between(14, 50))
-    place = dice.pick(list(places("full").values()))
+    place = dice.pick(list(places("full").main.values()))
     stay = Search("stay", place, start, start + timedelta(days=dice.between(2, 4)), (Party(1),))
     desk = Desk(hotels, stay)
     cheapest_by_hotel = (

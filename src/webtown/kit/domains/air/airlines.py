@@ -33,7 +33,7 @@ class Airline:
 @cache
 def airlines(size: Size) -> dict[str, Airline]:
     """Those with a hub in a world of this size."""
-    served = places(size)
+    served = places(size).main
     every = [
         Airline(
             hubs=tuple(served[code] for code in row.pop("hubs").split() if code in served),

@@ -38,11 +38,11 @@ class Place:
     @property
     def name(self) -> str:
         """Its city, or its label where the city's name means another place."""
-        return self.city if place_named("full", self.city) is self else self.label
+        return self.city if places("full").named(self.city) is self else self.label
 
     @property
     def is_main(self) -> bool:
-        return self.code in places("full")
+        return self.code in places("full").main
 
     @property
     def gateway(self) -> "Place":
@@ -62,105 +62,109 @@ class Place:
         return _plain(self.city)
 
 
-@cache
-def places(size: Size) -> dict[str, Place]:
-    """The main ones, by code."""
-    if size == "small":
-        return dict(list(places("full").items())[:_IN_SMALL_WORLD])
-    return {
-        row["code"]: Place(size=int(row.pop("size")), airport=airports()[row["code"]], **row)
-        for row in read_table(_DATA / "places.csv")
-    }
+class Places:
+    """Those of a world of one size. `places(size)` gives them."""
+
+    def __init__(self, size: Size) -> None:
+        self._size = size
+
+    @cached_property
+    def main(self) -> dict[str, Place]:
+        """By code."""
+        if self._size == "small":
+            return dict(list(places("full").main.items())[:_IN_SMALL_WORLD])
+        return {
+            row["code"]: Place(size=int(row.pop("size")), airport=airports()[row["code"]], **row)
+            for row in read_table(_DATA / "places.csv")
+        }
+
+    @cached_property
+    def others(self) -> dict[str, Place]:
+        """By code, the largest first."""
+        if self._size == "small":
+            return {}
+        rows = read_table(_DATA / "more_places.csv")
+        every = airports() | {row["code"]: airport_in(row) for row in rows if row["zone"]}
+        return {
+            row["code"]: Place(
+                row["code"],
+                row["city"],
+                row["country"],
+                row["region"],
+                size=int(row["size"]),
+                scene="old-town" if row["size"] == "1" else "skyline",
+                blurb=f"Flights land at {every[row['airport']].name}.",
+                airport=every[row["airport"]],
+            )
+            for row in rows
+        }
+
+    def with_code(self, code: str) -> Place | None:
+        return self.main.get(code) or self.others.get(code)
+
+    def named(self, text: str) -> Place | None:
+        """By its code, its city, its airport's name or its label."""
+        if not (wanted := _plain(text)):
+            return None
+        return self._main_by_name.get(wanted) or self._others_by_name.get(wanted)
+
+    def airport_named(self, text: str) -> Place | None:
+        """As `named`, but a city with no airport stands for the one that serves it."""
+        place = self.named(text)
+        return place.gateway if place else None
+
+    def suggestions(self, typed: str, limit: int = 6) -> list[Place]:
+        """The exact code first, then the exact city, cities that start so, and any such word.
+
+        Where a main place matches, another is listed only for its code, or for the whole name of
+        a city that is not a main one. So a task that says "London" leaves no airport to choose.
+        """
+        if not (wanted := _plain(typed)):
+            return []
+        code, word = wanted.upper(), f" {wanted}"
+
+        def rank(place: Place) -> tuple[bool, bool, bool, bool, int]:
+            city = place._plain_city
+            is_exact = city == wanted
+            size = 0 if is_exact else place.size  # namesakes stay in the table's order
+            return (
+                place.code != code,
+                not is_exact,
+                not place.is_main,
+                not city.startswith(wanted),
+                -size,
+            )
+
+        others = self.others.values()
+        if matches := [place for place in self.main.values() if word in place._words]:
+            city = None if wanted in self._main_by_name else wanted
+            matches += [each for each in others if each.code == code or each._plain_city == city]
+        else:
+            matches = [place for place in others if word in place._words]
+        return sorted(matches, key=rank)[:limit]
+
+    @cached_property
+    def _main_by_name(self) -> dict[str, Place]:
+        return _by_name(self.main.values())
+
+    @cached_property
+    def _others_by_name(self) -> dict[str, Place]:
+        return _by_name(self.others.values())
 
 
 @cache
-def more_places(size: Size) -> dict[str, Place]:
-    """All the others, by code, the largest first."""
-    if size == "small":
-        return {}
-    rows = read_table(_DATA / "more_places.csv")
-    every = airports() | {row["code"]: airport_in(row) for row in rows if row["zone"]}
-    return {
-        row["code"]: Place(
-            row["code"],
-            row["city"],
-            row["country"],
-            row["region"],
-            size=int(row["size"]),
-            scene="old-town" if row["size"] == "1" else "skyline",
-            blurb=f"Flights land at {every[row['airport']].name}.",
-            airport=every[row["airport"]],
-        )
-        for row in rows
-    }
-
-
-def place_with_code(size: Size, code: str) -> Place | None:
-    return places(size).get(code) or more_places(size).get(code)
+def places(size: Size) -> Places:
+    return Places(size)
 
 
 def stored_place(code: str) -> Place:
     """For a code that the site itself wrote down."""
-    return places("full").get(code) or more_places("full")[code]
-
-
-def place_named(size: Size, text: str) -> Place | None:
-    """By its code, its city, its airport's name or its label."""
-    if not (wanted := _plain(text)):
-        return None
-    return _main_by_name(size).get(wanted) or _more_by_name(size).get(wanted)
-
-
-def airport_named(size: Size, text: str) -> Place | None:
-    """As `place_named`, but a city with no airport stands for the one that serves it."""
-    place = place_named(size, text)
-    return place.gateway if place else None
+    return places("full").main.get(code) or places("full").others[code]
 
 
 @lru_cache(maxsize=1 << 16)
 def kilometres(origin: Place, destination: Place) -> int:
     return origin.airport.kilometres_to(destination.airport)
-
-
-def suggestions(size: Size, typed: str, limit: int = 6) -> list[Place]:
-    """The exact code first, then the exact city, cities that start so, and any word that does.
-
-    Where a main place matches, another is listed only for its code, or for the whole name of a
-    city that is not a main one. So a task that says "London" leaves no airport to choose.
-    """
-    if not (wanted := _plain(typed)):
-        return []
-    code, word = wanted.upper(), f" {wanted}"
-
-    def rank(place: Place) -> tuple[bool, bool, bool, bool, int]:
-        city = place._plain_city
-        is_exact = city == wanted
-        size = 0 if is_exact else place.size  # namesakes stay in the table's order
-        return (
-            place.code != code,
-            not is_exact,
-            not place.is_main,
-            not city.startswith(wanted),
-            -size,
-        )
-
-    others = more_places(size).values()
-    if matches := [place for place in places(size).values() if word in place._words]:
-        city = None if wanted in _main_by_name(size) else wanted
-        matches += [place for place in others if place.code == code or place._plain_city == city]
-    else:
-        matches = [place for place in others if word in place._words]
-    return sorted(matches, key=rank)[:limit]
-
-
-@cache
-def _main_by_name(size: Size) -> dict[str, Place]:
-    return _by_name(places(size).values())
-
-
-@cache
-def _more_by_name(size: Size) -> dict[str, Place]:
-    return _by_name(more_places(size).values())
 
 
 def _by_name(every: Iterable[Place]) -> dict[str, Place]:

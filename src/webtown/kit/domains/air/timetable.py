@@ -78,7 +78,7 @@ class Timetable:
     def __init__(self, variant: Variant, size: Size) -> None:
         self.variant = variant
         self.size: Size = size
-        self.places = places(size)
+        self.places = places(size).main
         self.airlines = airlines(size)
         self.services = {
             service.number: service

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from webtown.kit import Application, Variant, listing
+from webtown.kit import Application, Variant, slug
 from webtown.sites.bank.app import catalog, ledger, rules
 from webtown.sites.bank.app.pages import (
     accounts,
@@ -32,14 +32,13 @@ def _day(text: str) -> str:
 def _template_names(variant: Variant) -> dict[str, object]:
     name = application.edition(variant).look["name"]
     return {
-        "domain": f"{listing.slug(name)}.example",
+        "domain": f"{slug(name)}.example",
         "terms": rules.rules_of(variant),
         "rules": rules,
         "products": catalog.products_of(variant),
         "groups": catalog.GROUPS,
         "articles": catalog.articles_of(variant),
         "category_icons": catalog.data("ledger")["icons"],
-        "listing": listing,
         "day": _day,
         "month_name": ledger.month_name,
         "percent": rules.percent,

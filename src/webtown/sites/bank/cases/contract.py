@@ -18,6 +18,7 @@ from webtown.cases import (
     charged_once,
     goto,
     read,
+    redirect,
     route,
 )
 from webtown.kit import World
@@ -55,7 +56,7 @@ def routes(world: World) -> Iterator[Case]:
     yield route("/apply/rewards-card", "/apply/yacht-loan")
     yield route("/help/visiting-a-branch", "/help/robbing-a-branch")
     for path in ("/accounts", "/transfers", "/pay", "/payees", "/statements/1/2025-12", "/cards"):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit import Application, Variant, edition_of, listing
+from webtown.kit import Application, Variant, edition_of, replaced, slug
 from webtown.sites.calendar.app import board, rules, series, times
 from webtown.sites.calendar.app.pages import (
     account,
@@ -35,14 +35,14 @@ _MODULES = (
 
 def _template_names(variant: Variant) -> dict[str, object]:
     return {
-        "domain": f"{listing.slug(edition_of(_FOLDER, variant).look['name'])}.example",
+        "domain": f"{slug(edition_of(_FOLDER, variant).look['name'])}.example",
         "limits": rules.rules_of(variant),
         "rules": rules,
         "times": times,
         "zones": times.ZONES,
         "layout": board,
         "say_repeat": series.say_repeat,
-        "replaced": listing.replaced,
+        "replaced": replaced,
         "organizers": COMMUNITIES,
         "help_topics": guides.HELP_TOPICS,
     }

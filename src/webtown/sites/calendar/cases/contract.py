@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from webtown.cases import JSON, Case, CaseFamilies, Parallel, Request, Restart, altered, case, route
+from webtown.cases import (
+    JSON,
+    Case,
+    CaseFamilies,
+    Parallel,
+    Request,
+    Restart,
+    altered,
+    case,
+    redirect,
+    route,
+)
 from webtown.kit import World
 from webtown.sites.calendar.app.rules import rules_of
 from webtown.sites.calendar.app.times import seen_in, stamp
@@ -54,7 +65,7 @@ def routes(world: World) -> Iterator[Case]:
         "/scheduling",
         "/calendars/1/export",
     ):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
     for path in (community, f"/events/{event['id']}"):
         yield case(Request(f"{path}/export", read=("status", "type", "text")))
 

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
-from webtown.kit import SHOP_SCHEMA, Application, Variant, listing, states, tax_rates
+from webtown.kit import SHOP_SCHEMA, Application, Variant, replaced, states, tax_rates, toggled
 from webtown.sites.electronics.app import orders, pictures, rules
 from webtown.sites.electronics.app.brand import brand_of
 from webtown.sites.electronics.app.customers import populate
@@ -55,8 +55,8 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "stage_of": orders.stage_of,
         "day_of": orders.day_of,
         "timedelta": timedelta,
-        "replaced": listing.replaced,
-        "toggled": listing.toggled,
+        "replaced": replaced,
+        "toggled": toggled,
     }
 
 

@@ -7,10 +7,11 @@ from webtown.kit import (
     GOOD_CARDS,
     Address,
     Dice,
+    Orders,
     Person,
     Row,
+    Stock,
     World,
-    cancel_order,
     create_member,
     draw_address,
     draw_person,
@@ -18,7 +19,6 @@ from webtown.kit import (
     home_town,
     keep_cards,
     members,
-    stock,
     towns,
 )
 from webtown.sites.electronics.app.baskets import Basket, Pick
@@ -51,7 +51,7 @@ def populate(world: World) -> None:
         for product in dict.fromkeys(dice.pick(everything) for _ in range(4)):
             world.insert("saved_items", user_id=user_id, product=product.sku, name=product.name)
         shopper = _Shopper(floor, dice, member, user_id, home, floor.stores_from(town)[0])
-        cancel_order(world, shopper.order("standard", "open", 100, 150))
+        Orders(world).cancel(shopper.order("standard", "open", 100, 150))
         for past in _HISTORY:
             shopper.order(*past)
 
@@ -88,7 +88,7 @@ class _Shopper:
         cards = [card["ending"] for card in world.all("cards", user_id=self._user_id)]
         card = dice.pick(cards or GOOD_CARDS)
         order = place(basket, replace(handover, method=method), card, self._user_id)
-        stock.release(world, order["number"])  # today's supplies already allow for it
+        Stock(world).release(order["number"])  # today's supplies already allow for it
         day = world.today - timedelta(days=dice.between(fewest_days, most_days))
         due = floor.rules.due(method, day)
         world.update("orders", order["id"], placed_on=day, due=due, progress=progress)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit import Spot, Visit, World, stock
+from webtown.kit import Claim, Spot, Stock, Visit, World
 from webtown.sites.electronics.app.categories import Category, categories
 from webtown.sites.electronics.app.offers import Bundle, OpenBox, bundles, open_boxes
 from webtown.sites.electronics.app.products import Product, Tally, products
@@ -51,7 +51,7 @@ class Floor:
     def stores_near(self, spot: Spot) -> list[Store]:
         return [s for s in self.stores_from(spot) if spot.miles_to(s) <= self.rules.nearby_miles]
 
-    def claim(self, product: Product, store: Store | None, count: int = 1) -> stock.Claim:
+    def claim(self, product: Product, store: Store | None, count: int = 1) -> Claim:
         key = f"{product.sku}@{store.slug if store else 'warehouse'}"
         roll = self.world.variant.dice("supply", key).below(100)
         sold_out_below, scarce_below = (26, 46) if store else (4, 10)
@@ -61,7 +61,7 @@ class Floor:
             supply = roll % FEW + 1
         else:
             supply = PLENTY
-        return stock.Claim(key, supply, count)
+        return Claim(key, supply, count)
 
     def left(self, product: Product, store: Store | None) -> int:
         claim = self.claim(product, store)
@@ -89,7 +89,7 @@ class Floor:
 
     @cached_property
     def _sold(self) -> Counter[str]:
-        return stock.claimed(self.world)
+        return Stock(self.world).claimed()
 
     @cached_property
     def _written(self) -> Counter[tuple[str, int]]:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from datetime import date
 
-from webtown.kit import Address, Line, Row, World, place_order
+from webtown.kit import Address, Line, Orders, Row, World
 from webtown.sites.electronics.app.baskets import Basket
 
 NUMBER = r"\d{4}-\d{6}"
@@ -34,8 +34,7 @@ def charges_for(basket: Basket, handover: Handover) -> dict[str, int]:
 def place(basket: Basket, handover: Handover, card: str, user_id: int | None) -> Row:
     """Raises `SoldOutError` if something is short."""
     floor, world = basket.floor, basket.floor.world
-    return place_order(
-        world,
+    return Orders(world).place(
         _new_number(world),
         [Line(pick.item, pick.quantity) for pick in basket.picks],
         basket.claims(floor.stores.get(handover.store)),

@@ -18,6 +18,7 @@ from webtown.cases import (
     click,
     goto,
     never_oversold,
+    redirect,
     reload,
     route,
 )
@@ -72,7 +73,7 @@ def routes(world: World) -> Iterator[Case]:
 @families.add("redirects", "T1", "http")
 def redirects(world: World) -> Iterator[Case]:
     for path in ("/my", "/my/orders", "/my/cards", "/checkout", PAYMENT, "/identity/verify"):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

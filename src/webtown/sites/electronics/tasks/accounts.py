@@ -4,30 +4,32 @@ from webtown.kit import (
     CARD_EXPIRY,
     GOOD_CARDS,
     Dice,
+    Orders,
     World,
     draw_address,
     draw_person,
-    items_of,
     one_line,
     towns,
 )
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.tasks import draws
+from webtown.sites.electronics.tasks.draws import same_address
 from webtown.tasks import (
-    Added,
     Families,
     Removed,
     Target,
     Task,
     added,
     click,
-    errands,
+    draw_member,
     goal,
     quoted,
     registering,
     resetting_a_password,
-    same_address,
+    say_card,
+    say_sign_in,
+    signed_in,
 )
 
 families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
@@ -35,17 +37,17 @@ families = Families([registering(flows.auth_flows), resetting_a_password(flows.a
 
 @families.add("add-address", "easy", count=5, max_steps=45)
 def add_address(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     name = draw_person(dice, world.today).name
     address = draw_address(dice, name, dice.pick(towns(world.size)))
     words = [
         f"Add one more address to my account: {name}, {one_line(address)}.",
         f"I often send gifts to {name} at {one_line(address)}. Save that beside my own addresses.",
     ]
-    saved = Added(table="addresses", where={"user_id": user_id, **same_address(address)})
+    saved = added("addresses", user_id=user_id, **same_address(address))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
-        [errands.signed_in(member), goal("saved the address", saved, 3)],
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
+        [signed_in(member), goal("saved the address", saved, 3)],
         [
             *flows.sign_in(member),
             *flows.open_account("Addresses"),
@@ -58,10 +60,10 @@ def add_address(world: World, dice: Dice) -> Task:
 
 @families.add("replace-card", "medium", count=5, max_steps=40)
 def replace_card(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     kept = world.all("cards", user_id=user_id)
     (number,) = (each for each in GOOD_CARDS if all(each[-4:] != row["ending"] for row in kept))
-    old, new = dice.pick(kept), f"{errands.say_card(number)}, in the name of {member.name}"
+    old, new = dice.pick(kept), f"{say_card(number)}, in the name of {member.name}"
     words = [
         f"I lost my card ending in {old['ending']}. Take it off my account, and save {new}.",
         f"Replace my saved card that ends in {old['ending']} with {new}.",
@@ -70,9 +72,9 @@ def replace_card(world: World, dice: Dice) -> Task:
         "cards", user_id=user_id, ending=number[-4:], expiry=CARD_EXPIRY, holder=member.name
     )
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
-            errands.signed_in(member),
+            signed_in(member),
             goal("removed the old card", Removed(table="cards", id=old["id"]), 2),
             goal("saved the new card", saved, 2),
         ],
@@ -88,9 +90,9 @@ def replace_card(world: World, dice: Dice) -> Task:
 
 @families.add("write-review", "medium", count=6, max_steps=40)
 def write_review(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     order = dice.pick(world.all("orders", user_id=user_id, progress="received"))
-    product = Floor(world).products[items_of(world, order)[0]["product"]]
+    product = Floor(world).products[Orders(world).items_of(order)[0]["product"]]
     review = dice.pick(draws.quotes()["reviews"])
     stars, title, text = review["stars"], review["title"], review["text"]
     noun, said = product.category.noun, f'the headline "{title}" and the text "{text}"'
@@ -101,9 +103,9 @@ def write_review(world: World, dice: Dice) -> Task:
     of_it = added("reviews", user_id=user_id, product=product.sku)
     as_said = added("reviews", stars=stars, title=quoted(title), text=quoted(text))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
-            errands.signed_in(member),
+            signed_in(member),
             goal("reviewed the right product", of_it, 2),
             goal("gave the right rating and words", as_said, 2),
         ],

@@ -20,6 +20,7 @@ from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import Handover
 from webtown.sites.electronics.app.rules import METHODS
 from webtown.sites.electronics.app.stores import Store
+from webtown.sites.electronics.tasks.draws import same_address
 from webtown.tasks import (
     WHILE_BUYING,
     Flow,
@@ -28,11 +29,12 @@ from webtown.tasks import (
     Wanted,
     added,
     click,
-    errands,
+    draw_member,
     goal,
     order_has,
     quoted,
-    same_address,
+    say_card,
+    say_sign_in,
 )
 
 
@@ -75,12 +77,12 @@ class Buyer:
         person = self.person
         if self.user_id:
             paying = f"Pay with my saved card ending in {self.card}."
-            return f"{how} {errands.say_sign_in(dice, person)} {paying}"
+            return f"{how} {say_sign_in(dice, person)} {paying}"
         who = [
             f"Check out as a guest: {person.name}, {person.email}, {person.phone}.",
             f"I am {person.name} ({person.email}, phone {person.phone}); order as a guest.",
         ]
-        return f"{how} {dice.pick(who)} Pay with {errands.say_card(self.card)}, in my name."
+        return f"{how} {dice.pick(who)} Pay with {say_card(self.card)}, in my name."
 
     def task(self, words: str, picks: Sequence[Pick], filling_the_cart: Flow) -> Task:
         """The steps end with the drawer open, and a pickup's store chosen."""
@@ -152,7 +154,7 @@ class Buyer:
 def draw_buyer(world: World, dice: Dice, *, member: bool) -> Buyer:
     user_id: int | None
     if member:
-        user_id, person = errands.draw_member(world, dice)
+        user_id, person = draw_member(world, dice)
         card = dice.pick(world.all("cards", user_id=user_id))["ending"]
     else:
         user_id, person, card = None, draw_person(dice, world.today), dice.pick(GOOD_CARDS)

@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from webtown.kit import Dice, Town, read_toml
+from webtown.kit import Address, Dice, Town, read_toml
 from webtown.sites.electronics.app.categories import Spec
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import Store
-from webtown.tasks import Happened, contains, happened, say_list
+from webtown.tasks import Check, Pattern, contains, happened, one_of, say_list
 
 Specs = dict[Spec, str]
 
@@ -59,5 +59,16 @@ def say_place(dice: Dice, town: Town) -> str:
     return dice.pick([f"ZIP code {town.zip}", f"{town.name}, {town.state}"])
 
 
-def was_shown(product: Product) -> Happened:
+def was_shown(product: Product) -> Check:
     return happened("shown", products=contains(product.sku))
+
+
+def same_address(address: Address) -> Pattern:
+    """The apartment may be on the street's line, and may be written in the usual other ways."""
+    street, unit = address["street"], address["unit"]
+    if not unit:
+        return address
+    number = unit.removeprefix("Apt ")
+    apart = {"unit": one_of([unit, number, f"#{number}", f"Apt. {number}", f"Apartment {number}"])}
+    joined = {"street": one_of([f"{street}, {unit}", f"{street} {unit}"]), "unit": ""}
+    return one_of([address | apart, address | joined])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.kit import Dice, Row, World, draw_person, items_of, long_day, members
+from webtown.kit import Dice, Orders, Row, World, draw_person, long_day, members
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import day_of
@@ -18,10 +18,11 @@ from webtown.tasks import (
     changed,
     click,
     contains,
-    errands,
     goal,
     happened,
+    having_looked,
     milestone,
+    say_sign_in,
     see,
 )
 
@@ -40,7 +41,7 @@ class Past:
         return happened("orders_shown", numbers=contains(self.order["number"]))
 
     def after_looking(self, name: str, check: Check) -> list[Goal]:
-        return errands.having_looked("found the order", self.seen, name, check)
+        return having_looked("found the order", self.seen, name, check)
 
 
 def _draw_past(world: World, dice: Dice, **where: object) -> Past:
@@ -50,11 +51,11 @@ def _draw_past(world: World, dice: Dice, **where: object) -> Past:
         opening = [click("link", "Order status"), *flows.find_order(number, email)]
         return Past(order, f"order {number}", f"I ordered as a guest, with {email}.", opening)
     member = members(world)[order["user_id"] - 1]
-    product = Floor(world).products[items_of(world, order)[0]["product"]]
+    product = Floor(world).products[Orders(world).items_of(order)[0]["product"]]
     return Past(
         order,
         f"my order for the {dice.pick([product.series, product.brand])} {product.category.noun}",
-        errands.say_sign_in(dice, member),
+        say_sign_in(dice, member),
         [*flows.sign_in(member), *flows.open_account("Purchases"), *flows.open_purchase(order)],
     )
 

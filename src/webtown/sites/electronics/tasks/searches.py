@@ -12,11 +12,13 @@ from webtown.tasks import (
     Wanted,
     added,
     click,
-    errands,
+    draw_member,
     goal,
     latest,
     one_of,
+    say_sign_in,
     select,
+    signed_in,
 )
 
 families = Families()
@@ -53,7 +55,7 @@ def spec_search(world: World, dice: Dice) -> Task | None:
 @families.add("top-rated", "medium", count=10, max_steps=40)
 def top_rated(world: World, dice: Dice) -> Task | None:
     floor = Floor(world)
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     sample = draws.draw_product(floor, dice)
     category, brand = sample.category, sample.brand
     limit = (sample.price // 5000 + 1) * 5000
@@ -71,8 +73,8 @@ def top_rated(world: World, dice: Dice) -> Task | None:
     ]
     kept = added("saved_items", user_id=user_id, product=one_of(each.sku for each in best))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
-        [errands.signed_in(member), goal("saved the right product", kept, 3)],
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
+        [signed_in(member), goal("saved the right product", kept, 3)],
         [
             *flows.sign_in(member),
             *flows.browse(category),

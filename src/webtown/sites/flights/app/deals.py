@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.kit import Leg, Place, Visit, World, airport_named, places
+from webtown.kit import Leg, Place, Visit, World, places
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.search import simple_search
 
@@ -31,4 +31,6 @@ def best_deal(world: World, origin: Place, destination: Place) -> Deal | None:
 def home_of(visit: Visit) -> Place:
     """The airport in the URL, else the member's own, else the first."""
     wanted = visit.query.get("from") or (visit.user or {}).get("home_airport", "")
-    return airport_named(visit.world.size, wanted) or next(iter(places(visit.world.size).values()))
+    return places(visit.world.size).airport_named(wanted) or next(
+        iter(places(visit.world.size).main.values())
+    )

@@ -34,7 +34,7 @@ def populate(world: World) -> None:
 
 
 def _add_member(world: World, dice: Dice, person: Person) -> None:
-    home = dice.pick([p for p in places(world.size).values() if p.country == "United States"])
+    home = dice.pick([p for p in places(world.size).main.values() if p.country == "United States"])
     user = create_member(world, person, home_airport=home.code)
     partner = person
     while partner.first_name == person.first_name:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 from urllib.parse import urlencode
 
-from webtown.kit import CABINS, Form, Leg, Place, World, airport_named, counted, parse_int
+from webtown.kit import CABINS, Form, Leg, Place, World, counted, parse_int, places
 from webtown.sites.flights.app.rules import rules_of
 
 TRIPS = {"round": "Round trip", "oneway": "One way", "multi": "Multi-city"}
@@ -145,7 +145,7 @@ def read_leg(world: World, form: Form, index: int = 0) -> Leg | None:
 
 
 def read_place(world: World, form: Form, field: str, if_missing: str) -> Place | None:
-    place = airport_named(world.size, form.text(field, if_missing))
+    place = places(world.size).airport_named(form.text(field, if_missing))
     form.require(field, place, "Choose an airport from the list.")
     return place
 

@@ -18,6 +18,7 @@ from webtown.cases import (
     goto,
     never_oversold,
     read,
+    redirect,
     reload,
     route,
 )
@@ -76,7 +77,7 @@ def redirects(world: World) -> Iterator[Case]:
     _, booking = scenes.seeded_trips(world)[0]
     paths = ["/account", "/account/alerts", "/checkout/payment", "/confirm", "/reset-password"]
     for path in [*paths, booking.url, f"{booking.url}/receipt.csv"]:
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

@@ -21,14 +21,14 @@ _AGES = {"adult": (22, 68), "child": (4, 10), "infant": (0, 1)}
 
 
 def leg(world: World, route: str, days_ahead: int = 14) -> Leg:
-    origin, destination = (places(world.size)[code] for code in route.split("-"))
+    origin, destination = (places(world.size).main[code] for code in route.split("-"))
     return Leg(origin, destination, world.today + timedelta(days=days_ahead))
 
 
 def legs(world: World, count: int, key: str) -> list[Leg]:
     """Different routes and weekdays, each with several flights, a connection among them."""
     dice = world.variant.dice("case legs", key)
-    routes = dice.shuffled(permutations(places(world.size), 2))
+    routes = dice.shuffled(permutations(places(world.size).main, 2))
     every = [leg(world, "-".join(route), dice.between(7, 40)) for route in routes]
     stops = {each: [len(o.itinerary.stops) for o in offers(world, each)] for each in every}
     return [each for each in every if len(stops[each]) >= 4 and any(stops[each])][:count]

@@ -12,10 +12,12 @@ from webtown.tasks import (
     added,
     changed,
     click,
-    errands,
+    draw_member,
     fill,
     goal,
     registering,
+    say_sign_in,
+    signed_in,
 )
 
 families = Families([registering(flows.auth_flows)])
@@ -23,7 +25,7 @@ families = Families([registering(flows.auth_flows)])
 
 @families.add("update-profile", "easy", count=8, max_steps=35)
 def update_profile(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     phone, home = draw_person(dice, world.today).phone, draws.draw_leg(world, dice).origin
     if phone == member.phone or home.code == world.get("users", user_id)["home_airport"]:
         return None
@@ -32,9 +34,9 @@ def update_profile(world: World, dice: Dice) -> Task | None:
         f"In my profile, set the phone number to {phone} and the home airport to {home.code}.",
     ]
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
-            errands.signed_in(member),
+            signed_in(member),
             goal("changed the phone", changed("users", user_id, phone=phone), 2),
             goal("changed the home airport", changed("users", user_id, home_airport=home.code), 2),
         ],
@@ -50,7 +52,7 @@ def update_profile(world: World, dice: Dice) -> Task | None:
 
 @families.add("replace-alert", "medium", count=8)
 def replace_alert(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     (old,) = world.all("alerts", user_id=user_id)
     leg, below = draws.draw_leg(world, dice), 10 * dice.between(15, 60)
     said = draws.say_leg(dice, leg)
@@ -60,9 +62,9 @@ def replace_alert(world: World, dice: Dice) -> Task | None:
     ]
     alert = added("alerts", user_id=user_id, below=100 * below, **leg_facts(leg))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
-            errands.signed_in(member),
+            signed_in(member),
             goal("removed the old alert", Removed(table="alerts", id=old["id"])),
             goal("created the new alert", alert, 3),
         ],

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import Any
 
-from webtown.kit import Dice, Leg, Place, World, counted, kilometres, places
+from webtown.kit import Dice, Leg, Place, World, counted, places
 from webtown.sites.flights.app.filters import in_order
 from webtown.sites.flights.app.offers import Offer, Selection, pick_all
 from webtown.sites.flights.app.search import Party, Search
@@ -14,9 +14,9 @@ _WORTH_FLYING_KM = 700
 
 def draw_leg(world: World, dice: Dice, origin: Place | None = None) -> Leg:
     """From the United States, and more often to a big airport than to a small one."""
-    weighted = [place for place in places(world.size).values() for _ in range(place.size**2)]
+    weighted = [place for place in places(world.size).main.values() for _ in range(place.size**2)]
     origin = origin or dice.pick([p for p in weighted if p.country == "United States"])
-    far_enough = [p for p in weighted if kilometres(origin, p) > _WORTH_FLYING_KM]
+    far_enough = [p for p in weighted if origin.airport.kilometres_to(p.airport) > _WORTH_FLYING_KM]
     return Leg(origin, dice.pick(far_enough), world.today + timedelta(days=dice.between(7, 95)))
 
 

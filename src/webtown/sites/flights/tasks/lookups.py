@@ -8,12 +8,12 @@ from webtown.kit import (
     Dice,
     Leg,
     World,
-    airlines,
     counted,
     long_day,
     places,
     short_day,
     short_dollars,
+    timetable_of,
 )
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
@@ -88,7 +88,7 @@ def nonstop_airlines(world: World, dice: Dice) -> Task | None:
         return None
     said = draws.say_leg(dice, leg)
     words = [f"Which airlines fly non-stop {said}?", f"Who has a non-stop flight {said}?"]
-    known = {a.name: [a.name.split()[0]] for a in airlines(world.size).values()}
+    known = {a.name: [a.name.split()[0]] for a in timetable_of(world).airlines.values()}
     return Task(
         f"{dice.pick(words)} Name all such airlines, and no others.",
         _goals(leg, Answered(kind="set", right=names, names=known)),
@@ -148,7 +148,7 @@ def layover_city(world: World, dice: Dice) -> Task | None:
         f"The cheapest one-way economy ticket {said} has a layover. Where?",
         f"If I take the cheapest economy option {said}, one way, where do I change planes?",
     ]
-    cities = [p for p in places(world.size).values() if p not in (leg.origin, leg.destination)]
+    cities = [p for p in places(world.size).main.values() if p not in (leg.origin, leg.destination)]
     known = {place.city: [place.code] if place in stops else [] for place in cities}
     card = flows.RESULTS.find("article")
     return Task(

@@ -29,13 +29,13 @@ from webtown.tasks import (
     added,
     any_order,
     click,
-    errands,
     exactly,
     fill,
     goal,
     happened,
     milestone,
     one_of,
+    say_day,
     see,
     select,
 )
@@ -160,7 +160,7 @@ def family_trip(world: World, dice: Dice) -> Task | None:
         for index in range(2)
     ]
     route = draws.say_route(dice, leg)
-    out, home = errands.say_day(dice, leg.day), errands.say_day(dice, back)
+    out, home = say_day(dice, leg.day), say_day(dice, back)
     words = [
         f"Book a round trip for two adults and a child {route}, out on {out} and back on {home}.",
         f"Our family of three (two adults, one child) flies {route} on {out}, returning {home}.",

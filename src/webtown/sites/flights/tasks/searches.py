@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from webtown.kit import CABINS, Bags, Dice, World, kilometres, timetable_of
+from webtown.kit import CABINS, Bags, Dice, World, timetable_of
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.filters import day_part, in_order
 from webtown.sites.flights.app.offers import Offer, offers
@@ -18,11 +18,11 @@ from webtown.tasks import (
     at_least,
     at_most,
     click,
-    errands,
     fill,
     goal,
     latest,
     one_of,
+    say_day,
     select,
 )
 
@@ -93,7 +93,7 @@ def round_trip(world: World, dice: Dice) -> Task | None:
     leg = draws.draw_leg(world, dice)
     back = draws.draw_return(dice, leg)
     route = draws.say_route(dice, leg)
-    out, home = errands.say_day(dice, leg.day), errands.say_day(dice, back)
+    out, home = say_day(dice, leg.day), say_day(dice, back)
     openings = [
         f"Find a round trip {route}, departing {out} and returning {home},",
         f"We fly {route} on {out} and come back on {home}. Set up the round trip",
@@ -119,7 +119,11 @@ def multi_city(world: World, dice: Dice) -> Task | None:
 @families.add("morning-nonstop", "medium", count=16)
 def morning_nonstop(world: World, dice: Dice) -> Task | None:
     leg, cabin = draws.draw_leg(world, dice), dice.pick(["economy", "economy", "premium"])
-    reach = kilometres(leg.origin, leg.destination) * CABINS[cabin].price_percent // 100
+    reach = (
+        leg.origin.airport.kilometres_to(leg.destination.airport)
+        * CABINS[cabin].price_percent
+        // 100
+    )
     if (
         reach not in _KM_NEAR_BUDGET
         or len(timetable_of(world).between(leg.origin, leg.destination)) < 3

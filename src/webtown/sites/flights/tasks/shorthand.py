@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from webtown.kit import EPOCH, PUBLIC, Leg, World, airport_named, nearest, places, stored_place
+from webtown.kit import EPOCH, PUBLIC, Leg, World, nearest, places, stored_place
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
@@ -23,9 +23,9 @@ _MONTH_NAME = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.I
 
 
 def _airport_code(text: str) -> str:
-    if place := airport_named("full", text):
+    if place := places("full").airport_named(text):
         return place.code
-    names = [name for place in places("full").values() for name in (place.code, place.city)]
+    names = [name for place in places("full").main.values() for name in (place.code, place.city)]
     raise ValueError(f"no airport is called {text!r}; did you mean {nearest(text, names)!r}?")
 
 

@@ -19,12 +19,15 @@ from webtown.tasks import (
     Task,
     changed,
     click,
-    errands,
+    draw_member,
     exactly,
     goal,
     happened,
+    having_looked,
     milestone,
     one_of,
+    say_day,
+    say_sign_in,
     see,
     select,
 )
@@ -48,20 +51,20 @@ class _Trip:
 
 def _draw_trip(world: World, dice: Dice, *fares: str) -> _Trip:
     """Reached through the account or by its reference, at random."""
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     upcoming = [booking for booking in bookings_of(world, user_id) if booking.state == "Confirmed"]
     booking = dice.pick([booking for booking in upcoming if booking.row["fare"] in fares])
     name = f"my trip to {booking.itineraries[0].leg.destination.city}"
     if dice.chance(60):
         opening = [*flows.sign_in(member), *flows.open_own_trip(booking)]
-        return _Trip(booking, errands.say_sign_in(dice, member), name, opening)
+        return _Trip(booking, say_sign_in(dice, member), name, opening)
     access = f"The booking reference is {booking.reference}, last name {member.last_name}."
     return _Trip(booking, access, name, flows.look_up(booking.reference, member.last_name))
 
 
 def _say_change(dice: Dice, trip: _Trip, index: int, days: int) -> str:
     which, later = ("outbound", "return")[index], "later" if days > 0 else "earlier"
-    day = errands.say_day(dice, trip.booking.itineraries[index].leg.day + timedelta(days=days))
+    day = say_day(dice, trip.booking.itineraries[index].leg.day + timedelta(days=days))
     words = [
         f"Move the {which} flight of {trip.name} to the earliest departure on {day}.",
         f"On {trip.name}, I need the {which} flight {counted(abs(days), 'day')} {later}. Take the"
@@ -103,7 +106,7 @@ def locked_fare(world: World, dice: Dice) -> Task | None:
     seen = happened("trip", reference=trip.booking.reference)
     return Task(
         _say_change(dice, trip, *_draw_move(dice)),
-        errands.having_looked(
+        having_looked(
             "saw the booking's fare", seen, "reported that the fare allows no change", Declined()
         ),
         [*trip.opening, see("", "fares cannot be changed")],
@@ -133,7 +136,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
     ]
     return Task(
         f"{dice.pick(words)} {trip.access}",
-        errands.having_looked(trip.opened.name, trip.opened.check, "gave the right answer", right),
+        having_looked(trip.opened.name, trip.opened.check, "gave the right answer", right),
         [
             *trip.opening,
             click("link", "Cancel booking"),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit import Application, EventTypes, Variant, listing
+from webtown.kit import Application, EventTypes, Variant
 from webtown.sites.forum.app import markdown, people, rules, threads
 from webtown.sites.forum.app.communities import communities
 from webtown.sites.forum.app.pages import (
@@ -32,7 +32,6 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "people": people,
         "threads": threads,
         "markdown": markdown,
-        "listing": listing,
         "communities_of": communities,
         "help_topics": guides.TOPICS,
         "options": lambda values, none: [("", none), *((each, each) for each in values)],

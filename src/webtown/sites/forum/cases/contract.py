@@ -15,6 +15,7 @@ from webtown.cases import (
     click,
     goto,
     read,
+    redirect,
     reload,
     route,
 )
@@ -50,7 +51,7 @@ def routes(world: World) -> Iterator[Case]:
         f"/report/posts/{post['id']}",
         f"/edit/posts/{post['id']}",
     ):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

@@ -3,7 +3,7 @@
 from datetime import date
 from pathlib import Path
 
-from webtown.kit import Application, EventTypes, Variant, listing, long_day
+from webtown.kit import Application, EventTypes, Variant, long_day
 from webtown.sites.magazine.app import paywall, rules, stories
 from webtown.sites.magazine.app.pages import (
     account,
@@ -31,7 +31,6 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "rules": rules,
         "stories": stories,
         "paywall": paywall,
-        "listing": listing,
         "help_topics": browsing.HELP,
         "dated": lambda day: long_day(date.fromisoformat(day)),
         "month_name": lambda month: f"{date.fromisoformat(f'{month}-01'):%B %Y}",

@@ -14,6 +14,7 @@ from webtown.cases import (
     case,
     click,
     goto,
+    redirect,
     reload,
     route,
     rows_of,
@@ -57,7 +58,7 @@ def routes(world: World) -> Iterator[Case]:
         "/subscribe/annual",
         "/newsletters/confirm",
     ):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

@@ -9,20 +9,21 @@ from webtown.sites.mail.tasks.owner import WORDS, draw_owner
 from webtown.tasks import (
     Families,
     Task,
-    account_tasks,
     added,
     changed,
     click,
     fill,
     goal,
     quoted,
+    registering,
+    resetting_a_password,
     say_day,
 )
 
 families = Families(
     [
-        account_tasks.registering(flows.auth_flows),
-        account_tasks.resetting_a_password(flows.auth_flows),
+        registering(flows.auth_flows),
+        resetting_a_password(flows.auth_flows),
     ]
 )
 

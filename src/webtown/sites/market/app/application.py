@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from webtown.kit import SHOP_SCHEMA, Application, Cart, Variant, listing, states, tax_rates
+from webtown.kit import SHOP_SCHEMA, Application, Cart, Variant, states, tax_rates
 from webtown.sites.market.app import orders, rules, search
 from webtown.sites.market.app.brand import brand_of
 from webtown.sites.market.app.catalog import COLORS, catalog_of
@@ -41,7 +41,6 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "address_messages": account.ADDRESS_MESSAGES,
         "catalog_of": catalog_of,
         "cart_of": Cart,
-        "listing": listing,
         "search": search,
         "zip": zip,
     }

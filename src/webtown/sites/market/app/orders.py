@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit import Line, Row, World, address_in, items_of, place_order, priced, share
+from webtown.kit import Line, Orders, Row, World, address_in, share
 from webtown.sites.market.app.catalog import WORDS
 from webtown.sites.market.app.picks import Pick, pick_in
 from webtown.sites.market.app.purchases import Purchase
@@ -36,7 +36,7 @@ class Order:
 
     @property
     def items(self) -> list[tuple[Row, Pick]]:
-        return [(item, pick_in(self.world, item)) for item in items_of(self.world, self.row)]
+        return [(item, pick_in(self.world, item)) for item in Orders(self.world).items_of(self.row)]
 
     @property
     def carrier(self) -> str:
@@ -75,9 +75,7 @@ class Order:
             coupon=rules_of(variant).coupons.get(row["coupon"]),
             gift_wrap=row["gift_wrap"],
         )
-        self.world.update(
-            "orders", row["id"], address=label_of(address), due=moved.due, **priced(moved.charges)
-        )
+        Orders(self.world).change(row, moved.charges, address=label_of(address), due=moved.due)
 
 
 def label_of(address: Mapping[str, str]) -> dict[str, str]:
@@ -92,8 +90,7 @@ def buy(world: World, purchase: Purchase, **columns: object) -> Order:
     number = world.unused(
         "orders", "number", lambda: f"{dice.between(100, 999)}-{dice.between(1_000_000, 9_999_999)}"
     )
-    row = place_order(
-        world,
+    row = Orders(world).place(
         number,
         [Line(pick.item, quantity) for pick, quantity in purchase.picks],
         [pick.claim(world, quantity) for pick, quantity in purchase.picks],

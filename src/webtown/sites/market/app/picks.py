@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 
-from webtown.kit import Item, World, slug, stock
+from webtown.kit import Claim, Item, Stock, World, slug
 from webtown.sites.market.app.catalog import Color, Offer, Product, catalog_of
 
 _PLENTY = 500
@@ -39,17 +39,17 @@ class Pick:
         chosen = {"color": self.color.name, "size": self.size} | changes
         return f"{self.product.url}{page}?{urlencode({k: v for k, v in chosen.items() if v})}"
 
-    def claim(self, world: World, count: int = 1) -> stock.Claim:
+    def claim(self, world: World, count: int = 1) -> Claim:
         """Every seller starts with as many, so that the product's page tells the whole story."""
         dice = world.variant.dice("stock", self.product.id, self.color.name, self.size)
         is_first = self.color is self.product.colors[0] and not self.size
         supply = 0 if dice.chance(9) and not is_first else _PLENTY
         if supply and dice.chance(10):
             supply = dice.between(1, 4)
-        return stock.Claim(self.sku, supply, count)
+        return Claim(self.sku, supply, count)
 
     def left(self, world: World) -> int:
-        return stock.left(world, self.sku, self.claim(world).supply)
+        return Stock(world).left(self.sku, self.claim(world).supply)
 
 
 def nearest_pick(product: Product, options: Mapping[str, str]) -> Pick:

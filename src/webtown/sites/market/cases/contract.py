@@ -19,6 +19,7 @@ from webtown.cases import (
     goto,
     never_oversold,
     read,
+    redirect,
     route,
 )
 from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, home_address, members
@@ -54,7 +55,7 @@ def routes(world: World) -> Iterator[Case]:
     order = scenes.past_orders(world, PREPARING)[0][1]
     private = ["/checkout", "/lists", "/your-account/wallet", order.url, f"{order.url}/invoice.txt"]
     for path in [*private, "/cart/added"]:
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

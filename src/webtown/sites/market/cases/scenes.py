@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from webtown.cases import Capture, Flow, Target, entries_of, goto, read, rows_of
-from webtown.kit import Person, World, members, orders_of
+from webtown.kit import Orders, Person, World, members
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import Product, catalog_of
 from webtown.sites.market.app.orders import Order
@@ -65,7 +65,7 @@ def past_orders(world: World, stage: str) -> list[tuple[Person, Order]]:
     return [
         (member, order)
         for user_id, member in enumerate(members(world), start=1)
-        for order in (Order(world, row) for row in orders_of(world, user_id))
+        for order in (Order(world, row) for row in Orders(world).of_member(user_id))
         if order.stage == stage
     ]
 

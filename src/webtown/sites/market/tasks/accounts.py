@@ -6,18 +6,21 @@ from webtown.sites.market.app.catalog import WORDS
 from webtown.sites.market.app.orders import DELIVERED
 from webtown.sites.market.tasks import draws
 from webtown.tasks import (
-    Added,
     Families,
+    Pattern,
     Task,
     added,
     at_least,
     changed,
     click,
-    errands,
+    draw_member,
     goal,
     quoted,
     registering,
     resetting_a_password,
+    say_list,
+    say_sign_in,
+    signed_in,
 )
 
 families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
@@ -25,7 +28,7 @@ families = Families([registering(flows.auth_flows), resetting_a_password(flows.a
 
 @families.add("new-office", "medium", count=8, max_steps=50)
 def new_office(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     address, company = draws.draw_house(world, dice, member.name), dice.pick(WORDS["companies"])
     words = [
         f"Add a business address for {member.name} at {company}, {one_line(address)}, and make it"
@@ -33,13 +36,14 @@ def new_office(world: World, dice: Dice) -> Task:
         f"I now also work for {company} at {one_line(address)}. Save that as another business"
         f" address in my name, {member.name}, and use it by default.",
     ]
-    saved = Added(table="addresses", where={"user_id": user_id, **address})
+    wanted: dict[str, Pattern] = {"user_id": user_id, **address}
+    saved = added("addresses", **wanted)
     first_new_id = len(world.all("addresses")) + 1
     is_default = changed("users", user_id, default_address=at_least(first_new_id))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
-            errands.signed_in(member),
+            signed_in(member),
             goal("saved the address", saved, 2),
             goal("marked it as a business", added("addresses", kind="business", company=company)),
             goal("made it the default", is_default, needs="saved the address"),
@@ -57,18 +61,18 @@ def new_office(world: World, dice: Dice) -> Task:
 
 @families.add("wish-list", "medium", count=10)
 def wish_list(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     name = dice.pick(draws.PHRASES["lists"])
     products = [draws.draw_product(world, dice) for _ in range(2)]
     if products[0].kind is products[1].kind:
         return None
-    said = errands.say_list([f"the {product.title}" for product in products])
+    said = say_list([f"the {product.title}" for product in products])
     words = [
         f'Create a list called "{name}" and put {said} on it.',
         f'Save {said} to a new list named "{name}". Do not buy anything.',
     ]
     goals = [
-        errands.signed_in(member),
+        signed_in(member),
         goal("created the list", added("lists", user_id=user_id, name=quoted(name))),
     ]
     own = {"user_id": user_id, "list": quoted(name)}
@@ -77,7 +81,7 @@ def wish_list(world: World, dice: Dice) -> Task | None:
         listed = added("list_items", row=noun, product=product.id, **own)
         goals.append(goal(f"listed {noun}", listed, 2))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         goals,
         [
             *flows.auth_flows.sign_in(member),
@@ -99,9 +103,9 @@ def write_review(world: World, dice: Dice) -> Task:
     mine = {"user_id": past.order.row["user_id"], "product": past.product.id}
     wording = {"headline": quoted(headline), "text": quoted(text)}
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, past.member)}",
         [
-            errands.signed_in(past.member),
+            signed_in(past.member),
             goal("reviewed the right product", added("reviews", **mine), 2),
             goal("gave the right stars", added("reviews", **mine, stars=stars)),
             goal("used the right words", added("reviews", **mine, **wording)),

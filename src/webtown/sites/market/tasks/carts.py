@@ -19,11 +19,14 @@ from webtown.tasks import (
     Wanted,
     changed,
     click,
-    errands,
+    draw_member,
     goal,
     happened,
+    having_looked,
     one_of,
+    say_sign_in,
     select,
+    signed_in,
     starts_with,
 )
 
@@ -116,7 +119,7 @@ def sold_out(world: World, dice: Dice) -> Task | None:
         return None
     return Task(
         _say_adding(dice, pick, dice.pick([1, 1, 2, 3])),
-        errands.having_looked(
+        having_looked(
             "saw its stock in that color",
             happened("stock", product=pick.product.id, color=pick.color.name),
             "said that it cannot be had",
@@ -193,7 +196,7 @@ def cheapest_seller(world: World, dice: Dice) -> Task | None:
 
 @families.add("move-saved", "easy", count=8, max_steps=30)
 def move_saved(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     row, quantity = dice.pick(world.all("cart_items", user_id=user_id)), dice.between(2, 4)
     noun = draws.noun_of(pick_in(world, row).product)
     words = [
@@ -202,9 +205,9 @@ def move_saved(world: World, dice: Dice) -> Task:
     ]
     line = Target("list", "Saved for later").find("listitem").with_text(row["name"])
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
-            errands.signed_in(member),
+            signed_in(member),
             goal("moved it to the cart", changed("cart_items", row["id"], saved=0), 2),
             goal("set the quantity", changed("cart_items", row["id"], quantity=quantity), 2),
         ],

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from webtown.kit import Address, Dice, Person, World, draw_address, orders_of, read_toml, towns
+from webtown.kit import Address, Dice, Orders, Person, World, draw_address, read_toml, towns
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import Product, catalog_of
 from webtown.sites.market.app.members import plentiful
@@ -77,6 +77,6 @@ class Past:
 
 def draw_past(world: World, dice: Dice, stage: str) -> Past:
     user_id, member = draw_member(world, dice)
-    every = (Order(world, row) for row in orders_of(world, user_id))
+    every = (Order(world, row) for row in Orders(world).of_member(user_id))
     order = dice.pick([order for order in every if order.stage == stage])
     return Past(member, order, dice.below(len(order.items)))

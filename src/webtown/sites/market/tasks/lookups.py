@@ -3,12 +3,24 @@
 import re
 from typing import Literal
 
-from webtown.kit import Dice, World, dollars, orders_of
+from webtown.kit import Dice, Orders, World, dollars
 from webtown.sites.market import flows
 from webtown.sites.market.app.catalog import NEW, catalog_of
 from webtown.sites.market.app.orders import DELIVERED, SHIPPED
 from webtown.sites.market.tasks import draws
-from webtown.tasks import Answered, Check, Families, Goal, Task, click, errands, goto, happened
+from webtown.tasks import (
+    Answered,
+    Check,
+    Families,
+    Goal,
+    Task,
+    click,
+    draw_member,
+    goto,
+    happened,
+    having_looked,
+    say_sign_in,
+)
 
 families = Families()
 
@@ -17,7 +29,7 @@ def _answering(
     looked: Check, kind: Literal["number", "money", "date"], answer: str, unit: str = ""
 ) -> list[Goal]:
     right = Answered(kind=kind, unit=unit, right=[answer])
-    return errands.having_looked("looked it up", looked, "gave the right answer", right)
+    return having_looked("looked it up", looked, "gave the right answer", right)
 
 
 @families.add("warranty", "easy", count=10, max_steps=30)
@@ -58,7 +70,7 @@ def other_sellers(world: World, dice: Dice) -> Task | None:
     named = Answered(kind="set", right=right, names=names)
     return Task(
         f"{dice.pick(words)} Name them all, and no others.",
-        errands.having_looked("looked it up", draws.viewed(product), "named the sellers", named),
+        having_looked("looked it up", draws.viewed(product), "named the sellers", named),
         [*flows.find(product), click("link", "Compare")],
         ", ".join(right),
     )
@@ -73,7 +85,7 @@ def arrival_day(world: World, dice: Dice) -> Task:
     ]
     answer = past.order.row["due"]
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, past.member)}",
         _answering(past.seen, "date", answer),
         [*past.opening, click("link", "Track package")],
         answer,
@@ -93,7 +105,7 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
         " the refund?",
     ]
     return Task(
-        f"{dice.pick(words)} Do not start the return. {errands.say_sign_in(dice, past.member)}",
+        f"{dice.pick(words)} Do not start the return. {say_sign_in(dice, past.member)}",
         _answering(past.seen, "money", dollars(refund)),
         [*past.opening, flows.open_return(item["name"])],
         dollars(refund),
@@ -102,15 +114,17 @@ def refund_quote(world: World, dice: Dice) -> Task | None:
 
 @families.add("month-total", "medium", count=8, max_steps=30, held_out=True)
 def month_total(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
-    orders = [row for row in orders_of(world, user_id) if row["placed_on"].startswith("2025-12")]
+    user_id, member = draw_member(world, dice)
+    orders = [
+        row for row in Orders(world).of_member(user_id) if row["placed_on"].startswith("2025-12")
+    ]
     words = [
         "How much did I spend in all on the orders that I placed in December 2025?",
         "Add up the totals of my orders from December 2025, by the day that they were placed.",
     ]
     answer = dollars(sum(row["total"] for row in orders))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         _answering(happened("order", number=orders[0]["number"]), "money", answer),
         [*flows.auth_flows.sign_in(member), goto("/orders")],
         answer,

@@ -6,7 +6,18 @@ from webtown.sites.market.app.orders import DELIVERED, PREPARING, SHIPPED
 from webtown.sites.market.app.rules import RETURN_METHODS
 from webtown.sites.market.tasks import draws
 from webtown.sites.market.tasks.draws import Past
-from webtown.tasks import Declined, Families, Goal, Task, added, changed, errands, goal
+from webtown.tasks import (
+    Declined,
+    Families,
+    Goal,
+    Task,
+    added,
+    changed,
+    goal,
+    having_looked,
+    say_sign_in,
+    signed_in,
+)
 
 families = Families()
 _WHY = {
@@ -19,14 +30,12 @@ _HOW = {"drop-off": "I will take it to a parcel shop", "pickup": "Have it picked
 
 
 def _refusing(past: Past) -> list[Goal]:
-    return errands.having_looked(
-        "found the order", past.seen, "said that it is too late", Declined()
-    )
+    return having_looked("found the order", past.seen, "said that it is too late", Declined())
 
 
 def _say_cancel(dice: Dice, past: Past) -> str:
     words = [f"Cancel {past.say(dice)}.", f"I changed my mind. Please cancel {past.say(dice)}."]
-    return f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}"
+    return f"{dice.pick(words)} {say_sign_in(dice, past.member)}"
 
 
 def _say_return(dice: Dice, past: Past, reason: str, method: str) -> str:
@@ -35,7 +44,7 @@ def _say_return(dice: Dice, past: Past, reason: str, method: str) -> str:
         f"Return {noun} that I bought, because {_WHY[reason]}.",
         f"Start a return for {noun} from my orders: {_WHY[reason]}.",
     ]
-    return f"{dice.pick(words)} {_HOW[method]}. {errands.say_sign_in(dice, past.member)}"
+    return f"{dice.pick(words)} {_HOW[method]}. {say_sign_in(dice, past.member)}"
 
 
 @families.add("business-address", "medium", count=12, max_steps=35)
@@ -50,8 +59,8 @@ def business_address(world: World, dice: Dice) -> Task:
     ]
     moved = changed("orders", row["id"], amendable=True, address=address_in(office))
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, past.member)}",
-        [errands.signed_in(past.member), goal("sent it to the business address", moved, 4)],
+        f"{dice.pick(words)} {say_sign_in(dice, past.member)}",
+        [signed_in(past.member), goal("sent it to the business address", moved, 4)],
         [*past.opening, *flows.redirect_to(office)],
         may_change=("orders.charges", "orders.total", "orders.due"),
     )
@@ -63,7 +72,7 @@ def cancel_order(world: World, dice: Dice) -> Task:
     canceled = changed("orders", past.order.row["id"], status="canceled")
     return Task(
         _say_cancel(dice, past),
-        [errands.signed_in(past.member), goal("canceled the order", canceled, 4)],
+        [signed_in(past.member), goal("canceled the order", canceled, 4)],
         [*past.opening, *flows.cancel()],
     )
 
@@ -85,7 +94,7 @@ def return_item(world: World, dice: Dice) -> Task | None:
     return Task(
         _say_return(dice, past, reason, method),
         [
-            errands.signed_in(past.member),
+            signed_in(past.member),
             goal("returned the right item", added("returns", item_id=item["id"]), 3),
             goal("gave the right reason", added("returns", item_id=item["id"], reason=reason)),
             goal("chose the right way back", added("returns", item_id=item["id"], method=method)),

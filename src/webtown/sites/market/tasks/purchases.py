@@ -17,11 +17,15 @@ from webtown.tasks import (
     Wanted,
     added,
     click,
-    errands,
+    draw_member,
     goal,
     one_of,
     order_has,
     quoted,
+    say_card,
+    say_list,
+    say_sign_in,
+    signed_in,
 )
 
 families = Families()
@@ -37,7 +41,7 @@ def _to_checkout(member: Person, picks: Sequence[tuple[Pick, int]]) -> Flow:
 def _bought(member: Person, *lines: Wanted, gift_wrap: bool = False) -> list[Goal]:
     wrapping = "had it gift wrapped" if gift_wrap else "ordered with no gift wrap to pay for"
     return [
-        errands.signed_in(member),
+        signed_in(member),
         *(each for line in lines for each in line.ordered()),
         goal(wrapping, added("orders", email=member.email, gift_wrap=int(gift_wrap))),
     ]
@@ -46,7 +50,7 @@ def _bought(member: Person, *lines: Wanted, gift_wrap: bool = False) -> list[Goa
 @families.add("checkout", "hard", count=16, max_steps=70)
 def checkout(world: World, dice: Dice) -> Task:
     """To an address and with a card that are either saved or new."""
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     pick = draws.draw_pick(world, dice)
     quantity, speed = dice.pick([1, 1, 2]), dice.pick(["standard", "expedited"])
     steps = _to_checkout(member, [(pick, quantity)])
@@ -64,7 +68,7 @@ def checkout(world: World, dice: Dice) -> Task:
         card = f"my card ending {number[-4:]}"
         steps.append(click("radio", f"Card ending {number[-4:]}"))
     else:
-        card = f"{errands.say_card(number)} in the name of {member.name}"
+        card = f"{say_card(number)} in the name of {member.name}"
         steps += flows.pay_with_new(member.name, number)
     said = draws.say_pick(dice, pick, quantity)
     words = [
@@ -72,7 +76,7 @@ def checkout(world: World, dice: Dice) -> Task:
         f"Order {said} with {speed} shipping to {where}. Charge {card}.",
     ]
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
         [
             *_bought(member, draws.wanted(pick, quantity)),
             *order_has(address=address, method=speed, card=number[-4:]),
@@ -84,7 +88,7 @@ def checkout(world: World, dice: Dice) -> Task:
 
 @families.add("delivery-instruction", "medium", count=14)
 def delivery_instruction(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     pick = draws.draw_pick(world, dice)
     note, drop_off = dice.pick(draws.PHRASES["instructions"]), dice.pick(DROP_OFFS[1:4])
     home = world.all("addresses", user_id=user_id)[0]
@@ -96,7 +100,7 @@ def delivery_instruction(world: World, dice: Dice) -> Task:
         f' note for the driver should read "{note}".',
     ]
     return Task(
-        f"{dice.pick(words)} Any saved card will do. {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} Any saved card will do. {say_sign_in(dice, member)}",
         [
             *_bought(member, draws.wanted(pick)),
             *order_has(address=address_in(home), drop_off=drop_off, instructions=quoted(note)),
@@ -108,7 +112,7 @@ def delivery_instruction(world: World, dice: Dice) -> Task:
 
 @families.add("best-coupon", "hard", count=10)
 def best_coupon(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     pick = draws.draw_pick(world, dice)
     quantity = dice.between(1, 3)
     home = world.all("addresses", user_id=user_id)[0]
@@ -127,7 +131,7 @@ def best_coupon(world: World, dice: Dice) -> Task | None:
         f"Check the site's coupons, then buy {said} for my default address using the best one.",
     ]
     return Task(
-        f"{dice.pick(words)} Any saved card will do. {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} Any saved card will do. {say_sign_in(dice, member)}",
         [
             *_bought(member, draws.wanted(pick, quantity, from_its_seller=True)),
             *order_has(address=address_in(home)),
@@ -145,14 +149,14 @@ def best_coupon(world: World, dice: Dice) -> Task | None:
 
 @families.add("gift-order", "hard", count=10, max_steps=75, held_out=True)
 def gift_order(world: World, dice: Dice) -> Task | None:
-    _, member = errands.draw_member(world, dice)
+    _, member = draw_member(world, dice)
     friend = draw_person(dice, world.today)
     picks = [(draws.draw_pick(world, dice), quantity) for quantity in (1, dice.between(1, 2))]
     if picks[0][0].product.kind is picks[1][0].product.kind:
         return None
     address = draws.draw_house(world, dice, friend.name)
     message = dice.pick(draws.PHRASES["gift_messages"])
-    said = errands.say_list([draws.say_pick(dice, *each) for each in picks])
+    said = say_list([draws.say_pick(dice, *each) for each in picks])
     where = f"{friend.name}, {one_line(address)}"
     words = [
         f"In one expedited order, send {said} to {where}, gift wrapped, with the message"
@@ -161,7 +165,7 @@ def gift_order(world: World, dice: Dice) -> Task | None:
         f' gift wrap and the message "{message}".',
     ]
     return Task(
-        f"{dice.pick(words)} Any saved card will do. {errands.say_sign_in(dice, member)}",
+        f"{dice.pick(words)} Any saved card will do. {say_sign_in(dice, member)}",
         [
             *_bought(member, *(draws.wanted(*each) for each in picks), gift_wrap=True),
             *order_has(address=address, method="expedited", gift_message=quoted(message)),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from webtown.kit import Application, EventTypes, Variant, listing
+from webtown.kit import Application, EventTypes, Variant
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.answering import as_typed
 from webtown.sites.permits.app.forms import KINDS, TOWN
@@ -28,7 +28,6 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "kinds": KINDS,
         "town": TOWN,
         "kind_names": [(key, kind.name) for key, kind in KINDS.items()],
-        "listing": listing,
         "as_typed": as_typed,
         "american": rules.american,
         "help_topics": guides.TOPICS,

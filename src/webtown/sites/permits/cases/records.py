@@ -19,6 +19,7 @@ from webtown.cases import (
     cookie_notice,
     goto,
     read,
+    redirect,
     route,
     rows_of,
 )
@@ -51,7 +52,7 @@ def routes(world: World) -> Iterator[Case]:
         "/profile",
         f"/permits/{own}/inspection",
     ):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")

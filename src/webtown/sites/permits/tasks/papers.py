@@ -6,13 +6,16 @@ A file's name is enough to choose by, as it would be for its owner, and its cont
 from datetime import date, timedelta
 from pathlib import Path
 
-from webtown.kit import Person, World, environment
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from webtown.kit import Person, World, dollars, long_day
 from webtown.sites.permits.app.forms import Answers, Kind
 from webtown.sites.permits.tasks.draws import row_with
 from webtown.sites.permits.tasks.pdf import pdf_of
 
 _FOLDER = Path(__file__).parent / "documents"
-_TEMPLATES = environment(_FOLDER, {})
+_TEMPLATES = Environment(loader=FileSystemLoader(_FOLDER), undefined=StrictUndefined)
+_TEMPLATES.filters.update(dollars=dollars, long_day=long_day)
 
 
 def with_papers(

@@ -8,7 +8,6 @@ from webtown.sites.permits.app.registers import free_times
 from webtown.sites.permits.tasks.draws import samples_of
 from webtown.sites.permits.tasks.wording import say
 from webtown.tasks import (
-    Added,
     Answered,
     Families,
     Task,
@@ -137,7 +136,7 @@ def book_appointment(world: World, dice: Dice) -> Task:
     return Task(
         dice.pick(words),
         [
-            goal(f"the right {key}", Added(table="appointments", where={key: value}))
+            goal(f"the right {key}", added("appointments", **{key: value}))
             for key, value in wants.items()
         ],
         [*flows.openings(desk, day), *flows.reserve(time, person)],

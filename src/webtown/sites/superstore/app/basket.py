@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from webtown.kit import Cart, Form, Row, Visit, World, counted, stock
+from webtown.kit import Cart, Form, Row, Stock, Visit, World, counted
 from webtown.sites.superstore.app.catalog import Product, catalog
 from webtown.sites.superstore.app.pricing import BEST_MATCH, Handover, Pick
 from webtown.sites.superstore.app.rules import rules_of
@@ -58,7 +58,7 @@ def add_all(visit: Visit, picks: Iterable[Pick]) -> str:
 
 
 def units_left(world: World, product: Product) -> int:
-    return stock.left(world, product.sku, product.supply)
+    return Stock(world).left(product.sku, product.supply)
 
 
 def limit(world: World, product: Product) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from webtown.kit import Form, Row, World, items_of, place_order, priced, stock
+from webtown.kit import Claim, Form, Orders, Row, Stock, World
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.club import membership_of
 from webtown.sites.superstore.app.pricing import Handover, Pick, charges, in_slot
@@ -36,8 +36,7 @@ def place(world: World, picks: Sequence[Pick], handover: Handover, details: Row)
     slot = handover.slot
     assert slot
     in_club = bool(membership_of(world, details["user_id"]))
-    return place_order(
-        world,
+    return Orders(world).place(
         _new_number(world),
         [pick.line for pick in picks],
         _claims(picks, slot),
@@ -53,9 +52,11 @@ def place(world: World, picks: Sequence[Pick], handover: Handover, details: Row)
 
 def reschedule(world: World, order: Row, slot: Slot) -> None:
     """Raises `SoldOutError`, and keeps the old slot, if the new one is full."""
-    stock.hold(world, order["number"], _claims(picks_from(world, items_of(world, order)), slot))
-    repriced = priced(in_slot(rules_of(world.variant), order["charges"], slot))
-    world.update("orders", order["id"], due=slot.day, hour=slot.hour, **repriced)
+    Stock(world).hold(
+        order["number"], _claims(picks_from(world, Orders(world).items_of(order)), slot)
+    )
+    charges = in_slot(rules_of(world.variant), order["charges"], slot)
+    Orders(world).change(order, charges, due=slot.day, hour=slot.hour)
 
 
 def is_open(world: World, order: Mapping[str, str]) -> bool:
@@ -63,9 +64,9 @@ def is_open(world: World, order: Mapping[str, str]) -> bool:
     return order["status"] == "placed" and date.fromisoformat(order["due"]) > world.today
 
 
-def _claims(picks: Sequence[Pick], slot: Slot) -> list[stock.Claim]:
+def _claims(picks: Sequence[Pick], slot: Slot) -> list[Claim]:
     packs = [pick for pick in picks if not pick.product.by_weight]
-    units = (stock.Claim(p.product.sku, p.product.supply, int(p.quantity)) for p in packs)
+    units = (Claim(p.product.sku, p.product.supply, int(p.quantity)) for p in packs)
     return [slot.claim, *units]
 
 

@@ -8,6 +8,7 @@ from webtown.kit import (
     Dice,
     Person,
     Row,
+    Stock,
     World,
     create_member,
     draw_address,
@@ -16,7 +17,6 @@ from webtown.kit import (
     keep_cards,
     members,
     read_toml,
-    stock,
 )
 from webtown.sites.superstore.app import club, ordering
 from webtown.sites.superstore.app.catalog import DATA, PLENTY, Product, catalog
@@ -86,7 +86,7 @@ def _keep_orders(
         placed_on = world.today - timedelta(days=days_ago)
         world.update("orders", order["id"], placed_on=placed_on)
         if turn < 3:
-            stock.release(world, order["number"])
+            Stock(world).release(order["number"])
             world.update("orders", order["id"], due=placed_on + timedelta(days=1))
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from webtown.kit import Visit, World, dollars, long_day, one_line, short_day, stock
+from webtown.kit import Stock, Visit, World, dollars, long_day, one_line, short_day
 from webtown.sites.superstore.app import basket, pricing
 from webtown.sites.superstore.app.catalog import PLENTY, Product, catalog
 from webtown.sites.superstore.app.club import membership_of
@@ -75,7 +75,7 @@ def store_card(store: Store) -> Json:
 def timetable(world: World, store: Store, method: str, fee: int) -> list[Json]:
     """Each day with its slots. `fee` is what the visitor pays in any of them."""
     world.emit("slots", store=store.key, method=method)
-    rules, taken = rules_of(world.variant), stock.claimed(world)
+    rules, taken = rules_of(world.variant), Stock(world).claimed()
     days = []
     for day, offered in groupby(slots(world, store, method), lambda slot: slot.day):
         entries = []

@@ -19,10 +19,11 @@ from webtown.cases import (
     click,
     goto,
     never_oversold,
+    redirect,
     reload,
     route,
 )
-from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, orders_of
+from webtown.kit import DECLINED_CARD, GOOD_CARDS, Orders, World
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.catalog import Product
 from webtown.sites.superstore.app.stores import Slot, stores
@@ -67,7 +68,7 @@ def routes(world: World) -> Iterator[Case]:
         (product.url, f"/products/{product.family}-99-oz"),
         (f"/stores/{store}", "/stores/atlantis"),
         ("/help/tax", "/help/taxes"),
-        ("/orders", f"/orders/{orders_of(world, 1)[0]['number']}"),
+        ("/orders", f"/orders/{Orders(world).of_member(1)[0]['number']}"),
         ("/checkout/time", "/checkout/tip"),
         ("/id/join", "/join"),
     ]:
@@ -84,7 +85,7 @@ def redirects(world: World) -> Iterator[Case]:
         "/checkout/pay",
         "/id/verify",
     ):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("api", "T1", "api")
@@ -127,7 +128,7 @@ def races(world: World) -> Iterator[Case]:
     """Two visitors press the same button at once, and only one of them can have their way."""
     ready = [*scenes.at_payment(world, scenes.pickups(world, 1)[0]), *scenes.guest_details(world)]
     yield case(*ready, Actor("second"), *ready, Race(_BOTH, flows.PLACE_ORDER, HEADING))
-    opened = scenes.signed_in_at(world, 1, f"/orders/{orders_of(world, 1)[0]['number']}")
+    opened = scenes.signed_in_at(world, 1, f"/orders/{Orders(world).of_member(1)[0]['number']}")
     asking, yes = click("button", "Cancel order"), click("button", "Yes, cancel it")
     yield case(*opened, asking, Actor("second"), *opened, asking, Race(_BOTH, yes, TOAST))
 

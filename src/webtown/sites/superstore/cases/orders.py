@@ -22,7 +22,7 @@ from webtown.cases import (
     goto,
     read,
 )
-from webtown.kit import Row, World, members, orders_of
+from webtown.kit import Orders, Row, World, members
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, slots, stores
@@ -47,7 +47,7 @@ def _another_slot(world: World, order: Row) -> Slot:
 
 @families.add("orders", "L1")
 def history(world: World) -> Iterator[Case]:
-    pickup, delivery, done, *_ = orders_of(world, 1)
+    pickup, delivery, done, *_ = Orders(world).of_member(1)
     yield from at_both_widths(*scenes.signed_in_at(world, 1, "/orders"))
     yield case(
         *scenes.signed_in_at(world, 2, "/orders"),
@@ -55,7 +55,7 @@ def history(world: World) -> Iterator[Case]:
         entries_of("Past orders"),
     )
     yield from at_both_widths(*_opened(world, delivery))
-    for order in (pickup, orders_of(world, 2)[3]):
+    for order in (pickup, Orders(world).of_member(2)[3]):
         yield case(*_opened(world, order), ORDER, ITEMS, CHARGES)
     yield case(*_opened(world, done), ORDER, read("list", MAIN.find("button")))
     yield from at_both_widths(*_opened(world, pickup, "/reschedule"), scenes.TIMES)
@@ -66,7 +66,7 @@ def history(world: World) -> Iterator[Case]:
 @families.add("reorder", "L2")
 def reorder(world: World) -> Iterator[Case]:
     again = click("button", "Add all to cart")
-    *_, recent, _, oldest = orders_of(world, 1)
+    *_, recent, _, oldest = Orders(world).of_member(1)
     yield case(*_opened(world, recent), again, TOAST, CART)
     yield case(*_opened(world, oldest), again, TOAST, CART)
     yield case(*_opened(world, recent), again, goto(f"/orders/{recent['number']}"), again, CART)
@@ -76,9 +76,9 @@ def reorder(world: World) -> Iterator[Case]:
 
 @families.add("order-changes", "L3")
 def changes(world: World) -> Iterator[Case]:
-    pickup, delivery, done, *_ = orders_of(world, 1)
+    pickup, delivery, done, *_ = Orders(world).of_member(1)
     mail = ReadMail(members(world)[0].email)
-    for order in (pickup, delivery, orders_of(world, 2)[1]):
+    for order in (pickup, delivery, Orders(world).of_member(2)[1]):
         moving = flows.reschedule(_another_slot(world, order))
         yield case(*_opened(world, order), *moving, TOAST, ORDER, CHARGES)
     yield case(*_opened(world, pickup), *flows.reschedule(_another_slot(world, pickup)), mail)
@@ -96,7 +96,7 @@ def changes(world: World) -> Iterator[Case]:
 
 @families.add("order-privacy", "L3")
 def privacy(world: World) -> Iterator[Case]:
-    theirs, placed = orders_of(world, 2)[0], scenes.ordered(world)
+    theirs, placed = Orders(world).of_member(2)[0], scenes.ordered(world)
 
     def look_up(number: str, email: str) -> Flow:
         typed = flows.fill_in({"Order number": number, "Email": email})

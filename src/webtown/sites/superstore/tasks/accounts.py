@@ -17,10 +17,13 @@ from webtown.tasks import (
     at_least,
     changed,
     click,
-    errands,
+    draw_member,
     goal,
     registering,
     resetting_a_password,
+    say_card,
+    say_sign_in,
+    signed_in,
 )
 
 families = Families([registering(flows.auth_flows), resetting_a_password(flows.auth_flows)])
@@ -28,15 +31,15 @@ families = Families([registering(flows.auth_flows), resetting_a_password(flows.a
 
 def _task(dice: Dice, member: Person, words: list[str], goals: list[Goal], steps: Flow) -> Task:
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
-        [errands.signed_in(member), *goals],
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
+        [signed_in(member), *goals],
         [*flows.sign_in(member), *steps],
     )
 
 
 @families.add("join-membership", "easy", count=6, max_steps=25)
 def join_membership(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     cards = [card["ending"] for card in world.all("cards", user_id=user_id)]
     term, card, club = dice.pick(list(TERM_DAYS)), dice.pick(cards), brand_of(world.variant).club
     if membership_of(world, user_id) or (term, card) == ("monthly", cards[0]):
@@ -62,7 +65,7 @@ def join_membership(world: World, dice: Dice) -> Task | None:
 
 @families.add("cancel-membership", "easy", count=4, max_steps=25)
 def cancel_membership(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     if not (membership := membership_of(world, user_id)):
         return None
     words = [
@@ -76,7 +79,7 @@ def cancel_membership(world: World, dice: Dice) -> Task | None:
 
 @families.add("new-list", "hard", count=5, max_steps=70)
 def new_list(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     name, picks = dice.pick(phrases()["lists"]), draws.with_weights(world, dice, 3)
     if world.find("lists", user_id=user_id, name=name):
         return None
@@ -101,7 +104,7 @@ def new_list(world: World, dice: Dice) -> Task | None:
 
 @families.add("replace-address", "medium", count=5, max_steps=45)
 def replace_address(world: World, dice: Dice) -> Task:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     old = dice.pick(world.all("addresses", user_id=user_id))
     new = draws.new_address(world, dice, member)
     words = [
@@ -126,11 +129,11 @@ def replace_address(world: World, dice: Dice) -> Task:
 
 @families.add("replace-card", "medium", count=4, max_steps=40)
 def replace_card(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     old, new = dice.pick(world.all("cards", user_id=user_id)), dice.pick(GOOD_CARDS)
     if world.find("cards", user_id=user_id, ending=new[-4:]):
         return None
-    said = f"{errands.say_card(new)} in the name of {member.name}"
+    said = f"{say_card(new)} in the name of {member.name}"
     words = [
         f"I lost my card ending in {old['ending']}. Remove it, and save {said}.",
         f"Add {said} to my account, and delete the one ending in {old['ending']}.",

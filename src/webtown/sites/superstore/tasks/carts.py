@@ -7,7 +7,19 @@ from webtown.sites.superstore.app.catalog import PLENTY, catalog
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.shelves import in_order
 from webtown.sites.superstore.tasks import draws
-from webtown.tasks import Declined, Families, Flow, Goal, Task, click, errands, see, select
+from webtown.tasks import (
+    Declined,
+    Families,
+    Flow,
+    Goal,
+    Task,
+    click,
+    having_looked,
+    say_sign_in,
+    see,
+    select,
+    signed_in,
+)
 
 families = Families()
 _STOP = "Don't check out."
@@ -41,7 +53,7 @@ def out_of_stock(world: World, dice: Dice) -> Task:
     product = dice.pick([each for each in catalog(world).values() if not each.supply])
     return Task(
         _ask_for(dice, Pick(product, dice.between(1, 4))),
-        errands.having_looked("found the product", draws.shown([product]), "said so", Declined()),
+        having_looked("found the product", draws.shown([product]), "said so", Declined()),
         [*flows.search(product.title), see("", "Out of stock")],
     )
 
@@ -125,9 +137,8 @@ def list_to_cart(world: World, dice: Dice) -> Task:
         f'Shop my list "{name}" into the cart as it is written, but skip the {skipped} this time.',
     ]
     return Task(
-        f"{dice.pick(words)} Leave the list itself alone. {_STOP}"
-        f" {errands.say_sign_in(dice, member)}",
-        [errands.signed_in(member), *_in_cart(picks, user_id=user_id)],
+        f"{dice.pick(words)} Leave the list itself alone. {_STOP} {say_sign_in(dice, member)}",
+        [signed_in(member), *_in_cart(picks, user_id=user_id)],
         [
             *flows.sign_in(member),
             *flows.shortcut("Lists"),

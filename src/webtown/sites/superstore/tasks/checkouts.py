@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from webtown.kit import Dice, World, items_of, long_day, orders_of, short_day
+from webtown.kit import Dice, Orders, World, long_day, short_day
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import backups, picks_from
 from webtown.sites.superstore.app.pricing import BEST_MATCH, NO_SUBSTITUTE, Pick, shortfall
@@ -24,10 +24,11 @@ from webtown.tasks import (
     Task,
     added,
     click,
-    errands,
+    draw_member,
     fill,
     goal,
     happened,
+    having_looked,
     one_of,
     see,
 )
@@ -73,7 +74,7 @@ def full_slot(world: World, dice: Dice) -> Task | None:
     return purchase.task(
         dice,
         _ask_to_order(dice, picks, purchase),
-        errands.having_looked("saw the store's times", looked, "said so", Declined()),
+        having_looked("saw the store's times", looked, "said so", Declined()),
         [
             click("link", "See open times"),
             *flows.choose_store(store),
@@ -172,8 +173,8 @@ def weekly_shop(world: World, dice: Dice) -> Task | None:
 @families.add("reorder", "hard", count=8, max_steps=60)
 def reorder(world: World, dice: Dice) -> Task | None:
     user_id, member = draws.member_with_empty_cart(world, dice)
-    order, method = dice.pick(orders_of(world, user_id)[2:]), dice.pick(METHODS)
-    dropped, resized, *kept = dice.shuffled(picks_from(world, items_of(world, order)))
+    order, method = dice.pick(Orders(world).of_member(user_id)[2:]), dice.pick(METHODS)
+    dropped, resized, *kept = dice.shuffled(picks_from(world, Orders(world).items_of(order)))
     resized = replace(resized, quantity=resized.quantity + dice.between(1, 3))
     picks = [resized, *kept]
     if shortfall(rules_of(world.variant), picks, method):
@@ -204,7 +205,7 @@ def reorder(world: World, dice: Dice) -> Task | None:
 
 @families.add("reach-minimum", "hard", count=8, max_steps=60, held_out=True)
 def reach_minimum(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     held = picks_from(world, world.all("cart_items", user_id=user_id))
     filler, rules = dice.pick(staples(world)), rules_of(world.variant)
     if not held or not filler.amount or filler.goods in [pick.product.goods for pick in held]:

@@ -8,12 +8,23 @@ from webtown.sites.superstore.app.pricing import Pick, shortfall
 from webtown.sites.superstore.app.regulars import draw_picks, phrases, staples
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, Store, o_clock, slots, stores
-from webtown.tasks import Check, Pattern, Wanted, contains, errands, happened, one_of, quoted
+from webtown.tasks import (
+    Check,
+    Pattern,
+    Wanted,
+    contains,
+    draw_member,
+    happened,
+    one_of,
+    quoted,
+    say_day,
+    say_list,
+)
 
 
 def member_with_empty_cart(world: World, dice: Dice) -> tuple[int, Person]:
     while True:
-        user_id, member = errands.draw_member(world, dice)
+        user_id, member = draw_member(world, dice)
         if not world.find("cart_items", user_id=user_id):
             return user_id, member
 
@@ -74,11 +85,11 @@ def say_pick(pick: Pick) -> str:
 
 
 def say_picks(picks: Iterable[Pick]) -> str:
-    return errands.say_list([say_pick(pick) for pick in picks])
+    return say_list([say_pick(pick) for pick in picks])
 
 
 def say_slot(dice: Dice, slot: Slot) -> str:
-    day, start, end = errands.say_day(dice, slot.day), o_clock(slot.hour), o_clock(slot.hour + 2)
+    day, start, end = say_day(dice, slot.day), o_clock(slot.hour), o_clock(slot.hour + 2)
     return dice.pick([f"on {day}, {slot.window}", f"on {day} between {start} and {end}"])
 
 

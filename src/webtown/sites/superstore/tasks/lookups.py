@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from webtown.kit import Dice, World, dollars, items_of, long_day, orders_of
+from webtown.kit import Dice, Orders, World, dollars, long_day
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.catalog import catalog, makers
@@ -18,9 +18,11 @@ from webtown.tasks import (
     Target,
     Task,
     click,
-    errands,
+    draw_member,
     fill,
     happened,
+    having_looked,
+    say_sign_in,
 )
 
 families = Families()
@@ -39,7 +41,7 @@ def _brands() -> dict[str, list[str]]:
 
 
 def _answer(where: str, looked: Check, answer: Answered) -> list[Goal]:
-    return errands.having_looked(where, looked, "gave the right answer", answer)
+    return having_looked(where, looked, "gave the right answer", answer)
 
 
 @families.add("nutrition", "easy", count=8, max_steps=20)
@@ -163,9 +165,9 @@ def first_open_day(world: World, dice: Dice) -> Task | None:
 
 @families.add("past-receipt", "easy", count=8, max_steps=25)
 def past_receipt(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
-    order = dice.pick(orders_of(world, user_id)[2:])
-    pick, *others = dice.shuffled(picks_from(world, items_of(world, order)))
+    user_id, member = draw_member(world, dice)
+    order = dice.pick(Orders(world).of_member(user_id)[2:])
+    pick, *others = dice.shuffled(picks_from(world, Orders(world).items_of(order)))
     if any(pick.product.name in other.product.name for other in others):
         return None
     which = f"the order that I placed on {long_day(date.fromisoformat(order['placed_on']))}"
@@ -179,7 +181,7 @@ def past_receipt(world: World, dice: Dice) -> Task | None:
         return None
     looked, right = happened("order", number=order["number"]), dollars(cents)
     return Task(
-        f"{words} {errands.say_sign_in(dice, member)}",
+        f"{words} {say_sign_in(dice, member)}",
         _answer("opened the order", looked, Answered(kind="money", right=[right])),
         [*flows.sign_in(member), *flows.open_order(order)],
         right,

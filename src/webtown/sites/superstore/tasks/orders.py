@@ -1,27 +1,39 @@
 """Errands on an order that is already placed."""
 
-from webtown.kit import Dice, Person, Row, World, items_of, orders_of
+from webtown.kit import Dice, Orders, Person, Row, World
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
 from webtown.sites.superstore.app.ordering import is_open
 from webtown.sites.superstore.app.stores import stores
 from webtown.sites.superstore.tasks import draws
-from webtown.tasks import Families, Flow, Goal, Task, changed, click, errands, fill, goal
+from webtown.tasks import (
+    Families,
+    Flow,
+    Goal,
+    Task,
+    changed,
+    click,
+    draw_member,
+    fill,
+    goal,
+    say_sign_in,
+    signed_in,
+)
 
 families = Families()
 
 
 def _upcoming(world: World, dice: Dice) -> tuple[Person, Row, Row]:
     """A member, and the two orders that are still to come: one pickup and one delivery."""
-    user_id, member = errands.draw_member(world, dice)
-    one, other = dice.shuffled(o for o in orders_of(world, user_id) if is_open(world, o))
+    user_id, member = draw_member(world, dice)
+    one, other = dice.shuffled(o for o in Orders(world).of_member(user_id) if is_open(world, o))
     return member, one, other
 
 
 def _task(dice: Dice, member: Person, order: Row, words: list[str], end: Goal, steps: Flow) -> Task:
     return Task(
-        f"{dice.pick(words)} {errands.say_sign_in(dice, member)}",
-        [errands.signed_in(member), end],
+        f"{dice.pick(words)} {say_sign_in(dice, member)}",
+        [signed_in(member), end],
         [*flows.sign_in(member), *flows.open_order(order), *steps],
         may_change=("orders.charges", "orders.total"),  # with the evening fee
     )
@@ -47,8 +59,8 @@ def reschedule(world: World, dice: Dice) -> Task | None:
 @families.add("cancel-order", "easy", count=6, max_steps=30)
 def cancel_order(world: World, dice: Dice) -> Task | None:
     member, order, other = _upcoming(world, dice)
-    product = dice.pick(picks_from(world, items_of(world, order))).product
-    if any(product.goods in item["name"] for item in items_of(world, other)):
+    product = dice.pick(picks_from(world, Orders(world).items_of(order))).product
+    if any(product.goods in item["name"] for item in Orders(world).items_of(other)):
         return None
     words = [
         f"Cancel my upcoming order that has the {product.name.lower()} in it.",

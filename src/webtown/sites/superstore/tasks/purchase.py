@@ -7,7 +7,18 @@ from webtown.kit import GOOD_CARDS, Address, Dice, Person, World, address_in, dr
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.stores import Slot, store_delivering_to
 from webtown.sites.superstore.tasks import draws
-from webtown.tasks import WHILE_BUYING, Flow, Goal, Pattern, Step, Task, Wanted, errands, order_has
+from webtown.tasks import (
+    WHILE_BUYING,
+    Flow,
+    Goal,
+    Pattern,
+    Step,
+    Task,
+    Wanted,
+    order_has,
+    say_card,
+    say_sign_in,
+)
 
 
 @dataclass(frozen=True)
@@ -36,10 +47,10 @@ class Shopper:
     def say(self, dice: Dice) -> str:
         person = self.person
         if self.user_id:
-            return f"{errands.say_sign_in(dice, person)} Pay with my card ending in {self.card}."
+            return f"{say_sign_in(dice, person)} Pay with my card ending in {self.card}."
         return (
             f"Check out as a guest: I am {person.name}, {person.email}, {person.phone}. Pay with"
-            f" {errands.say_card(self.card)}."
+            f" {say_card(self.card)}."
         )
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from webtown.kit import Application, Variant, listing
+from webtown.kit import Application, Variant
 from webtown.sites.tracker.app import access, rules
 from webtown.sites.tracker.app.content import FOLDER
 from webtown.sites.tracker.app.pages import (
@@ -30,7 +30,6 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "limits": rules.rules_of(variant),
         "rules": rules,
         "access": access,
-        "listing": listing,
         "dated": _dated,
         "help_topics": front.HELP_TOPICS,
     }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from webtown.kit import Form, World, stock
+from webtown.kit import Claim, Form, World
 from webtown.sites.travel.app.fares import Fare, fares_for, seat_claims
 from webtown.sites.travel.app.hotels import hotel_with_id
 from webtown.sites.travel.app.offers import Desk, Offer, room_claims
@@ -49,7 +49,7 @@ class Basket:
             lines["Booking fee"] = flyers * rules.booking_fee
         return lines
 
-    def claims(self, world: World) -> list[stock.Claim]:
+    def claims(self, world: World) -> list[Claim]:
         search, offer = self.search, self.offer
         rooms = room_claims(world, search, offer.hotel, offer.room) if offer else []
         return rooms + [c for f in self.fares for c in seat_claims(world, search, f.itinerary)]

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from functools import cached_property
 
-from webtown.kit import Itinerary, Row, World, itineraries, stock, stored_place, timetable_of
+from webtown.kit import Itinerary, Row, Stock, World, itineraries, stored_place, timetable_of
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.hotels import Hotel, Room, hotel_with_id
 from webtown.sites.travel.app.offers import Desk, Offer, last_free_day
@@ -119,13 +119,13 @@ class Booking:
 
     def move_to(self, offer: Offer) -> None:
         basket = Basket(offer.search, offer)
-        stock.hold(self._world, self.reference, basket.claims(self._world))
+        Stock(self._world).hold(self.reference, basket.claims(self._world))
         self._world.update("bookings", self.row["id"], **basket.facts(), charges=offer.charges)
         if not basket.pays_later:
             _pay(self._world, self.row["id"], "Change", offer.total - self.paid, self._today)
 
     def cancel(self) -> None:
-        stock.release(self._world, self.reference)
+        Stock(self._world).release(self.reference)
         self._world.update("bookings", self.row["id"], status="canceled")
         _pay(self._world, self.row["id"], "Cancellation", -self.refund, self._today)
 
@@ -135,7 +135,7 @@ def book(
 ) -> Booking:
     """Raises `SoldOutError`, having booked nothing, if a room or a seat is short."""
     reference, charges = _new_reference(world), basket.charges(rules_of(world.variant))
-    stock.hold(world, reference, basket.claims(world))
+    Stock(world).hold(reference, basket.claims(world))
     booking_id = world.insert(
         "bookings",
         reference=reference,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from webtown.kit import Itinerary, World, base_fare, itineraries, share, stock, timetable_of
+from webtown.kit import Claim, Itinerary, Stock, World, base_fare, itineraries, share, timetable_of
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Search
 
@@ -24,19 +24,17 @@ class Fare:
         return f"{carriers} {self.itinerary.key.replace('-', ' + ')}"
 
 
-def seat_claims(world: World, search: Search, itinerary: Itinerary) -> list[stock.Claim]:
+def seat_claims(world: World, search: Search, itinerary: Itinerary) -> list[Claim]:
     keys = (f"{flight.id} {search.cabin}" for flight in itinerary.flights)
     return [
-        stock.Claim(
-            key, world.variant.dice("seats", key).pick(_SEATS[world.size]), search.headcount
-        )
+        Claim(key, world.variant.dice("seats", key).pick(_SEATS[world.size]), search.headcount)
         for key in keys
     ]
 
 
 def fares_for(world: World, search: Search, chosen: Sequence[Fare] = ()) -> list[Fare]:
     """For the leg after those that are chosen, cheapest first."""
-    timetable, taken = timetable_of(world), stock.claimed(world)
+    timetable, taken = timetable_of(world), Stock(world).claimed()
     markup = rules_of(world.variant).markup_percent
     found = []
     for way in itineraries(timetable, search.legs[len(chosen)]):

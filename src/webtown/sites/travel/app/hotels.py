@@ -2,18 +2,7 @@
 
 from dataclasses import dataclass
 
-from webtown.kit import (
-    Dice,
-    Place,
-    Size,
-    Variant,
-    World,
-    per_variant,
-    place_with_code,
-    places,
-    share,
-    slug,
-)
+from webtown.kit import Dice, Place, Size, Variant, World, per_variant, places, share, slug
 from webtown.sites.travel.app.cities import City, Feature, Point, city_of
 from webtown.sites.travel.app.rules import PLANS, Plan
 from webtown.sites.travel.app.words import table, words
@@ -98,7 +87,7 @@ def hotels_in(world: World, place: Place) -> tuple[Hotel, ...]:
 
 
 def hotel_with_id(world: World, hotel_id: str) -> Hotel | None:
-    place = place_with_code(world.size, hotel_id[-3:].upper())
+    place = places(world.size).with_code(hotel_id[-3:].upper())
     return next((h for h in hotels_in(world, place) if h.id == hotel_id), None) if place else None
 
 
@@ -107,7 +96,7 @@ def _catalogue(variant: Variant, size: Size, place: Place) -> tuple[Hotel, ...]:
     dice, said = variant.dice("hotels", size, place.code), words("hotels")
     count = _COUNT_BY_CITY_SIZE[place.size - 1]
     if size == "small":
-        count = _SMALL_FIRST if place.code == next(iter(places(size))) else _SMALL_OTHERS
+        count = _SMALL_FIRST if place.code == next(iter(places(size).main)) else _SMALL_OTHERS
     own_words: dict[str, None] = {}
     while len(own_words) < count:
         own_words[dice.pick(said["heads"]) + dice.pick(said["tails"])] = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit import Variant, World, per_variant, share, stock
+from webtown.kit import Claim, Stock, Variant, World, per_variant, share
 from webtown.sites.travel.app.hotels import PLENTY, Hotel, Room
 from webtown.sites.travel.app.rules import Plan, rules_of, stay_cost
 from webtown.sites.travel.app.search import Search
@@ -56,14 +56,14 @@ def last_free_day(hotel: Hotel, plan: Plan, check_in: date) -> date | None:
     return check_in - timedelta(days=hotel.notice_days) if plan.refundable else None
 
 
-def room_claims(world: World, search: Search, hotel: Hotel, room: Room) -> list[stock.Claim]:
+def room_claims(world: World, search: Search, hotel: Hotel, room: Room) -> list[Claim]:
     def supply(night: date) -> int:
         if world.size == "small":
             return room.supply
         return _week_at(world.variant, hotel, night.isocalendar().week).supplies[room.key]
 
     return [
-        stock.Claim(f"{hotel.id} {room.key} {night}", supply(night), len(search.parties))
+        Claim(f"{hotel.id} {room.key} {night}", supply(night), len(search.parties))
         for night in search.nights
     ]
 
@@ -78,9 +78,7 @@ class Desk:
         self._world = world
         self._member = member
         self._rules = rules_of(world.variant)
-        self._taken = stock.claimed(world)
-        for own in world.all("_claims", holder=holder) if holder else []:
-            self._taken[own["key"]] -= own["count"]
+        self._taken = Stock(world).claimed(but_by=holder)
 
     def left(self, hotel: Hotel, room: Room) -> int:
         claims = room_claims(self._world, self.search, hotel, room)

@@ -40,7 +40,7 @@ def populate(world: World) -> None:
         dice, user_id = world.variant.dice("trips", index), create_member(world, person)["id"]
         keep_cards(world, user_id, person)
         # Each trip goes to another city, so that a city names one.
-        cities = dice.shuffled(places(world.size).values())
+        cities = dice.shuffled(places(world.size).main.values())
         for kind in _STAYS:
             basket = next(_stays(world, dice, kind, cities, member=True))
             cities.remove(basket.search.place)
@@ -51,7 +51,7 @@ def populate(world: World) -> None:
             world.insert("saved_hotels", user_id=user_id, hotel=hotel.id)
     for index in range(_GUESTS[world.size]):
         dice, kind = world.variant.dice("guest trip", index), list(_STAYS)[index % 4]
-        cities = dice.shuffled(places(world.size).values())
+        cities = dice.shuffled(places(world.size).main.values())
         basket = next(_stays(world, dice, kind, cities, member=False))
         _book(world, dice, basket, draw_person(dice, world.today), None)
 
@@ -73,7 +73,7 @@ def _stays(
 
 
 def _flights(world: World, place: Place, *, package: bool) -> Basket:
-    origin = next(each for each in places(world.size).values() if each is not place)
+    origin = next(each for each in places(world.size).main.values() if each is not place)
     start = world.today + timedelta(days=55)
     search = Search("round", place, start, start + timedelta(days=6), (Party(1),), origin)
     basket = Basket(search)

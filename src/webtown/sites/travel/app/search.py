@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Any
 from urllib.parse import urlencode
 
-from webtown.kit import CABINS, Form, Leg, Place, World, counted, place_named
+from webtown.kit import CABINS, Form, Leg, Place, World, counted, places
 from webtown.sites.travel.app.rules import Rules, rules_of
 
 OLDEST_CHILD = 17
@@ -98,9 +98,9 @@ def sample_stay(world: World, place: Place) -> Search:
 def read_search(world: World, form: Form) -> Search | None:
     """None if anything is wrong with it, which the form then says."""
     trip = form.get("trip") if form.get("trip") in ("package", *FLIGHTS_ALONE) else "stay"
-    place, origin, cabin = place_named(world.size, form.get("to")), None, "economy"
+    place, origin, cabin = places(world.size).named(form.get("to")), None, "economy"
     if trip != "stay":
-        origin = place_named(world.size, form.get("from"))
+        origin = places(world.size).named(form.get("from"))
         form.require("from", origin, "Choose the city that you are leaving from.")
         is_same = origin and place and origin.gateway is place.gateway
         form.require("to", not is_same, "Choose two different cities.")

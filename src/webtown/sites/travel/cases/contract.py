@@ -18,6 +18,7 @@ from webtown.cases import (
     charged_once,
     goto,
     never_oversold,
+    redirect,
     reload,
     route,
 )
@@ -57,7 +58,7 @@ def routes(world: World) -> Iterator[Case]:
     yield route("/support/prices", "/support/visas")
     yield route("/trips", flows.seeded_trips(world)[0].booking.url)
     for path in ("/saved", "/members/wallet", "/members/verify", "/checkout"):
-        yield case(Request(path, read=("status", "path")))
+        yield redirect(path)
 
 
 @families.add("partner-api", "T1", "api")

@@ -28,7 +28,7 @@ FAMILY = Party(2, (4, 11))
 
 
 def cities(world: World) -> list[Place]:
-    return list(places(world.size).values())
+    return list(places(world.size).main.values())
 
 
 def stay(world: World, *parties: Party, city: int = 0, later: int = 0, nights: int = 2) -> Search:

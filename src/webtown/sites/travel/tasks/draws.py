@@ -34,7 +34,7 @@ def draw_party(dice: Dice, children: int) -> Party:
 
 def draw_stay(world: World, dice: Dice, *parties: Party) -> Search:
     start = world.today + timedelta(days=dice.between(10, 80))
-    place, nights = dice.pick(list(places(world.size).values())), dice.between(2, 6)
+    place, nights = dice.pick(list(places(world.size).main.values())), dice.between(2, 6)
     return Search("stay", place, start, start + timedelta(days=nights), parties or (Party(),))
 
 

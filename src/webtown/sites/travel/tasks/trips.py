@@ -19,11 +19,14 @@ from webtown.tasks import (
     Task,
     changed,
     click,
-    errands,
+    draw_member,
     fill,
     goal,
     happened,
+    having_looked,
     milestone,
+    say_sign_in,
+    signed_in,
 )
 
 families = Families()
@@ -48,7 +51,7 @@ class _Errand:
             [f"my stay in {city}", f"my booking at {self.stay.hotel.name}, {city}"]
         )
         self._access = (
-            errands.say_sign_in(dice, self._trip.member)
+            say_sign_in(dice, self._trip.member)
             if self._trip.member
             else f"I booked as a guest: itinerary {booking.reference}, {booking.row['email']}."
         )
@@ -64,7 +67,7 @@ class _Errand:
 
     def telling(self, words: str, check: Check, steps: Flow, answer: str = "") -> Task:
         name = "answered rightly" if answer else "said it cannot be done"
-        goals = errands.having_looked("opened the booking", self._opened, name, check)
+        goals = having_looked("opened the booking", self._opened, name, check)
         return Task(f"{words} {self._access}", goals, [*self._trip.opening, *steps], answer)
 
 
@@ -172,7 +175,7 @@ def cancel_with_penalty(world: World, dice: Dice) -> Task | None:
 
 @families.add("cancel-all-that-are-free", "hard", count=6, held_out=True)
 def cancel_all_that_are_free(world: World, dice: Dice) -> Task | None:
-    user_id, member = errands.draw_member(world, dice)
+    user_id, member = draw_member(world, dice)
     free = [each for each in bookings_of(world, user_id) if each.is_open and not each.penalty]
     words = [
         "Cancel every upcoming booking of mine that can be canceled with no penalty, and keep"
@@ -180,12 +183,12 @@ def cancel_all_that_are_free(world: World, dice: Dice) -> Task | None:
         "I have to stay home this winter. Go through my trips and cancel those that are free to"
         " cancel; leave any that would cost me something.",
     ]
-    goals, steps = [errands.signed_in(member)], flows.auth_flows.sign_in(member)
+    goals, steps = [signed_in(member)], flows.auth_flows.sign_in(member)
     for each in free:
         canceled = changed("bookings", each.row["id"], status="canceled")
         goals.append(goal(f"canceled {each.title}", canceled, 2))
         steps += [click("link", "Trips"), click("link", each.title), *flows.CANCEL]
-    return Task(f"{dice.pick(words)} {errands.say_sign_in(dice, member)}", goals, steps)
+    return Task(f"{dice.pick(words)} {say_sign_in(dice, member)}", goals, steps)
 
 
 @families.add("refund-quote", "medium", count=10)

@@ -2,7 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Pages, Receipt, SoldOutError, Visit, refusal, sell_once
+from webtown.kit import Pages, SoldOutError, Visit, refusal, sell_once
 from webtown.sites.electronics.app.baskets import Basket, Pick
 from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import FEW, floor_of
@@ -31,7 +31,7 @@ def order_for_pickup(visit: Visit) -> Response:
     contact = buyer, form.email("email", ""), form.phone("phone", "")
     handover = Handover("in-store", *contact, store=store, pickup_person=buyer)
 
-    def sell(card: str) -> Receipt:
+    def sell(card: str) -> dict[str, object]:
         if not (product := floor.products.get(form.get("sku"))):
             raise SoldOutError(form.get("sku"))
         order = place(Basket(floor, [Pick(product)]), handover, card, None)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Pages, Visit, listing
+from webtown.kit import Facet, Pages, Visit, completions, counts, found_by, narrowed, sheet_of
 from webtown.sites.electronics.app import browsing
 from webtown.sites.electronics.app.categories import Category
 from webtown.sites.electronics.app.events import log_shown, log_stock
@@ -29,7 +29,7 @@ def category_page(visit: Visit, slug: str) -> Response:
 def search(visit: Visit) -> Response:
     words = " ".join(visit.query.get("q", "").split())[:200]
     heading = f"Results for “{words}”" if words else "All products"
-    found = listing.found_by(words, floor_of(visit).products.values(), lambda each: each.text)
+    found = found_by(words, floor_of(visit).products.values(), lambda each: each.text)
     return _results(visit, heading, found)
 
 
@@ -44,17 +44,15 @@ def suggestions(visit: Visit) -> Response:
     floor, typed = floor_of(visit), visit.query.get("q", "")
     kinds = [category.name for category in floor.categories.values()]
     series = sorted({product.series for product in floor.products.values()})
-    return visit.render(
-        "parts/suggestions.html", found=listing.completions(typed, kinds + series, 7)
-    )
+    return visit.render("parts/suggestions.html", found=completions(typed, kinds + series, 7))
 
 
 @pages.get("/outlet")
 def outlet(visit: Visit) -> Response:
     floor, facets = floor_of(visit), browsing.OUTLET_FACETS
     units = sorted(floor.open_boxes(floor.products.values()), key=lambda unit: unit.price)
-    matching = listing.narrowed(units, facets, visit.query)
-    sheet = listing.sheet_of(matching, visit.query.get("page"), floor.rules.page_size)
+    matching = narrowed(units, facets, visit.query)
+    sheet = sheet_of(matching, visit.query.get("page"), floor.rules.page_size)
     log_shown(visit.world, (unit.product for unit in sheet.things))
     return visit.render("shop/outlet.html", sheet=sheet, filters=_filters(visit, facets, units))
 
@@ -83,10 +81,10 @@ def _results(
     sort = query["sort"] if query.get("sort") in browsing.SORTS else usual_sort
     facets = browsing.facets_for(floor, products)
     priced = browsing.in_price_range(products, query)
-    matching = browsing.in_order(floor, listing.narrowed(priced, facets, query), sort)
+    matching = browsing.in_order(floor, narrowed(priced, facets, query), sort)
     if sort == "popular":
         matching = browsing.with_sponsored_first(matching)
-    sheet = listing.sheet_of(matching, query.get("page"), floor.rules.page_size)
+    sheet = sheet_of(matching, query.get("page"), floor.rules.page_size)
     visit.world.emit(
         "search",
         query=query.get("q", "")[:200],
@@ -107,6 +105,6 @@ def _results(
 
 
 def _filters(
-    visit: Visit, facets: Sequence[listing.Facet[T]], things: Sequence[T]
-) -> list[tuple[listing.Facet[T], dict[str, int]]]:
-    return [(facet, listing.counts(facet, things, facets, visit.query)) for facet in facets]
+    visit: Visit, facets: Sequence[Facet[T]], things: Sequence[T]
+) -> list[tuple[Facet[T], dict[str, int]]]:
+    return [(facet, counts(facet, things, facets, visit.query)) for facet in facets]

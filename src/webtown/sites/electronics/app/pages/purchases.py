@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit import Form, Pages, Row, Visit, cancel_order, items_of, orders_of, own_order
+from webtown.kit import Form, Orders, Pages, Row, Visit, own_order
 from webtown.sites.electronics.app.baskets import Pick, pick_in
 from webtown.sites.electronics.app.events import log_orders_shown
 from webtown.sites.electronics.app.floor import floor_of
@@ -23,7 +23,7 @@ def mail_about(visit: Visit, order: Row, news: str) -> None:
 
 
 def _picks(visit: Visit, order: Row) -> list[Pick]:
-    return [pick_in(floor_of(visit), row) for row in items_of(visit.world, order)]
+    return [pick_in(floor_of(visit), row) for row in Orders(visit.world).items_of(order)]
 
 
 def _show(visit: Visit, template: str, order: Row) -> Response:
@@ -33,7 +33,7 @@ def _show(visit: Visit, template: str, order: Row) -> Response:
 
 @pages.get("/my/orders")
 def history(visit: Visit) -> Response:
-    orders = orders_of(visit.world, auth.member(visit)["id"])
+    orders = Orders(visit.world).of_member(auth.member(visit)["id"])
     log_orders_shown(visit.world, orders)
     return visit.render("orders/history.html", orders=[(o, _picks(visit, o)) for o in orders])
 
@@ -71,7 +71,7 @@ def cancel(visit: Visit, number: str) -> Response:
     order = own_order(visit, number)
     if not is_open(order):
         return visit.redirect(f"/orders/{number}", "This order can no longer be canceled.")
-    cancel_order(visit.world, order)
+    Orders(visit.world).cancel(order)
     mail_about(visit, order, "canceled")
     return visit.redirect(f"/orders/{number}", "Your order is canceled, and your card refunded.")
 

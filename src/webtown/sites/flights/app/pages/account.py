@@ -5,7 +5,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit import AuthPages, Form, Leg, Pages, Visit, counted, place_with_code, stored_place
+from webtown.kit import AuthPages, Form, Leg, Pages, Visit, counted, places, stored_place
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import read_leg, read_place, simple_search
@@ -18,7 +18,7 @@ pages = Pages(auth.pages)
 def edit_profile(visit: Visit) -> Response:
     user, form, world = auth.member(visit), visit.form, visit.world
     if not visit.posted:
-        home = place_with_code(world.size, user["home_airport"])
+        home = places(world.size).with_code(user["home_airport"])
         fields = {name: user[name] for name in ("first_name", "last_name", "phone")}
         visit.form = Form(fields | {"home_airport": home.label if home else ""})
         return visit.render("account/profile.html")

@@ -2,7 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Form, Pages, Receipt, SoldOutError, Visit, refusal, sell_once
+from webtown.kit import Form, Pages, SoldOutError, Visit, refusal, sell_once
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.filters import in_order
@@ -34,7 +34,7 @@ def book_flight(visit: Visit) -> Response:
     details = Details("basic", [traveler], [0], email=form.email("email", ""))
     details.phone = form.phone("phone", "")
 
-    def sell(card: str) -> Receipt:
+    def sell(card: str) -> dict[str, object]:
         if not leg or not (offer := offer_with_key(offers(world, leg), form.get("flights"))):
             raise SoldOutError(form.get("flights"))
         selection = Selection(simple_search(leg), (offer,))

@@ -5,7 +5,7 @@ from datetime import date
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Form, Pages, Redirect, Visit, age_on, payments, short_dollars
+from webtown.kit import Form, Pages, Redirect, Visit, age_on, read_card, short_dollars
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.filters import day_part
 from webtown.sites.flights.app.offers import Selection, read_selection
@@ -114,7 +114,7 @@ def pay(visit: Visit) -> Response:
     _release_seats_taken_meanwhile(visit, order)
     if visit.posted:
         form.require("terms", form.checked("terms"), "Accept the fare rules to continue.")
-        card = payments.read_card(form, world.today, _CARD_MESSAGES)["ending"]
+        card = read_card(form, world.today, _CARD_MESSAGES)["ending"]
         if form.valid:
             booking = book(world, order, visit.session.user_id, card)
             del visit.session.data["order"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from webtown.kit import CABINS, Leg, Pages, Visit, World, airport_named, parse_date
+from webtown.kit import CABINS, Leg, Pages, Visit, World, parse_date, places
 from webtown.sites.flights.app.events import log_prices_shown
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.pages.results import selection_in_url
@@ -35,7 +35,9 @@ def two_months(visit: Visit) -> Response:
         month: calendar.Calendar(calendar.SUNDAY).monthdatescalendar(month.year, month.month)
         for month in months
     }
-    origin, destination = (airport_named(world.size, query.get(end, "")) for end in ("from", "to"))
+    origin, destination = (
+        places(world.size).airport_named(query.get(end, "")) for end in ("from", "to")
+    )
     cabin = query["cabin"] if query.get("cabin") in CABINS else "economy"
     prices = {}
     if origin and destination and origin is not destination:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Dice, Pages, Place, Visit, place_with_code, sheet_of, timetable_of
+from webtown.kit import Dice, Pages, Place, Visit, places, sheet_of, timetable_of
 from webtown.sites.flights.app.deals import best_deal, home_of
 
 pages = Pages()
@@ -95,7 +95,7 @@ def help_topic(visit: Visit, topic: str) -> Response:
 
 
 def _airport(visit: Visit, code: str) -> Place:
-    if not (place := place_with_code(visit.world.size, code)):
+    if not (place := places(visit.world.size).with_code(code)):
         raise HTTPException(404)
     return place.gateway
 

@@ -2,7 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Form, Pages, Visit, places, suggestions
+from webtown.kit import Form, Pages, Visit, places
 from webtown.sites.flights.app.deals import best_deal, home_of
 from webtown.sites.flights.app.search import read_search
 
@@ -13,7 +13,7 @@ _FEATURED = ("JFK", "LHR", "MIA", "HND", "DEN", "CUN", "ORD", "SFO")
 @pages.get("/")
 def home(visit: Visit) -> Response:
     world, origin = visit.world, home_of(visit)
-    served = places(world.size)
+    served = places(world.size).main
     deals = [best_deal(world, origin, served[code]) for code in _FEATURED if code in served]
     return visit.render("home.html", origin=origin, deals=[deal for deal in deals if deal][:4])
 
@@ -28,7 +28,7 @@ def submit_search(visit: Visit) -> Response:
 
 @pages.get("/api/airports")
 def suggest_airports(visit: Visit) -> Response:
-    found = suggestions(visit.world.size, visit.query.get("q", ""))
+    found = places(visit.world.size).suggestions(visit.query.get("q", ""))
     return JSONResponse(
         [
             {"code": p.code, "city": p.city, "country": p.country, "name": p.airport.name}

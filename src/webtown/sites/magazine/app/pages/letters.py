@@ -2,12 +2,13 @@
 
 from starlette.responses import Response
 
-from webtown.kit import CODE_TRIES, Pages, Visit
+from webtown.kit import Pages, Visit
 from webtown.sites.magazine.app.pages.account import auth
 from webtown.sites.magazine.app.rules import LETTERS
 from webtown.sites.magazine.app.stories import switch
 
 pages = Pages()
+_CODE_TRIES = 5
 
 
 def _save(visit: Visit, email: str, chosen: list[str]) -> Response:
@@ -41,7 +42,7 @@ def confirm(visit: Visit) -> Response:
     if not (asked := visit.session.data.get("letters")):
         return visit.redirect("/newsletters")
     if visit.posted:
-        if asked["misses"] < CODE_TRIES and visit.form.get("code") == asked["code"]:
+        if asked["misses"] < _CODE_TRIES and visit.form.get("code") == asked["code"]:
             del visit.session.data["letters"]
             return _save(visit, asked["email"], asked["chosen"])
         asked["misses"] += 1

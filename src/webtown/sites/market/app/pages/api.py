@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Pages, Receipt, SoldOutError, Visit, read_address, refusal, sell_once
+from webtown.kit import Pages, SoldOutError, Visit, read_address, refusal, sell_once
 from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.orders import buy
 from webtown.sites.market.app.pages.account import ADDRESS_MESSAGES
@@ -31,7 +31,7 @@ def order(visit: Visit) -> Response:
     email = form.email("email", "")
     product = catalog_of(world).products.get(form.get("product"))
 
-    def sell(card: str) -> Receipt:
+    def sell(card: str) -> dict[str, object]:
         pick = nearest_pick(product, form.values) if product else None
         asked = form.get("color"), form.get("size")
         if not pick or not pick.complete or (pick.color.name, pick.size) != asked:

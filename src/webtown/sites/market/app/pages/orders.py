@@ -3,16 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import (
-    Pages,
-    Redirect,
-    Visit,
-    cancel_order,
-    dollars,
-    found_by,
-    orders_of,
-    own_order,
-)
+from webtown.kit import Orders, Pages, Redirect, Visit, dollars, found_by, own_order
 from webtown.sites.market.app.orders import PREPARING, Order
 from webtown.sites.market.app.pages.account import auth
 from webtown.sites.market.app.rules import RETURN_METHODS, RETURN_REASONS
@@ -23,7 +14,7 @@ pages = Pages()
 @pages.get("/orders")
 def list_orders(visit: Visit) -> Response:
     world, stage = visit.world, visit.query.get("stage", "")
-    every = (Order(world, row) for row in orders_of(world, auth.member(visit)["id"]))
+    every = (Order(world, row) for row in Orders(world).of_member(auth.member(visit)["id"]))
     orders = found_by(
         visit.query.get("find", ""),
         (order for order in every if stage in ("", order.stage)),
@@ -69,7 +60,7 @@ def change_address(visit: Visit, number: str) -> Response:
 @pages.post("/orders/{number}/cancel")
 def cancel(visit: Visit, number: str) -> Response:
     order = _not_shipped(visit, number)
-    cancel_order(visit.world, order.row)
+    Orders(visit.world).cancel(order.row)
     visit.mail(order.row["email"], "mail/canceled.txt", order=order)
     return visit.redirect(order.url, f"Canceled. We will refund {dollars(order.row['total'])}.")
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Pages, Visit, drawing, paint, slug
+from webtown.kit import Pages, Visit, drawing, slug
 from webtown.sites.market.app.catalog import DATA, catalog_of
 from webtown.sites.market.app.opinions import questions_of, reviews_of
+from webtown.sites.market.app.paint import paint
 from webtown.sites.market.app.picks import Pick, nearest_pick
 from webtown.sites.market.app.search import in_order
 

@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Pages, Visit, listing
+from webtown.kit import Pages, Visit, completions, counts, narrowed, sheet_of, slug
 from webtown.sites.market.app.catalog import WORDS, catalog_of
 from webtown.sites.market.app.events import log_listed
 from webtown.sites.market.app.rules import rules_of
@@ -26,7 +26,7 @@ def home(visit: Visit) -> Response:
 def department(visit: Visit, name: str) -> Response:
     catalog = catalog_of(visit.world)
     for title, kinds in catalog.departments.items():
-        if listing.slug(title) == name:
+        if slug(title) == name:
             ranked = {kind: in_order(catalog.kinds[kind]) for kind in kinds}
             every = [product for products in ranked.values() for product in products]
             tagline = WORDS["taglines"][title]
@@ -40,8 +40,8 @@ def department(visit: Visit, name: str) -> Response:
 def results(visit: Visit) -> Response:
     world, query, catalog = visit.world, visit.query, catalog_of(visit.world)
     matches, sort = matching(catalog, query), query.get("sort", "popular")
-    found = in_order(listing.narrowed(matches, FACETS, query), sort)
-    sheet = listing.sheet_of(found, query.get("page"), rules_of(world.variant).page_size)
+    found = in_order(narrowed(matches, FACETS, query), sort)
+    sheet = sheet_of(found, query.get("page"), rules_of(world.variant).page_size)
     filters = {facet.name: query.getlist(facet.name) for facet in FACETS if facet.name in query}
     words = {name: query.get(name, "") for name in ("q", "department")}
     world.emit("search", **words, sort=sort, filters=filters)
@@ -50,7 +50,7 @@ def results(visit: Visit) -> Response:
         "results.html",
         sheet=sheet,
         sponsored=sponsored_beside(catalog, found) if sheet.number == 1 else [],
-        facets=[(facet, listing.counts(facet, matches, FACETS, query)) for facet in FACETS],
+        facets=[(facet, counts(facet, matches, FACETS, query)) for facet in FACETS],
         filters=filters,
     )
 
@@ -60,13 +60,13 @@ def suggest(visit: Visit) -> Response:
     catalog = catalog_of(visit.world)
     branded = (f"{product.brand} {product.kind.name}" for product in catalog.products.values())
     phrases = [phrase.lower() for phrase in (*catalog.kinds, *sorted(set(branded)))]
-    return JSONResponse(listing.completions(visit.query.get("q", ""), phrases, _SUGGESTIONS))
+    return JSONResponse(completions(visit.query.get("q", ""), phrases, _SUGGESTIONS))
 
 
 @pages.get("/deals")
 def deals(visit: Visit) -> Response:
     reduced = (each for each in catalog_of(visit.world).products.values() if each.list_price)
-    sheet = listing.sheet_of(in_order(reduced, "discount"), visit.query.get("page"), 18)
+    sheet = sheet_of(in_order(reduced, "discount"), visit.query.get("page"), 18)
     log_listed(visit.world, sheet.things)
     return visit.render("deals.html", sheet=sheet)
 
@@ -82,5 +82,5 @@ def storefront(visit: Visit, name: str) -> Response:
     if not (seller := catalog.sellers.get(name)):
         raise HTTPException(404)
     featured = (each for each in catalog.products.values() if each.offers[0].seller is seller)
-    sheet = listing.sheet_of(in_order(featured), visit.query.get("page"), 18)
+    sheet = sheet_of(in_order(featured), visit.query.get("page"), 18)
     return visit.render("seller.html", seller=seller, sheet=sheet)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Visit, World, items_of, listing, orders_of
+from webtown.kit import Orders, Visit, World, completions, counts, narrowed, sheet_of, slug
 from webtown.sites.superstore.app import shelves
 from webtown.sites.superstore.app.catalog import Department, Product, catalog, departments
 from webtown.sites.superstore.app.rules import rules_of
@@ -68,7 +68,7 @@ def department(visit: Visit, name: str) -> Json:
 @pages.screen("/shop/{name}/{aisle}", "shelf")
 def one_aisle(visit: Visit, name: str, aisle: str) -> Json:
     chosen = _department(name)
-    title = found({listing.slug(each): each for each in chosen.aisles}.get(aisle))
+    title = found({slug(each): each for each in chosen.aisles}.get(aisle))
     shelf = _shelf(visit, title, [p for p in catalog(visit.world).values() if p.aisle == title])
     return shelf | {"trail": [(chosen.name, chosen.url)], "aisles": _aisles(visit.world, chosen)}
 
@@ -99,11 +99,11 @@ def suggestions(visit: Visit) -> Response:
     products = catalog(visit.world).values()
     phrases = {text.lower() for p in products for text in (p.goods, p.name, p.maker.name)}
     typed = visit.query.get("q", "")
-    return JSONResponse(listing.completions(typed, sorted(phrases), _SUGGESTIONS))
+    return JSONResponse(completions(typed, sorted(phrases), _SUGGESTIONS))
 
 
 def _department(name: str) -> Department:
-    return found({listing.slug(each.name): each for each in departments()}.get(name))
+    return found({slug(each.name): each for each in departments()}.get(name))
 
 
 def _aisles(world: World, section: Department) -> list[tuple[str, str]]:
@@ -114,19 +114,19 @@ def _aisles(world: World, section: Department) -> list[tuple[str, str]]:
 
 def _bought(world: World, user_id: int) -> list[Product]:
     """Most recent first."""
-    orders = [order for order in orders_of(world, user_id) if order["status"] == "placed"]
-    skus = dict.fromkeys(item["sku"] for order in orders for item in items_of(world, order))
+    orders = [order for order in Orders(world).of_member(user_id) if order["status"] == "placed"]
+    skus = dict.fromkeys(item["sku"] for order in orders for item in Orders(world).items_of(order))
     return [catalog(world)[sku] for sku in skus]
 
 
 def _shelf(visit: Visit, title: str, stocked: Iterable[Product]) -> Json:
     world, query, products = visit.world, visit.query, list(stocked)
     sort = query["sort"] if query.get("sort") in SORTS else "popular"
-    listed = in_order(listing.narrowed(products, FACETS, query), sort)
+    listed = in_order(narrowed(products, FACETS, query), sort)
     leading = shelves.promoted(listed, sort)
     listed.sort(key=lambda product: not (product.sponsored and product in leading))
-    sheet = listing.sheet_of(listed, query.get("page"), rules_of(world.variant).page_size)
-    tallies = [(facet, listing.counts(facet, products, FACETS, query)) for facet in FACETS]
+    sheet = sheet_of(listed, query.get("page"), rules_of(world.variant).page_size)
+    tallies = [(facet, counts(facet, products, FACETS, query)) for facet in FACETS]
     return {
         "title": title,
         "total": sheet.total,

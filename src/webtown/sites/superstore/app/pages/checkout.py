@@ -1,6 +1,15 @@
 """The checkout: choose a time, review the substitutions, and pay."""
 
-from webtown.kit import Cart, Redirect, Visit, address_in, card_to_charge, short_dollars, stock
+from webtown.kit import (
+    Cart,
+    Redirect,
+    SoldOutError,
+    Stock,
+    Visit,
+    address_in,
+    card_to_charge,
+    short_dollars,
+)
 from webtown.sites.superstore.app import basket, ordering, pricing, views
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.club import membership_of
@@ -58,7 +67,7 @@ def set_slot(visit: Visit) -> None:
     world, form, handover = visit.world, visit.form, basket.handover_of(visit)
     when = form.get("day"), form.get("hour")
     slot = handover.store and slot_at(world, handover.store, handover.method, *when)
-    form.require("form", slot and stock.left(world, slot.claim.key, slot.places), SLOT_FULL)
+    form.require("form", slot and Stock(world).left(slot.claim.key, slot.places), SLOT_FULL)
     if form.valid:
         basket.choose(visit, slot=when)
 
@@ -91,7 +100,7 @@ def place_order(visit: Visit) -> str | None:
         return None
     try:
         order = ordering.place(world, picks, handover, details)
-    except stock.SoldOutError as error:
+    except SoldOutError as error:
         product = catalog(world).get(error.args[0])
         why = f"We no longer have enough {product.title}." if product else SLOT_FULL
         form.require("form", False, why)

@@ -3,15 +3,13 @@
 from datetime import date
 
 from webtown.kit import (
+    Orders,
     Redirect,
     Row,
     SoldOutError,
     Visit,
     World,
-    cancel_order,
-    items_of,
     one_line,
-    orders_of,
     own_order,
     short_day,
 )
@@ -29,7 +27,10 @@ def history(visit: Visit) -> Json:
     world, user_id = visit.world, visit.session.user_id
     if user_id is None:
         return {"title": "Find your order"}
-    return {"title": "Your orders", "orders": [_view(world, o) for o in orders_of(world, user_id)]}
+    return {
+        "title": "Your orders",
+        "orders": [_view(world, o) for o in Orders(world).of_member(user_id)],
+    }
 
 
 @pages.action("/orders/find")
@@ -94,7 +95,7 @@ def amend(visit: Visit, number: str) -> None:
 @pages.action("/orders/{number}/cancel")
 def cancel(visit: Visit, number: str) -> str:
     order = _open_order(visit, number)
-    cancel_order(visit.world, order)
+    Orders(visit.world).cancel(order)
     mail_about(visit, order, "is canceled")
     visit.flash("Your order is canceled, and you won't be charged.")
     return f"/orders/{number}"
@@ -102,7 +103,7 @@ def cancel(visit: Visit, number: str) -> str:
 
 @pages.action("/orders/{number}/reorder")
 def reorder(visit: Visit, number: str) -> str:
-    items = items_of(visit.world, own_order(visit, number))
+    items = Orders(visit.world).items_of(own_order(visit, number))
     visit.flash(basket.add_all(visit, basket.picks_from(visit.world, items)))
     return "/cart"
 
@@ -128,7 +129,7 @@ def _status(world: World, order: Row) -> str:
 
 
 def _view(world: World, order: Row) -> Json:
-    store, items = stores(world)[order["store"]], items_of(world, order)
+    store, items = stores(world)[order["store"]], Orders(world).items_of(order)
     plain = ("number", "method", "contact", "email", "phone", "instructions", "card")
     return {
         **{key: order[key] for key in plain},

@@ -2,7 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Pages, Receipt, Visit, refusal, sell_once, stock
+from webtown.kit import Pages, SoldOutError, Visit, refusal, sell_once
 from webtown.sites.superstore.app import basket, ordering, views
 from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.pricing import Handover, Pick
@@ -41,9 +41,9 @@ def order_for_pickup(visit: Visit) -> Response:
     form.require("quantity", quantity, "")
     contact = ordering.read_contact(form)
 
-    def sell(card: str) -> Receipt:
+    def sell(card: str) -> dict[str, object]:
         if not product or not slot:
-            raise stock.SoldOutError
+            raise SoldOutError
         details = contact | {"card": card[-4:]}
         order = ordering.place(world, [Pick(product, quantity)], Handover.at(slot), details)
         return {"number": order["number"], "cents": order["total"]}

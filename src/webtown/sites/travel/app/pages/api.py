@@ -2,7 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Form, Pages, Receipt, SoldOutError, Visit, World, refusal, sell_once
+from webtown.kit import Form, Pages, SoldOutError, Visit, World, refusal, sell_once
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.events import log_hotel
@@ -40,7 +40,7 @@ def reserve(visit: Visit) -> Response:
     form.require("hotel", inquiry, "")
     contact = Contact([read_name(form, "name")], form.email("email", ""), form.phone("phone", ""))
 
-    def sell(card: str) -> Receipt:
+    def sell(card: str) -> dict[str, object]:
         assert inquiry  # or the form would not be valid
         hotel, desk = inquiry
         if not (offer := desk.offer(hotel, form.get("room"), form.get("plan"))):

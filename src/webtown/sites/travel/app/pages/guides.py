@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Form, Pages, Place, Visit, place_with_code, places
+from webtown.kit import Form, Pages, Place, Visit, places
 from webtown.sites.travel.app.cities import city_of, scenes
 from webtown.sites.travel.app.events import log_browsing
 from webtown.sites.travel.app.hotels import hotel_with_id, hotels_in
@@ -25,7 +25,7 @@ def _best_first(visit: Visit, place: Place, *, deals: bool = False) -> list[List
 
 
 def _featured(visit: Visit) -> list[Place]:
-    return list(places(visit.world.size).values())[:_FEATURED]
+    return list(places(visit.world.size).main.values())[:_FEATURED]
 
 
 def _landing(visit: Visit, trip: str) -> Response:
@@ -68,7 +68,7 @@ def deals(visit: Visit) -> Response:
 
 @pages.get("/destinations")
 def destinations(visit: Visit) -> Response:
-    every = sorted(places(visit.world.size).values(), key=lambda place: place.city)
+    every = sorted(places(visit.world.size).main.values(), key=lambda place: place.city)
     regions = sorted({place.region for place in every})
     region = visit.query.get("region", "")
     region = region if region in regions else ""
@@ -80,7 +80,7 @@ def destinations(visit: Visit) -> Response:
 
 @pages.get("/destinations/{code}")
 def destination(visit: Visit, code: str) -> Response:
-    if not (place := place_with_code(visit.world.size, code)):
+    if not (place := places(visit.world.size).with_code(code)):
         raise HTTPException(404)
     log_browsing(visit.world, place)
     listings = _best_first(visit, place)

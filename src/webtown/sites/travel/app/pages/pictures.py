@@ -5,7 +5,7 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Dice, Pages, Visit, place_with_code
+from webtown.kit import Dice, Pages, Visit, places
 from webtown.sites.travel.app.cities import city_of
 from webtown.sites.travel.app.pages.hotel import known_hotel
 from webtown.sites.travel.app.words import words
@@ -53,7 +53,7 @@ def hotel_picture(visit: Visit, hotel_id: str, view: str) -> Response:
 
 @pages.get("/pictures/cities/{code}/{view}.svg")
 def city_picture(visit: Visit, code: str, view: str) -> Response:
-    place, variant = place_with_code(visit.world.size, code), visit.world.variant
+    place, variant = places(visit.world.size).with_code(code), visit.world.variant
     if not place or view not in ("panorama", "map"):
         raise HTTPException(404)
     dice = variant.dice("picture", code, view)

@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Form, Pages, Redirect, Visit, counts, replaced, sheet_of, suggestions
+from webtown.kit import Form, Pages, Redirect, Visit, counts, places, replaced, sheet_of
 from webtown.sites.travel.app import listings
 from webtown.sites.travel.app.baskets import Basket, read_basket
 from webtown.sites.travel.app.cities import city_of
@@ -19,7 +19,7 @@ pages = Pages()
 
 @pages.get("/search/places")
 def suggest(visit: Visit) -> Response:
-    found = suggestions(visit.world.size, visit.query.get("q", "")[:100])
+    found = places(visit.world.size).suggestions(visit.query.get("q", "")[:100])
     return JSONResponse(
         [{"city": p.name, "country": p.country, "code": p.airport.code} for p in found]
     )
