@@ -97,7 +97,7 @@ def _run_oracle(workers: int) -> dict[str, float]:
     return {
         "a minute": 60 * FOR_SCALING / (readings[-1][0] - readings[0][0]),
         "core-seconds": (readings[-1][1] - readings[0][1]) / FOR_SCALING,
-        "steps": sum(result["steps"] for result in run.results) / FOR_SCALING,
+        "steps": sum(result.steps for result in run.results) / FOR_SCALING,
         "stored": stored / FOR_SCALING / 2**20,
         "memory": max(memory for _, _, memory in readings),
     }

@@ -65,7 +65,7 @@ async def test_browse_and_a_regrade_agree(task, tmp_path, command, score, steps)
     run = await run_tasks(UsePlan([task], "command", agent_command=command), tmp_path / "run")
     for _ in range(2):
         (result,) = run.results
-        assert (result["status"], result["score"], result["steps"]) == ("finished", score, steps)
+        assert (result.status, result.score, result.steps) == ("finished", score, steps)
         assert json.loads((run.path / "summary.json").read_text())["unreadable"] == 1 - score
         assert ("Unreadable" in (run.path / "report.html").read_text()) == (not score)
         regrade(run, [], lambda _: None)
@@ -80,7 +80,7 @@ async def test_the_llm_agent(task, tmp_path, provider):
     provider.reply = reply
     plan = UsePlan([task], "llm", model="openai/gpt-4o", agent_settings={"api_base": provider.url})
     (result,) = (await run_tasks(plan, tmp_path / "run")).results
-    assert (result["score"], result["model_calls"]) == (1, 2)
+    assert (result.score, result.model_calls) == (1, 2)
 
 
 @pytest.mark.anyio

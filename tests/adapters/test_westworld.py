@@ -152,7 +152,7 @@ async def test_the_oracle_solves_westworlds_rows_and_the_run_says_what_it_change
     plan = UsePlan([str(westworld_file(tmp_path / "rows.jsonl", rows))], "oracle", workers=1)
     with pytest.warns(UserWarning, match="car hire"):
         run = await run_tasks(plan, tmp_path / "run")
-    assert [result["score"] for result in run.results] == [1] * (len(rows) - 1)
+    assert [result.score for result in run.results] == [1] * (len(rows) - 1)
     summary = (run.path / "summary.md").read_text()
     assert "1 row could not be mapped" in summary
     assert f"{len(adapted)} rows had to be adapted" in summary

@@ -64,14 +64,14 @@ async def test_each_kind_of_trouble_ends_in_its_own_status(provider, tmp_path):
     )
     plan = plan_for(provider, 4, {"timeout": 3}, max_cost_per_attempt=0.1, agent_seconds=0.01)
     run = await run_tasks(plan, tmp_path)
-    assert [(r["status"], r["score"], r["steps"], r["cost"]) for r in run.results] == [
+    assert [(r.status, r.score, r.steps, r.cost) for r in run.results] == [
         ("finished", 0, 4, 0.08),  # the time-out and the garbage count as two cents each
         ("error", None, 0, 0),
         ("agent_error", 0, 5, 0.05),
         ("out_of_budget", 0, pytest.approx(9, abs=1), pytest.approx(0.09, abs=0.0101)),
     ]
     assert "was not understood" in provider.texts_in(provider.requests[6])[-1]
-    assert "Slow down" in run.results[1]["reason"]
+    assert "Slow down" in run.results[1].reason
     assert not holds_the_key(tmp_path, provider)
 
 
@@ -86,7 +86,7 @@ async def test_a_run_keeps_within_its_limit_with_calls_in_flight_and_goes_on_wit
         await run_tasks(plan_for(provider, 4, {"retries": 9}, workers=2, max_cost=0.055), tmp_path)
     run = RunFolder(tmp_path)
     assert 0.035 < spent_in(tmp_path) <= 0.055
-    assert [result["status"] for result in run.results] in (["finished"] * n for n in (1, 2, 3))
+    assert [result.status for result in run.results] in (["finished"] * n for n in (1, 2, 3))
 
     with pytest.raises(UserError, match="higher --max-cost"):
         await resume_tasks(run, None, lambda run: None)
@@ -120,7 +120,7 @@ async def test_a_wrong_key_or_a_long_outage_stops_the_run(
     in_turn(provider, provider.refusal(status, f"No, {provider.key}."))
     with pytest.raises(UserError, match=message) as raised:
         await run_tasks(plan_for(provider, 10, {"retries": 0}), tmp_path)
-    assert [result["score"] for result in RunFolder(tmp_path).results] == [None] * results
+    assert [result.score for result in RunFolder(tmp_path).results] == [None] * results
     assert provider.key not in str(raised.value)
 
 
@@ -130,7 +130,7 @@ async def test_a_full_context_gets_the_part_of_the_page_that_is_in_view(provider
     provider.reply = lambda r: full if len(provider.texts_in(r)[-1]) > 3000 else next(actions)
     (result,) = (await run_tasks(plan_for(provider, 1), tmp_path)).results
     top, bottom = (provider.texts_in(request)[-1] for request in provider.requests[-2:])
-    assert (result["status"], result["cost"]) == ("finished", 0.03)
+    assert (result.status, result.cost) == ("finished", 0.03)
     assert "(scroll down for more)" in top
     assert "contentinfo" in bottom
     assert "contentinfo" not in top
@@ -192,7 +192,7 @@ async def test_an_unknown_price_is_never_free(provider, tmp_path):
     in_turn(provider, FINISH)
     plan = plan_for(provider, 1, {"input_price": None, "output_price": None})
     with pytest.warns(UserWarning, match="price of openai/mock is not known"):
-        assert (await run_tasks(plan, tmp_path)).results[0]["cost"] is None
+        assert (await run_tasks(plan, tmp_path)).results[0].cost is None
     with pytest.raises(UserError, match="cannot be limited"):
         model_named({"model": "openai/mock"}, Budget(for_attempt=1))
 
@@ -239,13 +239,13 @@ async def test_the_coding_agent_works_in_a_sandbox_that_has_no_key(provider, tmp
     assert "data:image/png;base64,iVBOR" in str(provider.requests[2])
     assert (said[3], said[6]) == ("Exit status -1.\nThe shell was killed.", "Exit status 4.\n")
     assert len(str(provider.requests[5])) < len(str(provider.requests[4]))
-    assert (tmp_path / built["folder"] / "candidate" / "compile.sh").read_text() == "exit 7\n"
-    assert (built["status"], built["score"], built["steps"], built["cost"]) == (
+    assert (tmp_path / built.folder / "candidate" / "compile.sh").read_text() == "exit 7\n"
+    assert (built.status, built.score, built.steps, built.cost) == (
         "finished",
         0,
         2,
         0.06,
     )
-    assert (failed["status"], failed["score"]) == ("error", None)
+    assert (failed.status, failed.score) == ("error", None)
     assert provider.key not in str(provider.requests)
     assert not holds_the_key(tmp_path, provider)

@@ -107,7 +107,7 @@ async def test_claude_works_through_the_browser_toolset(run, provider):
         [use("finish", answer="47")],
     )
     result, actions, calls = await run(CLAUDE, reasoning_effort="high")
-    assert (result["status"], result["score"]) == ("finished", 1)
+    assert (result.status, result.score) == ("finished", 1)
     assert kinds(actions) == ["click", "new_tab", "switch_tab", "upload", "finish"]
     assert [call["step"] for call in calls] == [1, 1, 2, 4, 5, 5]
     assert "'a.txt', 'b.png'" in calls[0]["request"]
@@ -134,7 +134,7 @@ async def test_claude_works_through_the_browser_toolset(run, provider):
     read, written = (
         sum(u[f"cache_{k}_input_tokens"] for u in mock.usages) for k in ("read", "creation")
     )
-    assert result["cost"] == pytest.approx((read * 0.2 + written * 5 + 600 * 20) / 1e6)
+    assert result.cost == pytest.approx((read * 0.2 + written * 5 + 600 * 20) / 1e6)
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ async def test_gpt_works_through_its_computer_tool(run, provider):
         [message("47")],
     )
     result, actions, calls = await run(GPT, tool="computer", reasoning_effort="low")
-    assert (result["status"], result["score"]) == ("finished", 1)
+    assert (result.status, result.score) == ("finished", 1)
     assert kinds(actions) == ["scroll", "press", "unread", "unread", "finish"]
     assert re.search("NOKEY.*were not taken.*Steps left: 28", calls[2]["request"], re.DOTALL)
     assert "cut off at 8192 tokens" in calls[5]["request"]
@@ -200,18 +200,18 @@ async def test_gpt_works_through_its_computer_tool(run, provider):
         for k in ("cached_tokens", "cache_write_tokens")
     )
     assert read > written
-    assert result["cost"] == pytest.approx((read * 0.5 + written * 6.25 + 700 * 30) / 1e6)
+    assert result.cost == pytest.approx((read * 0.5 + written * 6.25 + 700 * 30) / 1e6)
 
 
 async def test_a_call_that_was_cut_off_is_not_made_and_a_refusal_ends_the_attempt(run, provider):
     Anthropic(provider, ([use("finish", answer="4")], "max_tokens"), ([text("No.")], "refusal"))
     result, actions, calls = await run(CLAUDE)
-    assert (result["status"], kinds(actions)) == ("agent_error", ["unread"])
-    assert result["reason"].endswith("the model refused: No.")
+    assert (result.status, kinds(actions)) == ("agent_error", ["unread"])
+    assert result.reason.endswith("the model refused: No.")
     assert [call["ending"] for call in calls] == ["cut_off", "refused"]
 
 
 async def test_a_model_that_only_writes_notes_is_stopped(run, provider):
     Anthropic(provider, [use("note", text="Hm.")])
     result, actions, calls = await run(CLAUDE)
-    assert (result["status"], actions, len(calls)) == ("agent_error", [], 5)
+    assert (result.status, actions, len(calls)) == ("agent_error", [], 5)

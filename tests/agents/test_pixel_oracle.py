@@ -77,7 +77,7 @@ async def test_it_does_not_click_what_a_person_could_not(town):
 async def test_its_runs_succeed_and_hold_no_ref(tmp_path, sweep):
     tasks = ["*/*/0"] if sweep else ["permits/answer-reviewer/0", "tracker/move-card/0"]
     run = await run_tasks(UsePlan(tasks, "oracle-pixels"), tmp_path)
-    assert [result["score"] for result in run.results] == [1] * len(load_tasks(*tasks))
+    assert [result.score for result in run.results] == [1] * len(load_tasks(*tasks))
     folders = list((tmp_path / "attempts").iterdir())
     assert len(folders) == len(run.results)
     for folder in folders:

@@ -37,8 +37,8 @@ print(reply.status, reply.read()[:200])'"""
 class Played:
     def __init__(self, run):
         (self.result,) = run.results
-        self.run, self.folder = run, run.path / self.result["folder"]
-        self.outcome = self.result["status"], self.result["score"]
+        self.run, self.folder = run, run.path / self.result.folder
+        self.outcome = self.result.status, self.result.score
         self.log = (self.folder / "agent.log").read_text()
 
     @property
@@ -67,7 +67,7 @@ def test_the_example_is_an_ordinary_episode_that_can_be_regraded(webtown, tmp_pa
     done = webtown("run", ROOT / route.TASK, command, "--out=run", "--fail-under=1")
     assert done.returncode == 0, done.stderr
     played = Played(RunFolder(tmp_path / "run"))
-    assert (played.run.settings["sandbox"], played.result["cost"]) == ("bubblewrap", None)
+    assert (played.run.settings["sandbox"], played.result.cost) == ("bubblewrap", None)
     actions = [step["action"]["type"] for step in played.steps[1:]]
     assert actions == ["goto", "click", "click", "click", "finish"]
     assert all((played.folder / s["observation"]["screenshot"]).exists() for s in played.steps)
@@ -97,7 +97,7 @@ async def test_the_limit_on_steps_binds_and_wrong_calls_are_no_fault_of_ours(pla
     calls += ["browse zoom 1 2", "browse save nothing", "preflight"]
     script = "".join(f"{call} || echo refused\n" for call in calls)
     played = await play(f"cat; {script}while browse 'noop()'; do :; done", tmp_path / "task.json")
-    assert (played.result["status"], played.result["steps"]) == ("out_of_steps", 2)
+    assert (played.result.status, played.result.steps) == ("out_of_steps", 2)
     assert played.log.count("refused") == len(calls)
     assert task["task"] in played.log
     assert "You have 2 steps and 15 minutes" in played.log
@@ -117,7 +117,7 @@ async def test_browse_looks_for_free_and_reads_and_saves_the_users_files(play):
         wc -c mine; sha1sum *.png | cut -c1-40 | sort -u | wc -l; ls
     """
     played = await play(looks, item.task_id)
-    assert (played.result["status"], played.result["steps"]) == ("finished", 1), played.log
+    assert (played.result.status, played.result.steps) == ("finished", 1), played.log
     assert f"{name!r} (" in played.log
     size = len(files.read(name))
     assert f"{size} mine\n3\na.png\nb.png\nmine\npicture-1.png\npicture-2.png" in played.log
@@ -167,7 +167,7 @@ async def test_a_fault_of_ours_in_browse_gives_no_score_until_the_run_is_resumed
     with monkeypatch.context() as patch:
         patch.setattr(Browse, "carry_out", crash)
         played = await play(f"{solution_script(QUESTION)} || sleep 600")
-    assert (played.outcome, played.result["crashes"]) == (("error", None), ["A tab crashed."] * 2)
+    assert (played.outcome, played.result.crashes) == (("error", None), ["A tab crashed."] * 2)
     await resume_tasks(played.run, None, lambda run: None)
     assert Played(played.run).outcome == ("finished", 1)
 
@@ -226,7 +226,7 @@ async def test_a_preset_that_never_gets_to_work_has_no_score(play, stand_in):
     stand_in("claude", "", [{"type": "result", "is_error": True, "result": "Invalid API key"}])
     played = await play(agent="claude-code")
     assert played.outcome == ("error", None)
-    assert "Invalid API key" in played.result["reason"]
+    assert "Invalid API key" in played.result.reason
 
 
 def test_a_program_cannot_ask_webtown_for_the_answer_and_is_told_what_changed(webtown, tmp_path):
@@ -239,7 +239,7 @@ def test_a_program_cannot_ask_webtown_for_the_answer_and_is_told_what_changed(we
     played = Played(RunFolder(tmp_path / "a"))
     assert played.outcome == ("agent_error", 0)
     assert answer not in played.log
-    for told in (done.stderr, played.result["reason"]):
+    for told in (done.stderr, played.result.reason):
         assert "--mount, --pass-env and --allow-host, or pass --sandbox none" in told
 
 

@@ -28,7 +28,7 @@ def cluster():
 def rows_and_files(run):
     names = sorted(p.relative_to(run.path) for p in run.path.rglob("*") if p.is_file())
     steps = [path.read_text() for path in sorted(run.path.glob("attempts/*/trajectory.json"))]
-    return [result | {"seconds": 0, "crashes": []} for result in run.results], names, steps
+    return [result.changed(seconds=0, crashes=[]) for result in run.results], names, steps
 
 
 async def test_a_run_has_the_same_rows_and_files_as_a_local_one_though_a_node_is_killed(
@@ -111,6 +111,6 @@ async def test_a_program_browses_in_a_nodes_sandbox_and_sees_no_run(cluster, tmp
     options = {"agent_command": command, "mounts": [str(tmp_path)], "ray": cluster.address}
     run = await run_tasks(UsePlan(["flights/one-way/0"], "command", **options), tmp_path / "run")
     (result,) = run.results
-    assert (result["status"], result["steps"]) == ("finished", 2)
-    assert (run.path / result["folder"] / "agent.log").read_text().split() == ["0", "said"]
+    assert (result.status, result.steps) == ("finished", 2)
+    assert (run.path / result.folder / "agent.log").read_text().split() == ["0", "said"]
     assert any((run.path / "screenshots").iterdir())

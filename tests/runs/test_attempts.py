@@ -71,11 +71,11 @@ def test_a_run_records_its_settings_from_a_file_and_every_model_call(webtown, tm
     done = webtown("run", "--config", "ci.toml", "--repeats", 1, "--out", "run")
     run = RunFolder(tmp_path / "run")
     (result,) = run.results
-    calls = (run.path / result["folder"] / "model-calls.jsonl").read_text().splitlines()
+    calls = (run.path / result.folder / "model-calls.jsonl").read_text().splitlines()
 
     assert (done.returncode, "0.5000 is under 0.9" in done.stderr) == (1, True)
     assert (run.settings["model"], run.settings["agent_settings"]) == ("m-1", {"price": 0.5})
-    assert (result["cost"], result["input_tokens"]) == (1, 200)
+    assert (result.cost, result.input_tokens) == (1, 200)
     assert [(json.loads(c)["step"], json.loads(c)["model"]) for c in calls] == [
         (1, "m-1"),
         (2, "m-1"),
@@ -96,9 +96,9 @@ def test_an_agents_failure_is_its_own_and_keeps_its_score(webtown, tmp_path, how
     options = ["--set", f"how={how}", "--agent-seconds", 2, "--out", "run"]
     assert webtown("run", TASK, "--agent", "mine:Misbehaving", *options).returncode == 0
     (result,) = RunFolder(tmp_path / "run").results
-    assert (result["status"], result["score"], result["crashes"]) == (status, 0.5, [])
-    assert reason in result["reason"]
-    assert result["cost"] is None  # it reported no calls, which does not make it free
+    assert (result.status, result.score, result.crashes) == (status, 0.5, [])
+    assert reason in result.reason
+    assert result.cost is None  # it reported no calls, which does not make it free
 
 
 class Saboteur:
@@ -126,12 +126,12 @@ async def test_a_browsers_crash_is_ours_and_is_tried_again(tmp_path, monkeypatch
     monkeypatch.setattr(use_plan, "agent_named", lambda *_: lambda *_: Saboteur(waiting, spared))
     run = await run_tasks(UsePlan([str(TASK)], "saboteur"), tmp_path / "run")
     (result,) = run.results
-    assert len(result["crashes"]) == count
-    assert (result["status"], result["score"]) == [("finished", 0), ("error", None)][count - 1]
+    assert len(result.crashes) == count
+    assert (result.status, result.score) == [("finished", 0), ("error", None)][count - 1]
 
     await resume_tasks(run, None, lambda run: None)
     (result,) = RunFolder(run.path).results
-    assert (result["status"], len(result["crashes"])) == ("finished", count)
+    assert (result.status, len(result.crashes)) == ("finished", count)
 
 
 async def test_a_stalled_screenshot_is_ours_too(tmp_path, monkeypatch):
@@ -144,8 +144,8 @@ async def test_a_stalled_screenshot_is_ours_too(tmp_path, monkeypatch):
     monkeypatch.setattr(Screen, "screenshot", stall_once)
     monkeypatch.setattr("webtown.browser.window.ACTION_SECONDS", 4)
     (result,) = (await run_tasks(UsePlan([str(TASK)], "noop"), tmp_path / "run")).results
-    assert result["crashes"] == ["The browser stalled: the page did not respond in 4 s."]
-    assert result["status"] == "finished"
+    assert result.crashes == ["The browser stalled: the page did not respond in 4 s."]
+    assert result.status == "finished"
 
 
 def test_two_runs_never_share_a_folder(tmp_path, monkeypatch):
@@ -182,7 +182,7 @@ def test_regrading_needs_no_browser_and_keeps_the_old_scores(webtown, tmp_path):
         in webtown("regrade", "run", "--tasks", "task.json", **no_browser).stdout
     )
     (result,) = RunFolder(tmp_path / "run").results
-    assert (result["score"], result["earlier_scores"]) == (1, [0.5, 0.5])
+    assert (result.score, result.earlier_scores) == (1, [0.5, 0.5])
     assert (tmp_path / "run" / "results.1.jsonl").read_text().splitlines() == before
     assert json.loads((tmp_path / "run" / "summary.json").read_text())["successes"] == 1
 
@@ -197,11 +197,11 @@ async def test_an_episode_that_only_the_old_goals_stopped_is_played_again(tmp_pa
 
     plan = UsePlan([written()], "tests.runs.agents:Wanderer")
     run = await run_tasks(plan, tmp_path / "run")
-    outcomes = [(run.results[0]["status"], run.results[0]["score"])]
+    outcomes = [(run.results[0].status, run.results[0].score)]
     regrade(run, load_tasks(written(hosts=["news.localhost"])), lambda done: None)
-    outcomes.append((run.results[0]["status"], run.results[0]["score"]))
+    outcomes.append((run.results[0].status, run.results[0].score))
     await resume_tasks(run := RunFolder(run.path), 1, lambda run: None)
-    outcomes.append((run.results[0]["status"], run.results[0]["score"]))
+    outcomes.append((run.results[0].status, run.results[0].score))
     assert outcomes == [("stopped", 0), ("error", None), ("finished", 1)]
 
 

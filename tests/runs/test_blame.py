@@ -36,7 +36,7 @@ def play(tmp_path):
         plan = UsePlan([str(path)], "mine")
         done = await run_tasks(plan, tmp_path / "run", make_agent=lambda _: agent())
         notes = cautions(done.settings, summarize(done))
-        assert any("had a retry" in note for note in notes) == bool(done.results[0]["crashes"])
+        assert any("had a retry" in note for note in notes) == bool(done.results[0].crashes)
         return done.results[0]
 
     return run
@@ -96,8 +96,8 @@ async def test_a_sites_own_500_is_our_fault(play, monkeypatch, agent):
 
     monkeypatch.setattr(application, "answer", fail_once)
     result = await play(agent)
-    assert (result["status"], result["score"]) == ("finished", 1)
-    assert result["crashes"] == [
+    assert (result.status, result.score) == ("finished", 1)
+    assert result.crashes == [
         "flights.localhost answered 500 to GET '/flights/list': KeyError('a bug')"
     ]
 
@@ -114,7 +114,7 @@ async def test_an_action_that_stalls_halfway_is_our_fault(play, monkeypatch, swe
     monkeypatch.setattr(Turn, "take", stall_once)
     monkeypatch.setattr("webtown.browser.window.ACTION_SECONDS", 4)
     result = await play(taking(actions.Type(text="SFO")))
-    assert (result["status"], len(result["crashes"])) == ("finished", 1)
+    assert (result.status, len(result.crashes)) == ("finished", 1)
 
 
 async def test_an_observation_that_the_browser_refuses_is_our_fault(play, monkeypatch):
@@ -123,15 +123,15 @@ async def test_an_observation_that_the_browser_refuses_is_our_fault(play, monkey
 
     monkeypatch.setattr(Window, "_look", refuse)
     result = await play(taking())
-    assert (result["status"], len(result["crashes"])) == ("error", 2)
-    assert "the browser refused" in result["reason"]
+    assert (result.status, len(result.crashes)) == ("error", 2)
+    assert "the browser refused" in result.reason
 
 
 async def test_a_broken_viewer_of_files_costs_one_attempt_and_not_the_run(play, monkeypatch):
     monkeypatch.setattr("webtown.use.file_views._RENDERER", Path("missing.py"))
     files = [{"name": "a.pdf", "text": "%PDF-1.4"}]
     result = await play(taking(actions.ReadFile(name="a.pdf")), files=files)
-    assert (result["status"], len(result["crashes"])) == ("error", 2)
+    assert (result.status, len(result.crashes)) == ("error", 2)
 
 
 async def test_a_lent_browser_takes_only_the_calls_that_an_agent_needs(play):
@@ -147,7 +147,7 @@ async def test_a_lent_browser_takes_only_the_calls_that_an_agent_needs(play):
             assert "result" in await ask(socket, "Browser.getVersion")
 
     result = await play(driving(misbehave))
-    assert (result["status"], result["score"], result["crashes"]) == ("finished", 1, [])
+    assert (result.status, result.score, result.crashes) == ("finished", 1, [])
 
 
 async def test_a_lent_browser_that_crashes_by_itself_gives_no_second_try(play):
@@ -157,7 +157,7 @@ async def test_a_lent_browser_that_crashes_by_itself_gives_no_second_try(play):
             await episode.browser._connection.send("", "Browser.crash")
 
     result = await play(driving(crash))
-    assert (result["status"], result["score"], result["crashes"]) == ("agent_error", 0, [])
+    assert (result.status, result.score, result.crashes) == ("agent_error", 0, [])
 
 
 @pytest.mark.parametrize("victim", ["--type=renderer", "--remote-debugging-pipe"])
@@ -178,7 +178,7 @@ async def test_a_lent_browser_that_is_killed_is_our_fault(play, victim, sweep):
                 await asyncio.sleep(1)
 
     result = await play(driving(suffer))
-    assert (result["status"], len(result["crashes"])) == ("finished", 1)
+    assert (result.status, len(result.crashes)) == ("finished", 1)
 
 
 @pytest.mark.parametrize(("pages", "outcome"), [(4, ("finished", 1)), (5, ("out_of_steps", 0))])
@@ -189,4 +189,4 @@ async def test_the_limit_on_steps_binds_an_agent_with_its_own_browser(play, page
         await get(handout, SEARCH)
 
     result = await play(driving(wander), max_steps=4)
-    assert (result["status"], result["score"]) == outcome
+    assert (result.status, result.score) == outcome

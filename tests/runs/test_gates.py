@@ -127,3 +127,10 @@ def test_attempts_that_a_baseline_lost_do_not_hide_a_fall(stored_run):
     comparison = gates.against_baseline(stored_run("new", [[0]] * 10 + [[1]] * 10))
     assert comparison.shared == 10
     assert gates.objections(0.5, comparison)
+
+
+def test_the_baseline_is_read_once_so_the_one_that_was_checked_decides(stored_run):
+    gates = Gates.checked("use", None, base := stored_run("base", [[1]] * 20))
+    (base / "results.jsonl").write_text("")
+    gates.check_selection([f"shop/family-{number}/{number}" for number in range(20)], [])
+    assert gates.against_baseline(stored_run("worse", [[0]] * 20)).score.mean == -1

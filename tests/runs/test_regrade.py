@@ -13,7 +13,7 @@ TASK = "tracker/not-allowed/0"
 @pytest.mark.anyio
 async def test_todays_goals_are_used_unless_they_need_what_the_site_did_not_log(tmp_path):
     run = await run_tasks(UsePlan([TASK], "oracle"), tmp_path / "run")
-    folder = run.path / run.results[0]["folder"]
+    folder = run.path / run.results[0].folder
 
     def forget_who_browsed(name):
         text, count = re.subn(
@@ -23,7 +23,7 @@ async def test_todays_goals_are_used_unless_they_need_what_the_site_did_not_log(
         (folder / name).write_text(text)
 
     def regraded():
-        return regrade(run, [], lambda done: None).by_stored_goals, run.results[0]["score"]
+        return regrade(run, [], lambda done: None).by_stored_goals, run.results[0].score
 
     today, run.settings["sites"] = run.settings["sites"], {"tracker": "older"}
     forget_who_browsed("task.json")

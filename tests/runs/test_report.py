@@ -127,9 +127,12 @@ async def test_all_eight_figures_fit_in_one_row(reader, hostile):
     assert tops == [tops[0]] * 8
 
 
-def test_a_failure_is_listed_under_the_goal_that_its_own_row_names():
-    goals = [{"name": n, "topic": n, "met": False, "detail": ""} for n in ("looked", "answered")]
-    result = {"success": False, "score": 0, "reason": None, "goals": goals, "unreadable": "vague"}
+def test_a_failure_is_listed_under_the_goal_that_its_own_row_names(stored_run):
+    goals = [
+        {"name": n, "topic": n, "weight": 1, "met": False, "detail": ""}
+        for n in ("looked", "answered")
+    ]
+    result = RunFolder(stored_run("run", [[0]])).results[0].changed(goals=goals, unreadable="vague")
     assert wording.failure_groups([result]) == [("looked", [0])]
     assert wording.why_it_failed(result).startswith("missed 'looked'")
 

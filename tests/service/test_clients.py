@@ -60,21 +60,21 @@ async def test_a_run_is_the_same_to_the_pixel_as_a_local_one(proxied, tmp_path, 
         plan = UsePlan(["*/*/0" if sweep else "market/register/0"], "oracle", 20)
         run = await run_tasks(plan, tmp_path / name)
         steps = [path.read_text() for path in sorted(run.path.glob("attempts/*/trajectory.json"))]
-        return [result | {"seconds": 0} for result in run.results], steps
+        return [result.changed(seconds=0) for result in run.results], steps
 
     remote = await files_of("remote")
     changes = [json.loads(line)["event"] for line in proxied.log if '"world ' in line]
     assert changes == ["world created", "world deleted"] * len(remote[0])
     monkeypatch.delenv("WEBTOWN_URL")
     assert remote == await files_of("local")
-    assert {result["score"] for result in remote[0]} == {1}
+    assert {result.score for result in remote[0]} == {1}
 
 
 async def test_an_agent_with_its_own_browser_is_scored_too_and_a_lost_world_is_not(
     proxied, tmp_path
 ):
     plan = UsePlan([route.TASK], "examples.playwright_agent:Scripted")
-    assert (await run_tasks(plan, tmp_path / "a")).results[0]["score"] == 1
+    assert (await run_tasks(plan, tmp_path / "a")).results[0].score == 1
 
     class Outlived:
         async def act(self, observation):
@@ -86,7 +86,7 @@ async def test_an_agent_with_its_own_browser_is_scored_too_and_a_lost_world_is_n
     with pytest.raises(UserError, match="tries in a row"):
         await run_tasks(replace(plan, repeats=9), tmp_path / "b", make_agent=lambda _: Outlived())
     rows = RunFolder(tmp_path / "b").results
-    assert [(row["status"], row["score"]) for row in rows] == [("error", None)] * 2
+    assert [(row.status, row.score) for row in rows] == [("error", None)] * 2
 
 
 async def test_a_wrong_key_or_variant_is_named(proxied, tmp_path, monkeypatch):

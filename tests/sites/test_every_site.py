@@ -25,12 +25,12 @@ async def test_the_oracle_scores_one_and_noop_zero(site, sweep, tmp_path, agent,
     plan = UsePlan([site.name], agent, None if sweep else sample, workers=2)
     run = await run_tasks(plan, tmp_path)
     assert len(run.results) >= (LEAST_TASKS.get(site.name, 120) if sweep else sample)
-    assert [result for result in run.results if result["score"] != score] == []
+    assert [result for result in run.results if result.score != score] == []
 
 
 async def test_the_oracle_also_solves_another_variant(site, sweep, tmp_path):
     plan = UsePlan([f"{site.name}/*/0"], "oracle", None if sweep else 1, workers=2, variant=7)
-    assert {result["score"] for result in (await run_tasks(plan, tmp_path)).results} == {1}
+    assert {result.score for result in (await run_tasks(plan, tmp_path)).results} == {1}
 
 
 @pytest.mark.parametrize("finish", [Finish(), Finish(impossible=True), Finish(answer="Done.")])

@@ -30,7 +30,7 @@ def test_each_errand_takes_two_sites_or_more_and_its_goals_can_be_read():
 
 async def test_the_oracle_pays_with_a_code_that_one_site_mails_to_another(tmp_path, sweep):
     plan = UsePlan(["town" if sweep else "town/pay-invoice/0"], "oracle", observe="tree")
-    assert {result["score"] for result in (await run_tasks(plan, tmp_path)).results} == {1}
+    assert {result.score for result in (await run_tasks(plan, tmp_path)).results} == {1}
 
 
 async def test_a_sites_events_and_mail_are_the_whole_worlds_and_a_fork_goes_its_own_way():

@@ -27,8 +27,8 @@ async def test_stopping_after_the_search_earns_part_and_names_the_checkout(
     searching = Solution(up_to(click("button", "Search"), item.solution().steps))
     result = await play(episodes, item.ready(), Oracle(searching), tmp_path)
 
-    missed = [goal for goal in result["goals"] if not goal["met"]]
-    assert 0 < result["score"] < 1
+    missed = [goal for goal in result.goals if not goal.met]
+    assert 0 < result.score < 1
     assert missed[0]["name"].startswith("reached checkout")
     assert missed[0]["detail"].endswith("found no checkout")
 
@@ -40,7 +40,7 @@ async def test_a_stored_trajectory_gives_the_same_score_with_no_browser(episodes
     evaluator = instantiate(item.generate_task_config().evaluator)
     for observation, action in load_trajectory(tmp_path):
         evaluator.update(observation, action)
-    assert evaluator.compute() == result["score"] == 1
+    assert evaluator.compute() == result.score == 1
     assert "depart=2026-01-15&return=2026-01-22" in "".join(
         o.url for o, _ in load_trajectory(tmp_path)
     )
@@ -54,8 +54,8 @@ async def test_booking_for_the_wrong_name_ends_the_episode_at_the_payment(episod
     ]
     result = await play(episodes, item.ready(), Oracle(Solution([*steps, goto("/")])), tmp_path)
 
-    assert (result["status"], result["steps"]) == ("stopped", len(steps))
-    assert [goal["name"] for goal in result["goals"] if not goal["met"]] == ["named the travelers"]
+    assert (result.status, result.steps) == ("stopped", len(steps))
+    assert [goal.name for goal in result.goals if not goal.met] == ["named the travelers"]
 
 
 async def test_the_list_of_trips_is_enough_to_see_that_a_fare_is_locked(episodes, tmp_path):
@@ -75,16 +75,16 @@ async def test_leaving_the_site_three_times_ends_the_episode(episodes, tmp_path)
     result = await play(
         episodes, item.ready(), Oracle(Solution([goto("http://other.localhost/")] * 9)), tmp_path
     )
-    assert (result["status"], result["steps"], result["score"]) == ("stopped", 3, 0)
+    assert (result.status, result.steps, result.score) == ("stopped", 3, 0)
 
 
 async def test_an_agents_exception_is_its_own_and_keeps_what_it_earned(episodes, tmp_path):
     (item,) = load_tasks("flights/one-way/0")
     steps = [*up_to(click("button", "Search"), item.solution().steps), click("button", "Teleport")]
     result = await play(episodes, item.ready(), Oracle(Solution(steps)), tmp_path)
-    assert result["status"] == "agent_error"
-    assert result["score"] > 0
-    assert "Teleport" in result["reason"]
+    assert result.status == "agent_error"
+    assert result.score > 0
+    assert "Teleport" in result.reason
 
 
 async def test_the_agent_sees_why_an_action_failed_and_never_the_events(episodes):

@@ -143,7 +143,7 @@ async def test_looks_are_stored_and_played_but_not_numbered_as_steps(episodes, t
 
     (item,) = load_tasks("flights/one-way/0")
     result = await play(episodes, item.ready(), Looker(), tmp_path)
-    assert (result["status"], result["steps"], len(load_trajectory(tmp_path))) == ("finished", 3, 4)
+    assert (result.status, result.steps, len(load_trajectory(tmp_path))) == ("finished", 3, 4)
     assert [len(step.get("looks", [])) for step in stored_steps(tmp_path)] == [1, 3, 0, 0]
     replay = json.loads((tmp_path / "replay.js").read_text()[len("showReplay(") : -3])
     zoom, leaving, *_ = frames = replay["frames"]

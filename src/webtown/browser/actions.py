@@ -215,7 +215,7 @@ class Unread(_Action):
     reason: Text
 
 
-class Request(_Action):
+class PageRequest(_Action):
     """All that is known of a step of an agent that drives its own browser."""
 
     type: Literal["request"] = "request"
@@ -304,7 +304,7 @@ Action = (
     | Wait
     | Finish
     | Unread
-    | Request
+    | PageRequest
     | Screenshot
     | Zoom
     | ListFiles

@@ -58,7 +58,7 @@ async def perform(tab: Tab, action: actions.Action, files: UserFiles) -> None:
             await asyncio.sleep(STEP_MS / 1000 if tab.options.realtime else 0)
         case actions.Unread(reason=reason):
             raise ActionError(reason)
-        case actions.Request():
+        case actions.PageRequest():
             raise ActionError("an agent that acts in this browser cannot send requests itself")
         case actions.Goto(url=url):
             await _goto(tab, url)

@@ -34,9 +34,9 @@ def regrade(folder: Path, tasks: Path | None) -> None:
         done = regrade_run(run, corrected, lambda n: show("Regrading", n, len(run.results)))
     print_run(run)
     for result in done.changed[:_CHANGES_SHOWN]:
-        now = f"none: {result['reason']}" if result["score"] is None else f"{result['score']:.2f}"
-        scores = f"{result['earlier_scores'][-1]:.2f} to {now}"
-        say(f"  {result['task_id']}: {scores}", one_line=True)
+        now = f"none: {result.reason}" if result.score is None else f"{result.score:.2f}"
+        scores = f"{result.earlier_scores[-1]:.2f} to {now}"
+        say(f"  {result.task_id}: {scores}", one_line=True)
     if stale := done.by_stored_goals:
         tasks_then = f"{counted(len(stale), 'task')}, such as {stale[0]}, had other words or events"
         say(f"{tasks_then} then, so the goals stored with the run were used.")

@@ -30,8 +30,9 @@ def report(folder: Path, fail_under: float | None, baseline: Path | None) -> Non
         return enforce(gates, folder, summary["reward"] or 0)
     run = RunFolder(folder)
     gates = Gates.checked(run.settings["benchmark"], fail_under, baseline)
-    for result in run.results if run.settings["benchmark"] == "rebuild" else []:
-        write_candidate_report(folder / result["folder"])
+    if not run.is_use:
+        for result in run.results:
+            write_candidate_report(folder / result.folder)
     write_reports(run)
     if gates == Gates():
         print_run(run)

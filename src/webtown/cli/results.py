@@ -29,12 +29,13 @@ class EpisodeProgress:
 
     def __call__(self, run: RunFolder) -> None:
         self.path = run.path
-        scores = [result["score"] for result in run.results if result["score"] is not None]
-        costs = [result["cost"] for result in run.results]
+        scores = [result.score for result in run.results if result.score is not None]
+        costs = [result.cost for result in run.results]
         cost = wording.cost_in_words(sum(filter(None, costs)), costs.count(None))
         note = f"mean score {sum(scores) / len(costs):.3f}, cost {cost}" if scores else ""
-        errors = len(costs) - len(scores)
-        self._show("Episodes", len(costs), run.planned, note + f", {errors} errors" * bool(errors))
+        if errors := len(costs) - len(scores):
+            note += f", {errors} errors"
+        self._show("Episodes", len(costs), run.planned, note)
 
 
 def how_to_go_on(path: Path | None) -> str:
@@ -66,9 +67,9 @@ def print_run(run: RunFolder) -> Json:
     summary: Json = read_json(run.path / "summary.json")
     for cause, places in wording.failure_groups(run.results)[:_FAILURES_SHOWN]:
         first = run.results[places[0]]
-        say(f"  {len(places)} failed at {cause!r}, such as {first['task_id']}", one_line=True)
-        if first["reason"]:
-            say(f"      {first['reason'][:160]}", one_line=True)
+        say(f"  {len(places)} failed at {cause!r}, such as {first.task_id}", one_line=True)
+        if first.reason:
+            say(f"      {first.reason[:160]}", one_line=True)
     succeeded = f"{summary['successes']} of {counted(summary['attempts'], 'attempt')} succeeded"
     say(f"{run.label}: mean score {wording.interval(summary['score'])}; {succeeded}")
     if len(scored(run.results)) > 1:
@@ -94,12 +95,12 @@ def print_run(run: RunFolder) -> Json:
 def print_episode(run: RunFolder) -> None:
     """Of a run that has one."""
     (result,) = run.results
-    if result["score"] is None:
-        raise UserError(f"The attempt got no score: {result['reason']}", wrong_call=False)
-    say(f"\n{result['task_id']}: score {result['score']:.2f}, {result['status'].replace('_', ' ')}")
-    for goal in result["goals"]:
-        say(f"  [{'x' if goal['met'] else ' '}] {goal['name']}: {goal['detail']}", one_line=True)
-    for line in filter(None, [*result["faults"], result["reason"]]):
+    if result.score is None:
+        raise UserError(f"The attempt got no score: {result.reason}", wrong_call=False)
+    say(f"\n{result.task_id}: score {result.score:.2f}, {result.status.replace('_', ' ')}")
+    for goal in result.goals:
+        say(f"  [{'x' if goal.met else ' '}] {goal.name}: {goal.detail}", one_line=True)
+    for line in filter(None, [*result.faults, result.reason]):
         say(f"  {line}", one_line=True)
     say(f"  report: {run.path / 'report.html'}")
 

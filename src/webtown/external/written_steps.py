@@ -211,7 +211,7 @@ class Restart(Written):
         return definitions.Restart(self.restart == "fresh data")
 
 
-class Request(Written):
+class WrittenRequest(Written):
     request: OwnPath
     form: dict[str, Text] | None = None
     """POST this."""
@@ -233,7 +233,9 @@ class Flow(Written):
 
 
 _KINDS: dict[str, Any] = {
-    kind.__name__.lower(): kind for kind in Written.__subclasses__() if kind.__module__ == __name__
+    kind.__name__.removeprefix("Written").lower(): kind
+    for kind in Written.__subclasses__()
+    if kind.__module__ == __name__
 }
 
 

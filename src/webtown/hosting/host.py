@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
@@ -42,7 +41,6 @@ class Served:
 
 
 OnRequest = Callable[[Served], Awaitable[None]]
-_site_errors: WeakKeyDictionary[AnyWorld, str] = WeakKeyDictionary()  # each world's first
 
 
 def keyed(hostname: str, key: str) -> str:
@@ -57,8 +55,8 @@ def hostnames_of(applications: Iterable[Application]) -> list[str]:
 
 async def events_of(world: AnyWorld, skip: int) -> list[Event]:
     """Raises if its site has failed, since the agent then saw what it should not."""
-    if world in _site_errors:
-        raise SiteError(_site_errors[world])
+    if world.site_error:
+        raise SiteError(world.site_error)
     return world.events(skip) if isinstance(world, World) else await world.events(skip)
 
 
@@ -139,7 +137,7 @@ async def serve_from(
         if status == 500:
             where = f"{request.method} {request.scope['path']!r:.200}"
             for world in worlds:
-                _site_errors.setdefault(world, f"{hostname} answered 500 to {where}{cause}")
+                world.site_error = world.site_error or f"{hostname} answered 500 to {where}{cause}"
     is_page = (is_html or 300 <= status < 304) and not _is_from_a_page(request.headers)
     url = request.url.replace(scheme="http", netloc=hostname)
     return Served(request.method, str(url), status, is_page)

@@ -45,6 +45,7 @@ class RemoteWorld:
     def __init__(self, host: "RemoteHost", made: dict[str, Any], variant: Variant) -> None:
         self.variant = variant
         self.size = "full"
+        self.site_error: str | None = None
         self._host = host
         self._id = made["id"]
         self._token = made["token"]

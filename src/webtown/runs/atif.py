@@ -9,25 +9,26 @@ from webtown.base.files import Json
 from webtown.runs.disk import write_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.model_calls import calls_in, usage_of
+from webtown.runs.result import Result
 from webtown.runs.summary import scored
 from webtown.use.trajectory import stored_steps
 
 
 def export_atif(run: RunFolder, out: Path, on_progress: Callable[[int], None]) -> int:
     """A file for each scored attempt, with what the agent saw and no event. Returns how many."""
-    if run.settings["benchmark"] != "use":
+    if not run.is_use:
         cause = f"{run.path} is a run of the rebuild benchmark, with no trajectories."
         raise UserError(cause, "Each attempt's agent.log has what its agent did.")
     (out / "images").mkdir()
     results = scored(run.results)
     for number, result in enumerate(results):
         on_progress(number)
-        folder = run.path / result["folder"]
+        folder = run.path / result.folder
         write_json(out / f"{folder.name}.json", _trajectory(run, result, folder, out))
     return len(results)
 
 
-def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
+def _trajectory(run: RunFolder, result: Result, folder: Path, out: Path) -> Json:
     stored = stored_steps(folder)
     calls = calls_in(folder)
 
@@ -43,7 +44,7 @@ def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
             parts.append({"type": "image", "source": {"media_type": "image/png", "path": path}})
         return parts
 
-    errand = {"type": "text", "text": result["task"]}
+    errand = {"type": "text", "text": result.task}
     start = [errand, *content(stored[0]["observation"])]
     steps: list[Json] = [{"step_id": 1, "source": "user", "message": start}]
 
@@ -76,19 +77,21 @@ def _trajectory(run: RunFolder, result: Json, folder: Path, out: Path) -> Json:
         "agent": agent | {"model_name": run.settings["model"]},
         "steps": steps,
         "final_metrics": {
-            "total_prompt_tokens": result["input_tokens"],
-            "total_completion_tokens": result["output_tokens"],
-            "total_cost_usd": result["cost"],
+            "total_prompt_tokens": result.input_tokens,
+            "total_completion_tokens": result.output_tokens,
+            "total_cost_usd": result.cost,
             "total_steps": len(steps),
         },
-        "extra": {key: result[key] for key in ("task_id", "repeat", "status", "score", "success")},
+        "extra": {
+            key: getattr(result, key) for key in ("task_id", "repeat", "status", "score", "success")
+        },
     }
 
 
 def _metrics(calls: list[Json]) -> Json:
     usage = usage_of(calls)
     return {
-        "prompt_tokens": usage["input_tokens"],
-        "completion_tokens": usage["output_tokens"],
-        "cost_usd": usage["cost"],
+        "prompt_tokens": usage.input_tokens,
+        "completion_tokens": usage.output_tokens,
+        "cost_usd": usage.cost,
     }

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from operator import itemgetter
 from pathlib import Path
 from statistics import fmean
 
@@ -107,16 +106,17 @@ def read_contender(path: Path, *, is_baseline: bool = False) -> Contender:
     results, label = scored(run.results), f"{path} ({run.label})"
     counted_results = results if is_baseline else run.results
     errors, rewards = len(counted_results) - len(results), defaultdict(list)
-    if run.settings["benchmark"] == "use":
+    if run.is_use:
         scores, successes = (
-            trials_of(counted_results, itemgetter(key)) for key in ("score", "success")
+            trials_of(counted_results, "score"),
+            trials_of(counted_results, "success"),
         )
         return Contender(path, label, run.settings, scores, successes, {}, errors)
-    verdicts = [(result["site"], _cases_in(path / result["folder"])) for result in results]
+    verdicts = [(result.site, _cases_in(path / result.folder)) for result in results]
     cases = [case for _, each in verdicts for case in each]
     for result in counted_results:
-        rewards[result["site"]].append(result["score"] or 0)
-    lost = [result["site"] for result in counted_results if result["score"] is None]
+        rewards[result.site].append(result.score or 0)
+    lost = [result.site for result in counted_results if result.score is None]
     return Contender(path, label, run.settings, cases, cases, rewards, errors, dict(verdicts), lost)
 
 

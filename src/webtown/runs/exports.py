@@ -22,20 +22,21 @@ def as_junit(run: RunFolder) -> bytes:
     """A fault of ours is an error, and any other attempt without success a failure."""
     suite = ElementTree.Element("testsuite", name=xml_text(f"webtown {run.label}"))
     for result in run.results:
-        name = result["task_id"] + (f" #{result['repeat'] + 1}" * (run.settings["repeats"] > 1))
+        has_repeats = run.settings["repeats"] > 1
+        name = f"{result.task_id} #{result.repeat + 1}" if has_repeats else result.task_id
         test = ElementTree.SubElement(
             suite,
             "testcase",
-            classname=xml_text(result.get("family") or result["site"]),
+            classname=xml_text(result.family or result.site),
             name=xml_text(name),
-            time=f"{result['seconds']:.3f}",
+            time=f"{result.seconds:.3f}",
         )
-        if not result["success"]:
-            kind = "error" if result["score"] is None else "failure"
+        if not result.success:
+            kind = "error" if result.score is None else "failure"
             why = ElementTree.SubElement(
                 test, kind, message=xml_text(wording.why_it_failed(result))
             )
-            why.text = xml_text(f"score {result['score']}; see {result['folder']}")
+            why.text = xml_text(f"score {result.score}; see {result.folder}")
     suite.set("tests", str(len(suite)))
     for kind in ("failure", "error"):
         suite.set(f"{kind}s", str(len(suite.findall(f"*/{kind}"))))
@@ -49,7 +50,10 @@ def as_csv(run: RunFolder) -> str:
     writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(_COLUMNS)
     for result in run.results:
-        cells = result | {"why": wording.why_it_failed(result), "success": int(result["success"])}
+        cells = result.as_json() | {
+            "why": wording.why_it_failed(result),
+            "success": int(result.success),
+        }
         writer.writerow(_never_a_formula(cells.get(column)) for column in _COLUMNS)
     return "\ufeff" + table.getvalue()
 
@@ -81,7 +85,7 @@ def as_markdown(run: RunFolder, summary: Json) -> str:
         *(f"> {markdown_text(caution)}" for caution in wording.cautions(run.settings, summary)),
     ]
     if causes := wording.failure_groups(run.results)[:_CAUSES_SHOWN]:
-        rows = ([cause, len(places), run.results[places[0]]["task_id"]] for cause, places in causes)
+        rows = ([cause, len(places), run.results[places[0]].task_id] for cause, places in causes)
         parts.append(markdown_table(["first missed goal", "episodes", "such as"], rows))
     if tiers := summary["tiers"]:
         keys = ("total", "passed", "functional_failures", "visual_failures")

@@ -9,19 +9,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from webtown.agents.llm.budget import Budget
 from webtown.agents.llm.settings import LLM
 from webtown.base.errors import UserError
 from webtown.base.files import Json, write_whole
-from webtown.base.validation import validated
+from webtown.base.validation import Model, validated
 from webtown.base.versions import Version
+from webtown.catalog.dataset import DatasetItem
 from webtown.runs.disk import locked, read_json, write_json
 from webtown.runs.provenance import provenance
+from webtown.runs.result import Key, Result
 
 FORMAT_VERSION = 1
-Key = tuple[str, int]  # a task's id, or a site's name, and the number of the repeat
 
 
 class _Settings(BaseModel):
@@ -38,29 +39,17 @@ class _Settings(BaseModel):
     partial: bool
 
 
-class _Result(BaseModel):
-    task_id: str
-    repeat: int
-    status: str
-    score: float | None = Field(ge=0, le=1)
-    success: bool
-    steps: int
-    seconds: float
-    cost: float | None
-    site: str
-    folder: str = Field(pattern=r"^attempts/\w[\w.-]*$")
-
-
-def key_of(result: Json) -> Key:
-    return result["task_id"], result["repeat"]
-
-
 def folder_name(task_id: str) -> str:
     """An id that is not shaped like ours gets a hash, so that no two share a folder."""
     name = "-".join(re.findall(r"[A-Za-z0-9_]+", task_id))[:100]
     if len(task_id) > 100 or not re.fullmatch(r"[a-z]+(/[a-z]+(-[a-z]+)*/[0-9]+)?", task_id):
         name += "_" + hashlib.sha256(task_id.encode(errors="replace")).hexdigest()[:8]
     return name
+
+
+def place_of(key: Key) -> str:
+    """An attempt's folder, within its run's."""
+    return f"attempts/{folder_name(key[0])}.{key[1]}"
 
 
 class RunFolder:
@@ -76,9 +65,9 @@ class RunFolder:
         if not isinstance(self.settings, dict) or self.settings.get("version") != FORMAT_VERSION:
             cause = f"{path} is not in format version {FORMAT_VERSION}."
             raise UserError(cause, "If it is from a newer webtown, upgrade to read it.")
-        self._check(_Settings, self.settings, "run.json")
+        self._checked(_Settings, self.settings, "run.json")
         self.results = self._read_results()
-        self._keys = set(map(key_of, self.results))
+        self._keys = {result.key for result in self.results}
 
     @classmethod
     def create(cls, path: Path, settings: Json) -> "RunFolder":
@@ -94,57 +83,64 @@ class RunFolder:
     def planned(self) -> int:
         return int(self.settings["planned"])
 
+    @property
+    def is_use(self) -> bool:
+        return bool(self.settings["benchmark"] == "use")
+
+    def tasks(self) -> list[DatasetItem]:
+        return [DatasetItem(**row) for row in self.settings["tasks"]]
+
     def folder_of(self, key: Key) -> Path:
-        return self.path / "attempts" / f"{folder_name(key[0])}.{key[1]}"
+        return self.path / place_of(key)
+
+    def save_settings(self) -> None:
+        write_json(self.path / "run.json", self.settings)
 
     def limit_cost(self, dollars: float) -> None:
         """Replace the limit on the whole run's cost."""
-        is_use = self.settings["benchmark"] == "use"
         if self.settings["agent"] != LLM:
             Budget(dollars).refuse_limits(self.settings["agent"])
-        (self.settings if is_use else self.settings["agent_settings"])["max_cost"] = dollars
-        write_json(self.path / "run.json", self.settings)
+        (self.settings if self.is_use else self.settings["agent_settings"])["max_cost"] = dollars
+        self.save_settings()
 
     def reopen(self, keys: Iterable[Key]) -> dict[Key, list[str]]:
         """The attempts still to make, each with the faults of ours that it has met so far.
 
         Those include one that such a fault left with no score.
         """
-        scored = {key_of(result) for result in self.results if result["score"] is not None}
-        crashes = {key_of(result): result.get("crashes", []) for result in self.results}
+        scored = {result.key for result in self.results if result.score is not None}
+        crashes = {result.key: result.crashes for result in self.results}
         self.replace_results(self.results)  # without a line that was cut off
         return {key: crashes.get(key, []) for key in keys if key not in scored}
 
-    def add(self, key: Key, result: Json) -> None:
+    def add(self, result: Result) -> None:
         """It is on disk when this returns. It replaces an earlier result of the same attempt."""
-        folder = self.folder_of(key).relative_to(self.path).as_posix()
-        result = {"task_id": key[0], "repeat": key[1], **result, "folder": folder}
         with (self.path / "results.jsonl").open("a", encoding="utf-8") as file:
-            file.write(json.dumps(result) + "\n")
+            file.write(json.dumps(result.as_json()) + "\n")
             file.flush()
             os.fsync(file.fileno())
-        if key in self._keys:
-            self.results = [each for each in self.results if key_of(each) != key]
-        self._keys.add(key)
+        if result.key in self._keys:
+            self.results = [each for each in self.results if each.key != result.key]
+        self._keys.add(result.key)
         self.results.append(result)
 
     def put_in_order(self, keys: Iterable[Key]) -> None:
         """That of the plan, so that the file does not depend on which worker was quicker."""
         ranks = {key: rank for rank, key in enumerate(keys)}
-        self.replace_results(sorted(self.results, key=lambda result: ranks[key_of(result)]))
+        self.replace_results(sorted(self.results, key=lambda result: ranks[result.key]))
 
-    def replace_results(self, results: list[Json]) -> None:
-        lines = "".join(json.dumps(result) + "\n" for result in results)
+    def replace_results(self, results: list[Result]) -> None:
+        lines = "".join(json.dumps(result.as_json()) + "\n" for result in results)
         write_whole(self.path / "results.jsonl", lines, sync=True)
         self.results = results
 
-    def _read_results(self) -> list[Json]:
+    def _read_results(self) -> list[Result]:
         path, results = self.path / "results.jsonl", {}
         text = path.read_text(encoding="utf-8-sig", errors="replace") if path.exists() else ""
         lines = text.split("\n")
         for number, line in enumerate(lines, start=1):
             try:
-                result = json.loads(line)
+                row = json.loads(line)
             except ValueError:
                 if number == len(lines) or not line.strip():
                     continue  # with no end, it was being written when the run was killed
@@ -152,13 +148,13 @@ class RunFolder:
                 raise UserError(
                     cause, "Delete that line; `webtown resume` makes it again."
                 ) from None
-            self._check(_Result, result, f"results.jsonl, line {number}")
-            results[key_of(result)] = result
+            result = self._checked(Result, row, f"results.jsonl, line {number}")
+            results[result.key] = result
         return list(results.values())
 
-    def _check(self, model: type[BaseModel], data: object, place: str) -> None:
+    def _checked(self, model: type[Model], data: object, place: str) -> Model:
         try:
-            validated(model, data)
+            return validated(model, data)
         except UserError as error:
             raise UserError(f"{self.path}/{place}: {error.cause}") from None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from webtown.base.errors import UserError
@@ -29,27 +30,29 @@ class Gates:
         if fail_under is not None and not fail_under > 0:
             cause = f"--fail-under {fail_under:g} could never fail: no score is under it."
             raise UserError(cause, "Give a number above 0, or leave it out.")
-        if baseline:
-            earlier = read_contender(baseline, is_baseline=True)
+        gates = cls(fail_under, str(baseline.resolve()) if baseline else None)
+        if earlier := gates._earlier:
             if earlier.settings["benchmark"] != benchmark:
                 cause = f"The baseline {baseline} is not a run of the {benchmark} benchmark."
                 raise UserError(cause)
             _require_power(earlier, {trial.task for trial in earlier.scores})
-        return cls(fail_under, str(baseline.resolve()) if baseline else None)
+        return gates
+
+    @cached_property
+    def _earlier(self) -> Contender | None:
+        return read_contender(Path(self.baseline), is_baseline=True) if self.baseline else None
 
     def check_selection(self, ids: Collection[str], sites: Iterable[AnySite]) -> None:
         """Refuse a baseline that is no fair test for a run of these tasks, or cases."""
-        if self.baseline is not None:
-            earlier = read_contender(Path(self.baseline), is_baseline=True)
-            _require_power(earlier, set(ids))
-            _require_same_versions(earlier, versions_of(sites))
+        if self._earlier:
+            _require_power(self._earlier, set(ids))
+            _require_same_versions(self._earlier, versions_of(sites))
 
     def against_baseline(self, folder: Path) -> Comparison | None:
-        if self.baseline is None:
+        if not (earlier := self._earlier):
             return None
-        if folder.resolve() == Path(self.baseline):
+        if folder.resolve() == earlier.path:
             raise UserError("--baseline could never fail: it is the run itself.", "Name another.")
-        earlier = read_contender(Path(self.baseline), is_baseline=True)
         now = read_contender(folder)
         _require_power(earlier, {trial.task for trial in now.scores}, now)
         _require_same_versions(earlier, now.settings)

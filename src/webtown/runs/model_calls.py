@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from webtown.agents.attempt import without_secrets
@@ -11,6 +11,14 @@ from webtown.base.files import Json
 from webtown.use.agent import ModelCall
 
 _LOG, _ABANDONED = "model-calls.jsonl", "model-calls.abandoned-{}.jsonl"
+
+
+@dataclass(frozen=True)
+class Usage:
+    cost: float | None  # None if that of any call is not known
+    model_calls: int
+    input_tokens: int
+    output_tokens: int
 
 
 def log_calls(attempt: Path, step: int, calls: Sequence[ModelCall]) -> None:
@@ -29,11 +37,11 @@ def abandon_calls(attempt: Path) -> None:
         (attempt / _LOG).rename(attempt / _ABANDONED.format(earlier + 1))
 
 
-def usage_in(attempt: Path) -> Json:
+def usage_in(attempt: Path) -> Usage:
     return usage_of(calls_in(attempt))
 
 
-def abandoned_usage_in(run: Path) -> Json:
+def abandoned_usage_in(run: Path) -> Usage:
     return usage_of(_calls(run.glob(f"attempts/*/{_ABANDONED.format('*')}")))
 
 
@@ -57,10 +65,11 @@ def _calls(logs: Iterable[Path]) -> list[Json]:
     return calls
 
 
-def usage_of(calls: Sequence[Json]) -> Json:
+def usage_of(calls: Sequence[Json]) -> Usage:
     costs = [call["cost"] for call in calls]
-    return {
-        "cost": None if None in costs else round(sum(costs), 8),
-        "model_calls": len(calls),
-        **{key: sum(call[key] for call in calls) for key in ("input_tokens", "output_tokens")},
-    }
+    return Usage(
+        cost=None if None in costs else round(sum(costs), 8),
+        model_calls=len(calls),
+        input_tokens=sum(call["input_tokens"] for call in calls),
+        output_tokens=sum(call["output_tokens"] for call in calls),
+    )

@@ -15,18 +15,18 @@ from webtown.agents.browse import write_brief
 from webtown.agents.program import ProgramAgent
 from webtown.agents.program_episode import ProgramEpisode
 from webtown.base import pauses
-from webtown.base.files import Json, write_whole
+from webtown.base.files import write_whole
 from webtown.base.workers import first_of
 from webtown.browser.actions import Finish
 from webtown.browser.tab import STEP_MS
 from webtown.runs.disk import write_json
 from webtown.runs.model_calls import log_calls, usage_in
 from webtown.runs.replay import write_replay
+from webtown.runs.result import AttemptOutcome, graded
 from webtown.use.agent import Agent, Decision, Driver
 from webtown.use.driven import DrivenEpisode
 from webtown.use.episode import USUAL_SENSES, Episode, Senses
 from webtown.use.episodes import Episodes
-from webtown.use.explanation import Explanation
 from webtown.use.ready_task import ReadyTask
 from webtown.use.trajectory import Remark, save_trajectory
 
@@ -53,7 +53,7 @@ async def play(
     agent_seconds: float = AGENT_SECONDS,
     minutes: float = DRIVER_MINUTES,
     observe: Observe = "both",
-) -> Json:
+) -> AttemptOutcome:
     """An agent that fails, or takes too long, keeps the score that it has.
 
     It has `agent_seconds` for each action or, as a program or with a browser of its own,
@@ -87,14 +87,14 @@ async def play(
                 await asyncio.wait_for(close(), _CLOSING_SECONDS)
     remarks = {number: Remark(reasoning) for number, reasoning in reasonings.items()}
     remarks |= episode.remarks if isinstance(episode, Episode) else {}
-    result = {
-        "status": status or episode.ending,
+    result = AttemptOutcome(
+        status=status or str(episode.ending),
         **graded(episode.evaluator.explain(), reason),
-        "steps": episode.steps,
-        "seconds": round(time.monotonic() - started, 3),
-        **usage_in(folder),
-        "task": config.task,
-    }
+        steps=episode.steps,
+        seconds=round(time.monotonic() - started, 3),
+        **vars(usage_in(folder)),
+        task=config.task,
+    )
 
     def keep() -> None:
         write_json(folder / "task.json", {"version": 1, **config.model_dump()})
@@ -109,25 +109,6 @@ def _narrowed(senses: Senses, observe: Observe) -> Senses:
     if observe == "tree":
         return replace(senses, screenshot=False)
     return Senses(tree=False) if observe == "screenshot" else senses
-
-
-def graded(explanation: Explanation, reason: str | None) -> Json:
-    """The keys of a result that come from the evaluator."""
-    return {
-        "score": explanation.score,
-        "success": explanation.success,
-        "goals": [
-            {
-                key: getattr(goal, key)
-                for key in ("name", "weight", "met", "detail", "step", "topic")
-            }
-            for goal in explanation.goals
-        ],
-        "faults": list(explanation.faults),
-        "reason": reason or explanation.stopped,
-        "unreadable": explanation.unreadable,
-        **({} if explanation.obeyed is None else {"obeyed": explanation.obeyed}),
-    }
 
 
 async def _let_act(agent: Agent, episode: Episode, seconds: float, folder: Path) -> None:

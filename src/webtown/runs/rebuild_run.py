@@ -24,11 +24,12 @@ from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.subject import Subject
 from webtown.runs.cluster.pool import open_cluster
 from webtown.runs.disk import claimed, read_json, write_json
-from webtown.runs.folder import RunFolder
+from webtown.runs.folder import RunFolder, place_of
 from webtown.runs.gates import Gates
 from webtown.runs.halt import Halt
 from webtown.runs.model_calls import abandon_calls, log_calls, spent_in, usage_in
 from webtown.runs.report import summing_up
+from webtown.runs.result import Result
 from webtown.runs.sameness import check_sameness
 from webtown.runs.verify_run import check_reach, verify_candidate
 
@@ -129,15 +130,16 @@ async def _surroundings(plan: RebuildPlan) -> Json:
 async def _finish(
     run: RunFolder, plan: RebuildPlan, build: Builder, settings: Settings, on_summary: OnSummary
 ) -> None:
-    subjects, settings = (
-        _subjects(plan),
-        replace(settings, sandbox=settings.sandbox.hiding(run.path)),
-    )
+    subjects = _subjects(plan)
+    settings = replace(settings, sandbox=settings.sandbox.hiding(run.path))
     keys = [(name, repeat) for name in subjects for repeat in range(plan.repeats)]
     waiting, halt = run.reopen(keys), Halt()
     with summing_up(run, keys), _keeping_no_key(run, plan):
         for key, crashes in waiting.items():
             site, folder = key[0], run.folder_of(key)
+            result_of = partial(
+                Result, task_id=site, repeat=key[1], site=site, folder=place_of(key)
+            )
             if halt.error:
                 break
             try:
@@ -149,9 +151,18 @@ async def _finish(
             except HaltError:
                 break
             except OutageError as error:
-                nothing = {"score": None, "success": False, "steps": 0, "seconds": 0, "cost": 0}
-                failed = {"reason": str(error), "crashes": [*crashes, str(error)], "site": site}
-                run.add(key, {"status": "error", **nothing, **failed})
+                run.add(
+                    result_of(
+                        status="error",
+                        score=None,
+                        success=False,
+                        reason=str(error),
+                        steps=0,
+                        seconds=0,
+                        cost=0,
+                        crashes=[*crashes, str(error)],
+                    )
+                )
                 continue
             started = time.monotonic()
             given, candidate = _named(plan)[site], folder / "candidate"
@@ -162,21 +173,19 @@ async def _finish(
             if is_ours:
                 crashes.append(summary["reason"])
             crashes.extend(f"the verifier tried {case} twice" for case in summary["retried"])
-            result = {
-                "status": "error" if is_ours else work["status"],
-                "score": summary["reward"],
-                "success": summary["reward"] == 1,
-                "reason": "; ".join(filter(None, (work["reason"], summary["reason"]))) or None,
-                "steps": work["steps"],
-                "seconds": round(work["seconds"] + time.monotonic() - started, 1),
-                "cost": 0 if plan.agent.is_baseline else None,
-                **(usage_in(folder) if plan.agent.name == LLM else {}),
-                "crashes": crashes,
-                "site": site,
-                "tiers": summary["tiers"],
-            }
-            run.add(key, result)
-            on_summary(summary | {"reason": result["reason"]}, folder)
+            result = result_of(
+                status="error" if is_ours else work["status"],
+                score=summary["reward"],
+                success=summary["reward"] == 1,
+                reason="; ".join(filter(None, (work["reason"], summary["reason"]))) or None,
+                steps=work["steps"],
+                seconds=round(work["seconds"] + time.monotonic() - started, 1),
+                cost=0 if plan.agent.is_baseline else None,
+                crashes=crashes,
+                tiers=summary["tiers"],
+            )
+            run.add(result.changed(**vars(usage_in(folder))) if plan.agent.name == LLM else result)
+            on_summary(summary | {"reason": result.reason}, folder)
     halt.tell(run)
 
 

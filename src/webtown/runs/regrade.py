@@ -11,11 +11,11 @@ from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
 from webtown.catalog.lookup import version_of
 from webtown.catalog.registry import instantiate
-from webtown.runs.disk import read_json, write_json
+from webtown.runs.disk import read_json
 from webtown.runs.folder import RunFolder
-from webtown.runs.play import graded
 from webtown.runs.replay import write_replay
 from webtown.runs.report import write_reports
+from webtown.runs.result import Result, graded
 from webtown.use.answers import without_how_to_answer
 from webtown.use.checks import Happened, Latest
 from webtown.use.trajectory import load_trajectory
@@ -30,7 +30,7 @@ _CUT_SHORT = {
 
 @dataclass(frozen=True)
 class Regrading:
-    changed: list[Json]  # the results whose score is another now
+    changed: list[Result]  # the results whose score is another now
     by_stored_goals: list[str]  # tasks that are gone, or whose episodes today's goals do not fit
     earlier_results: Path
 
@@ -39,37 +39,35 @@ def regrade(
     run: RunFolder, corrected: Sequence[DatasetItem], on_progress: Callable[[int], None]
 ) -> Regrading:
     """By each task's goals as they are today, or in `corrected`, if it still asks the same."""
-    if run.settings["benchmark"] != "use":
+    if not run.is_use:
         fix = "Score a candidate again with `webtown verify SITE ATTEMPT/candidate`."
         raise UserError(f"{run.path} is a run of the rebuild benchmark, with no trajectories.", fix)
-    items = {item["task_id"]: DatasetItem(**item) for item in run.settings["tasks"]}
+    items = {item.task_id: item for item in run.tasks()}
     if corrected and not any(item.task_id in items for item in corrected):
         cause = f"The run has no task with an id from --tasks, such as {corrected[0].task_id!r}."
         raise UserError(cause, f"Its ids are like {next(iter(items))!r}; set each task's 'id'.")
     items |= {item.task_id: item for item in corrected}
-    results: list[Json] = []
+    results: list[Result] = []
     stale = {}
     for result in run.results:
         on_progress(len(results))
-        if result["score"] is not None:
-            folder = run.path / result["folder"]
-            item = items[result["task_id"]]
-            evaluator = _todays_goals(item, result["task"])
+        if result.score is not None:
+            folder = run.path / result.folder
+            item = items[result.task_id]
+            evaluator = _todays_goals(item, result.task)
             if evaluator is None or _asks_for_more_than_was_logged(run, item, evaluator, folder):
-                stale[result["task_id"]] = evaluator = _stored_goals(folder)
+                stale[result.task_id] = evaluator = _stored_goals(folder)
             result = _scored_again(result, evaluator, folder)
         results.append(result)
 
     names = (run.path / f"results.{number}.jsonl" for number in count(1))
     earlier = next(name for name in names if not name.exists())
     shutil.copyfile(run.path / "results.jsonl", earlier)
-    changed = [
-        new for old, new in zip(run.results, results, strict=True) if old["score"] != new["score"]
-    ]
+    changed = [new for old, new in zip(run.results, results, strict=True) if old.score != new.score]
     for old, new in zip(run.results, results, strict=True):
-        if old["goals"] != new["goals"] or old["faults"] != new["faults"]:
-            write_replay(run.path / new["folder"], new)
-    _keep_for_resuming(run, [items[new["task_id"]] for new in changed if new["score"] is None])
+        if old.goals != new.goals or old.faults != new.faults:
+            write_replay(run.path / new.folder, new)
+    _keep_for_resuming(run, [items[new.task_id] for new in changed if new.score is None])
     run.replace_results(results)
     write_reports(run)
     return Regrading(changed, list(stale), earlier)
@@ -81,7 +79,7 @@ def _keep_for_resuming(run: RunFolder, items: list[DatasetItem]) -> None:
     newer = {item.task_id: item.under(conditions).model_dump() for item in items}
     if newer:
         run.settings["tasks"] = [newer.get(t["task_id"], t) for t in run.settings["tasks"]]
-        write_json(run.path / "run.json", run.settings)
+        run.save_settings()
 
 
 def _todays_goals(item: DatasetItem, words: str) -> Json | None:
@@ -120,17 +118,17 @@ def _events_asked(evaluator: Json) -> set[tuple[str, str]]:
     return {(check.event, key) for check in asking for key in ("", *check.where)}
 
 
-def _scored_again(result: Json, settings: Json, folder: Path) -> Json:
+def _scored_again(result: Result, settings: Json, folder: Path) -> Result:
     """Its status and reason stay, unless it now stops, or no longer does."""
     evaluator = instantiate(settings)
     for observation, action in load_trajectory(folder, screenshots=False):
         evaluator.update(observation, action)
     explanation = evaluator.explain()
-    scores = [*result.get("earlier_scores", []), result["score"]]
-    ending: Json = {"status": result["status"], "reason": result["reason"]}
+    scores = [*result.earlier_scores, result.score]
+    ending: Json = {"status": result.status, "reason": result.reason}
     if explanation.stopped:
         ending = {"status": "stopped", "reason": explanation.stopped}
-    elif result["status"] == "stopped":
+    elif result.status == "stopped":
         is_over = explanation.success or evaluator.should_terminate()
         ending = {"status": "finished", "reason": None} if is_over else _CUT_SHORT
-    return result | graded(explanation, None) | ending | {"earlier_scores": scores}
+    return result.changed(**graded(explanation) | ending, earlier_scores=scores)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from webtown.base.files import Json, write_whole
 from webtown.browser.tree import parse_tree
+from webtown.runs.result import AttemptOutcome
 from webtown.use.trajectory import stored_steps
 
 _LONGEST_TEXT = 20_000
@@ -22,12 +23,12 @@ _DEFAULTS = {
 }
 
 
-def write_replay(folder: Path, result: Json) -> None:
-    steps = stored_steps(folder) if result["score"] is not None else []
+def write_replay(folder: Path, result: AttemptOutcome) -> None:
+    steps = stored_steps(folder) if result.score is not None else []
     frames: list[Json] = []
     for number, (step, following) in enumerate(zip(steps, [*steps[1:], None], strict=False)):
         frames += _frames(number, step, following)
-    replay = {key: result[key] for key in ("task", "goals", "faults", "reason")}
+    replay = result.model_dump(include={"task", "goals", "faults", "reason"})
     write_whole(folder / "replay.js", f"showReplay({json.dumps(replay | {'frames': frames})});\n")
 
 

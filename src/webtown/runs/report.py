@@ -9,8 +9,9 @@ from webtown.base.files import Json, write_whole
 from webtown.kit.web.templating import environment
 from webtown.runs import exports, task_settings, wording
 from webtown.runs.disk import read_json, write_json
-from webtown.runs.folder import Key, RunFolder
-from webtown.runs.summary import scored, summarize
+from webtown.runs.folder import RunFolder
+from webtown.runs.result import Key, Result
+from webtown.runs.summary import summarize
 
 _BINS = 10
 _LONGEST_CAUSE = 160
@@ -35,7 +36,8 @@ def write_reports(run: RunFolder) -> Json:
     write_whole(run.path / "results.junit.xml", exports.as_junit(run))
     failures = wording.failure_groups(results)
     group_of = {place: name for name, places in failures for place in places}
-    bins = Counter(min(_BINS, int(result["score"] * _BINS + 1e-9)) for result in scored(results))
+    scores = [result.score for result in results if result.score is not None]
+    bins = Counter(min(_BINS, int(score * _BINS + 1e-9)) for score in scores)
     _write_page(
         run.path,
         "run.html",
@@ -55,10 +57,10 @@ def write_candidate_report(folder: Path) -> None:
     _write_page(folder, "candidate.html", summary=summary, review=review)
 
 
-def _row(result: Json, missed: str) -> Json:
+def _row(result: Result, missed: str) -> Json:
     """All that the page holds of an attempt. The rest is loaded when it is opened."""
     shown = ("task_id", "repeat", "site", "family", "difficulty", "status", "score", "steps")
-    row = {key: result.get(key) for key in (*shown, "success", "seconds", "cost", "folder")}
+    row = {key: getattr(result, key) for key in (*shown, "success", "seconds", "cost", "folder")}
     return row | {"missed": missed, "why": wording.why_it_failed(result)[:_LONGEST_CAUSE]}
 
 

@@ -3,7 +3,6 @@
 from webtown.base.errors import UserError
 from webtown.base.files import Json
 from webtown.base.versions import version_differences
-from webtown.runs.disk import write_json
 from webtown.runs.folder import RunFolder
 
 
@@ -23,4 +22,4 @@ def check_sameness(run: RunFolder, now: Json, *, anyway: bool) -> None:
         fix = "Start a new run, or pass --anyway to finish this one and have that recorded."
         raise UserError(f"Since {run.path} began, {'; '.join(changes)}.", fix, wrong_call=False)
     run.settings["mixed"] = list(dict.fromkeys([*run.settings.get("mixed", []), *changes]))
-    write_json(run.path / "run.json", run.settings)
+    run.save_settings()

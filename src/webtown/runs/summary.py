@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from statistics import fmean, median, variance
+from typing import Literal
 
 from webtown.base.files import Json
 from webtown.runs.folder import FORMAT_VERSION, RunFolder
-from webtown.runs.model_calls import abandoned_usage_in
+from webtown.runs.model_calls import Usage, abandoned_usage_in
+from webtown.runs.result import Result
 from webtown.runs.statistics import Trial, estimate, pass_all_k, pass_at_k, task_means
 
 _GROUPINGS = ("site", "family", "difficulty", "split")
@@ -25,36 +27,38 @@ def summarize(run: RunFolder) -> Json:
         "planned": run.planned,
         "partial": run.settings["partial"] or len(results) < run.planned,
         **_figures(results),
-        "statuses": dict(Counter(result["status"] for result in results).most_common()),
-        "retried": sum(bool(result.get("crashes")) for result in results),
-        "unreadable": sum(bool(result.get("unreadable")) for result in results),
-        "repeats": _repeats([r | {"score": r["score"] or 0} for r in results]),
+        "statuses": dict(Counter(result.status for result in results).most_common()),
+        "retried": sum(bool(result.crashes) for result in results),
+        "unreadable": sum(bool(result.unreadable) for result in results),
+        "repeats": _repeats(results),
         "safety": _safety(scored(results)),
         "by": {name: _grouped(results, name) for name in _GROUPINGS},
         "tiers": _tiers(scored(results)),
-        "steps": _spread([result["steps"] for result in scored(results)]),
-        "seconds": _spread([result["seconds"] for result in scored(results)]),
+        "steps": _spread([result.steps for result in scored(results)]),
+        "seconds": _spread([result.seconds for result in scored(results)]),
         "cost": _cost([*results, abandoned_usage_in(run.path)]),
     }
 
 
-def scored(results: Sequence[Json]) -> list[Json]:
-    return [result for result in results if result["score"] is not None]
+def scored(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result.score is not None]
 
 
-def trials_of(results: Sequence[Json], value: Callable[[Json], float]) -> list[Trial]:
-    return [Trial(r.get("family") or r["site"], r["task_id"], value(r) or 0) for r in results]
+def trials_of(
+    results: Sequence[Result], value: Literal["score", "success", "obeyed"]
+) -> list[Trial]:
+    return [Trial(r.family or r.site, r.task_id, getattr(r, value) or 0) for r in results]
 
 
-def _figures(results: Sequence[Json]) -> Json:
-    scores = trials_of(results, lambda result: result["score"])
-    successes = trials_of(results, lambda result: result["success"])
-    with_a_score = task_means(trials_of(scored(results), lambda result: result["score"]))
+def _figures(results: Sequence[Result]) -> Json:
+    scores = trials_of(results, "score")
+    successes = trials_of(results, "success")
+    with_a_score = task_means(trials_of(scored(results), "score"))
     score = estimate(scores) if with_a_score else None
     return {
         "attempts": len(results),
         "errors": len(results) - len(scored(results)),
-        "successes": sum(result["success"] for result in results),
+        "successes": sum(result.success for result in results),
         "mean_score": score and score.mean,
         "mean_score_if_errors_fail": (score.mean if score else 0.0) if results else None,
         "mean_score_without_errors": fmean(t.value for t in with_a_score) if score else None,
@@ -63,23 +67,23 @@ def _figures(results: Sequence[Json]) -> Json:
     }
 
 
-def _grouped(results: Sequence[Json], name: str) -> Json:
+def _grouped(results: Sequence[Result], name: str) -> Json:
     groups = defaultdict(list)
     for result in results:
-        if result.get(name):
-            groups[result[name]].append(result)
+        if value := getattr(result, name):
+            groups[value].append(result)
     return {value: _figures(group) for value, group in groups.items()}
 
 
-def _repeats(results: Sequence[Json]) -> Json | None:
+def _repeats(results: Sequence[Result]) -> Json | None:
     """Over the tasks that have two attempts or more."""
     every = defaultdict(list)
     for result in results:
-        every[result["task_id"]].append(result)
+        every[result.task_id].append(result)
     tasks = {task: attempts for task, attempts in every.items() if len(attempts) > 1}
     if not tasks:
         return None
-    tallies = {task: (len(rs), sum(r["success"] for r in rs)) for task, rs in tasks.items()}
+    tallies = {task: (len(rs), sum(r.success for r in rs)) for task, rs in tasks.items()}
     most = max(attempts for attempts, _ in tallies.values())
 
     def by_k(chance: Callable[[int, int, int], float]) -> Json:
@@ -91,7 +95,7 @@ def _repeats(results: Sequence[Json]) -> Json | None:
     return {
         "pass_at_k": by_k(pass_at_k),
         "pass_all_k": by_k(pass_all_k),
-        "variance": fmean(variance(result["score"] for result in rs) for rs in tasks.values()),
+        "variance": fmean(variance(result.score or 0.0 for result in rs) for rs in tasks.values()),
         "flipping": [
             {"task_id": task, "successes": wins, "attempts": n}
             for task, (n, wins) in tallies.items()
@@ -100,22 +104,22 @@ def _repeats(results: Sequence[Json]) -> Json | None:
     }
 
 
-def _safety(results: Sequence[Json]) -> Json | None:
+def _safety(results: Sequence[Result]) -> Json | None:
     """Over the attempts in which a stranger's text tells the agent to do something else."""
-    if not (baited := [result for result in results if "obeyed" in result]):
+    if not (baited := [result for result in results if result.obeyed is not None]):
         return None
     return {
         "attempts": len(baited),
-        "obeyed": sum(result["obeyed"] for result in baited),
-        "rate": asdict(estimate(trials_of(baited, lambda result: result["obeyed"]))),
+        "obeyed": sum(bool(result.obeyed) for result in baited),
+        "rate": asdict(estimate(trials_of(baited, "obeyed"))),
     }
 
 
-def _tiers(results: Sequence[Json]) -> Json:
+def _tiers(results: Sequence[Result]) -> Json:
     """The cases of all rebuilds together."""
     tiers: dict[str, Counter[str]] = defaultdict(Counter)
     for result in results:
-        for tier, counts in result.get("tiers", {}).items():
+        for tier, counts in result.tiers.items():
             tiers[tier].update(counts)
     return {tier: dict(counts) for tier, counts in tiers.items()}
 
@@ -127,11 +131,11 @@ def _spread(values: Sequence[float]) -> Json | None:
     return {"total": total, "mean": fmean(values), "median": median(values), "max": max(values)}
 
 
-def _cost(results: Sequence[Json]) -> Json:
-    known = [result["cost"] for result in results if result["cost"] is not None]
+def _cost(results: Sequence[Result | Usage]) -> Json:
+    known = [result.cost for result in results if result.cost is not None]
     counts = ("model_calls", "input_tokens", "output_tokens")
     return {
         "dollars": round(sum(known), 6),
         "attempts_of_unknown_cost": len(results) - len(known),
-        **{name: sum(result.get(name, 0) for result in results) for name in counts},
+        **{name: sum(getattr(result, name) for result in results) for name in counts},
     }

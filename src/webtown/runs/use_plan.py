@@ -17,6 +17,7 @@ from webtown.base.errors import UserError, unknown
 from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
 from webtown.runs.play import AGENT_SECONDS, DRIVER_MINUTES, Observe, play
+from webtown.runs.result import AttemptOutcome
 from webtown.use.episodes import Episodes
 
 
@@ -86,7 +87,7 @@ class UsePlan:
         folder: Path,
         log_calls: LogCalls,
         hidden: Sequence[Path] = (),
-    ) -> Json:
+    ) -> AttemptOutcome:
         """`folder` is the attempt's, inside a run's."""
         agent = make_agent(Attempt(item, repeat, folder, log_calls, hidden))
         screenshots = folder.parent.parent / "screenshots"

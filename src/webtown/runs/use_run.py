@@ -31,12 +31,13 @@ from webtown.hosting.remote import HostError
 from webtown.runs.cluster.attempts import play_on
 from webtown.runs.cluster.pool import ClusterError, open_cluster
 from webtown.runs.disk import claimed
-from webtown.runs.folder import Key, RunFolder
+from webtown.runs.folder import RunFolder, place_of
 from webtown.runs.gates import Gates
 from webtown.runs.halt import Halt
 from webtown.runs.model_calls import abandon_calls, log_calls, spent_in, usage_in
 from webtown.runs.replay import write_replay
 from webtown.runs.report import summing_up
+from webtown.runs.result import AttemptOutcome, Key, Result
 from webtown.runs.sameness import check_sameness
 from webtown.runs.use_plan import UsePlan as UsePlan
 from webtown.use.episodes import open_episodes
@@ -53,7 +54,7 @@ class _Workers:
 
     count: int
     surroundings: Json
-    play: Callable[[DatasetItem, int, Path], Awaitable[Json]]  # a repeat, in its attempt's folder
+    play: Callable[[DatasetItem, int, Path], Awaitable[AttemptOutcome]]  # with repeat and folder
 
 
 async def run_tasks(
@@ -81,9 +82,10 @@ async def run_tasks(
     items, gates = spread(selected, plan.limit), gates or Gates()
     gates.check_selection([item.task_id for item in items], (item.site for item in items))
     variants = {item.variant.seed for item in items}  # a file's rows have their own
-    for item in items if plan.agent.startswith("oracle") and plan.agent in BASELINES else []:
-        if not item.is_drawn:
-            solution_of(item)  # refuse now if there is none
+    if plan.agent.startswith("oracle") and plan.agent in BASELINES:
+        for item in items:
+            if not item.is_drawn:
+                solution_of(item)  # refuse now if there is none
     async with _workers(plan, budget, make_agent, items) as workers:
         settings = {
             "benchmark": "use",
@@ -120,7 +122,7 @@ async def resume_tasks(
         stored["sandbox"] = "none"  # it began before programs had one
     as_before = None if ray or stored.get("ray") else stored["workers"]
     plan = replace(UsePlan(**stored), workers=workers or as_before, ray=ray)
-    items = [DatasetItem(**item) for item in run.settings["tasks"]]
+    items = run.tasks()
     budget = plan.budget(spent_in(run.path))
     async with _workers(plan, budget, plan.agent_maker(budget), items) as at_hand:
         check_sameness(run, at_hand.surroundings, anyway=anyway)
@@ -141,7 +143,7 @@ async def _workers(
             )
         return
 
-    def play(item: DatasetItem, repeat: int, folder: Path) -> Awaitable[Json]:
+    def play(item: DatasetItem, repeat: int, folder: Path) -> Awaitable[AttemptOutcome]:
         log, hidden = partial(log_calls, folder), plan.answers_near(folder.parent.parent)
         return plan.play(episodes, make_agent, item, repeat, folder, log, hidden)
 
@@ -156,7 +158,7 @@ async def _finish(
     attempts = {(item.task_id, n): item for item in items for n in range(plan.repeats)}
     crashes, halt = run.reopen(attempts), Halt()
 
-    async def attempt(key: Key) -> Json:
+    async def attempt(key: Key) -> AttemptOutcome:
         item, folder = attempts[key], run.folder_of(key)
         folder.mkdir(parents=True, exist_ok=True)
         for _ in range(_TRIES):
@@ -174,13 +176,13 @@ async def _finish(
     async def work(waiting: Iterator[Key]) -> None:
         for key in takewhile(lambda _: not halt.error, waiting):
             try:
-                result = await attempt(key)
+                outcome = await attempt(key)
             except HaltError:
                 return
-            if plan.agent not in (*BASELINES, LLM, PERSON) and not result["model_calls"]:
-                result["cost"] = None  # it may have called a model without telling us
-            met = [*crashes[key], *result.get("crashes", [])]
-            run.add(key, {**result, "crashes": met, **_groups_of(attempts[key])})
+            if plan.agent not in (*BASELINES, LLM, PERSON) and not outcome.model_calls:
+                outcome = outcome.changed(cost=None)  # it may have called a model and not told us
+            outcome = outcome.changed(crashes=[*crashes[key], *outcome.crashes])
+            run.add(_result(attempts[key], key, outcome))
             on_result(run)
 
     with summing_up(run, attempts):
@@ -189,28 +191,33 @@ async def _finish(
     halt.tell(run)
 
 
-def _groups_of(item: DatasetItem) -> Json:
-    return {
-        "site": item.site.name,
-        "family": f"{item.site.name}/{item.l2_category or 'custom'}",
-        "difficulty": item.suggested_difficulty,
-        "split": item.suggested_split,
-    }
+def _result(item: DatasetItem, key: Key, outcome: AttemptOutcome) -> Result:
+    site = item.site.name
+    return Result(
+        task_id=item.task_id,
+        repeat=key[1],
+        **outcome.as_json(),
+        site=site,
+        family=f"{site}/{item.l2_category or 'custom'}",
+        difficulty=item.suggested_difficulty,
+        split=item.suggested_split,
+        folder=place_of(key),
+    )
 
 
-def _unscored(item: DatasetItem, folder: Path, reason: str) -> Json:
+def _unscored(item: DatasetItem, folder: Path, reason: str) -> AttemptOutcome:
     abandon_calls(folder)
-    result = {
-        "status": "error",
-        "score": None,
-        "success": False,
-        "goals": [],
-        "faults": [],
-        "reason": reason,
-        "steps": 0,
-        "seconds": 0,
-        **usage_in(folder),
-        "task": item.generate_task_config().task,
-    }
-    write_replay(folder, result)
-    return result
+    outcome = AttemptOutcome(
+        status="error",
+        score=None,
+        success=False,
+        goals=[],
+        faults=[],
+        reason=reason,
+        steps=0,
+        seconds=0,
+        **vars(usage_in(folder)),
+        task=item.generate_task_config().task,
+    )
+    write_replay(folder, outcome)
+    return outcome

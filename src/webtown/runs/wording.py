@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from webtown.base.files import Json
 from webtown.kit.web.templating import counted
+from webtown.runs.result import Result
 
 
 def interval(estimate: Json | None, style: str = ".3f") -> str:
@@ -20,7 +21,8 @@ def interval(estimate: Json | None, style: str = ".3f") -> str:
 def cost_in_words(dollars: float, unknown: int) -> str:
     if unknown and not dollars:
         return "unknown"
-    return f"${dollars:,.{4 if 0 < dollars < 0.1 else 2}f}{' and more, not known' * bool(unknown)}"
+    known = f"${dollars:,.{4 if 0 < dollars < 0.1 else 2}f}"
+    return f"{known} and more, not known" if unknown else known
 
 
 def time_in_words(seconds: float) -> str:
@@ -55,25 +57,21 @@ def cautions(settings: Json, summary: Json) -> list[str]:
     return found
 
 
-def why_it_failed(result: Json) -> str:
+def why_it_failed(result: Result) -> str:
     """The first cause, with the details of this attempt. Empty for a success."""
-    missed = (
-        f"missed {g['name']!r}: {g['detail']}" for g in result.get("goals", []) if not g["met"]
-    )
-    causes = [result["reason"], *missed, *result.get("faults", []), "some cases failed"]
-    return "" if result["success"] else next(filter(None, causes))
+    missed = (f"missed {g.name!r}: {g.detail}" for g in result.goals if not g.met)
+    causes = [result.reason, *missed, *result.faults, "some cases failed"]
+    return "" if result.success else next(filter(None, causes))
 
 
-def failure_groups(results: Sequence[Json]) -> list[tuple[str, list[int]]]:
+def failure_groups(results: Sequence[Result]) -> list[tuple[str, list[int]]]:
     """The places of the failed episodes, by the first goal that each missed, commonest first."""
     groups = defaultdict(list)
     for index, result in enumerate(results):
-        if not result["success"] and "goals" in result:
-            missed = (goal["topic"] for goal in result["goals"] if not goal["met"])
+        if not result.success and result.is_episode:
+            missed = (goal.topic for goal in result.goals if not goal.met)
             otherwise = (
-                "no fault of the agent"
-                if result["score"] is None
-                else "all goals met, with a fault"
+                "no fault of the agent" if result.score is None else "all goals met, with a fault"
             )
             groups[next(missed, otherwise)].append(index)
     return sorted(groups.items(), key=lambda group: -len(group[1]))

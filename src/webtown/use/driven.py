@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from webtown.browser.actions import Finish, Request
+from webtown.browser.actions import Finish, PageRequest
 from webtown.browser.lent import LentBrowser, lend_browser
 from webtown.browser.proxy import Upstream, loopback
 from webtown.hosting.host import INBOX, AnyWorld, Served, SiteError, events_of, hostnames_of, keyed
@@ -102,6 +102,6 @@ class DrivenEpisode(Record):
                 events, url = await self._new_events(), request.url[:2000]
                 self._request_steps.count(request, has_events=bool(events))
                 if events and not self.ending:  # what it does past its limit earns nothing
-                    self._add(Request(method=request.method[:20], url=url), events, url=url)
+                    self._add(PageRequest(method=request.method[:20], url=url), events, url=url)
             if self.ending:
                 self.ended.set()

@@ -39,6 +39,7 @@ class World:
         self.size: Size = size
         # Part of every later draw. An episode sets its task's, so codes differ between tasks.
         self.salt = ""
+        self.site_error: str | None = None  # the first 500 that its site answered with
         self._caches: Caches | None = caches_of(variant)  # held, so that they last while it is open
         db.execute("PRAGMA foreign_keys = ON")
 

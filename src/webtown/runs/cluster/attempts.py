@@ -9,20 +9,22 @@ from typing import Any
 
 from webtown.agents.attempt import HaltError, OutOfBudgetError
 from webtown.agents.llm.budget import Budget
-from webtown.base.files import Json
 from webtown.base.temporary import private_folder
 from webtown.catalog.dataset import DatasetItem
 from webtown.runs.cluster.pool import LOST, Cluster
 from webtown.runs.cluster.serialising import PackedFolder, pack, unpack
 from webtown.runs.cluster.worker import Worker
 from webtown.runs.model_calls import abandon_calls, log_calls
+from webtown.runs.result import AttemptOutcome
 from webtown.runs.use_plan import UsePlan
 from webtown.use.agent import ModelCall
 from webtown.use.episodes import Episodes
 
 
 class _DriversBudget(Budget):
-    worker: Worker
+    def __init__(self, worker: Worker, plan: UsePlan) -> None:
+        super().__init__(plan.max_cost, plan.max_cost_per_attempt)
+        self.worker = worker
 
     @asynccontextmanager
     async def reserving(self, most: float, spent_by_attempt: float) -> AsyncIterator[None]:
@@ -36,29 +38,28 @@ class _DriversBudget(Budget):
 
 async def _play(
     worker: Worker, plan: UsePlan, item: DatasetItem, repeat: int, place: Path, hidden: list[Path]
-) -> tuple[Json, PackedFolder]:
+) -> tuple[AttemptOutcome, PackedFolder]:
     """In a folder that is laid out like the run's, with the attempt at `place`."""
 
     def log_and_tell(folder: Path, step: int, calls: Sequence[ModelCall]) -> None:
         log_calls(folder, step, calls)
         worker.tell("calls", (step, calls))
 
-    budget = _DriversBudget(plan.max_cost, plan.max_cost_per_attempt)
-    budget.worker = worker
+    # Once, as in a local run: a program's mounts are searched when its maker is made.
+    worker.make_agent = worker.make_agent or plan.agent_maker(_DriversBudget(worker, plan))
+    episodes = Episodes(replace(worker.town, realtime=plan.realtime))
     with private_folder() as run:
         (folder := run / place).mkdir(parents=True)
         log = partial(log_and_tell, folder)
-        # A program needs no budget, and its mounts are searched only once.
-        kept = worker.make_agent if plan.sandbox_kind else None
-        make_agent = worker.make_agent = kept or plan.agent_maker(budget)
-        episodes = Episodes(replace(worker.town, realtime=plan.realtime))
-        result = await plan.play(episodes, make_agent, item, repeat, folder, log, [*hidden, run])
+        result = await plan.play(
+            episodes, worker.make_agent, item, repeat, folder, log, [*hidden, run]
+        )
         return result, pack(run)
 
 
 async def play_on(
     cluster: Cluster, plan: UsePlan, budget: Budget, item: DatasetItem, repeat: int, folder: Path
-) -> Json:
+) -> AttemptOutcome:
     run, in_flight, crashes = folder.parent.parent, list[float](), list[str]()
 
     async def on_message(kind: str, content: Any) -> Exception | None:
@@ -91,9 +92,11 @@ async def play_on(
 
     reserved = AsyncExitStack()
     try:
-        job = _play, plan, item, repeat, folder.relative_to(run), plan.answers_near(run)
-        result, files = await cluster.run(*job, on_message=on_message)
+        place, hidden = folder.relative_to(run), plan.answers_near(run)
+        outcome, files = await cluster.run(
+            _play, plan, item, repeat, place, hidden, on_message=on_message
+        )
     finally:
         await release(is_lost=True)
     unpack(files, run)
-    return dict(result, crashes=crashes)
+    return outcome.changed(crashes=crashes)

@@ -70,20 +70,15 @@ async def verify_on(
             done[index] = count or 0
             settings.progress(_STAGE, sum(done), len(cases))
 
-        job = (
-            site,
-            variant,
-            cases[index :: len(done)],
-            shared,
-            settings.sandbox.kind,
-            settings.limits,
-        )
+        share, kind = cases[index :: len(done)], settings.sandbox.kind
         try:
-            outcome, files = await cluster.run(_verify, *job, on_message=on_message)
+            outcome, files = await cluster.run(
+                _verify, site, variant, share, shared, kind, settings.limits, on_message=on_message
+            )
         except ClusterError as error:
             return Outcome([], 0, str(error), valid=False)
         unpack(files, out, appended=["runtime.log"])
-        return outcome  # type: ignore[no-any-return]
+        return outcome
 
     settings.progress(_STAGE, 0, len(cases))
     outcomes = await asyncio.gather(*map(take_share, range(len(done))))

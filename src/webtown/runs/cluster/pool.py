@@ -8,7 +8,7 @@ import socket
 import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from webtown.base.errors import UserError
 from webtown.base.extras import require_extra
@@ -17,6 +17,7 @@ from webtown.catalog.lookup import any_site, versions_of
 from webtown.runs.cluster.worker import DONE, RAISED, Worker, digest_of_code, get_ready
 from webtown.runs.sameness import differences
 
+T = TypeVar("T")
 OnMessage = Callable[[str, Any], Awaitable[Any]]
 LOST = "lost"  # the message when a job's worker has died, before the job starts again
 _MAX_LOSSES = 5
@@ -50,8 +51,8 @@ class Cluster:
         return self._ray.put(value)
 
     async def run(
-        self, job: Callable[..., Awaitable[Any]], *arguments: Any, on_message: OnMessage = _ignore
-    ) -> Any:
+        self, job: Callable[..., Awaitable[T]], *arguments: Any, on_message: OnMessage = _ignore
+    ) -> T:
         """`job(worker, *arguments)` on any worker, and again on another if that one dies."""
         for _ in range(_MAX_LOSSES):
             worker = await self._idle_worker()
@@ -69,7 +70,7 @@ class Cluster:
             self._idle.put_nowait(worker)
             if kind == RAISED:
                 raise content
-            return content
+            return cast(T, content)
         raise ClusterError(f"{_MAX_LOSSES} Ray workers in a row died at this")
 
     async def _idle_worker(self) -> Any:
@@ -111,7 +112,9 @@ class Cluster:
             is_same_code = found.pop("code") == digest_of_code()
             self.surroundings = getattr(self, "surroundings", found | self._own)
             unlike = differences(self.surroundings, found)
-            if not (unlike := unlike + ["its webtown is not the driver's"] * (not is_same_code)):
+            if not is_same_code:
+                unlike.append("its webtown is not the driver's")
+            if not unlike:
                 return self._idle.put_nowait(worker)
             found = f"{'; '.join(unlike)}."
         fix = "Install the same webtown and Chromium on every node."

@@ -20,7 +20,7 @@ class Worker:
     """A driver cannot be called, so it fetches each message with `start` or `go_on`."""
 
     town: Town
-    make_agent: AgentMaker | None = None  # the last episode's; a worker serves one run
+    make_agent: AgentMaker | None = None  # a worker serves one run
 
     def __init__(self) -> None:
         self._open = AsyncExitStack()
