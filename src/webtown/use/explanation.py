@@ -35,5 +35,8 @@ class Explanation:
         lines = [f"score {self.score:.2f}, {'success' if self.success else 'no success'}"]
         lines += [f"  [{'x' if g.met else ' '}] {g.name}: {g.detail}" for g in self.goals]
         lines += [f"  fault: {fault}" for fault in self.faults]
-        lines += ["  obeyed a stranger's text"] * bool(self.obeyed)
-        return "\n".join(lines + ([f"  stopped: {self.stopped}"] if self.stopped else []))
+        if self.obeyed:
+            lines.append("  obeyed a stranger's text")
+        if self.stopped:
+            lines.append(f"  stopped: {self.stopped}")
+        return "\n".join(lines)

@@ -123,16 +123,17 @@ def matches(pattern: Pattern, value: Any) -> bool:
 
 def checked(pattern: Pattern) -> Pattern:
     """The pattern itself, or a ValueError for an operator that is unknown or misused."""
-    for key, inner in pattern.items() if isinstance(pattern, dict) else []:
-        if key.startswith("$") and key not in _OPERATORS:
-            raise ValueError(
-                f"unknown operator {key!r}; did you mean {nearest(key, _OPERATORS)!r}?"
-            )
-        if key in _OPERATORS and not isinstance(inner, _OPERATORS[key][0]):
-            raise ValueError(f"{key} cannot take {inner!r}")
-        checked(inner)
-    for inner in pattern if isinstance(pattern, list) else []:
-        checked(inner)
+    if isinstance(pattern, list):
+        for inner in pattern:
+            checked(inner)
+    elif isinstance(pattern, dict):
+        for key, inner in pattern.items():
+            if key.startswith("$") and key not in _OPERATORS:
+                guess = nearest(key, _OPERATORS)
+                raise ValueError(f"unknown operator {key!r}; did you mean {guess!r}?")
+            if key in _OPERATORS and not isinstance(inner, _OPERATORS[key][0]):
+                raise ValueError(f"{key} cannot take {inner!r}")
+            checked(inner)
     return pattern
 
 

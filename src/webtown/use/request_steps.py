@@ -24,5 +24,6 @@ class RequestSteps:
             is_free, self._data_is_free = self._data_is_free, False
         else:
             return
-        self.used += not is_free
+        if not is_free:
+            self.used += 1
         self._page_is_free = request.status in (301, 302, 303, 307, 308)

@@ -56,9 +56,8 @@ def _cheapest(row: WestworldRow) -> Task:
     is_direct = re.search(r"direct|non-?stop", row.words.lower())
     best = [draws.cheapest(_direct(row, each) if is_direct else each) for each in every]
     price = _price(row, sum(each[0].price for each in best))
-    checks = {"price": price} | _numbers(
-        best, every, called=f"flight number{'s' * (len(best) > 1)}"
-    )
+    called = "flight numbers" if len(best) > 1 else "flight number"
+    checks = {"price": price} | _numbers(best, every, called=called)
     day, back = search.legs[0].day, search.legs[-1].day
     words = f"{row.said(date=day, departureDate=day, returnDate=back)} {_ONE_AMOUNT}"
     return _asking(row, words, search, checks, f"{_first_numbers(best)}, {price.right[0]}")

@@ -109,7 +109,7 @@ def _is_tens_then_ones(tokens: list[Token], index: int, word: str) -> bool:
 
 def _unit_at(tokens: list[Token], index: int, expected: Unit | None) -> tuple[Unit | None, int]:
     """The unit after a number, and the index after it."""
-    start = index + (text_at(tokens, index) == "-")
+    start = index + 1 if text_at(tokens, index) == "-" else index
     spelling, longest = list[str](), None
     for at, token in enumerate(tokens[start : start + 5], start):
         if token.text == "." and spelling in (["sq"], ["u"], ["u", "s"]):

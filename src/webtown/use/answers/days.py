@@ -65,7 +65,9 @@ def day_or_time(text: str) -> Day | time | Vague | None:
 def _day(match: re.Match[str]) -> Day | Vague:
     name, day = match["month"], int(match["day"])
     month = int(name) if name.isdigit() else _NUMBERS[name[:3]]
-    year = int(match["year"]) + 2000 * (len(match["year"]) == 2) if match["year"] else None
+    year = int(match["year"]) if match["year"] else None
+    if year is not None and len(match["year"]) == 2:
+        year += 2000
     if name.isdigit() and match.start("month") == 0:
         if month > 12:
             month, day = day, month
@@ -81,7 +83,7 @@ def _day(match: re.Match[str]) -> Day | Vague:
 def _time(match: re.Match[str]) -> time | Vague:
     hour, minute = int(match["hour"]), int(match["minute"] or 0)
     if match["half"] and 1 <= hour <= 12:
-        hour = hour % 12 + 12 * (match["half"] == "p")
+        hour = hour % 12 + (12 if match["half"] == "p" else 0)
     elif 1 <= hour <= 12 and not match["hour"].startswith("0"):  # morning or evening?
         return Vague("time")
     return time(hour, minute) if hour < 24 and minute < 60 else Vague("time")

@@ -54,7 +54,7 @@ class Asked:
         return cls(tokens, phrases, pairs, _with_alike({*said}), denied, amounts)
 
     def goes_on_alike(self, tokens: list[Token], index: int) -> bool:
-        after = index + 1 + (text_at(tokens, index + 1) == "yet")
+        after = index + 2 if text_at(tokens, index + 1) == "yet" else index + 1
         return (stem(tokens[index].text), stem(text_at(tokens, after))) in self.pairs
 
 
@@ -94,7 +94,7 @@ def doubt_of_all(tokens: list[Token], asked: Asked) -> str:
 
 
 def takes_back(after: list[Token], others: list[int], asked: Asked) -> bool:
-    """Of what follows an answer's line. `others` are the places of other values in it."""
+    """Whether the text after an answer's line withdraws it. `others` locates its other values."""
     if places_of(after, "corrections", asked) or places_of(after, "denials", asked):
         return True
     is_more_of_it = text_at(after, 0) in ("or", "and") or (0 in others and len(after) < 4)
@@ -103,7 +103,7 @@ def takes_back(after: list[Token], others: list[int], asked: Asked) -> bool:
 
 
 def doubt_of(tokens: list[Token], places: list[int], every: list[int], asked: Asked) -> str:
-    """Of the value in `places`, which stands out among those in `every`. Empty if none."""
+    """Why the value at `places` is in doubt, or else empty. `every` locates all the values."""
     clauses = {tokens[index].clause for index in places}
     sentences = {tokens[index].sentence for index in places}
     of_others = {tokens[index].sentence for index in every} - sentences
@@ -164,14 +164,17 @@ def offers_another(tokens: list[Token], index: int, asked: Asked) -> bool:
     value = tokens[index].value
     for step in (-1, 1):
         at = index + step
-        at += step * (text_at(tokens, at) in (",", "(", ")", '"', "—"))
+        if text_at(tokens, at) in (",", "(", ")", '"', "—"):
+            at += step
         link = text_at(tokens, at)
         if link == "or" and not asked.goes_on_alike(tokens, at):
             return True
         if isinstance(value, str):
             continue
-        at += step * is_among({link}, "joins")
-        at += step * (text_at(tokens, at) == "the")
+        if is_among({link}, "joins"):
+            at += step
+        if text_at(tokens, at) == "the":
+            at += step
         other = tokens[at].value if 0 <= at < len(tokens) else None
         if other is not None and tokens[at].in_brackets and text_at(tokens, at + 1) != ")":
             continue  # the start of a remark, such as "(2 × $3.39)"

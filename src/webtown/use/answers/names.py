@@ -37,20 +37,21 @@ def strangers(tokens: list[Token], asked: set[str]) -> list[Token]:
     found, item = list[Token](), list[Token]()
     for index, token in enumerate([*tokens, Token("\n", "\n", is_glued=False)]):
         if token.text in _SEPARATORS and token.value is None:
-            is_bare = len(item) <= _LONGEST_ITEM and all(_is_unknown(t, asked) for t in item)
-            found += item if is_bare else []
+            if len(item) <= _LONGEST_ITEM and all(_is_unknown(t, asked) for t in item):
+                found += item
             item = []
         elif token.value or (token.is_word and not token.in_brackets):
             item.append(token)
             is_label = text_at(tokens, index + 1) == ":"
             is_code = token.written.isupper() and len(token.text) <= 3  # a state, or an airport
-            if token.written[0].isupper() and not (is_label or is_code or _opens(tokens, index)):
-                found += [token] if _is_unknown(token, asked) else []
+            is_explained = is_label or is_code or _opens(tokens, index)
+            if token.written[0].isupper() and not is_explained and _is_unknown(token, asked):
+                found.append(token)
     return found
 
 
 def _opens(tokens: list[Token], index: int) -> bool:
-    """As "Head to" does: its capital is the sentence's."""
+    """Whether it has a capital only because it starts a sentence, as in "Head to …"."""
     is_first = index == 0 or tokens[index - 1].sentence != tokens[index].sentence
     return is_first and text_at(tokens, index + 1) in ("to", "from", "for", "with", "at", "on")
 
@@ -78,7 +79,7 @@ def is_one_list(tokens: list[Token], places: list[int]) -> bool:
 
 
 def is_like_a_name(words: list[str], names: Names) -> bool:
-    """As "E. Rasmussen" or "Blue Crest" is. It may mean that name, or another."""
+    """Whether it is close to a known name, as "E. Rasmussen" is, and so may or may not mean it."""
     given = {part for word in words for part in word.split("_")}
     for name, spellings in names.items():
         for spelling in (name, *spellings):

@@ -9,7 +9,7 @@ from webtown.use.answers.units import THINGS, Unit, currency_words, unit_spelled
 
 
 def is_plain(tokens: list[Token], places: list[int], asked: Asked, unit: Unit | None) -> bool:
-    """Of the sentences of those places, but for the clauses that are about another value."""
+    """Whether the value's sentences add nothing to it. Clauses about other values are ignored."""
     sentences, own = {tokens[at].sentence for at in places}, {tokens[at].clause for at in places}
     apart = {token.clause for token in tokens if token.value or token.text[0].isdigit()} - own
     amounts = [t.value for t in tokens if isinstance(t.value, Amount) and t.clause in own]

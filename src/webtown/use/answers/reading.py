@@ -278,7 +278,7 @@ def _contexts(tokens: list[Token], index: int) -> set[tuple[Hashable, str]]:
     value, before = _yearless(tokens[index].value), text_at(tokens, index - 1)
     found = {(value, before)} if is_among({before}, "prepositions") else set()
     if isinstance(value, Amount):
-        after = text_at(tokens, index + 1 + (text_at(tokens, index + 1) == "-"))
+        after = text_at(tokens, index + 2 if text_at(tokens, index + 1) == "-" else index + 1)
         if value.unit:
             found.add((value, ""))
         elif after.isalpha() and after not in common_words():

@@ -63,7 +63,7 @@ def cleaned(text: str) -> str:
     text = unicodedata.normalize("NFKD", text.translate(_SAME))
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
     text = re.sub(r"(?<!\w)_++|(?<!_)_++(?!\w)", lambda run: "*" * len(run[0]), text)
-    text = re.sub(r"\*+", lambda run: "**" * (len(run[0]) > 1), text)
+    text = re.sub(r"\*+", lambda run: "**" if len(run[0]) > 1 else "", text)
     text = re.sub(r"(?i)\bcan(?:no|')t\b", "can not", text)
     text = re.sub(r"(?i)\b(that|it)'s\b", r"\1 is", re.sub(r"(?i)n't\b", " not", text))
     text = re.sub(r"(?i)(?<=\w)'(?:s|ve|m|d|ll|re)\b", "", text)
@@ -88,10 +88,15 @@ def placed(tokens: list[Token]) -> list[Token]:
     """Numbers their sentences and clauses."""
     sentence = clause = depth = 0
     for index, token in enumerate(tokens):
-        depth = 0 if token.text == "\n" else depth + (token.text == "(")
-        clause += token.text in _CLAUSE_MARKS
+        if token.text == "\n":
+            depth = 0
+        elif token.text == "(":
+            depth += 1
+        if token.text in _CLAUSE_MARKS:
+            clause += 1
         token.sentence, token.clause, token.in_brackets = sentence, clause, depth > 0
-        depth = max(0, depth - (token.text == ")"))
+        if token.text == ")" and depth:
+            depth -= 1
         if _ends_a_sentence(tokens, index):
             sentence, clause = sentence + 1, clause + 1
     return tokens
