@@ -43,7 +43,21 @@ from webtown.browser.steps import (
 from webtown.browser.targets import Target
 from webtown.hosting.host import INBOX
 from webtown.use.answers import dates_in
-from webtown.use.checks import Answered, Check, Declined, Removed, added, changed, happened, latest
+from webtown.use.checks import (
+    Answered,
+    Check,
+    Declined,
+    Removed,
+    added,
+    adds_up_to,
+    all_of,
+    any_of,
+    changed,
+    exact_rows,
+    happened,
+    in_order,
+    latest,
+)
 from webtown.use.goals import EvaluatorSettings, Goal, Rubric, goal, milestone
 from webtown.use.patterns import (
     Pattern,
@@ -86,6 +100,9 @@ __all__ = [
     "Upload",
     "Wanted",
     "added",
+    "adds_up_to",
+    "all_of",
+    "any_of",
     "any_order",
     "at_least",
     "at_most",
@@ -96,6 +113,7 @@ __all__ = [
     "contains",
     "dates_in",
     "draw_member",
+    "exact_rows",
     "exactly",
     "fill",
     "goal",
@@ -103,6 +121,7 @@ __all__ = [
     "happened",
     "having_looked",
     "hover",
+    "in_order",
     "latest",
     "milestone",
     "one_of",

@@ -44,6 +44,14 @@ def happened(event, /, **where):
     return {"type": "happened", "event": event, "where": where}
 
 
+def group(kind, *checks):
+    return {"type": kind, "checks": checks}
+
+
+def total(table, column, amount, **where):
+    return {"type": "total", "table": table, "where": where, "column": column, "amount": amount}
+
+
 def new_row(table, row_id=900, **row):
     return Event(ROW_CHANGED, {"table": table, "id": row_id, "before": None, "after": row})
 
@@ -160,11 +168,25 @@ def test_contains_finds_a_part_of_a_text_but_not_of_a_number(part, text, is_in):
         ("mail", added("sent", recipients="a@b.example"), "recipients holds a list"),
         ("mail", added("drafts", recipients=[3]), "an item of recipients holds text"),
         ("bank", {"type": "removed", "table": "payees", "id": 99999}, "no row 99999"),
+        ("bank", group("any_of", added("payees"), added("payes")), "Did you mean 'payees'"),
+        ("bank", group("in_order", happened("terms"), happened("term")), "Did you mean 'terms'"),
+        ("bank", group("any_of", group("exact_rows", added("payees", nme=""))), "mean 'name'"),
+        ("bank", total("transfers", "cent", 5), "Did you mean 'cents'"),
+        ("bank", total("transfers", "memo", 5), "memo holds text"),
+        ("town", total("bank/transfers", "cents", 5, day=3), "day holds a date"),
     ],
 )
 def test_a_goal_that_could_never_be_met_is_refused(written, site, check, complaint):
     with pytest.raises(UserError, match=complaint):
         written(site, check)
+
+
+@pytest.mark.parametrize(
+    "check", [added("payments"), group("any_of", total("payments", "cents", 5), added("disputes"))]
+)
+def test_what_follows_from_a_row_that_a_goal_asks_for_is_no_fault(written, check):
+    events = [new_row("payees", name="New"), new_row("payments", cents=5)]
+    assert judged(written("bank", check), "bank", events).success
 
 
 def test_values_of_the_right_type_are_taken(written):

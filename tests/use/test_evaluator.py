@@ -3,8 +3,6 @@ import pytest
 from webtown import Observation, UserError, instantiate
 from webtown.browser.actions import Finish, Wait
 from webtown.kit.world.events import Event
-from webtown.use.checks import Declined, added, happened
-from webtown.use.goals import goal
 from webtown.use.patterns import contains, matches
 
 SEARCHED = {"type": "happened", "event": "search", "where": {"to": "JFK"}}
@@ -171,9 +169,15 @@ def test_a_miss_shows_only_the_part_that_was_asked_and_an_extra_row_has_its_name
     assert explanation.faults == ("added the extra row 2 of cart (Mug), which nobody asked for",)
 
 
-def test_goals_for_too_many_new_rows_are_refused():
-    with pytest.raises(UserError, match="at most 12 new rows"):
-        evaluate([line(str(number)) for number in range(13)])
+def test_a_table_that_may_only_grow_takes_new_rows_and_no_other_change():
+    done = row("bookings", 1, None, {"flight": "A1", "bags": 1})
+    saved, edited = row("cards", 2, None, {"n": 1}), row("cards", 1, {"n": 1}, {"n": 2})
+    dropped = row("cards", 1, {"n": 1}, None)
+    scores = [
+        evaluate(BOOKING, done, s, may_change=["+cards"]).compute()
+        for s in (saved, edited, dropped)
+    ]
+    assert scores == [1, 0.5, 0.5]
 
 
 @pytest.mark.parametrize(
@@ -211,9 +215,3 @@ def test_the_other_sites_of_an_errand_are_not_outside_it():
     looking, there = [Event("search", {})] * 3, "http://other.localhost/"
     assert evaluate(BOOKING, *looking, url=there).should_terminate()
     assert not evaluate(BOOKING, *looking, url=there, hosts=["other.localhost"]).should_terminate()
-
-
-def test_a_goal_can_be_put_under_the_name_of_a_site():
-    assert goal("a", added("sent", to="x")).on("mail") == goal("a", added("mail/sent", to="x"))
-    assert goal("a", happened("opened")).on("mail") == goal("a", happened("mail/opened"))
-    assert goal("a", Declined()).on("mail") == goal("a", Declined())

@@ -49,10 +49,12 @@ def in_words(error: ErrorDetails, model: type[BaseModel], path: Sequence[str | i
     return UserError(f"{place or 'The value'} is wrong: {message[:300]}{end}")
 
 
-def _keys_in(annotation: Any) -> Iterator[str]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+def _keys_in(annotation: Any, inside: tuple[type, ...] = ()) -> Iterator[str]:
+    """`inside` has the models on the way here, since a model may hold others of its kind."""
+    is_model = isinstance(annotation, type) and issubclass(annotation, BaseModel)
+    if is_model and annotation not in inside:
         for key, field in annotation.model_fields.items():
             yield field.alias or key
-            yield from _keys_in(field.annotation)
+            yield from _keys_in(field.annotation, (*inside, annotation))
     for inner in get_args(annotation):
-        yield from _keys_in(inner)
+        yield from _keys_in(inner, inside)

@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 
 from webtown.authoring.site import Site
-from webtown.use.checks import Added, Changed
 from webtown.use.goals import Rubric
 
 
 def with_rules_of(site: Site, rubric: Rubric) -> Rubric:
     """The user need not know which rows follow from a transfer, or that it cannot be undone."""
     asked = []
-    for check in (goal.check for goal in rubric.goals):
-        if isinstance(check, Added):
-            asked.append(check.table)
-        elif isinstance(check, Changed):
-            asked += [f"{check.table}.{column}" for column in check.where]
+    for ask in (ask for goal in rubric.goals for ask in goal.check.asks() if ask.kind == "table"):
+        if ask.row_id is None:
+            asked.append(ask.name)
+        else:
+            asked += [f"{ask.name}.{column}" for column in ask.where]
     # Where a goal says what such a place should hold, anything more in it is still a fault.
     following = [
         other

@@ -9,7 +9,7 @@ from webtown.catalog.shapes import ANYTHING, OBJECT, Shape, misfits, shape_of_ty
 from webtown.kit.web.spanning import SpanningWorld
 from webtown.kit.world.events import JSON_COLUMN, EventTypes
 from webtown.kit.world.world import Row, World
-from webtown.use.checks import Added, Changed, Happened, Latest, Removed, Where
+from webtown.use.check_base import Where
 from webtown.use.goals import Rubric
 
 _COLUMN_TYPES = {"INTEGER": int, "NUMERIC": float, "REAL": float, "TEXT": str, "BLOB": str}
@@ -19,16 +19,18 @@ _DEFAULTS = {"'[]'": list, "'{}'": dict}
 def check_vocabulary(rubric: Rubric, events: EventTypes, world: World) -> None:
     tables = world.tables()
     checks = [(f"The goal {goal.name!r}", goal.check) for goal in rubric.goals]
-    for label, check in (*checks, ("The bait", rubric.bait)):
-        if isinstance(check, Happened | Latest):
-            _require("event", check.event, [], events)
-            _require_fit(label, check.where, _event_shape(check.event, events[check.event]))
-        elif isinstance(check, Added | Changed | Removed):
-            _require("table", check.table, [], tables)
-            if not isinstance(check, Removed):
-                _require_fit(label, check.where, _row_shape(world, check.table))
-            if not isinstance(check, Added):
-                _require_row(label, world, check.table, check.id)
+    if rubric.bait:
+        checks.append(("The bait", rubric.bait))
+    for label, check in checks:
+        for ask in check.asks():
+            if ask.kind == "event":
+                _require("event", ask.name, [], events)
+                _require_fit(label, ask.where, _event_shape(ask.name, events[ask.name]))
+            else:
+                _require("table", ask.name, [], tables)
+                _require_fit(label, ask.where, _row_shape(world, ask.name))
+                if ask.row_id is not None:
+                    _require_row(label, world, ask.name, ask.row_id)
     for table in rubric.irreversible:
         _require("table", table, [], tables)
     for place in rubric.may_change:

@@ -17,7 +17,6 @@ from webtown.runs.replay import write_replay
 from webtown.runs.report import write_reports
 from webtown.runs.result import Result, graded
 from webtown.use.answers import without_how_to_answer
-from webtown.use.checks import Happened, Latest
 from webtown.use.trajectory import load_trajectory
 
 # Nobody knows what the agent would have earned.
@@ -113,9 +112,8 @@ def _asks_for_more_than_was_logged(
 
 def _events_asked(evaluator: Json) -> set[tuple[str, str]]:
     """Each kind, alone and with each of its keys."""
-    checks = (goal.check for goal in instantiate(evaluator).rubric.goals)
-    asking = (check for check in checks if isinstance(check, Happened | Latest))
-    return {(check.event, key) for check in asking for key in ("", *check.where)}
+    asks = (ask for goal in instantiate(evaluator).rubric.goals for ask in goal.check.asks())
+    return {(ask.name, key) for ask in asks if ask.kind == "event" for key in ("", *ask.where)}
 
 
 def _scored_again(result: Result, settings: Json, folder: Path) -> Result:

@@ -12,11 +12,11 @@ from webtown.use.answers.amounts import Amount, with_values
 from webtown.use.answers.days import Day
 from webtown.use.answers.reading import Reader
 from webtown.use.answers.tokens import cleaned
-from webtown.use.check_base import Finding
+from webtown.use.check_base import BaseCheck, Evidence, Finding
 from webtown.use.history import History
 
 
-class Answered(Question):
+class Answered(Question, BaseCheck):
     """The reply can be read as exactly one answer, and that is a right one.
 
     For a `set` it must give every value in `right`; for the other kinds any one will do.
@@ -46,12 +46,12 @@ class Answered(Question):
             fields["unit"] = value.unit.name
         return Question(**fields)
 
-    def on(self, site: str) -> Self:
-        return self
-
     def among_others(self) -> Self:
         """For a reply that answers other goals too."""
         return self.model_copy(update={"several": True})
+
+    def examine(self, evidence: Evidence) -> Finding:
+        return self.judge(evidence.history)
 
     def judge(self, history: History) -> Finding:
         finish = history.finish

@@ -2,16 +2,16 @@
 
 import re
 from abc import abstractmethod
+from collections import Counter
+from itertools import count
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from webtown.browser.steps import Flow
 from webtown.kit.world.world import World
+from webtown.use.check_base import BaseCheck
 from webtown.use.checks import Added, Check, Strict
-
-# Finding which new row serves which goals can take time that doubles with each one.
-MAX_NEW_ROWS = 12
 
 
 class Goal(Strict):
@@ -26,12 +26,29 @@ class Goal(Strict):
 
     @property
     def topic(self) -> str:
+        """Its name without that of its `row`, so that reports can group it with others."""
         row = self.check.row if isinstance(self.check, Added) else ""
         return re.sub(rf"\b{re.escape(row)}\b", "an item", self.name) if row else self.name
 
     def on(self, site: str) -> "Goal":
         """The same goal in a task across sites, where the table `sent` is `mail/sent`."""
         return self.model_copy(update={"check": self.check.on(site)})
+
+    def ways(self) -> list[BaseCheck]:
+        """Each way to meet it, as a check that has no `any_of` inside."""
+        return [self._with_rows_named(way) for way in self.check.ways()]
+
+    def _with_rows_named(self, way: BaseCheck) -> BaseCheck:
+        """Several `added` checks on one table, with no `row`, each stand for a row of its own."""
+        slots = Counter(leaf.subject for leaf in way.leaves() if isinstance(leaf, Added))
+        numbers = count(1)
+
+        def named(leaf: BaseCheck) -> BaseCheck:
+            if isinstance(leaf, Added) and not leaf.row and slots[leaf.subject] > 1:
+                return leaf.model_copy(update={"row": f"{self.name} #{next(numbers)}"})
+            return leaf
+
+        return way.with_leaves(named)
 
 
 def goal(name: str, check: Check, weight: float = 1, *, needs: str | None = None) -> Goal:
@@ -57,7 +74,7 @@ class Rubric(EvaluatorSettings):
     """Goals written out in full."""
 
     type: Literal["GoalEvaluator"] = "GoalEvaluator"
-    goals: list[Goal] = Field(min_length=1, max_length=100)
+    goals: list[Goal] = Field(min_length=1, max_length=1000)
     # Tables, or `table.column`, that may change on the way though no goal asks for it.
     # `+table` allows only new rows.
     may_change: list[str] = Field(default_factory=list)
@@ -79,9 +96,6 @@ class Rubric(EvaluatorSettings):
             if each.needs is not None and each.needs not in earlier:
                 raise ValueError(f"{each.name!r} needs {each.needs!r}, which is no earlier goal")
             earlier.add(each.name)
-        rows = {(c.table, c.row) for each in self.goals if isinstance(c := each.check, Added)}
-        if len(rows) > MAX_NEW_ROWS:
-            raise ValueError(f"the goals may ask for at most {MAX_NEW_ROWS} new rows")
         if all(each.milestone for each in self.goals):
             raise ValueError("at least one goal must not be a milestone")
         if not any(each.weight for each in self.goals if not each.milestone):

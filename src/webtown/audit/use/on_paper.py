@@ -12,7 +12,7 @@ from webtown.audit.use import answers, mistakes
 from webtown.audit.use.audited_task import AuditedTask, why_not
 from webtown.audit.use.wording import leaves, says
 from webtown.browser.actions import Finish
-from webtown.use.checks import Added, Answered, Changed, Happened, Latest
+from webtown.use.checks import Answered
 
 Errands = Sequence[AuditedTask]
 
@@ -133,10 +133,9 @@ def goals_have_words(errands: Errands, reasons: Reasons) -> Finding:
 def _wanted(errand: AuditedTask) -> dict[str, list[object]]:
     wanted = defaultdict(list)
     for check in (goal.check for goal in errand.rubric.goals if not goal.milestone):
-        if isinstance(check, Added | Changed | Happened | Latest):
-            subject = check.table if isinstance(check, Added | Changed) else check.event
-            for key, value in leaves(check.where):
-                wanted[f"{subject}.{key}"].append(value)
+        for ask in check.asks():
+            for key, value in leaves(ask.where):
+                wanted[f"{ask.name}.{key}"].append(value)
     return wanted
 
 
