@@ -3,7 +3,7 @@ import pytest
 from webtown import Observation, UserError, instantiate
 from webtown.browser.actions import Finish, Wait
 from webtown.kit.world.events import Event
-from webtown.use.patterns import contains, matches
+from webtown.use.patterns import any_order, at_least, contains, matches
 
 SEARCHED = {"type": "happened", "event": "search", "where": {"to": "JFK"}}
 
@@ -192,6 +192,12 @@ def test_a_table_that_may_only_grow_takes_new_rows_and_no_other_change():
 def test_quoted_words_match_whatever_their_punctuation(typed, met):
     goals = [line("note", text={"$words": "Don't knock"})]
     assert evaluate(goals, row("cart", 1, None, {"text": typed})).compute() == met
+
+
+def test_any_order_gives_each_item_a_pattern_of_its_own_however_many_are_alike():
+    pattern = any_order([*[at_least(1)] * 30, 2])
+    assert matches(pattern, [2, *[1] * 30])
+    assert not matches(pattern, [1] * 31)
 
 
 def test_contains_asks_for_one_item_of_a_list():

@@ -12,6 +12,7 @@ from typing import Any
 
 from webtown.base.errors import nearest
 from webtown.kit.domains.accounts import is_hash_of
+from webtown.use.assignment import best_assignment
 
 Pattern = Any
 
@@ -65,10 +66,8 @@ def _words(text: str) -> list[str]:
 def _in_any_order(patterns: list[Pattern], values: Any) -> bool:
     if not isinstance(values, list) or len(values) != len(patterns):
         return False
-    return not patterns or any(
-        matches(patterns[0], value) and _in_any_order(patterns[1:], values[:i] + values[i + 1 :])
-        for i, value in enumerate(values)
-    )
+    fits = [{n: 1 for n, each in enumerate(patterns) if matches(each, value)} for value in values]
+    return len(best_assignment(fits)) == len(patterns)
 
 
 def _contains(item: Pattern, value: Any) -> bool:
