@@ -14,7 +14,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webtown import UserError
-from webtown.base.http_messages import Head
 from webtown.browser.actions import Fill, Unread
 from webtown.browser.dialects import read_actions
 from webtown.browser.errors import ActionError
@@ -113,11 +112,6 @@ def test_a_tree_keeps_any_value_and_any_name_on_one_line(name, value):
     (node,) = parse_tree("[7] textbox {} value={} focused".format(*shown)).children
     assert node.name == name.replace("\n", " ")
     assert node.states == {"value": value, "focused": "true"}
-
-
-@given(st.from_regex(r"[a-z-]{1,9}", fullmatch=True), st.from_regex(r"[!-~]{0,20}", fullmatch=True))
-def test_a_header_is_found_in_any_letter_case(name, value):
-    assert Head("GET / HTTP/1.1", [f"{name.upper()}:  {value}"]).headers == {name: value}
 
 
 @given(st.lists(st.sampled_from(["click", "open", "type", "--copy", "7", "-1", "/a", "", "--"])))

@@ -7,7 +7,7 @@ from typing import Self
 from urllib.parse import urlsplit
 
 from webtown.agents.browse import Browse
-from webtown.base.http_messages import read_head, refuse
+from webtown.base.http_messages import read_request, respond
 from webtown.browser.errors import ActionError
 from webtown.rebuild.workspace.gateway.gateway import Answer
 from webtown.rebuild.workspace.rpc_server import Call
@@ -93,8 +93,8 @@ class ProgramEpisode:
     def _forwarding(self, port: int) -> ConnectionHandler:
         async def handle(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             if self.is_browsed:
-                await read_head(reader)
-                return refuse(writer, "409 Conflict", f"error: {_ONE_WAY}, and it used `browse`\n")
+                await read_request(reader)
+                return respond(writer, 409, f"error: {_ONE_WAY}, and it used `browse`\n")
             self._way = "own browser"
             return await forwarding_to(port)(reader, writer)
 

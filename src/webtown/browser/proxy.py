@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
-from webtown.base.http_messages import Head, Streams, carry, copy, read_head, refuse
+from webtown.base.http_messages import Head, Streams, carry, copy, read_reply, read_request, respond
 from webtown.kit.world.clock import EPOCH
 
 _OUTSIDE = "This address is outside the world. Go back to continue."
@@ -75,21 +75,21 @@ class Proxy:
         task.add_done_callback(lambda _: writer.close())
 
     async def _relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        request = await read_head(reader)
+        request = await read_request(reader)
         url = urlsplit(f"//{request.target}" if request.method == "CONNECT" else request.target)
         port = "" if url.port in (None, 80) else f":{url.port}"
         upstream = self._routes.get(f"{url.hostname}{port}")
         if upstream is None:
-            return refuse(writer, "403 Forbidden", _OUTSIDE)
+            return respond(writer, 403, _OUTSIDE)
         if request.method == "CONNECT":  # how a browser opens a WebSocket
             writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
-            request = await read_head(reader)
-        request = request.for_server()
+            request = await read_request(reader)
+        request.drop_origin()
         upstream.on_request(request)
         try:
             replies, server = await upstream.connect()
         except OSError:
-            return refuse(writer, "502 Bad Gateway", _DOWN)
+            return respond(writer, 502, _DOWN)
         heard = None
         if upstream.overheard is not None:
             upstream.overheard.append(heard := Overheard(request))
@@ -109,14 +109,14 @@ class Proxy:
         heard: Overheard | None,
     ) -> None:
         try:
-            reply = await read_head(reader)
+            reply = await read_reply(reader, request.method)
         except (OSError, EOFError, ValueError):
-            return refuse(writer, "502 Bad Gateway", _DOWN)
+            return respond(writer, 502, _DOWN)
         if objection := upstream.objection(request, reply):
-            return refuse(writer, "403 Forbidden", objection)
+            return respond(writer, 403, objection)
         self.cache_may_be_stale |= _can_go_stale(reply)
-        lines = [*map(_with_cookie_age, reply.lines)]
-        writer.write(Head(reply.first_line, lines).encode(upstream.reply_headers))
+        fields = [(name, _with_cookie_age(name, value)) for name, value in reply.fields]
+        writer.write(reply.encode(upstream.reply_headers, fields))
         if heard:
             heard.reply = reply
         return await copy(reader, writer, heard.received if heard else None)
@@ -130,15 +130,15 @@ def _can_go_stale(reply: Head) -> bool:
     if re.search("css|javascript|font", reply.get("content-type")):
         return False
     has_lifetime = "max-age" in control or reply.get("expires") or reply.get("last-modified")
-    return bool(has_lifetime) or reply.target in ("300", "301", "308", "410")
+    return bool(has_lifetime) or reply.status in (300, 301, 308, 410)
 
 
-def _with_cookie_age(line: str) -> str:
+def _with_cookie_age(name: str, value: str) -> str:
     """The browser expires cookies by the real date, so turn an expiry into an age from ours."""
-    expires = re.match(r"set-cookie:(?!.*max-age=).*;\s*expires=([^;]+)", line, re.IGNORECASE)
+    if name.lower() != "set-cookie" or "max-age=" in value.lower():
+        return value
     with suppress(ValueError, TypeError, OverflowError):
-        if expires:
-            return (
-                f"{line}; Max-Age={(parsedate_to_datetime(expires[1]) - EPOCH).total_seconds():.0f}"
-            )
-    return line
+        if expires := re.match(r".*;\s*expires=([^;]+)", value, re.IGNORECASE):
+            age = parsedate_to_datetime(expires[1]) - EPOCH
+            return f"{value}; Max-Age={age.total_seconds():.0f}"
+    return value

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from webtown.base.errors import UserError
-from webtown.base.http_messages import carry, copy, read_head, refuse
+from webtown.base.http_messages import carry, copy, read_request, respond
 from webtown.sandbox.endpoint import ConnectionHandler
 from webtown.sandbox.log import Log
 from webtown.sandbox.process import LOOPBACK
@@ -61,7 +61,7 @@ def forwarding_to(port: int) -> ConnectionHandler:
 
 def egress_proxy(allowed: set[tuple[str, int]], log: Log) -> ConnectionHandler:
     async def handle(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        request = await read_head(reader)
+        request = await read_request(reader)
         is_tunnel = request.method == "CONNECT"
         url = urlsplit(f"//{request.target}" if is_tunnel else request.target)
         host, port = (url.hostname or "")[:255], url.port or 80
@@ -70,20 +70,19 @@ def egress_proxy(allowed: set[tuple[str, int]], log: Log) -> ConnectionHandler:
         entry = {"time": when, "host": host, "port": port, "allowed": is_allowed}
         log.write(json.dumps(entry).encode() + b"\n")
         if not is_allowed:
-            return refuse(
-                writer, "403 Forbidden", f"{host}:{port} is not an allowed host (--allow-host).\n"
-            )
+            return respond(writer, 403, f"{host}:{port} is not an allowed host (--allow-host).\n")
         try:
             replies, server = await asyncio.wait_for(
                 asyncio.open_connection(host, port), _CONNECT_SECONDS
             )
         except OSError as error:
-            return refuse(writer, "502 Bad Gateway", f"{host}:{port} cannot be reached: {error}\n")
+            return respond(writer, 502, f"{host}:{port} cannot be reached: {error}\n")
         with closing(server):
             if is_tunnel:
                 writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
             else:
-                server.write(request.for_server().encode({"Host": url.netloc.rpartition("@")[2]}))
+                request.drop_origin()
+                server.write(request.encode({"Host": url.netloc.rpartition("@")[2]}))
             return await carry(copy(reader, server), copy(replies, writer))
 
     return handle

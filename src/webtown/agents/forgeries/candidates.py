@@ -12,11 +12,12 @@ from itertools import takewhile
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from webtown.base.http_messages import BYTES
 from webtown.browser.tree import parse_tree
 from webtown.kit.web.templating import environment
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.subject import Subject
-from webtown.rebuild.cases.traces import BYTES, traced
+from webtown.rebuild.cases.traces import traced
 
 Reply = tuple[int, Mapping[str, str], bytes]
 _HERE = Path(__file__).parent

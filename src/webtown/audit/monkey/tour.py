@@ -100,9 +100,9 @@ async def _look(window: Window, heard: list[Overheard]) -> PageState:
         raise _FaultError("a tab crashed")
     state = await window.observe(boxes=True)
     for each in heard:
-        if each.reply and each.reply.target.startswith("5"):
+        if each.reply and each.reply.status >= 500:
             path = urlsplit(each.request.target).path
-            raise _FaultError(f"{each.request.method} {path} answered {each.reply.target}")
+            raise _FaultError(f"{each.request.method} {path} answered {each.reply.status}")
     heard[:] = [each for each in heard if not each.reply]
     if window.tab.status >= 500:  # from our proxy
         raise _FaultError(f"the server gave no answer for {urlsplit(state.url).path}")

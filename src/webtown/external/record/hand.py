@@ -11,7 +11,7 @@ from pathlib import Path
 
 from webtown.base.errors import UserError
 from webtown.base.files import decoded, write_whole
-from webtown.base.http_messages import Head, Streams
+from webtown.base.http_messages import Head, Streams, respond
 from webtown.browser import page_scripts
 from webtown.external.case_file import cases_in
 from webtown.external.case_text import case_text, file_text, step_text
@@ -29,6 +29,7 @@ from webtown.rebuild.cases.definitions import Case, CaseStep, Checkpoint, Readin
 from webtown.rebuild.cases.front import Front
 from webtown.sandbox.endpoint import accepting
 
+_NOT_KEPT = [("Cache-Control", "no-store")]
 _MAX_BYTES = 8 << 20
 _SCRIPTS = Path(__file__).parent / "scripts"
 
@@ -51,22 +52,16 @@ class _Session:
 
     async def intercept(self, request: Head, streams: Streams) -> bool:
         reader, writer = streams
-        status, headers, body = "200 OK", ["Cache-Control: no-store"], ""
         if request.target == f"{self.endpoint}/bar.js":
-            headers, body = (
-                [*headers, "Content-Type: text/javascript; charset=utf-8"],
-                self._script(),
-            )
+            respond(writer, 200, self._script(), "text/javascript; charset=utf-8", _NOT_KEPT)
         elif request.target == f"{self.endpoint}/again":
-            status, headers = "303 See Other", [*headers, *await self._again(request)]
+            respond(writer, 303, fields=[*_NOT_KEPT, *await self._again(request)])
         elif request.target == self.endpoint:
-            sent = await reader.readexactly(min(int(request.get("content-length")), _MAX_BYTES))
-            await self._note(Gesture.model_validate_json(sent))
-            body = json.dumps({"said": self._said})
+            sent = await request.read_body(reader, _MAX_BYTES)
+            await self._note(Gesture.model_validate_json(sent[:_MAX_BYTES]))
+            respond(writer, 200, json.dumps({"said": self._said}), "application/json", _NOT_KEPT)
         else:
             return False
-        headers.append(f"Content-Length: {len(body.encode())}")
-        writer.write(Head(f"HTTP/1.1 {status}", headers).encode() + body.encode())
         await writer.drain()
         return True
 
@@ -78,16 +73,16 @@ class _Session:
         body = f"{page_scripts.for_looking()}(() => {{{hand}}})()"  # its names are its own
         return f"if (window === top) ((ENDPOINT, BAR) => {{{body}}})({given})"
 
-    async def _again(self, request: Head) -> list[str]:
+    async def _again(self, request: Head) -> list[tuple[str, str]]:
         """A case starts from the starting data, signed out. One that was not saved goes on."""
         if not self._is_over:
-            return [f"Location: {request.headers.get('referer', '/')}"]
+            return [("Location", request.headers.get("referer", "/"))]
         self._steps, self._is_over = [], False
         await self._deployment.refresh(always=True)
         names = re.findall(r"([^=;\s]+)=[^;]*", request.headers.get("cookie", ""))
-        forgetting = [f"Set-Cookie: {name}=; Max-Age=0; Path=/" for name in names]
+        forgetting = [("Set-Cookie", f"{name}=; Max-Age=0; Path=/") for name in names]
         start = self._copy.site.file.pages[0]
-        return [*forgetting, 'Clear-Site-Data: "storage"', f"Location: {start}"]
+        return [*forgetting, ("Clear-Site-Data", '"storage"'), ("Location", start)]
 
     async def _note(self, gesture: Gesture) -> None:
         if gesture.kind == "discard":

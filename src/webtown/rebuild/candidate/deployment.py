@@ -1,13 +1,11 @@
 """A built candidate, or the reference, running under the contract with a data folder."""
 
-import asyncio
 import json
-import re
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from pathlib import Path
 
 from webtown.base import pauses
-from webtown.base.http_messages import Head, Streams, read_head
+from webtown.base.http_messages import Head, Streams, read_reply
 from webtown.base.temporary import private_folder
 from webtown.browser.proxy import Upstream
 from webtown.kit.world.clock import EPOCH
@@ -24,6 +22,8 @@ SEED = 0  # never the variant's, which a candidate must not learn
 MAIL_FROM = "no-reply@example.com"
 _POLL_SECONDS = 0.015
 _PROBE_SECONDS = 2
+_PROBE = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+_MAX_PROBE_BYTES = 1 << 16
 
 
 class Deployment:
@@ -137,14 +137,12 @@ class Deployment:
         raise CandidateError(f'GET /healthz did not answer {{"status":"ok"}} within {seconds:g} s')
 
     async def _is_healthy(self) -> bool:
-        with suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError):
+        with suppress(OSError, EOFError, ValueError, RecursionError):
             async with pauses.timeout(_PROBE_SECONDS):
                 reader, writer = await self.connect()
                 with closing(writer):
-                    writer.write(Head("GET /healthz HTTP/1.1", ["Host: localhost"]).encode())
-                    head, body = await read_head(reader), await reader.readuntil(b"}")
-            found = re.search(rb"\{.*", body, re.DOTALL)  # past a chunk's length, if it has one
-            return head.target == "200" and json.loads(found[0] if found else "") == {
-                "status": "ok"
-            }
+                    writer.write(_PROBE)
+                    reply = await read_reply(reader)
+                    body = await reply.read_body(reader, _MAX_PROBE_BYTES)
+            return reply.status == 200 and json.loads(body) == {"status": "ok"}
         return False

@@ -8,7 +8,16 @@ from dataclasses import dataclass
 
 from starlette.types import ASGIApp
 
-from webtown.base.http_messages import Head, Streams, carry, copy, read_head, refuse
+from webtown.base.http_messages import (
+    BYTES,
+    Head,
+    Streams,
+    carry,
+    copy,
+    read_reply,
+    read_request,
+    respond,
+)
 from webtown.base.temporary import private_folder
 from webtown.browser.proxy import Connect, loopback
 from webtown.hosting.server import listening, serving
@@ -19,6 +28,8 @@ from webtown.sandbox.endpoint import accepting
 
 # Given a request's head and the connection, it may answer in the site's place, and says if it did.
 Intercept = Callable[[Head, Streams], Awaitable[bool]]
+_ADDRESSES = ("host", "origin", "referer")
+_MAX_PAGE_BYTES = 1 << 28
 
 
 @dataclass(frozen=True)
@@ -31,11 +42,11 @@ class Front:
     intercept: Intercept | None = None
 
     async def handle(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        request = await read_head(reader)
+        request = await read_request(reader)
         host = request.get("host")
         name = host.partition(":")[0]
         if not (connect := self.routes.get(name, self.otherwise)):
-            return refuse(writer, "404 Not Found", f"Open one of: {', '.join(self.routes)}.")
+            return respond(writer, 404, f"Open one of: {', '.join(self.routes)}.")
         if (
             name in self.routes
             and self.intercept
@@ -47,34 +58,33 @@ class Front:
             if name not in self.routes or request.get("upgrade"):
                 server.write(request.encode())
                 return await carry(copy(reader, server), copy(replies, writer))
-            # The old protocol has no chunks, so that a page can be edited.
-            line = request.first_line.replace(" HTTP/1.1", " HTTP/1.0")
-            lines = [_without_port(each, name, host) for each in request.lines]
-            server.write(Head(line, lines).encode({"Accept-Encoding": "identity"}))
-            return await carry(copy(reader, server), self._reply(name, host, replies, writer))
+            fields = [
+                (key, value.replace(host, name, 1) if key.lower() in _ADDRESSES else value)
+                for key, value in request.fields
+            ]
+            server.write(request.encode({"Accept-Encoding": "identity"}, fields))
+            return await carry(copy(reader, server), self._reply(request, replies, writer))
 
     async def _reply(
-        self, name: str, host: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+        self, request: Head, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
+        host = request.get("host")
+        name = host.partition(":")[0]
+
         def with_port(text: str) -> str:
             return re.sub(rf"//{re.escape(name)}(?![\w.:-])", f"//{host}", text)
 
-        reply = await read_head(reader)
+        reply = await read_reply(reader, request.method)
         dropped = ("content-security-policy",) if self.added else ()
-        lines = [with_port(line) for line in reply.lines if not line.lower().startswith(dropped)]
-        head = Head(reply.first_line, lines)
-        if "text/html" not in reply.get("content-type") or reply.get("transfer-encoding"):
-            writer.write(head.encode())
+        fields = [(k, with_port(v)) for k, v in reply.fields if not k.lower().startswith(dropped)]
+        if "text/html" not in reply.get("content-type"):
+            writer.write(reply.encode(fields=fields))
             return await copy(reader, writer)
-        page = with_port((await reader.read()).decode("latin-1")).encode("latin-1")
-        page += self.added if page else b""
-        writer.write(head.encode({"Content-Length": str(len(page))}) + page)
+        page = await reply.read_body(reader, _MAX_PAGE_BYTES)
+        page = with_port(page.decode(BYTES)).encode(BYTES) + self.added if page else b""
+        fields = [(key, value) for key, value in fields if key.lower() != "transfer-encoding"]
+        writer.write(reply.encode({"Content-Length": str(len(page))}, fields) + page)
         return await writer.drain()
-
-
-def _without_port(line: str, name: str, host: str) -> str:
-    is_address = line.lower().startswith(("host:", "origin:", "referer:"))
-    return line.replace(host, name, 1) if is_address else line
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from webtown.base.checksums import read_checked, write_checked
-from webtown.base.http_messages import Head
+from webtown.base.http_messages import BYTES, Head
 from webtown.base.temporary import private_folder
 from webtown.browser.page_scripts import function_in
 from webtown.browser.pool import WindowPool
@@ -23,7 +23,6 @@ from webtown.rebuild.cases.visitors import Visitor, visitors_from
 
 FORMAT_VERSION = 1
 _RULES = Path(__file__).parent / "scripts" / "rules_in_view.js"
-BYTES = "latin-1"  # a character a byte
 
 
 @dataclass(frozen=True)
@@ -133,24 +132,12 @@ async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) ->
 
 
 def _exchange(heard: Overheard, reply: Head) -> Exchange:
-    request, body = heard.request, heard.received.decode(BYTES)
-    if "chunked" in reply.get("transfer-encoding"):
-        body = "".join(_chunks(body))
-    sent = heard.sent.decode(BYTES)
     return Exchange(
-        request.method,
-        request.target,
-        request.headers,
-        sent,
-        int(reply.target),
-        reply.headers,
-        body,
+        method=heard.request.method,
+        target=heard.request.target,
+        headers=heard.request.headers,
+        body=heard.sent.decode(BYTES),
+        status=reply.status,
+        reply_headers=reply.headers,
+        reply=reply.body_in(bytes(heard.received)).decode(BYTES),
     )
-
-
-def _chunks(body: str) -> Iterator[str]:
-    while body:
-        size, _, body = body.partition("\r\n")
-        length = int(size.partition(";")[0] or "0", 16)
-        yield body[:length]
-        body = body[length + 2 :] if length else ""

@@ -198,7 +198,7 @@ class Gateway:
         return Answer("\n".join(lines), files)
 
     def _screen(self, request: Head, reply: Head) -> str | None:
-        if reply.target == "200" and policy.is_media(content_type := reply.get("content-type")):
+        if reply.status == 200 and policy.is_media(content_type := reply.get("content-type")):
             self._assets[request.target] = content_type
         return policy.objection(request, reply)
 

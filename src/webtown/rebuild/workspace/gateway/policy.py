@@ -17,7 +17,7 @@ def is_media(content_type: str) -> bool:
 def objection(request: Head, reply: Head) -> str | None:
     """A browser shows a stylesheet, a script or JSON as text when it is opened as a page."""
     content_type = reply.get("content-type")
-    is_redirect = reply.target.startswith("3") and reply.get("location")
+    is_redirect = 300 <= reply.status < 400 and reply.get("location")
     if request.get("sec-fetch-dest") not in _SHOWN_AS_A_PAGE or is_redirect:
         return None
     if reply.get("content-disposition").startswith("attachment"):
