@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from skimage.metrics import structural_similarity
 
-from webtown.rebuild.cases.ssim import normalized_ssim, ssim_map
+from webtown.rebuild.cases.ssim import _maps, normalized_ssim
 from webtown.rebuild.cases.visual import Shot, compare, encode
 
 
@@ -32,7 +32,8 @@ def scikit_map(a, b):
 
 @given(image_pairs())
 def test_the_map_agrees_with_scikit_image(pair):
-    assert np.abs(ssim_map(*pair) - scikit_map(*pair)).max() < 1e-5
+    strips = [found for _, found, _ in _maps(*pair, np.zeros(pair[0].shape[:2], bool))]
+    assert np.abs(np.concatenate(strips) - scikit_map(*pair)).max() < 1e-5
 
 
 @given(image_pairs())

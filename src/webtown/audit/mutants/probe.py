@@ -5,7 +5,7 @@ import re
 import shutil
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 from itertools import takewhile
 from pathlib import Path
 
@@ -41,7 +41,6 @@ class MutantResult:
     cause: str = ""
     is_pointed_at: bool = False
     crashes: bool = False
-    least_ssim: float = 1  # of a survivor
 
 
 class MutantProbe:
@@ -125,7 +124,8 @@ class MutantProbe:
         among = sorted(self._names)
         known = journal.get(*key, among) or journal.get(*key)
         if known and known["lost"] in ("", *self._names):
-            return MutantResult(**known)
+            names = [each.name for each in fields(MutantResult)]  # an older journal has more
+            return MutantResult(**{name: known[name] for name in names if name in known})
         with self._mutated(mutant) as tree:
             try:
                 result = await self._try(mutant, tree, await self._suspects.of(mutant, tree))
@@ -147,8 +147,7 @@ class MutantProbe:
             raise CrashError(outcome.reason)
         last, result = outcome.verdicts[-1], replace(result, tried=len(outcome.verdicts))
         if last.passed:
-            scores = (each.ssim for verdict in outcome.verdicts for each in verdict.checkpoints)
-            return replace(result, least_ssim=min(scores, default=1))
+            return result
         mark = mark_of(last)
         pointed = _points_at(mark, mutant, suspects[result.tried - 1])
         return replace(result, lost=last.case.digest, cause=str(mark), is_pointed_at=pointed)

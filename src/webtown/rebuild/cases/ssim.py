@@ -19,12 +19,6 @@ _C1, _C2 = (0.01 * 255) ** 2, (0.03 * 255) ** 2
 _WHOLE = (slice(None), slice(None))
 
 
-def ssim_map(a: Image, b: Image) -> Map:
-    """As scikit-image's with `full=True`, averaged over the channels."""
-    pairs = zip(strips(a, _WINDOW), strips(b, _WINDOW), strict=True)
-    return np.concatenate([_Strip(ours, _WINDOW).against(theirs) for ours, theirs in pairs])
-
-
 def normalized_ssim(
     reference: Image,
     candidate: Image,
