@@ -12,7 +12,7 @@ from pydantic import Field
 from webtown.audit.journal import Journal
 from webtown.authoring.site import Site
 from webtown.base.errors import UserError
-from webtown.base.files import decoded
+from webtown.base.files import read_toml
 from webtown.base.sampling import spread
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
@@ -84,7 +84,7 @@ class Scope:
     def reasons(self) -> Reasons:
         path = self.kit_site.application.folder.parent / "audit.toml"
         try:
-            return validated(Reasons, tomllib.loads(decoded(path.read_bytes())))
+            return validated(Reasons, read_toml(path))
         except FileNotFoundError:
             return Reasons()
         except (tomllib.TOMLDecodeError, UserError) as error:

@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import io
 import json
 import os
 import threading
@@ -18,7 +19,7 @@ def read_table(path: Path) -> list[dict[str, str]]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    return tomllib.loads(io.StringIO(decoded(path.read_bytes()), newline=None).read())
 
 
 def decoded(data: bytes) -> str:

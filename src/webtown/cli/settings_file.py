@@ -8,7 +8,7 @@ from typing import Any
 from click import Context, Parameter
 
 from webtown.base.errors import UserError, unknown
-from webtown.base.files import decoded
+from webtown.base.files import read_toml
 
 _MAX_BYTES = 1 << 20
 
@@ -60,7 +60,7 @@ def _read(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > _MAX_BYTES:
             raise UserError(f"{path} is over {_MAX_BYTES >> 20} MB.", "Is it a file of settings?")
-        return tomllib.loads(decoded(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n"))
+        return read_toml(path)
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
     except RecursionError:
