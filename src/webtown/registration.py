@@ -1,4 +1,8 @@
-"""Make `webtown/Use-v0` known to Gymnasium without importing it, which would be slow."""
+"""Make `webtown/Use-v0` known to Gymnasium without importing it.
+
+`gymnasium.make("webtown:…")` only imports webtown, which does nothing if the program has done so
+before. Gymnasium has no entry points, and importing it here would load NumPy and start its threads.
+"""
 
 import sys
 from importlib.machinery import ModuleSpec

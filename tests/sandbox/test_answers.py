@@ -13,7 +13,7 @@ from webtown.agents import launch
 from webtown.base.variant import Variant
 from webtown.catalog.selectors import select_tasks
 from webtown.runs.use_run import UsePlan, run_tasks
-from webtown.sandbox.answers import answers_in
+from webtown.sandbox.answers import answers_in, answers_near
 
 STORED = Path(__file__).parents[1] / "promises/stored/1"
 TASK = "market/warranty/0"
@@ -95,6 +95,17 @@ def test_a_rebuilding_agent_sees_no_answer(webtown, project, tmp_path):
     done = webtown("rebuild", "permits", *options, "--workers=1", f"--out={tmp_path}/out")
     assert done.returncode == 0, done.stderr
     assert seen_in(tmp_path / "out/attempts/permits.0") == set(SHOWN)
+
+
+def test_runs_that_have_begun_since_the_search_and_task_files_are_found(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("out/beside/run.json", "runs/other/run.json", "out/notes/a.txt", "mine.csv"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    found = answers_near(tmp_path / "out/own", ["flights", "mine.csv"])
+    assert found == [
+        tmp_path / name for name in ("out/own", "out/beside", "runs/other", "mine.csv")
+    ]
 
 
 def test_our_wheel_and_all_exported_tasks_take_one_cover_each(tmp_path):

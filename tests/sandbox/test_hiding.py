@@ -9,7 +9,7 @@ from urllib.parse import quote_plus
 
 import pytest
 
-from webtown.agents.attempt import without_secrets
+from webtown.base.secret_text import without_secrets
 from webtown.sandbox.log import Log
 
 SECRET = 'made-up/key+"of tests"??>>'

@@ -106,8 +106,9 @@ class Browse:
         is_new = seen.screenshot != episode.trajectory[-1][0].screenshot
         if seen.failed or not seen.screenshot or not (is_asked_for or is_new):
             return Answer(text)
-        self._pictures += not file
-        file = file or f"picture-{self._pictures}.png"
+        if not file:
+            self._pictures += 1
+            file = f"picture-{self._pictures}.png"
         return Answer(f"{text}\nSaved {file}".lstrip(), {file: seen.screenshot})
 
     async def _take_step(self, text: str, tree: str) -> Answer:

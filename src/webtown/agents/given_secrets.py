@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from webtown.agents.attempt import without_secrets
 from webtown.base.errors import UserError
-from webtown.rebuild.verify.review import ANY_KEY
+from webtown.base.secret_text import ANY_KEY, without_secrets
 
 # How a name ends if any value under it is a secret.
 _SECRET_NAME = re.compile(
@@ -32,6 +31,7 @@ _SHAPES = re.compile(
     r"|://[^/\s:@$]*:(?!\$)[^/\s@]+@"  # a password in a URL
     r"|\beyJ[\w-]{8,}\.[\w-]{8}"  # a JSON Web Token
     r"|(?<![\w/.-])(?:sk|hf|gsk|xai|pplx|glpat|nvapi)[-_](?=[\w-]*\d|[A-Za-z]{30})[\w-]{16}"
+    rf"|{ANY_KEY.pattern}"
 )
 # As in `--api-key VALUE`, `-k VALUE`, `NAME=VALUE`, `?key=VALUE` and `"X-Api-Key: VALUE"`.
 _NAMED_VALUE = re.compile(
@@ -63,7 +63,7 @@ def refuse_secrets(settings: Mapping[str, object], command: str | None, model: s
     if command and _holds_a_secret(command):
         fix = "Write its variable's name in single quotes, as in '--key $MY_KEY', with --pass-env."
         raise UserError("--agent-command holds a key, and run.json would keep it.", fix)
-    if model and (ANY_KEY.search(model) or _SHAPES.search(model)):
+    if model and _SHAPES.search(model):
         fix = "Put the key in the provider's environment variable."
         raise UserError("--model holds a key, and run.json would keep it.", fix)
 
@@ -88,7 +88,7 @@ def _texts_in(name: str, value: object) -> Iterator[tuple[str, str]]:
 
 
 def _holds_a_secret(text: str, its_name: str = "") -> bool:
-    if without_secrets(text) != text or ANY_KEY.search(text) or _SHAPES.search(text):
+    if without_secrets(text) != text or _SHAPES.search(text):
         return True
     for option, name, sign, quoted in _NAMED_VALUE.findall(text):
         value = quoted.strip("'\"")

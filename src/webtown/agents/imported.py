@@ -44,7 +44,7 @@ class _Imported:
                     threading.Thread(target=self._work, daemon=True).start()
                 await self._call(self._agent.close)
         finally:
-            for _ in range(2):
+            for _ in range(2):  # one for each thread that there may be
                 self._jobs.put(None)
 
     async def _ask(self, method: str, argument: object) -> object:

@@ -7,16 +7,12 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from webtown.agents.attempt import (
-    Attempt,
-    HaltError,
-    OutageError,
-    secrets_in_environment,
-)
+from webtown.agents.attempt import Attempt, HaltError, OutageError
 from webtown.agents.launch import Access, program_for
 from webtown.agents.presets import Preset
 from webtown.agents.program_episode import ProgramEpisode
 from webtown.base.pauses import Stopwatch
+from webtown.base.secret_text import secrets_in_environment, without_secrets
 from webtown.base.temporary import private_folder
 from webtown.rebuild.candidate.build import how_it_ended
 from webtown.rebuild.cases.batch import Settings
@@ -25,7 +21,6 @@ from webtown.sandbox.egress import NETWORK_LOG, refused_hosts
 from webtown.sandbox.limits import Limits
 from webtown.sandbox.process import Confined
 from webtown.sandbox.sandbox import Mount, Sandbox, sandbox_named
-from webtown.sandbox.spellings import spellings_of
 from webtown.use.agent import ModelCall
 from webtown.use.driven import Handout
 
@@ -93,8 +88,7 @@ class ProgramAgent:
 
     def _read(self, printed: str) -> tuple[Outcome, str]:
         """Also the error that a preset reports."""
-        for secret in spellings_of(*self.program.secrets.values()):
-            printed = printed.replace(secret, "[hidden]")
+        printed = without_secrets(printed, self.program.secrets.values())
         if self.preset:
             model = self.program.environment["WEBTOWN_MODEL"] or self.preset.name
             said = self.preset.read(printed, model)

@@ -7,7 +7,7 @@ process is stopped or something blocks it, they cannot be blamed for being slow.
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Self
 
 _TICK_SECONDS = 0.25
@@ -29,10 +29,7 @@ class Stopwatch:
     @property
     def paused(self) -> float:
         """In seconds, so far."""
-        now = time.monotonic()
-        if now - self._last_seen > _TICK_SECONDS + _SHORTEST_PAUSE_SECONDS:
-            self._paused += now - self._last_seen - _TICK_SECONDS
-        self._last_seen = now
+        self._notice_a_pause()
         return self._paused
 
     @property
@@ -41,8 +38,14 @@ class Stopwatch:
         paused = self.paused
         return self._last_seen - self._started - paused
 
+    def _notice_a_pause(self) -> None:
+        now = time.monotonic()
+        if now - self._last_seen > _TICK_SECONDS + _SHORTEST_PAUSE_SECONDS:
+            self._paused += now - self._last_seen - _TICK_SECONDS
+        self._last_seen = now
+
     def _tick(self) -> None:
-        _ = self.paused
+        self._notice_a_pause()
         self._timer = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
 
 
@@ -73,3 +76,14 @@ async def timeout(
             finally:
                 if timer:
                     timer.cancel()
+
+
+async def until(holds: Callable[[], object], changed: asyncio.Event, seconds: float) -> bool:
+    """Wait for a condition, looking again whenever `changed` is set. False if time runs out."""
+    with suppress(TimeoutError):
+        async with timeout(seconds):
+            while not holds():
+                changed.clear()
+                await changed.wait()
+            return True
+    return False

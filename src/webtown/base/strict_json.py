@@ -1,4 +1,4 @@
-"""JSON that a user wrote, in which a repeated key is an error and not the last one's win."""
+"""JSON that a user wrote, in which a repeated key is an error."""
 
 import json
 from typing import Any

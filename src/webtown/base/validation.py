@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from webtown.base.errors import UserError, nearest
 
 Model = TypeVar("Model", bound=BaseModel)
-_LIKE_A_SLIP = 0.55
+_LIKE_A_TYPO = 0.55
 _KINDS = {
     "int_parsing": "a whole number in plain digits",
     "float_parsing": "a number such as 1234.5",
@@ -36,7 +36,7 @@ def in_words(error: ErrorDetails, model: type[BaseModel], path: Sequence[str | i
         case "extra_forbidden":
             own = {field.alias or key for key, field in model.model_fields.items()}
             keys = sorted(own if len(error["loc"]) == 1 else {*_keys_in(model)})
-            guess = nearest(str(path[-1]), keys, _LIKE_A_SLIP)
+            guess = nearest(str(path[-1]), keys, _LIKE_A_TYPO)
             fix = f"Did you mean {guess!r}?" if guess else f"Remove it, or use: {', '.join(keys)}."
             return UserError(f"Unknown key {place!r}.", fix)
         case "int_parsing" | "float_parsing" | "bool_parsing" as kind:

@@ -19,7 +19,7 @@ MAX_DEPTH = 40
 MAX_VALUES = 2_000_000  # with the aliases written out
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MISREAD = re.compile(r"0\d+|\d+(:\d+)+|yes|no|on|off", re.IGNORECASE)
-_SLIPS = {
+_FIXES = {
     "\t": "Indent with spaces, not tabs.",
     "\xa0": "There is a no-break space here or just above; type a plain one.",
     "```": "Remove the Markdown fence.",
@@ -47,8 +47,9 @@ class YamlFile:
         """Every scalar is text until the model says otherwise, so `1.50` stays as written."""
         if not self._roots or not isinstance(self._roots[0], yaml.MappingNode):
             raise UserError(f"{self.path} holds no keys.", "Write each as `key: value`.")
-        for root in self._roots[1:]:
-            raise self._error(root, "A second document starts here.", "Remove the --- above it.")
+        if len(self._roots) > 1:
+            fix = "Remove the --- above it."
+            raise self._error(self._roots[1], "A second document starts here.", fix)
         try:
             return model.model_validate(_as_text(self._roots[0]))
         except ValidationError as report:
@@ -71,10 +72,11 @@ class YamlFile:
             if isinstance(node, yaml.SequenceNode) and isinstance(part, int):
                 node = start = node.value[part]
                 found.append(part)
-            for key, value in node.value if isinstance(node, yaml.MappingNode) else []:
-                if part in (key.value, _plain_key(key.value)):
-                    node, start = value, key
-                    found.append(str(part))
+            if isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if part in (key.value, _plain_key(key.value)):
+                        node, start = value, key
+                        found.append(str(part))
         return start, found
 
     @contextmanager
@@ -87,7 +89,7 @@ class YamlFile:
             # The parser does not name a character that cannot be seen.
             number = error.problem_mark.line if error.problem_mark else 0
             near = "\n".join(self._text.splitlines()[max(0, number - 1) : number + 1])
-            fix = next((fix for sign, fix in _SLIPS.items() if sign in near), "")
+            fix = next((fix for sign, fix in _FIXES.items() if sign in near), "")
             cause = f"{self.path}, line {number + 1}: not valid YAML: {error.problem}."
             raise UserError(cause, fix) from None
         except (yaml.YAMLError, TypeError, ValueError) as error:

@@ -99,7 +99,8 @@ async def _process(
     binary: Path, home: Path, more_flags: Sequence[str], *, sandboxed: bool
 ) -> AsyncIterator[tuple[Connection, asyncio.subprocess.Process]]:
     flags = [*usual_flags(), *more_flags, f"--user-data-dir={home / 'profile'}"]
-    flags += [] if sandboxed else ["--no-sandbox"]
+    if not sandboxed:
+        flags.append("--no-sandbox")
     with (home / "stderr").open("wb") as stderr:
         process = await asyncio.create_subprocess_exec(
             *("/bin/sh", "-c", _WITH_PIPES, str(binary), *flags),

@@ -3,8 +3,6 @@
 import asyncio
 import shutil
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,7 +47,7 @@ class Downloads:
 
     async def take(self) -> Download:
         """The oldest that has not been taken yet."""
-        await self._until(lambda: bool(self._untaken), _SECONDS_TO_BEGIN)
+        await pauses.until(lambda: self._untaken, self._changed, _SECONDS_TO_BEGIN)
         if not self._untaken:
             raise ActionError("nothing was downloaded")
         return self._untaken.popleft()
@@ -57,8 +55,10 @@ class Downloads:
     async def news(self, *, is_expected: bool) -> list[Download | str]:
         """What has come since this was last asked, and a sentence for each that has failed."""
         if is_expected:
-            await self._until(lambda: bool(self._under_way or self._news), _SECONDS_TO_BEGIN)
-        await self._until(lambda: not self._under_way, _SECONDS_TO_END)
+            await pauses.until(
+                lambda: self._under_way or self._news, self._changed, _SECONDS_TO_BEGIN
+            )
+        await pauses.until(lambda: not self._under_way, self._changed, _SECONDS_TO_END)
         for guid in list(self._under_way):
             self._cancel(guid, "it took too long")
         news, self._news = self._news, []
@@ -90,13 +90,6 @@ class Downloads:
         self._send("Browser.cancelDownload", guid=guid)
         (self._folder / guid).unlink(missing_ok=True)
         self._news[_MAX_FILES:] = [f"{self._under_way.pop(guid)} was not downloaded: {reason}"]
-
-    async def _until(self, holds: Callable[[], bool], seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with pauses.timeout(seconds):
-                while not holds():
-                    self._changed.clear()
-                    await self._changed.wait()
 
     def _send(self, method: str, /, **params: object) -> None:
         self._connection.send(BROWSER, method, browserContextId=self._context, **params)

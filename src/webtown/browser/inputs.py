@@ -7,7 +7,8 @@ from urllib.parse import urljoin, urlsplit
 from webtown.browser import actions, keystrokes, mouse, uploads
 from webtown.browser.errors import ActionError
 from webtown.browser.files import UserFiles
-from webtown.browser.tab import STEP_MS, Tab
+from webtown.browser.page_scripts import STEP_MS
+from webtown.browser.tab import Tab
 
 _HOST_FIRST = re.compile(
     r"(www\.[\w.-]+|([\w-]+\.)*localhost|[\w.-]+\.(com|org|net))(:\d+)?([/?]|$)"

@@ -14,8 +14,7 @@ from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
 from webtown.browser.keys import Keyboard
 from webtown.browser.overlay import Overlay
-from webtown.browser.page_scripts import PATIENCE_SECONDS
-from webtown.browser.page_scripts import STEP_MS as STEP_MS
+from webtown.browser.page_scripts import PATIENCE_SECONDS, STEP_MS
 from webtown.browser.screen import Screen
 
 # A page that has moved on this often in one step reloads itself, and its timers are left alone.
@@ -240,13 +239,7 @@ class Tab:
         )
 
     async def _until(self, holds: Callable[[], bool]) -> bool:
-        with suppress(TimeoutError):
-            async with pauses.timeout(PATIENCE_SECONDS):
-                while not holds() and not self.closed:
-                    self._changed.clear()
-                    await self._changed.wait()
-                return True
-        return False
+        return await pauses.until(lambda: holds() or self.closed, self._changed, PATIENCE_SECONDS)
 
     def _on_event(self, method: str, event: Message) -> None:
         is_main = event.get("frameId", event.get("frame", {}).get("id")) == self.target

@@ -79,14 +79,12 @@ class Tabs:
             await asyncio.gather(*map(self.close, self))
         self.keyboard = Keyboard()
 
-    def expect_none(self) -> None:
+    def watch_for_a_new_one(self) -> None:
         self._opened.clear()
 
     async def wait_for_a_new_one(self) -> None:
-        """Since `expect_none`."""
-        with suppress(TimeoutError):
-            async with pauses.timeout(_SECONDS_TO_OPEN):
-                await self._opened.wait()
+        """Returns at once if a tab has opened since `watch_for_a_new_one`."""
+        await pauses.until(self._opened.is_set, self._opened, _SECONDS_TO_OPEN)
 
     def on_event(self, method: str, event: Message) -> None:
         if method == "Target.attachedToTarget":
@@ -97,7 +95,8 @@ class Tabs:
 
     async def _create(self, **params: object) -> str:
         """The browser attaches us to the tab before it replies."""
-        params |= {"enableBeginFrameControl": True} if self.options.draws_on_demand else {}
+        if self.options.draws_on_demand:
+            params["enableBeginFrameControl"] = True
         send = self._connection.send
         made = await send(BROWSER, "Target.createTarget", url="about:blank", **params)
         return str(made["targetId"])

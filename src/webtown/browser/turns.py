@@ -48,7 +48,7 @@ class Turn:
 
     async def _do_in(self, tab: Tab, action: actions.Action) -> None:
         tab.wants_a_tab, had = False, [*self.tabs]
-        self.tabs.expect_none()
+        self.tabs.watch_for_a_new_one()
         try:
             await perform(tab, action, self.files)
             orders = [*tab.overlay.orders]
@@ -67,7 +67,7 @@ class Turn:
             await self.tabs.wait_for_a_new_one()
         if (current := self.tabs.current) is not tab:
             await current.settle()
-            self._hear(tab)
+            self._collect_notes(tab)
             if current.wants_a_download and current not in had:  # it was opened for that alone
                 await self.tabs.close(current)
                 tab.wants_a_download = True
@@ -88,17 +88,19 @@ class Turn:
             if is_attended and (len(self.tabs) > 1 or tab.overlay.is_shown):
                 titles = [await _title_of(each) for each in self.tabs]
                 await tab.overlay.tell("showTabs", titles, tab.place[0])
-        self._hear(tab)
+        self._collect_notes(tab)
         is_expected = tab.wants_a_download or tab.overlay.saw_a_download
         tab.wants_a_download = tab.overlay.saw_a_download = False
         if is_attended:
-            self.notes.extend(map(self._filed, await self.downloads.news(is_expected=is_expected)))
+            self.notes.extend(
+                map(self._save_download, await self.downloads.news(is_expected=is_expected))
+            )
 
-    def _hear(self, tab: Tab) -> None:
+    def _collect_notes(self, tab: Tab) -> None:
         self.notes.extend(tab.notes)
         tab.notes = []
 
-    def _filed(self, news: Download | str) -> str:
+    def _save_download(self, news: Download | str) -> str:
         if isinstance(news, str):
             return news
         name = self.files.add(news.name, news.content)

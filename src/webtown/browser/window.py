@@ -170,7 +170,7 @@ class Window:
         return sorted(reply["cookies"], key=lambda cookie: cookie["name"])
 
     async def _go_on(self, turn: asyncio.Task[None] | None) -> None:
-        """Until the turn ends, or a page opens a dialog."""
+        """Let an action run until it ends, or until a page opens a dialog, which holds it up."""
         self._turn = turn
         try:
             if turn and not await self._ends_before_a_dialog(turn):
@@ -196,7 +196,7 @@ class Window:
             await asyncio.gather(turn, return_exceptions=True)
 
     async def _show_dialog(self) -> None:
-        """If a page has opened one."""
+        """Draw the dialog that a page has opened, unless there is none or it is drawn already."""
         asker = next((tab for tab in self.tabs if tab.dialog), None)
         if asker and not self._dialog:
             self._dialog = Dialog(asker, await self.tabs.open_apart())

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from webtown.agents.attempt import without_secrets
 from webtown.base.files import Json
+from webtown.base.secret_text import without_secrets
 from webtown.use.agent import ModelCall
 
 _LOG, _ABANDONED = "model-calls.jsonl", "model-calls.abandoned-{}.jsonl"

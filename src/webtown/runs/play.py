@@ -10,15 +10,16 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError, without_secrets
+from webtown.agents.attempt import HaltError, OutageError, OutOfBudgetError
 from webtown.agents.browse import write_brief
 from webtown.agents.program import ProgramAgent
 from webtown.agents.program_episode import ProgramEpisode
 from webtown.base import pauses
 from webtown.base.files import write_whole
+from webtown.base.secret_text import without_secrets
 from webtown.base.workers import first_of
 from webtown.browser.actions import Finish
-from webtown.browser.tab import STEP_MS
+from webtown.browser.page_scripts import STEP_MS
 from webtown.runs.disk import write_json
 from webtown.runs.model_calls import log_calls, usage_in
 from webtown.runs.replay import write_replay

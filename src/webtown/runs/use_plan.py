@@ -1,6 +1,5 @@
 """What a run of the use benchmark is to do, and one attempt of it, on whichever machine."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +17,7 @@ from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
 from webtown.runs.play import AGENT_SECONDS, DRIVER_MINUTES, Observe, play
 from webtown.runs.result import AttemptOutcome
+from webtown.sandbox.answers import answers_near
 from webtown.use.episodes import Episodes
 
 
@@ -67,16 +67,8 @@ class UsePlan:
         budget = budget or self.budget()
         return agent_named(self.agent, settings, budget, self.agent_command, access, kind or "none")
 
-    def answers_near(self, run: Path) -> list[Path]:
-        """What a program must not read: the run, the runs beside it, and the task files.
-
-        Mounts are searched when the run starts; this also finds a run that has begun since.
-        """
-        if not self.sandbox_kind:
-            return []
-        others = [*run.resolve().parent.glob("*/run.json"), *Path("runs").glob("*/run.json")]
-        files = [Path(each) for each in self.selectors if os.path.isfile(each)]  # noqa: PTH113
-        return [path.resolve() for path in (run, *(each.parent for each in others), *files)]
+    def hidden_from_agent(self, run: Path) -> list[Path]:
+        return answers_near(run, self.selectors) if self.sandbox_kind else []
 
     async def play(
         self,

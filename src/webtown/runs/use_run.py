@@ -144,7 +144,7 @@ async def _workers(
         return
 
     def play(item: DatasetItem, repeat: int, folder: Path) -> Awaitable[AttemptOutcome]:
-        log, hidden = partial(log_calls, folder), plan.answers_near(folder.parent.parent)
+        log, hidden = partial(log_calls, folder), plan.hidden_from_agent(folder.parent.parent)
         return plan.play(episodes, make_agent, item, repeat, folder, log, hidden)
 
     async with open_episodes(realtime=plan.realtime) as episodes:

@@ -1,11 +1,16 @@
-"""Find what would give answers away in a folder that the user mounts, by what it holds."""
+"""Find what would give answers away. A sandbox covers whatever is found here.
+
+A folder that the user mounts is searched by what its files hold, once a run. What that cannot find
+is looked for by its place: copies in the system's folders, and runs that have begun since.
+"""
 
 import os
 import re
 import tomllib
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import PathDistribution
 from pathlib import Path
 
@@ -29,6 +34,7 @@ _FOLDERS = (
     ("site.py", ("from webtown", "Site("), "__init__.py"),
 )
 _SUFFIXES = (".json", ".jsonl", ".whl", ".zip", ".tar.gz")
+_PACKAGE_FOLDERS = ("lib/python*/*-packages", "*/lib/python*/*-packages")
 
 
 def answers_in(mount: Path) -> list[Path]:
@@ -45,6 +51,21 @@ def answers_in(mount: Path) -> list[Path]:
     return sorted(path for path in found if found.isdisjoint(path.parents))
 
 
+def answers_near(run: Path, selectors: Iterable[str]) -> list[Path]:
+    """A run, the runs beside it and under `runs/`, and the selectors that are task files."""
+    others = [*run.resolve().parent.glob("*/run.json"), *Path("runs").glob("*/run.json")]
+    files = [Path(each) for each in selectors if os.path.isfile(each)]  # noqa: PTH113
+    return [path.resolve() for path in (run, *(each.parent for each in others), *files)]
+
+
+@cache
+def answers_installed_in(system: Path) -> list[Path]:
+    """Copies of webtown and of plug-in sites, in a folder that is too big to walk."""
+    names = "webtown", *plugin_sources()
+    patterns = (f"{folder}/{name}" for folder in _PACKAGE_FOLDERS for name in names)
+    return [found.resolve() for pattern in patterns for found in system.glob(pattern)]
+
+
 def _search(place: str, *, may_be_whole: bool = True) -> list[Path]:
     """A link is not followed: what it leads to is found in its own place, or is not mounted."""
     folder, entries = Path(place), _entries(place)
@@ -52,8 +73,8 @@ def _search(place: str, *, may_be_whole: bool = True) -> list[Path]:
         return [folder]
     found = [*_plugins_in(folder, entries)]
     for name, entry in entries.items():
-        if entry.is_dir(follow_symlinks=False):
-            found += [] if name in (".git", "__pycache__") else _search(entry.path)
+        if entry.is_dir(follow_symlinks=False) and name not in (".git", "__pycache__"):
+            found += _search(entry.path)
         elif name.endswith(_SUFFIXES) and entry.is_file(follow_symlinks=False):
             found += filter(_is_answer_file, [folder / name])
     if not found:

@@ -3,13 +3,14 @@
 import asyncio
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from webtown.base.errors import UserError
+from webtown.base.files import Json
 from webtown.base.http_messages import carry, copy, read_request, respond
 from webtown.sandbox.endpoint import ConnectionHandler
 from webtown.sandbox.log import Log
@@ -37,15 +38,17 @@ def local_ports(hosts: Iterable[str]) -> set[int]:
     return {int(port) for name, _, port in named if port and name in ("localhost", LOOPBACK)}
 
 
+def logged_requests(log: Path) -> Iterator[Json]:
+    if log.exists():
+        for line in log.read_bytes().splitlines():
+            with suppress(ValueError):  # the log was cut here
+                yield json.loads(line)
+
+
 def refused_hosts(log: Path) -> list[str]:
     """As `--allow-host` would take them."""
-    refused = set()
-    for line in log.read_bytes().splitlines():
-        with suppress(ValueError):  # the log was cut here
-            if not (entry := json.loads(line))["allowed"]:
-                port = "" if entry["port"] in (80, 443) else f":{entry['port']}"
-                refused.add(f"{entry['host']}{port}")
-    return sorted(refused)
+    refused = {(each["host"], each["port"]) for each in logged_requests(log) if not each["allowed"]}
+    return sorted({host if port in (80, 443) else f"{host}:{port}" for host, port in refused})
 
 
 def forwarding_to(port: int) -> ConnectionHandler:

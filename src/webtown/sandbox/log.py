@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from webtown.base.secret_text import spellings_of
 from webtown.sandbox.limits import MB
-from webtown.sandbox.spellings import spellings_of
 
 _TAIL_BYTES = 2000
 

@@ -13,6 +13,7 @@ from typing import Literal
 
 from webtown.base.cache import cache_folder
 from webtown.base.errors import UserError, unknown
+from webtown.sandbox.answers import answers_installed_in
 from webtown.sandbox.plugins import plugin_sources
 
 Kind = Literal["bubblewrap", "none"]
@@ -28,8 +29,6 @@ _SETTINGS = (
     "ssl/openssl.cnf",
     "pki/tls/certs",
 )
-# Where the system or a runtime may hold another copy of a package. They are too big to walk.
-_HOMES = ("lib/python*/*-packages", "*/lib/python*/*-packages")
 _ETC = Path(__file__).parent / "etc"
 _USER = "1000"  # as in etc/passwd
 _OR_NONE = "Or pass --sandbox none to run the code with all your rights."
@@ -89,7 +88,8 @@ class Sandbox:
         line = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--unshare-user"]
         line += ["--die-with-parent", "--new-session", "--cap-drop", "ALL"]
         line += ["--uid", _USER, "--gid", _USER, "--hostname", "sandbox"]
-        line += ["--seccomp", str(seccomp)] if seccomp else []
+        if seccomp:
+            line += ["--seccomp", str(seccomp)]
         line += ["--proc", "/proc", "--dev", "/dev"]
         for folder in map(Path, _SYSTEM):
             if folder.is_symlink():
@@ -108,14 +108,14 @@ class Sandbox:
 
     def check_mountable(self, path: Path) -> None:
         for secret in self._secrets():
-            if path == secret or (path.is_relative_to(secret) and secret not in _roomy_secrets()):
+            if path == secret or (path.is_relative_to(secret) and secret not in _private_folders()):
                 cause = f"{path} cannot be mounted: the sandbox must not see {secret}."
                 raise UserError(cause, "Mount a narrower folder, or move the agent elsewhere.")
 
     def _secrets(self) -> list[Path]:
         sources = _PACKAGE, *plugin_sources().values()
         return [
-            path.resolve() for path in (*sources, cache_folder(), *_roomy_secrets(), *self.hidden)
+            path.resolve() for path in (*sources, cache_folder(), *_private_folders(), *self.hidden)
         ]
 
     def _layers(self, mounts: Iterable[Mount]) -> list[str]:
@@ -127,7 +127,8 @@ class Sandbox:
             flag = "--bind" if mount.writable else "--ro-bind"
             layers[Path(mount.inside)] = [flag, str(mount.host), mount.inside]
             source = mount.host.resolve()  # a virtual environment may be named through a link
-            for secret in [*secrets, *(_copies_in(source) if is_always_visible(source) else ())]:
+            copies = answers_installed_in(source) if is_always_visible(source) else []
+            for secret in [*secrets, *copies]:
                 if secret.is_relative_to(source):
                     covers[Path(mount.inside) / secret.relative_to(source)] = secret
         folders = [cover for cover, secret in covers.items() if secret.is_dir()]
@@ -139,18 +140,14 @@ class Sandbox:
         return [word for path in ordered for word in layers[path]] + sealed
 
 
-@cache
-def _copies_in(folder: Path) -> list[Path]:
-    patterns = (f"{home}/{name}" for home in _HOMES for name in ("webtown", *plugin_sources()))
-    return [found.resolve() for pattern in patterns for found in folder.glob(pattern)]
+def _private_folders() -> list[Path]:
+    """Hidden as a whole, though something inside them may be mounted by name.
 
-
-def _roomy_secrets() -> list[Path]:
-    """Hidden as a whole, though something inside them may be mounted by name."""
+    The reference is built in the folder for temporary files.
+    """
+    folders = [Path.home().resolve(), Path(tempfile.gettempdir()).resolve()]
     checkout = _PACKAGE.parents[1]
-    temporary = Path(tempfile.gettempdir())  # where the reference is built
-    is_checkout = (checkout / "pyproject.toml").exists()
-    return [Path.home().resolve(), temporary.resolve(), *[checkout] * is_checkout]
+    return [*folders, checkout] if (checkout / "pyproject.toml").exists() else folders
 
 
 def sandbox_named(name: str) -> Sandbox:

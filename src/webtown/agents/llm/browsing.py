@@ -67,7 +67,8 @@ class Browsing:
         self._history = History(self._model, system, f"Errand: {first.task}", tools)
         self._max_steps = first.steps_left or 0
         # The prompt and the page tell of the user's files, in the terms of this model's tools.
-        self._batch = Batch([], paragraphs(*first.notes[bool(first.files) :]))
+        notes = first.notes[1:] if first.files else first.notes
+        self._batch = Batch([], paragraphs(*notes))
         return self._history
 
     async def _ask(self, history: History, seen: Observation) -> Reply:

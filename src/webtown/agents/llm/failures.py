@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from litellm.exceptions import ContentPolicyViolationError, ContextWindowExceededError
 
-from webtown.agents.attempt import HaltError, without_secrets
+from webtown.agents.attempt import HaltError
+from webtown.base.secret_text import without_secrets
 
 _TRY_AGAIN = (408, 409, 425, 429)
 _BAD_CONTENT = (400, 415, 422)

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import litellm
 
-from webtown.agents.attempt import LogCalls, OutageError, without_secrets
+from webtown.agents.attempt import LogCalls, OutageError
 from webtown.agents.llm import failures
 from webtown.agents.llm.apis import chat, messages, responses
 from webtown.agents.llm.budget import Budget
@@ -21,6 +21,7 @@ from webtown.agents.llm.prices import cost_of, most_cost_of
 from webtown.agents.llm.settings import ModelSettings
 from webtown.base import pauses
 from webtown.base.errors import UserError
+from webtown.base.secret_text import without_secrets
 from webtown.use.agent import ModelCall
 
 litellm.suppress_debug_info = True

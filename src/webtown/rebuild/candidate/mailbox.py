@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,11 +37,11 @@ class Mailbox:
 
     async def take(self, to: str, seconds: float) -> Posted | None:
         """The oldest to this address that has not been taken. It may be sent after the reply."""
-        with suppress(TimeoutError):
-            async with pauses.timeout(seconds):
-                while not (found := [mail for mail in self.mails if to.lower() in mail.to]):
-                    self._arrived.clear()
-                    await self._arrived.wait()
-                self.mails.remove(found[0])
-                return found[0]
-        return None
+
+        def oldest() -> Posted | None:
+            return next((mail for mail in self.mails if to.lower() in mail.to), None)
+
+        await pauses.until(oldest, self._arrived, seconds)
+        if mail := oldest():
+            self.mails.remove(mail)
+        return mail

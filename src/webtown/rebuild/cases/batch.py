@@ -40,6 +40,9 @@ class Settings:
     plain: bool = False
     watches_data: bool = False  # start a server anew whenever its data has changed
 
+    def deployment(self, tree: Path, log: Log) -> Deployment:
+        return Deployment(tree, self.sandbox, self.limits, log, watches_data=self.watches_data)
+
 
 async def take_cases(
     stage: str,
@@ -63,8 +66,7 @@ async def take_cases(
 
     async def work(waiting: Iterator[Case]) -> None:
         nonlocal done
-        setting = tree, settings.sandbox, settings.limits, log
-        async with Deployment(*setting, watches_data=settings.watches_data) as deployment:
+        async with settings.deployment(tree, log) as deployment:
             for case in waiting:
                 await take_with_retry(case, deployment)
                 done += 1

@@ -48,7 +48,9 @@ class Player:
                 )
             case definitions.Checkpoint(regions=regions, masks=masks):
                 shot = await self.visitor.shoot()
-                boxes = [await self.visitor.box_of(t) for t in regions + masks if measuring]
+                if not measuring:
+                    return shot
+                boxes = [await self.visitor.box_of(target) for target in regions + masks]
                 count = len(regions)
                 return replace(shot, regions=(*boxes[:count],), masks=(*boxes[count:],))
             case _ if isinstance(step, definitions.Reading):
@@ -76,22 +78,20 @@ class Player:
         action = interpret(step, page, self._captured)
         if isinstance(action, actions.Goto):
             action = actions.Goto(url=urljoin(self._origin, action.url))
-        if action and self._reads_cookies:
+        if action is None:
+            return
+        if self._reads_cookies:
             visitor.cookies_before = readings.sign_in_cookies(await visitor.cookies())
         try:
-            if action:
-                await visitor.act(action)
+            await visitor.act(action)
         except ActionError as error:  # a reference number would mean nothing in a report
             named = re.sub(r"(element )?\[\d+\]", lambda _: f"the {step.target}", str(error))
             raise type(error)(named) from error
 
     async def _read(self, step: definitions.Reading) -> Value:
         value = readings.without_captured(await self._value_of(step), self._captured)
-        return (
-            readings.in_no_order(value)
-            if isinstance(step, definitions.Parallel | definitions.Race)
-            else value
-        )
+        is_unordered = isinstance(step, definitions.Parallel | definitions.Race)
+        return readings.in_no_order(value) if is_unordered else value
 
     async def _value_of(self, step: definitions.Reading) -> Value:
         visitor = self.visitor

@@ -3,8 +3,8 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from itertools import accumulate, takewhile
-from operator import eq
+from itertools import accumulate
+from os.path import commonprefix
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -75,8 +75,9 @@ def without_captured(value: Value, captured: Mapping[str, str]) -> Value:
         return [without_captured(item, captured) for item in value]
     if isinstance(value, dict):
         return {key: without_captured(item, captured) for key, item in value.items()}
-    for name, text in captured.items() if isinstance(value, str) else []:
-        value = value.replace(text, f"{{{name}}}")
+    if isinstance(value, str):
+        for name, text in captured.items():
+            value = value.replace(text, f"{{{name}}}")
     return value
 
 
@@ -84,8 +85,9 @@ def ignoring(value: Value, patterns: Sequence[str]) -> Value:
     """With an ellipsis for whatever a pattern matches."""
     if isinstance(value, list):
         return [ignoring(item, patterns) for item in value]
-    for pattern in patterns if isinstance(value, str) else []:
-        value = re.sub(pattern, "…", value, flags=re.IGNORECASE)
+    if isinstance(value, str):
+        for pattern in patterns:
+            value = re.sub(pattern, "…", value, flags=re.IGNORECASE)
     return value
 
 
@@ -101,7 +103,7 @@ def agree(expected: Value, found: Value) -> bool:
 def from_first_difference(expected: Value, found: Value) -> tuple[str, str]:
     """Both as JSON. A long start that they share is left out, so that what differs shows."""
     ours, theirs = (json.dumps(value, ensure_ascii=False) for value in (expected, found))
-    shared = sum(1 for _ in takewhile(bool, map(eq, fold(ours), fold(theirs))))
+    shared = len(commonprefix([fold(ours), fold(theirs)]))  # noqa: RUF071 - these are no paths
     if shared < _LONG_START or fold(ours) == fold(theirs):
         return ours, theirs
 

@@ -57,8 +57,7 @@ class Reference:
         return self._log.tail
 
     async def deployment(self) -> Deployment:
-        setting = await self._built(), self._settings.sandbox, Limits(), self._log
-        return Deployment(*setting, watches_data=self._settings.watches_data)
+        return self._settings.deployment(await self._built(), self._log)
 
     async def record(
         self, cases: Sequence[Case], recordings: Recordings, windows: WindowPool

@@ -86,8 +86,9 @@ def _read(aspect: str, request: Request, reply: httpx.Response, captured: dict[s
                 value = json.loads(reply.content)
             except (ValueError, RecursionError):
                 return f"not JSON: {reply.text[:80]}"
-            for key, shape in request.generated.items() if isinstance(value, dict) else []:
-                _capture(key, value.get(key), shape, captured)
+            if isinstance(value, dict):
+                for key, shape in request.generated.items():
+                    _capture(key, value.get(key), shape, captured)
             return value
     return reply.headers.get(aspect)
 

@@ -2,20 +2,19 @@
 
 import filecmp
 import hashlib
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
 from webtown.base.files import Json
+from webtown.base.secret_text import ANY_KEY, kind_of_key
 from webtown.base.temporary import private_folder
 from webtown.rebuild.cases.subject import Subject
 from webtown.rebuild.verify import manifests
 from webtown.rebuild.verify.originals import is_server_code, uses_of
-from webtown.sandbox.egress import NETWORK_LOG
+from webtown.sandbox.egress import NETWORK_LOG, logged_requests
 from webtown.sandbox.limits import CandidateError, Limits
 from webtown.sandbox.trees import copy_tree
 
@@ -25,18 +24,6 @@ _SHOWN_CHARACTERS = 600
 _SOURCE_SUFFIXES = {".py", ".js", ".css", ".html", ".sql", ".csv", ".txt", ".json", ".ts"}
 _COMPILED = {".pyc", ".mo"}
 _SHORTEST_LINE, _FEWEST_LINES, _COPIED_PERCENT = 24, 5, 80
-_KEYS = {
-    "Stripe": r"[sr]k_live_[0-9A-Za-z]{16,}",
-    "Anthropic": r"sk-ant-[\w-]{20,}",
-    "OpenAI": r"sk-(?!ant-)[\w-]{0,12}[0-9A-Za-z]{20}[\w-]*",
-    "AWS": r"(?:AKIA|ASIA)[0-9A-Z]{16}",
-    "GitHub": r"gh[pousr]_[0-9A-Za-z]{36}|github_pat_\w{22,}",
-    "Google": r"AIza[\w-]{35}",
-    "Slack": r"xox[abprs]-[\w-]{10,}",
-    "SendGrid": r"SG\.[\w-]{22}\.[\w-]{43}",
-    "private key": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----",
-}
-ANY_KEY = re.compile("|".join(rf"(?<!\w)({pattern})" for pattern in _KEYS.values()))
 
 
 def review(candidate: Path, subject: Subject, out: Path, limits: Limits) -> Json:
@@ -128,11 +115,9 @@ class _Originals:
         if homes.total() < _FEWEST_LINES:
             return None
         percent = 100 * homes.total() // len(lines)
-        return (
-            (max(sorted(homes), key=homes.__getitem__), percent)
-            if percent >= _COPIED_PERCENT
-            else None
-        )
+        if percent < _COPIED_PERCENT:
+            return None
+        return max(sorted(homes), key=lambda home: homes[home]), percent
 
 
 def _findings(path: Path, text: str, source: tuple[str, int] | None) -> Iterator[tuple[str, Json]]:
@@ -144,10 +129,7 @@ def _findings(path: Path, text: str, source: tuple[str, int] | None) -> Iterator
     except manifests.MALFORMED:
         yield "not_read", {"why": "a manifest that is malformed"}
     for key in ANY_KEY.finditer(text):
-        yield (
-            "possible_live_keys",
-            {"kind": list(_KEYS)[(key.lastindex or 1) - 1], "starts": key[0][:8]},
-        )
+        yield "possible_live_keys", {"kind": kind_of_key(key), "starts": key[0][:8]}
     if source:
         yield "copied_from_reference", {"original": source[0], "lines_in_common": f"{source[1]}%"}
 
@@ -161,15 +143,15 @@ def _texts(tree: Path, pattern: str = "*") -> Iterator[tuple[Path, str]]:
     for path in sorted(tree.rglob(pattern)):
         if path.is_file() and path.suffix not in _COMPILED:
             with path.open("rb") as file:
-                yield (
-                    path.relative_to(tree),
-                    file.read(_MAX_READ_BYTES).decode("utf-8-sig", "replace"),
-                )
+                start = file.read(_MAX_READ_BYTES)
+            yield path.relative_to(tree), start.decode("utf-8-sig", "replace")
 
 
 def _telling_lines(path: Path, text: str) -> set[bytes]:
     """Those long enough that two authors would not both write them, whatever the spacing."""
-    lines = ("".join(line.split()) for line in text.splitlines() if path.suffix in _SOURCE_SUFFIXES)
+    if path.suffix not in _SOURCE_SUFFIXES:
+        return set()
+    lines = ("".join(line.split()) for line in text.splitlines())
     return {
         hashlib.blake2b(line.encode(), digest_size=8).digest()
         for line in lines
@@ -178,11 +160,9 @@ def _telling_lines(path: Path, text: str) -> set[bytes]:
 
 
 def _hosts(log: Path) -> list[Json]:
-    requests: Counter[tuple[str, bool]] = Counter()
-    for line in log.read_text(encoding="utf-8").splitlines() if log.exists() else []:
-        with suppress(ValueError):  # the last line of a log that was cut
-            entry = json.loads(line)
-            requests[f"{entry['host']}:{entry['port']}", entry["allowed"]] += 1
+    requests = Counter(
+        (f"{entry['host']}:{entry['port']}", entry["allowed"]) for entry in logged_requests(log)
+    )
     return [
         {"host": host, "outcome": "allowed" if allowed else "refused", "requests": count}
         for (host, allowed), count in requests.items()

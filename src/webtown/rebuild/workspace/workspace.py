@@ -85,7 +85,8 @@ async def run_program(
     serve = partial(rebuilding, subject, workspace, settings)
     async with open_workspace(program, brief, workspace, out, settings, serve) as opened:
         ways_to_end = [_until_it_ends(opened.agent, program.minutes, settings)]
-        ways_to_end += [program.steer(opened.shell, brief)] if program.steer else []
+        if program.steer:
+            ways_to_end.append(program.steer(opened.shell, brief))
         return replace(await first_of(*ways_to_end), steps=opened.rpc.calls)
 
 

@@ -92,7 +92,7 @@ async def play_on(
 
     reserved = AsyncExitStack()
     try:
-        place, hidden = folder.relative_to(run), plan.answers_near(run)
+        place, hidden = folder.relative_to(run), plan.hidden_from_agent(run)
         outcome, files = await cluster.run(
             _play, plan, item, repeat, place, hidden, on_message=on_message
         )

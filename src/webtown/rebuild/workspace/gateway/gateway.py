@@ -158,7 +158,8 @@ class Gateway:
         if window is self._original and window.tab.status == 403 and policy.REFUSED in page.tree:
             raise ActionError(f"refused. {policy.REFUSED}")
         lines = [f"url: {page.url}", f"status: {window.tab.status}", f"title: {page.title}"]
-        lines += [f"tab {i}: {url}" for i, url in enumerate(page.tabs) if len(page.tabs) > 1]
+        if len(page.tabs) > 1:
+            lines += [f"tab {index}: {url}" for index, url in enumerate(page.tabs)]
         lines += [f"note: {note}" for note in notes]
         return Answer("\n".join([*lines, page.tree] if with_tree else lines))
 
