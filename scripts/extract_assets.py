@@ -3,8 +3,8 @@
 The results are committed, so that a new release of a source changes no page. Run this only to add
 something, after `npm install` of its package:
 
-    extract_assets.py icons SITE [NAME…]     lucide-static
-    extract_assets.py fonts SITE FAMILY…     @fontsource-variable/FAMILY
+    extract_assets.py icons NAME…            lucide-static
+    extract_assets.py fonts FAMILY…          @fontsource-variable/FAMILY
     extract_assets.py drawings SITE NAME…    @iconify-json/fluent-emoji
     extract_assets.py browser-fonts          @fontsource/{arimo,tinos,cousine}
     extract_assets.py airports
@@ -26,6 +26,7 @@ from PIL import Image
 
 from webtown.browser.tab import Viewport
 from webtown.browser.window import open_window
+from webtown.kit.web.static_files import KIT_STATIC
 from webtown.sites.market.app.paint import MIDDLE_GRAY
 
 PACKAGE = Path(__file__).parent.parent / "src" / "webtown"
@@ -58,10 +59,10 @@ def browser_fonts(modules: Path) -> None:
             font.save(target / f"{family}-{weight}.ttf")
 
 
-def icons(modules: Path, app: Path, names: list[str]) -> None:
-    """Adds to those that the site has."""
-    source, index = modules / "lucide-static", _made(app / "data") / "icons.json"
-    found = json.loads(index.read_text()) if index.exists() else {}
+def icons(modules: Path, names: list[str]) -> None:
+    """Adds to those that the kit has."""
+    source, index = modules / "lucide-static", PACKAGE / "kit/ui/icons.json"
+    found = json.loads(index.read_text())
     for name in names:
         shapes = re.split(r"<svg[^>]*>|</svg>", (source / "icons" / f"{name}.svg").read_text())[1]
         found[name] = re.sub(r"\s*\n\s*", "", shapes).replace('"', "'")
@@ -69,9 +70,9 @@ def icons(modules: Path, app: Path, names: list[str]) -> None:
     shutil.copy(source / "LICENSE", index.with_suffix(".LICENSE"))
 
 
-def fonts(modules: Path, app: Path, families: list[str]) -> None:
+def fonts(modules: Path, families: list[str]) -> None:
     for family in families:
-        source, target = modules / "@fontsource-variable" / family, _made(app / "static" / "fonts")
+        source, target = modules / "@fontsource-variable" / family, KIT_STATIC / "fonts"
         shutil.copy(source / f"files/{family}-latin-wght-normal.woff2", target / f"{family}.woff2")
         shutil.copy(source / "LICENSE", target / f"{family}.LICENSE")
 
@@ -79,7 +80,8 @@ def fonts(modules: Path, app: Path, families: list[str]) -> None:
 async def drawings(modules: Path, app: Path, names: list[str], gray: bool) -> None:
     """As WebP, since the filters in their SVG are slow to paint."""
     emoji = json.loads((modules / "@iconify-json" / "fluent-emoji" / "icons.json").read_bytes())
-    target = _made(app / "data" / "drawings")
+    target = app / "data" / "drawings"
+    target.mkdir(parents=True, exist_ok=True)
     shutil.copy(MIT, target / "LICENSE")
     async with open_window() as window:
         await window.reset({}, Viewport(DRAWING_PIXELS, DRAWING_PIXELS), scrollbars=False)
@@ -98,27 +100,23 @@ async def drawings(modules: Path, app: Path, names: list[str], gray: bool) -> No
             Image.fromarray(image).save(target / f"{name}.webp", quality=85)
 
 
-def _made(folder: Path) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("--modules", type=Path, default=Path("node_modules"))
     parser.add_argument("--gray", action="store_true", help="drawings that `paint` can color")
     parser.add_argument("kind", choices=["icons", "fonts", "drawings", "browser-fonts", "airports"])
-    parser.add_argument("site", nargs="?", default="")
     parser.add_argument("names", nargs="*")
     given = parser.parse_args()
-    app = PACKAGE / "sites" / given.site / "app"
     match given.kind:
         case "icons":
-            icons(given.modules, app, given.names)
+            icons(given.modules, given.names)
         case "fonts":
-            fonts(given.modules, app, given.names)
+            fonts(given.modules, given.names)
         case "drawings":
-            asyncio.run(drawings(given.modules, app, given.names, given.gray))
+            site, *names = given.names
+            asyncio.run(
+                drawings(given.modules, PACKAGE / "sites" / site / "app", names, given.gray)
+            )
         case "browser-fonts":
             browser_fonts(given.modules)
         case "airports":

@@ -14,6 +14,7 @@ from webtown.browser.tab import PHONE
 from webtown.browser.tree import parse_tree
 from webtown.kit.variants.edition import options_in
 from webtown.kit.variants.wording import Wording
+from webtown.kit.web.templating import KIT_TEMPLATES
 
 pytestmark = [pytest.mark.anyio, pytest.mark.sites]
 
@@ -42,7 +43,8 @@ def test_there_is_much_to_redraw(site):
 def test_every_phrase_is_the_sites_own_and_none_is_in_its_data(site):
     own = text_of(site, "templates/**/*.*", "static/js/**/*.js", "**/*.py", "data/auth.toml")
     data = text_of(site, "data/**/*.toml", "data/**/*.csv", "data/**/*.txt", "data/**/*.md")
-    written = "\n".join(own.values())
+    kits = [KIT_TEMPLATES.parent / "auth.toml", *KIT_TEMPLATES.rglob("*.*")]
+    written = "\n".join([*own.values(), *(path.read_text() for path in kits)])
     stored = "\n".join(text for path, text in data.items() if path.name != "auth.toml")
     for phrase in options_in(site.application.folder)["words"]:
         without = Wording({phrase: ""}).say

@@ -34,7 +34,7 @@ def _newcomer(world: World) -> Person:
 
 @dataclass(frozen=True)
 class AccountCases:
-    door: AuthFlows
+    auth: AuthFlows
 
     @property
     def families(self) -> list[CaseFamily]:
@@ -46,60 +46,60 @@ class AccountCases:
         ]
 
     def _sign_in(self, world: World) -> Iterator[Case]:
-        door, paths, member = self.door, self.door.paths, members(world)[0]
-        yield case(*door.sign_in(member), TOAST, ReadUrl())
-        yield case(*door.sign_in(replace(member, email=member.email.upper())), TOAST)
-        yield case(*door.sign_in(replace(member, password="not-my-password")), ERRORS)
-        yield case(*door.sign_in(replace(member, email="stranger@example.com")), ERRORS)
-        yield case(*door.sign_in(replace(member, email="", password="")), ERRORS)
-        yield case(goto(paths.password), *door.enter_credentials(member), ReadUrl())
-        yield case(*door.sign_in(member), *door.sign_out, TOAST)
+        auth, paths, member = self.auth, self.auth.paths, members(world)[0]
+        yield case(*auth.sign_in(member), TOAST, ReadUrl())
+        yield case(*auth.sign_in(replace(member, email=member.email.upper())), TOAST)
+        yield case(*auth.sign_in(replace(member, password="not-my-password")), ERRORS)
+        yield case(*auth.sign_in(replace(member, email="stranger@example.com")), ERRORS)
+        yield case(*auth.sign_in(replace(member, email="", password="")), ERRORS)
+        yield case(goto(paths.password), *auth.enter_credentials(member), ReadUrl())
+        yield case(*auth.sign_in(member), *auth.sign_out, TOAST)
         for path in (paths.sign_in, paths.register, paths.forgot):
             yield from at_both_widths(goto(path))
 
     def _register(self, world: World) -> Iterator[Case]:
-        door, person = self.door, _newcomer(world)
-        start = door.register(person)
+        auth, person = self.auth, _newcomer(world)
+        start = auth.register(person)
         for wrong in [
             replace(person, email=members(world)[0].email),
             replace(person, password="short"),
             replace(person, last_name="<b>Bold</b>"),
             replace(person, email="no-at-sign"),
         ]:
-            yield case(*door.register(wrong), ERRORS)
+            yield case(*auth.register(wrong), ERRORS)
         yield from at_both_widths(*start, HEADING)
-        yield case(*start, _code(person), *door.confirm(), TOAST, goto(door.paths.account), HEADING)
+        yield case(*start, _code(person), *auth.confirm(), TOAST, goto(auth.paths.account), HEADING)
         yield case(*start, replace(_code(person), reads_the_rest=True))
-        yield case(*start, *door.confirm("abcdef"), ERRORS)
-        yield case(*start, Actor("second"), *door.sign_in(person), ReadUrl())
-        resent = [*start, _code(person, "old"), click("button", door.resend_button), _code(person)]
-        yield case(*resent, *door.confirm("{old}"), ERRORS, *door.confirm(), TOAST)
+        yield case(*start, *auth.confirm("abcdef"), ERRORS)
+        yield case(*start, Actor("second"), *auth.sign_in(person), ReadUrl())
+        resent = [*start, _code(person, "old"), click("button", auth.resend_button), _code(person)]
+        yield case(*resent, *auth.confirm("{old}"), ERRORS, *auth.confirm(), TOAST)
 
     def _passwords(self, world: World) -> Iterator[Case]:
-        door, member, person = self.door, members(world)[0], _newcomer(world)
-        renewed, asked = replace(member, password=_NEW_PASSWORD), door.ask_for_reset(member.email)
-        inside, reset = door.sign_in(member), [*asked, _code(member), *door.reset(_NEW_PASSWORD)]
-        yield case(*reset, TOAST, Restart(), *door.sign_in(renewed), TOAST)
+        auth, member, person = self.auth, members(world)[0], _newcomer(world)
+        renewed, asked = replace(member, password=_NEW_PASSWORD), auth.ask_for_reset(member.email)
+        inside, reset = auth.sign_in(member), [*asked, _code(member), *auth.reset(_NEW_PASSWORD)]
+        yield case(*reset, TOAST, Restart(), *auth.sign_in(renewed), TOAST)
         yield case(*asked, replace(_code(member), reads_the_rest=True))
         yield case(*reset, *inside, ERRORS)
-        yield case(*asked, *door.reset(_NEW_PASSWORD, "abcdef"), ERRORS)
-        yield case(*asked, _code(member), *door.reset("short"), ERRORS)
-        yield case(*reset, *asked, *door.reset(_NEW_PASSWORD), ERRORS)
+        yield case(*asked, *auth.reset(_NEW_PASSWORD, "abcdef"), ERRORS)
+        yield case(*asked, _code(member), *auth.reset("short"), ERRORS)
+        yield case(*reset, *asked, *auth.reset(_NEW_PASSWORD), ERRORS)
         yield case(
-            *inside, Actor("second"), *reset, Actor("first"), goto(door.paths.password), ReadUrl()
+            *inside, Actor("second"), *reset, Actor("first"), goto(auth.paths.password), ReadUrl()
         )
-        yield from at_both_widths(*door.ask_for_reset("stranger@example.com"), HEADING)
-        yield from at_both_widths(*inside, goto(door.paths.password))
-        yield case(*inside, *door.change_password("not-my-password", _NEW_PASSWORD), ERRORS)
-        changed = [*inside, *door.change_password(member.password, _NEW_PASSWORD)]
-        yield case(*changed, TOAST, Actor("second"), *door.sign_in(renewed), TOAST)
-        joined = [*door.register(person), _code(person), *door.confirm()]
-        yield case(*joined, Restart(), Actor("second"), *door.sign_in(person), TOAST)
+        yield from at_both_widths(*auth.ask_for_reset("stranger@example.com"), HEADING)
+        yield from at_both_widths(*inside, goto(auth.paths.password))
+        yield case(*inside, *auth.change_password("not-my-password", _NEW_PASSWORD), ERRORS)
+        changed = [*inside, *auth.change_password(member.password, _NEW_PASSWORD)]
+        yield case(*changed, TOAST, Actor("second"), *auth.sign_in(renewed), TOAST)
+        joined = [*auth.register(person), _code(person), *auth.confirm()]
+        yield case(*joined, Restart(), Actor("second"), *auth.sign_in(person), TOAST)
 
     def _contract(self, world: World) -> Iterator[Case]:
-        inside = self.door.sign_in(members(world)[0])
+        inside = self.auth.sign_in(members(world)[0])
         health = Request("/healthz", read=("status", "json"))
         yield case(health, Restart(), health, goto("/"), HEADING)
         yield case(*inside, ReadCookie("issued"))
-        yield case(*inside, *self.door.sign_out, ReadCookie("dropped"))
-        yield case(*inside, Restart(), goto(self.door.paths.account), ReadUrl(), HEADING)
+        yield case(*inside, *self.auth.sign_out, ReadCookie("dropped"))
+        yield case(*inside, Restart(), goto(self.auth.paths.account), ReadUrl(), HEADING)

@@ -42,6 +42,7 @@ from webtown.kit.shop.households import card_to_charge, home_address, home_town,
 from webtown.kit.shop.orders import Orders, own_order
 from webtown.kit.ui.drawings import drawing
 from webtown.kit.ui.forms import Form, parse_cents, parse_date, parse_int
+from webtown.kit.ui.icons import icon
 from webtown.kit.ui.listing import (
     Facet,
     Sheet,
@@ -62,7 +63,7 @@ from webtown.kit.web.auth_pages import AuthPages
 from webtown.kit.web.pages import Pages
 from webtown.kit.web.partners import refusal, sell_once
 from webtown.kit.web.spanning import Spanning, SpanningWorld
-from webtown.kit.web.templating import clock_time, counted, icons_in, long_day, short_day
+from webtown.kit.web.templating import clock_time, counted, long_day, short_day
 from webtown.kit.web.visit import Redirect, Visit
 from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.events import EventTypes
@@ -132,7 +133,7 @@ __all__ = [
     "found_by",
     "home_address",
     "home_town",
-    "icons_in",
+    "icon",
     "issue_code",
     "itineraries",
     "keep_cards",

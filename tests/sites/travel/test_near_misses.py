@@ -8,7 +8,7 @@ import pytest
 from webtown import load_tasks
 from webtown.browser.steps import back, goto
 from webtown.sites.travel.app.hotels import hotel_with_id
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.search import Party, Search
 from webtown.sites.travel.flows import reserve
 
@@ -56,7 +56,7 @@ async def test_the_wrong_room_type_fails(site, attempt, booking):
     parties = (Party(party["adults"], tuple(party["children"])),)
     with site.application.new_world() as world:
         hotel = hotel_with_id(world, asked["hotel"])
-        offers = Desk(world, Search("stay", hotel.place, *days, parties)).offers(hotel)
+        offers = Availability(world, Search("stay", hotel.place, *days, parties)).offers(hotel)
     right = [reserve(o)[0] for o in offers if o.room.key == asked["room"]]
     (wrong,) = reserve(
         next(o for o in offers if o.room.key != asked["room"] and o.plan.key == asked["plan"])

@@ -10,7 +10,7 @@ from webtown.kit.ui.forms import Form
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Booking, Contact, book
 from webtown.sites.travel.app.hotels import hotels_in
-from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Desk
+from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Availability
 from webtown.sites.travel.app.rules import PLANS
 from webtown.sites.travel.app.search import Party, read_search
 from webtown.sites.travel.cases import scenes
@@ -56,13 +56,13 @@ def test_the_full_world_has_thousands_of_hotels_and_no_two_alike_in_a_city(site)
     [("flex", 200, 236), ("saver", 176, 208), ("later", 210, 248), ("breakfast", 220, 260)],
 )
 def test_a_plan_sets_the_rate_and_weekends_raise_it(world, search, hotel, plan, weeknight, weekend):
-    offer = Desk(world, search).price(hotel, hotel.rooms[0], PLANS[plan])
+    offer = Availability(world, search).price(hotel, hotel.rooms[0], PLANS[plan])
     assert offer.charges["Rooms"] == 100 * 2 * (weeknight + 2 * weekend)
 
 
 def test_savings_come_off_before_tax_and_fees_are_added_untaxed(world, search, hotel):
-    desk = Desk(world, replace(search, trip="package"), member=True)
-    offer = desk.price(hotel, hotel.rooms[0], PLANS["flex"])
+    availability = Availability(world, replace(search, trip="package"), member=True)
+    offer = availability.price(hotel, hotel.rooms[0], PLANS["flex"])
     assert offer.charges == {
         "Rooms": 1344_00,
         "Member price": -134_40,
@@ -86,8 +86,10 @@ def test_savings_come_off_before_tax_and_fees_are_added_untaxed(world, search, h
     ],
 )
 def test_a_room_is_offered_only_to_those_it_can_take(world, hotel, parties, adults_only, obstacle):
-    desk = Desk(world, scenes.stay(world, *parties))
-    assert desk.obstacle(replace(hotel, adults_only=adults_only), hotel.rooms[0]) == obstacle
+    availability = Availability(world, scenes.stay(world, *parties))
+    assert (
+        availability.obstacle(replace(hotel, adults_only=adults_only), hotel.rooms[0]) == obstacle
+    )
 
 
 @pytest.mark.parametrize("keeps_a_night", [True, False])
@@ -130,9 +132,9 @@ def test_a_change_settles_the_difference_and_frees_the_old_nights(world):
     )
     booking, hotel, room = booked(world, Basket(offer.search, offer)), offer.hotel, offer.room
     later = scenes.stay(world, later=7, nights=4)
-    booking.move_to(booking.desk(later).price(hotel, room, offer.plan))
+    booking.move_to(booking.availability(later).price(hotel, room, offer.plan))
     assert [payment["amount"] for payment in reread(world, booking).payments] == [offer.total] * 2
-    left = [Desk(world, search).left(hotel, room) for search in (offer.search, later)]
+    left = [Availability(world, search).left(hotel, room) for search in (offer.search, later)]
     assert left == [room.supply, room.supply - 1]
 
 

@@ -72,7 +72,9 @@ def options_in(folder: Path) -> Options:
         for key, options in entries.items():
             if not isinstance(options, list) or not options:
                 raise UserError(f"{key!r} in {path} has no options.", "Give it a list of them.")
-            for text in [key, *options] if table in _SAFE else []:
+            if table not in _SAFE:
+                continue
+            for text in [key, *options]:
                 if not re.fullmatch(_SAFE[table], str(text)):
                     raise UserError(f"{text!r} in {path} is not like {_SAFE[table]}.", "Reword it.")
     return {table: found.get(table, {}) for table in _TABLES}

@@ -4,11 +4,10 @@ import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from jinja2 import Environment
-from markupsafe import Markup
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -19,11 +18,12 @@ from starlette.types import Receive, Scope, Send
 from webtown.base.files import digest_of_folders
 from webtown.base.variant import PUBLIC, Variant
 from webtown.kit.ui.forms import Form
+from webtown.kit.ui.icons import icon
 from webtown.kit.variants.caches import per_variant
 from webtown.kit.variants.edition import Edition, edition_of
 from webtown.kit.web.pages import Page, answer, check_csrf, read_form
-from webtown.kit.web.static_files import Static
-from webtown.kit.web.templating import environment, icons_in
+from webtown.kit.web.static_files import KIT_STATIC, Static
+from webtown.kit.web.templating import environment
 from webtown.kit.web.visit import Visit
 from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.events import log_row_changes
@@ -36,10 +36,10 @@ BASE = KIT.parent / "base"  # all else of webtown that an application runs on
 
 @dataclass(frozen=True, eq=False)
 class Application:
-    """`folder` holds `schema.sql`, `static/` and `templates/`, with an `error.html` in it.
+    """`folder` holds `schema.sql`, `static/` and `templates/`. The kit adds files to both folders.
 
-    Templates can also use `static`, the URL of that folder; `icon(name)` for each icon in
-    `data/icons.json`; and `look`, `arrangement` and `arranged` from `data/variants.toml`.
+    Templates can also use `static`, the URL of that folder; `icon(name)`; `site_name`; and `look`,
+    `arrangement` and `arranged` from `data/variants.toml`.
     """
 
     name: str
@@ -99,7 +99,7 @@ class Application:
 
     @cached_property
     def _static_digest(self) -> str:
-        return digest_of_folders(self.folder / "static")
+        return digest_of_folders(self.folder / "static", KIT_STATIC)
 
     def _static_path(self, variant: Variant) -> str:
         """It follows from what the files hold, and so tells nothing more of the variant."""
@@ -120,9 +120,6 @@ class Application:
         )
         application.router.redirect_slashes = False
         return application
-
-    def _icon(self, name: str) -> Markup:
-        return icons_in(self.folder / "data" / "icons.json")[name]
 
     def _route(self, page: Page) -> Route:
         def handle(visit: Visit) -> Response:
@@ -152,7 +149,8 @@ class Application:
             "look": edition.look,
             "arrangement": edition.arrangement,
             "arranged": edition.classes,
-            "icon": self._icon,
+            "icon": partial(icon, folder=self.folder),
+            "site_name": edition.look.get("name", self.name),
             **self.template_names(variant),
         }
         return environment(self.folder / "templates", names, edition.wording)

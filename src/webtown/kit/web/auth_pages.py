@@ -1,8 +1,7 @@
 """The pages that register, confirm by mail, sign in and out, and reset or change a password.
 
-A site gives them its own paths and words in `data/auth.toml`, and its own look in the
-templates `account/{sign_in,register,confirm,forgot,reset,password}.html` and
-`mail/{confirm,reset}.txt`.
+They work as they are. A site changes their paths and messages in `data/auth.toml`, and their look
+with templates of the same names as the kit's in `templates/account/` and `templates/mail/`.
 """
 
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response
 
+from webtown.base.errors import unknown
 from webtown.base.files import read_toml
 from webtown.kit.domains import accounts
 from webtown.kit.web.pages import Page
@@ -51,11 +51,26 @@ class Messages:
     password_changed: str
 
 
+def _settings(path: Path) -> dict[str, dict[str, str]]:
+    """The kit's defaults, with the entries of a site's file in their place."""
+    defaults = read_toml(Path(__file__).parent / "auth.toml")
+    own = read_toml(path) if path.exists() else {}
+    for table, entries in own.items():
+        if table not in defaults:
+            raise unknown(f"table in {path}:", table, defaults)
+        for key in entries:
+            if key not in defaults[table]:
+                raise unknown(f"key under [{table}] in {path}:", key, defaults[table])
+    return {table: entries | own.get(table, {}) for table, entries in defaults.items()}
+
+
 class AuthPages:
+    """`folder` is the application's."""
+
     def __init__(
         self, folder: Path, on_sign_in: Callable[[Visit], None] = lambda visit: None
     ) -> None:
-        settings = read_toml(folder / "data" / "auth.toml")
+        settings = _settings(folder / "data" / "auth.toml")
         self.paths = Paths(**settings["paths"])
         self.says = Messages(**settings["messages"])
         self._on_sign_in = on_sign_in
@@ -95,7 +110,7 @@ class AuthPages:
                     tell()
                 return self._welcome(visit, user, self.says.welcome.format(name=user["first_name"]))
             form.require("form", not form.valid, self.says.no_match)
-        return visit.render("account/sign_in.html")
+        return visit.render("account/sign_in.html", paths=self.paths)
 
     def _sign_out(self, visit: Visit) -> Response:
         visit.session.sign_out()

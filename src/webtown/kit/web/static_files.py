@@ -1,4 +1,4 @@
-"""A site's scripts, style sheets and fonts, as each variant has them."""
+"""A site's scripts, style sheets and fonts, and the kit's, as each variant has them."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +12,7 @@ from webtown.base.variant import Variant
 from webtown.kit.variants.caches import per_variant
 from webtown.kit.variants.edition import edition_of
 
+KIT_STATIC = Path(__file__).parent / "static"
 # Python guesses these from the machine's own tables, which may lack them.
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -26,6 +27,7 @@ class Static(StaticFiles):
 
     def __init__(self, folder: Path, prefix_of: Callable[[Variant], str]) -> None:
         super().__init__(directory=folder / "static")
+        self.all_directories.append(KIT_STATIC)  # for a file that the site lacks
         self._folder = folder
         self._prefix_of = prefix_of
 

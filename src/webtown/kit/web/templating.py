@@ -1,15 +1,19 @@
 """The Jinja environment of a site's variant."""
 
-import json
 from collections.abc import Mapping
 from datetime import date, datetime
-from functools import cache
 from pathlib import Path
 from typing import cast
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    select_autoescape,
+)
 from jinja2.ext import Extension
-from markupsafe import Markup
 
 from webtown.kit.domains.accounts import MIN_PASSWORD
 from webtown.kit.domains.addresses import one_line
@@ -17,10 +21,7 @@ from webtown.kit.domains.money import dollars, short_dollars
 from webtown.kit.ui.listing import replaced, slug, toggled
 from webtown.kit.variants.wording import AS_WRITTEN, Wording
 
-_ICON = (
-    '<svg class="icon" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2"'
-    ' stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">{}</svg>'
-)
+KIT_TEMPLATES = Path(__file__).parent / "templates"
 
 
 class _Rewording(Extension):
@@ -31,9 +32,13 @@ class _Rewording(Extension):
 def environment(
     folder: Path, names: Mapping[str, object], wording: Wording = AS_WRITTEN
 ) -> Environment:
-    """A template's own text is put into the wording; a label from Python needs `| say`."""
+    """A template's own text is put into the wording; a label from Python needs `| say`.
+
+    The kit's templates stand in for those that `folder` lacks, and are always there as `kit/NAME`.
+    """
+    own_or_kits = FileSystemLoader([folder, KIT_TEMPLATES])
     templates = Environment(
-        loader=FileSystemLoader([folder, Path(__file__).parent / "templates"]),
+        loader=ChoiceLoader([own_or_kits, PrefixLoader({"kit": FileSystemLoader(KIT_TEMPLATES)})]),
         autoescape=select_autoescape(["html", "svg"]),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -56,12 +61,6 @@ def environment(
         one_line=one_line,
     )
     return templates
-
-
-@cache
-def icons_in(index: Path) -> dict[str, Markup]:
-    shapes: dict[str, str] = json.loads(index.read_bytes())
-    return {name: Markup(_ICON.format(shape)) for name, shape in shapes.items()}
 
 
 def short_day(day: date) -> str:

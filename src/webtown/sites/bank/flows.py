@@ -6,7 +6,7 @@ from webtown.cases import MAIN
 from webtown.kit import Person, dollars, short_day
 from webtown.sites.bank.app.customers import CHECKING
 from webtown.sites.bank.app.ledger import month_name
-from webtown.sites.bank.app.pages.door import auth
+from webtown.sites.bank.app.pages.signing_in import auth
 from webtown.sites.bank.app.rules import DISPUTE_REASONS, REPEATS, TOPICS, hour_name
 from webtown.tasks import AuthFlows, Flow, Target, click, fill, goto, see, select
 

@@ -26,7 +26,7 @@ from webtown.sites.tracker.app.access import projects_to_file_in
 from webtown.sites.tracker.app.application import application as tracker
 from webtown.sites.travel.app.application import application as travel
 from webtown.sites.travel.app.hotels import hotels_in
-from webtown.sites.travel.app.offers import Desk, Offer
+from webtown.sites.travel.app.offers import Availability, Offer
 from webtown.sites.travel.app.search import Party, Search
 
 WORDS = read_toml(Path(__file__).parent / "stories.toml")
@@ -137,7 +137,7 @@ def _conference(hotels: World, dice: Dice, *, is_affordable: bool) -> Conference
     start = hotels.today + timedelta(days=dice.between(14, 50))
     place = dice.pick(list(places("full").main.values()))
     stay = Search("stay", place, start, start + timedelta(days=dice.between(2, 4)), (Party(1),))
-    desk = Desk(hotels, stay)
+    desk = Availability(hotels, stay)
     cheapest_by_hotel = (
         min(offers, key=lambda o: o.total)
         for h in hotels_in(hotels, place)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from webtown.cases import (
     ERRORS,
     TOAST,
+    AccountCases,
     Case,
     CaseFamilies,
     Restart,
@@ -19,7 +20,7 @@ from webtown.kit import World
 
 from . import flows
 
-families = CaseFamilies()
+families = CaseFamilies(AccountCases(flows.auth_flows).families)
 _FINDS, _PAGE = entries_of("Finds"), read("text", "main")
 
 

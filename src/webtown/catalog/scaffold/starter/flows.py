@@ -1,7 +1,11 @@
 """How a person does things here, for oracles and cases. Steps name only what a page shows."""
 
 from webtown.kit import Row
-from webtown.tasks import Flow, click, fill, press
+from webtown.tasks import AuthFlows, Flow, click, fill, press
+
+from .app.pages import auth
+
+auth_flows = AuthFlows(auth.paths)
 
 
 def search(words: str) -> Flow:

@@ -10,17 +10,17 @@ from webtown.sites.bank.app.pages import (
     branches,
     calculators,
     cards,
-    door,
     payees,
     payments,
     products,
+    signing_in,
     transfers,
 )
 from webtown.sites.bank.app.populate import populate
 
 _MODULES = (
     *(products, calculators, branches, applications),
-    *(door, accounts, transfers, payees, payments, cards),
+    *(signing_in, accounts, transfers, payees, payments, cards),
 )
 
 

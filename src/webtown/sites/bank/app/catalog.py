@@ -56,15 +56,15 @@ def products_of(variant: Variant) -> dict[str, Product]:
     dice = variant.dice("bank products")
     products = [
         Product(
-            each["name"],
-            each["group"],
-            each["picture"],
-            each["pitch"],
-            tuple(each["features"]),
-            each["rate"] + dice.below(each["rate"] // 8 + 1),
-            100 * each["fee"],
-            100 * each["least"],
-            100 * each["most"],
+            name=each["name"],
+            group=each["group"],
+            picture=each["picture"],
+            pitch=each["pitch"],
+            features=tuple(each["features"]),
+            rate=each["rate"] + dice.below(each["rate"] // 8 + 1),
+            fee=100 * each["fee"],
+            least=100 * each["least"],
+            most=100 * each["most"],
         )
         for each in data("products")["product"]
     ]

@@ -97,7 +97,7 @@ def typed_as(event: Row, day: date) -> dict[str, str]:
             for key in ("title", "zone", "place", "notes", "repeat", "reminder")
         },
         "calendar": str(event["calendar_id"]),
-        "all_day": "on" * event["all_day"],
+        "all_day": "on" if event["all_day"] else "",
         "start_date": typed_day(start),
         "end_date": typed_day(end) if end.date() != start.date() else "",
         "start_time": "" if event["all_day"] else clock_time(start),

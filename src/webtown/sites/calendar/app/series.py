@@ -31,7 +31,8 @@ class Entry:
 
     @property
     def last_day(self) -> date:
-        return max(self.first_day, self.end.date() - DAY * (self.end.time() == time()))
+        ends_at_midnight = self.end.time() == time()
+        return max(self.first_day, self.end.date() - DAY if ends_at_midnight else self.end.date())
 
     def is_on(self, day: date) -> bool:
         return self.first_day <= day <= self.last_day
@@ -98,15 +99,15 @@ def entry_of(event: Row, day: date, zone: str) -> Entry:
         start, end = (seen_in(at(e.date(), e.time(), event["zone"]), zone) for e in (start, end))
     href = f"/events/{event['id']}" + (f"?on={day}" if event["repeat"] else "")
     return Entry(
-        event["title"],
-        start,
-        end,
-        bool(event["all_day"]),
-        href,
-        event.get("color", ""),
-        event["place"],
-        event["reminder"],
-        event.get("reply") == "pending",
+        title=event["title"],
+        start=start,
+        end=end,
+        all_day=bool(event["all_day"]),
+        href=href,
+        color=event.get("color", ""),
+        place=event["place"],
+        reminder=event["reminder"],
+        unanswered=event.get("reply") == "pending",
     )
 
 

@@ -28,7 +28,7 @@ def read_time(text: str) -> time | None:
         return None
     hour, minute = int(found[1]), int(found[2] or 0)
     if found[3]:
-        return time(hour % 12 + 12 * (found[3] == "p"), minute) if 1 <= hour <= 12 else None
+        return time(hour % 12 + (12 if found[3] == "p" else 0), minute) if 1 <= hour <= 12 else None
     return time(hour, minute) if hour < 24 else None
 
 

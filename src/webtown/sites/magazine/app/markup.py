@@ -57,7 +57,7 @@ class _Cleaner(HTMLParser):
             self.html += f"</{name}>"
             if name != "p" and (words := " ".join(self.text[start:].split())):
                 self.marks.setdefault(name, []).append(words)
-            self.text += " " * (name in _BLOCKS)
+            self.text += " " if name in _BLOCKS else ""
             if name == tag:
                 break
 

@@ -86,7 +86,9 @@ def make_a_filter(world: World, dice: Dice) -> Task:
         goal("catches the sender", added("filters", user_id=owner.id, sender=sender, subject="")),
         goal("does the right things", effects, 2),
     ]
-    making = flows.add_filter(sender, "", "" if star else "Archive it", label, ["Star it"] * star)
+    making = flows.add_filter(
+        sender, "", "" if star else "Archive it", label, ["Star it"] if star else []
+    )
     return owner.task(words, goals, [*flows.settings("Filters"), *making])
 
 

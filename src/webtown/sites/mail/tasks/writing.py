@@ -21,7 +21,7 @@ def write_to_a_contact(world: World, dice: Dice) -> Task:
     owner, (subject, body) = draw_owner(world, dice), dice.pick(WORDS["notes"])
     to, other = dice.sample(owner.box.all("contacts"), 2)
     cc = other["email"] if dice.chance(50) else ""
-    who = to["name"] + f", with a copy (cc) to {other['name']}" * bool(cc)
+    who = f"{to['name']}, with a copy (cc) to {other['name']}" if cc else to["name"]
     words = [
         f"Email my contact {who}. The subject is “{subject}” and the text is “{body}”",
         f"Send “{body}” under the subject “{subject}” to {who}. Use my address book.",

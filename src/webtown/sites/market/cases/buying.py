@@ -83,16 +83,16 @@ def cart(world: World) -> Iterator[Case]:
 def cart_kept(world: World) -> Iterator[Case]:
     one, two = scenes.picks(world, "kept", 2)
     member, other = members(world)
-    look, door = goto("/cart"), flows.auth_flows
+    look, auth = goto("/cart"), flows.auth_flows
     yield case(*added(one), Restart(), look, CART)
     yield case(*added(one), Actor("second"), *added(two), look, CART)
     yield case(
-        *added(one), *door.sign_in(member), Actor("second"), *door.sign_in(member), look, CART
+        *added(one), *auth.sign_in(member), Actor("second"), *auth.sign_in(member), look, CART
     )
     yield case(
-        *door.sign_in(member), *added(one), *door.sign_out, _BADGE, *door.sign_in(other), _BADGE
+        *auth.sign_in(member), *added(one), *auth.sign_out, _BADGE, *auth.sign_in(other), _BADGE
     )
-    yield case(*door.sign_in(other), look, SAVED)
+    yield case(*auth.sign_in(other), look, SAVED)
 
 
 @families.add("checkout", "L1")

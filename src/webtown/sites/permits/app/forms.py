@@ -54,7 +54,8 @@ class Kind:
 
     @property
     def priced_fields(self) -> list[Field]:
-        return [f for f in self.fields if f.is_priced] + [HISTORIC] * (self.key == "building")
+        priced = [field for field in self.fields if field.is_priced]
+        return [*priced, HISTORIC] if self.key == "building" else priced
 
     def first_open(self, answers: Answers) -> int:
         """The number, from 1, of the first page that lacks an answer; or else the review's."""

@@ -8,7 +8,7 @@ from webtown.kit import (
     SHOP_SCHEMA,
     Application,
     Variant,
-    icons_in,
+    icon,
     states,
 )
 from webtown.sites.superstore.app.brand import brand_of
@@ -44,6 +44,7 @@ _MODULES = (
     guides,
     partners,
 )
+_SCRIPTS_ICONS = (DATA / "icons.txt").read_text(encoding="utf-8").split()
 
 
 def _template_names(variant: Variant) -> dict[str, object]:
@@ -60,7 +61,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
             "rules": asdict(rules),
             "departments": [asdict(each) | {"url": each.url} for each in departments()],
             "states": list(states().items()),
-            "icons": icons_in(DATA / "icons.json"),
+            "icons": {name: icon(name) for name in _SCRIPTS_ICONS},
         },
     }
 

@@ -93,7 +93,7 @@ def _add_issues(world: World, dice: Dice, plan: Row, place: int) -> None:
         IN_REVIEW: rules.review_limit - 1,
     }
     statuses = [status for status, count in counts.items() for _ in range(count)]
-    statuses.sort(key=lambda status: dice.below(100) + 45 * (status != DONE))
+    statuses.sort(key=lambda status: dice.below(100) + (0 if status == DONE else 45))
     topics = dice.sample(product(CONTENT["topics"], plan["parts"]), len(statuses))
     if world.size == "small":
         topics = [
@@ -139,7 +139,8 @@ def _add_relations(world: World, dice: Dice, key: str) -> None:
         world.insert("links", source=source["key"], kind="blocks", target=target["key"])
     for issue in issues:
         is_open, day = issue["status"] != DONE, date.fromisoformat(issue["opened"])
-        for text in dice.sample(CONTENT["remarks"], dice.below(4)) if is_open else []:
+        remarks = dice.sample(CONTENT["remarks"], dice.below(4)) if is_open else []
+        for text in remarks:
             author, other = dice.sample(team, 2)
             day = min(day + timedelta(dice.below(6)), world.today - timedelta(1))
             world.insert(

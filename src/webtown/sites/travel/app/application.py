@@ -23,7 +23,7 @@ def _names(variant: Variant) -> dict[str, object]:
     return {
         "brand": brand_of(variant),
         "rules": rules_of(variant),
-        "doors": account.auth.paths,
+        "auth_paths": account.auth.paths,
         "cabins": CABINS,
         "perks": PERKS,
         "special_requests": REQUESTS,

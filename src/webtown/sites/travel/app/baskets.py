@@ -6,7 +6,7 @@ from typing import Any
 from webtown.kit import Claim, Form, World
 from webtown.sites.travel.app.fares import Fare, fares_for, seat_claims
 from webtown.sites.travel.app.hotels import hotel_with_id
-from webtown.sites.travel.app.offers import Desk, Offer, room_claims
+from webtown.sites.travel.app.offers import Availability, Offer, room_claims
 from webtown.sites.travel.app.rules import Rules
 from webtown.sites.travel.app.search import Search
 
@@ -67,7 +67,9 @@ def read_basket(world: World, form: Form, search: Search, *, member: bool) -> Ba
         hotel = hotel_with_id(world, form.get("hotel"))
         if not hotel or hotel.place is not search.place:
             return None
-        offer = Desk(world, search, member=member).offer(hotel, form.get("room"), form.get("plan"))
+        offer = Availability(world, search, member=member).offer(
+            hotel, form.get("room"), form.get("plan")
+        )
         if not offer:
             return None
         basket = Basket(search, offer)

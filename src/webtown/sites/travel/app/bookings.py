@@ -8,7 +8,7 @@ from functools import cached_property
 from webtown.kit import Itinerary, Row, Stock, World, itineraries, stored_place, timetable_of
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.hotels import Hotel, Room, hotel_with_id
-from webtown.sites.travel.app.offers import Desk, Offer, last_free_day
+from webtown.sites.travel.app.offers import Availability, Offer, last_free_day
 from webtown.sites.travel.app.rules import PLANS, Plan, rules_of, stay_cost
 from webtown.sites.travel.app.search import Party, Search
 
@@ -112,10 +112,10 @@ class Booking:
         """Negative when a penalty is due and nothing has been paid."""
         return self.paid - self.penalty
 
-    def desk(self, search: Search) -> Desk:
+    def availability(self, search: Search) -> Availability:
         """Prices a change as the booking itself was priced."""
         member = self.row["user_id"] is not None
-        return Desk(self._world, search, member=member, holder=self.reference)
+        return Availability(self._world, search, member=member, holder=self.reference)
 
     def move_to(self, offer: Offer) -> None:
         basket = Basket(offer.search, offer)

@@ -59,7 +59,7 @@ def city_of(variant: Variant, place: Place) -> City:
     river_row = dice.pick([2, 3, 5])
 
     def spot(column: int, row: int) -> Point:
-        x, y = 62 + 88 * column, 52 + 86 * row + 34 * (row >= river_row)
+        x, y = 62 + 88 * column, 52 + 86 * row + (34 if row >= river_row else 0)
         return Point(x + dice.between(-11, 11), y + dice.between(-17, 17))
 
     cells = [(column, row) for column in range(_COLUMNS) for row in range(_ROWS)]

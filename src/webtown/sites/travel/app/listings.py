@@ -9,7 +9,7 @@ from starlette.datastructures import QueryParams
 from webtown.kit import Facet, World, narrowed, parse_int, share, slug
 from webtown.sites.travel.app.fares import Fare
 from webtown.sites.travel.app.hotels import Hotel, hotels_in
-from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Desk, Offer
+from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Availability, Offer
 from webtown.sites.travel.app.rules import PERKS
 
 NO_PRICE_LIMIT = 800  # where the slider ends
@@ -62,21 +62,21 @@ def day_part(fare: Fare) -> str:
     return DAY_PARTS[max(0, fare.itinerary.departs.hour // 6 - 1)]
 
 
-def listing_of(desk: Desk, hotel: Hotel, perks: tuple[str, ...] = ()) -> Listing:
-    offers = [o for o in desk.offers(hotel) if all(perk in o.plan.perks for perk in perks)]
+def listing_of(availability: Availability, hotel: Hotel, perks: tuple[str, ...] = ()) -> Listing:
+    offers = [o for o in availability.offers(hotel) if all(perk in o.plan.perks for perk in perks)]
     if offers:
         cheapest = min(offers, key=lambda offer: offer.before_fees)
-        return Listing(hotel, cheapest, desk.left(hotel, cheapest.room))
-    obstacles = {desk.obstacle(hotel, room) for room in hotel.rooms}
+        return Listing(hotel, cheapest, availability.left(hotel, cheapest.room))
+    obstacles = {availability.obstacle(hotel, room) for room in hotel.rooms}
     reason = next((each for each in (ADULTS_ONLY, TOO_SMALL) if obstacles == {each}), SOLD_OUT)
     return Listing(hotel, None, obstacle=reason)
 
 
-def hotel_results(world: World, desk: Desk, query: QueryParams) -> list[Listing]:
+def hotel_results(world: World, availability: Availability, query: QueryParams) -> list[Listing]:
     """Those with no room to offer come last, unless a filter asks something of the offer."""
     name, perks = slug(query.get("name", "")), tuple(filter(PERKS.get, query.getlist("perk")))
-    hotels = narrowed(hotels_in(world, desk.search.place), _HOTEL_FACETS, query)
-    found = [listing_of(desk, hotel, perks) for hotel in hotels if name in slug(hotel.name)]
+    hotels = narrowed(hotels_in(world, availability.search.place), _HOTEL_FACETS, query)
+    found = [listing_of(availability, hotel, perks) for hotel in hotels if name in slug(hotel.name)]
     limit = parse_int(query.get("most")) or NO_PRICE_LIMIT
     if limit < NO_PRICE_LIMIT:
         found = [each for each in found if 0 < each.nightly <= 100 * limit]

@@ -68,8 +68,8 @@ def room_claims(world: World, search: Search, hotel: Hotel, room: Room) -> list[
     ]
 
 
-class Desk:
-    """Answers for one search. The rooms that `holder` has booked count as free."""
+class Availability:
+    """The rooms and prices for one search. The rooms that `holder` has booked count as free."""
 
     def __init__(
         self, world: World, search: Search, *, member: bool = False, holder: str = ""

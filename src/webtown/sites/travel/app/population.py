@@ -19,7 +19,7 @@ from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.fares import fares_for
 from webtown.sites.travel.app.hotels import hotels_in
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Party, Search
 
@@ -64,12 +64,12 @@ def _stays(
     start = world.today + timedelta(days=dice.between(*days))
     end, few = start + timedelta(days=dice.between(2, 5)), rules_of(world.variant).few_left
     for place in cities:
-        desk = Desk(world, Search("stay", place, start, end), member=member)
+        availability = Availability(world, Search("stay", place, start, end), member=member)
         for hotel in dice.shuffled(hotels_in(world, place)):
             if kind != "late" or hotel.notice_days > days[1]:
-                for offer in dice.shuffled(desk.offers(hotel)):
-                    if offer.plan.key in plans and desk.left(hotel, offer.room) > few:
-                        yield Basket(desk.search, offer)
+                for offer in dice.shuffled(availability.offers(hotel)):
+                    if offer.plan.key in plans and availability.left(hotel, offer.room) > few:
+                        yield Basket(availability.search, offer)
 
 
 def _flights(world: World, place: Place, *, package: bool) -> Basket:
@@ -78,9 +78,11 @@ def _flights(world: World, place: Place, *, package: bool) -> Basket:
     search = Search("round", place, start, start + timedelta(days=6), (Party(1),), origin)
     basket = Basket(search)
     if package:
-        desk = Desk(world, replace(search, trip="package"), member=True)
-        offer = next(offer for hotel in hotels_in(world, place) for offer in desk.offers(hotel))
-        basket = Basket(desk.search, offer)
+        availability = Availability(world, replace(search, trip="package"), member=True)
+        offer = next(
+            offer for hotel in hotels_in(world, place) for offer in availability.offers(hotel)
+        )
+        basket = Basket(availability.search, offer)
     while basket.lacks_flights:
         basket = basket.adding(fares_for(world, basket.search, basket.fares)[0])
     return basket

@@ -10,7 +10,7 @@ from webtown.sites.travel import flows
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.fares import fares_for
 from webtown.sites.travel.app.hotels import PLENTY, Hotel, hotels_in
-from webtown.sites.travel.app.offers import Desk, Offer
+from webtown.sites.travel.app.offers import Availability, Offer
 from webtown.sites.travel.app.search import Party, Search, sample_stay
 
 NUMBER = Target("note", "Itinerary number")
@@ -48,9 +48,9 @@ def offers(world: World, search: Search) -> Iterator[Offer]:
     for place in dict.fromkeys([search.place, *cities(world)[:2]]):
         if place is search.origin:
             continue
-        desk = Desk(world, replace(search, place=place))
+        availability = Availability(world, replace(search, place=place))
         for hotel in hotels_in(world, place):
-            yield from desk.offers(hotel)
+            yield from availability.offers(hotel)
 
 
 def offer(world: World, search: Search, fits: Callable[[Offer], object] = bool) -> Offer:

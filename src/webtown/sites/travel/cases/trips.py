@@ -95,9 +95,9 @@ def changing(world: World) -> Iterator[Case]:
         yield case(*trip.opening, *moving, _CONFIRM, TOAST, STAY, PRICES, PAYMENTS)
     yield case(*unpaid.opening, _CHANGE, entries_of("Rooms"), _CONFIRM, TOAST)
     for trip in (free, unpaid):
-        stay, desk = trip.booking.stay, trip.booking.desk(trip.booking.search)
+        stay, availability = trip.booking.stay, trip.booking.availability(trip.booking.search)
         assert stay
-        others = [o.room for o in desk.offers(stay.hotel) if o.room != stay.room]
+        others = [o.room for o in availability.offers(stay.hotel) if o.room != stay.room]
         for room in others[:1]:
             switching = [_CHANGE, click("radio", room.name), _CONFIRM]
             yield case(

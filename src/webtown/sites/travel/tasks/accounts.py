@@ -3,7 +3,7 @@
 from webtown.kit import Dice, World, draw_person
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import hotels_in
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.tasks import draws
 from webtown.tasks import (
     Families,
@@ -34,7 +34,7 @@ def save_best_rated(world: World, dice: Dice) -> Task | None:
     rivals = [hotel for hotel in hotels if hotel.kind == kind]
     best = [hotel for hotel in rivals if hotel.score == max(each.score for each in rivals)]
     is_saved = any(world.find("saved_hotels", user_id=user_id, hotel=each.id) for each in best)
-    if is_saved or len(rivals) < 4 or not all(map(Desk(world, search).offers, best)):
+    if is_saved or len(rivals) < 4 or not all(map(Availability(world, search).offers, best)):
         return None
     what = f'the property of the type "{kind}" with the highest guest rating'
     trip = f"{search.place.city} {draws.say_dates(dice, search)}"

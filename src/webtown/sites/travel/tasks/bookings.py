@@ -7,7 +7,7 @@ from webtown.sites.travel import flows
 from webtown.sites.travel.app.fares import Fare, fares_for
 from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.listings import DAY_PARTS, NO_PRICE_LIMIT, day_part, listing_of
-from webtown.sites.travel.app.offers import SOLD_OUT, TOO_SMALL, Desk, Offer
+from webtown.sites.travel.app.offers import SOLD_OUT, TOO_SMALL, Availability, Offer
 from webtown.sites.travel.app.rules import PERKS, PLANS, REQUESTS
 from webtown.sites.travel.app.search import Party, Search
 from webtown.sites.travel.tasks import draws
@@ -53,12 +53,15 @@ def _exactly(offer: Offer) -> draws.Wants:
 def _named_room(world: World, dice: Dice, obstacle: str) -> Task | None:
     """A room with this obstacle, if any, at a hotel that can take the party in another."""
     search = draws.draw_stay(world, dice, draws.draw_party(dice, dice.pick([0, 1, 1, 2])))
-    desk, hotel = Desk(world, search), dice.pick(hotels_in(world, search.place))
+    availability, hotel = Availability(world, search), dice.pick(hotels_in(world, search.place))
     room, request = dice.pick(hotel.rooms), dice.pick(REQUESTS)
-    has_others = any(each.room is not room for each in desk.offers(hotel))
-    if desk.obstacle(hotel, room) != obstacle or not has_others:
+    has_others = any(each.room is not room for each in availability.offers(hotel))
+    if availability.obstacle(hotel, room) != obstacle or not has_others:
         return None
-    offer, buyer = desk.price(hotel, room, dice.pick(hotel.plans)), draws.draw_buyer(world, dice)
+    offer, buyer = (
+        availability.price(hotel, room, dice.pick(hotel.plans)),
+        draws.draw_buyer(world, dice),
+    )
     what = f"the {room.name} at {draws.say_hotel(hotel)} on the {offer.plan.name} rate"
     stay = draws.say_stay(dice, search)
     opening = dice.pick(
@@ -92,11 +95,11 @@ def unavailable_room(world: World, dice: Dice) -> Task | None:
 @families.add("book-within-limits", "hard", count=10, max_steps=80)
 def book_within_limits(world: World, dice: Dice) -> Task | None:
     search = draws.draw_stay(world, dice, draws.draw_party(dice, dice.below(2)))
-    desk, hotels = Desk(world, search), hotels_in(world, search.place)
+    availability, hotels = Availability(world, search), hotels_in(world, search.place)
     amenity, perk = dice.pick(dice.pick(hotels).amenities or ["Pool"]), dice.pick(list(PERKS))
     rated = [hotel for hotel in hotels if hotel.score >= 80]
     equipped = [hotel for hotel in hotels if amenity in hotel.amenities]
-    both = [listing_of(desk, hotel, (perk,)).offer for hotel in rated if hotel in equipped]
+    both = [listing_of(availability, hotel, (perk,)).offer for hotel in rated if hotel in equipped]
     offers = sorted(filter(None, both), key=lambda offer: offer.nightly)
     if len(offers) < 3 or 10 * len(equipped) > 7 * len(hotels):
         return None
@@ -138,13 +141,15 @@ def book_within_limits(world: World, dice: Dice) -> Task | None:
 def lowest_total(world: World, dice: Dice) -> Task | None:
     """The lowest nightly price is never the answer: a resort fee undoes it at the checkout."""
     search = draws.draw_stay(world, dice)
-    desk, hotels = Desk(world, search), hotels_in(world, search.place)
+    availability, hotels = Availability(world, search), hotels_in(world, search.place)
     model = dice.pick(hotels)
     stars, area = model.stars, model.neighborhood
     rivals = [hotel for hotel in hotels if (hotel.stars, hotel.neighborhood) == (stars, area)]
     if not 2 <= len(rivals) <= 4:
         return None
-    offers = sorted((o for hotel in rivals for o in desk.offers(hotel)), key=lambda o: o.total)
+    offers = sorted(
+        (o for hotel in rivals for o in availability.offers(hotel)), key=lambda o: o.total
+    )
     if len(offers) < 2 or offers[0].total == offers[1].total:
         return None
     best, bait = offers[0], min(offers, key=lambda offer: offer.nightly)
@@ -212,7 +217,7 @@ def book_package(world: World, dice: Dice) -> Task | None:
     if not (search := draws.draw_flying(world, dice, "package", Party(2))):
         return None
     hotel = dice.pick(hotels_in(world, search.place))
-    if not (offers := Desk(world, search).offers(hotel)):
+    if not (offers := Availability(world, search).offers(hotel)):
         return None
     legs: list[list[Fare]] = []
     for _ in search.legs:

@@ -3,7 +3,7 @@
 from webtown.kit import Dice, World, dollars, long_day
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.hotels import Hotel, hotels_in
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.reviews import reviews_of
 from webtown.sites.travel.app.search import Search
 from webtown.sites.travel.tasks import draws
@@ -36,7 +36,7 @@ def _spellings(hotels: tuple[Hotel, ...]) -> dict[str, list[str]]:
 def total_with_fees(world: World, dice: Dice) -> Task | None:
     search = draws.draw_stay(world, dice, draws.draw_party(dice, dice.below(2)))
     hotel = dice.pick(hotels_in(world, search.place))
-    if not hotel.resort_fee or not (offers := Desk(world, search).offers(hotel)):
+    if not hotel.resort_fee or not (offers := Availability(world, search).offers(hotel)):
         return None
     offer = dice.pick(offers)
     stay = (

@@ -76,7 +76,9 @@ def _moving(world: World, dice: Dice, *, possible: bool) -> Task | None:
     booking, stay = errand.booking, errand.stay
     start = booking.search.start + timedelta(days=dice.between(3, 24))
     search = replace(booking.search, start=start, end=start + timedelta(days=dice.between(2, 5)))
-    if search.end == booking.search.end or booking.desk(search).obstacle(stay.hotel, stay.room):
+    if search.end == booking.search.end or booking.availability(search).obstacle(
+        stay.hotel, stay.room
+    ):
         return None
     dates = draws.say_dates(dice, search)
     opening = dice.pick(
@@ -106,9 +108,9 @@ def change_final_dates(world: World, dice: Dice) -> Task | None:
 @families.add("change-room", "medium", count=6, held_out=True)
 def change_room(world: World, dice: Dice) -> Task | None:
     errand = _Errand(world, dice, lambda booking: booking.can_be_moved)
-    stay, desk = errand.stay, errand.booking.desk(errand.booking.search)
+    stay, availability = errand.stay, errand.booking.availability(errand.booking.search)
     room = dice.pick(stay.hotel.rooms)
-    if room == stay.room or desk.obstacle(stay.hotel, room):
+    if room == stay.room or availability.obstacle(stay.hotel, room):
         return None
     words = [
         f"Switch {errand.name} to the {room.name}.",

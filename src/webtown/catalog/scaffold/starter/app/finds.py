@@ -1,9 +1,9 @@
-"""What lies in the office when a world begins."""
+"""What lies in the office, and who has an account, when a world begins."""
 
 from datetime import date, timedelta
 from pathlib import Path
 
-from webtown.kit import Row, World, read_toml
+from webtown.kit import Row, World, create_member, members, read_toml
 
 from . import rules
 
@@ -12,6 +12,8 @@ _COUNT = {"full": 36, "small": 6}
 
 
 def populate(world: World) -> None:
+    for person in members(world):
+        create_member(world, person)
     dice = world.variant.dice("finds")
     names = [f"{color} {thing}" for color in _WORDS["colors"] for thing in _WORDS["things"]]
     for name in dice.sample(names, _COUNT[world.size]):

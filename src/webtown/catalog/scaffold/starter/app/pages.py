@@ -1,13 +1,16 @@
 """The handlers. Each runs as one transaction, and every row that it changes is logged."""
 
+from pathlib import Path
+
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Pages, Visit, found_by
+from webtown.kit import AuthPages, Pages, Visit, found_by
 
 from .finds import fee_for
 
-pages = Pages()
+auth = AuthPages(Path(__file__).parent)
+pages = Pages(auth.pages)
 
 
 @pages.get("/")

@@ -6,7 +6,7 @@ from starlette.responses import Response
 from webtown.kit import Form, Pages, Row, Visit, edition_of, found_by, parse_cents, sheet_of
 from webtown.sites.bank.app import ledger, statements
 from webtown.sites.bank.app.catalog import FOLDER
-from webtown.sites.bank.app.pages.door import auth, customer, own_account
+from webtown.sites.bank.app.pages.signing_in import auth, customer, own_account
 
 pages = Pages()
 _PAGE_SIZE = 15

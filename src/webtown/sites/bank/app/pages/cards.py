@@ -8,7 +8,7 @@ from starlette.responses import Response
 from webtown.kit import Pages, Visit, dollars, parse_cents
 from webtown.sites.bank.app import rules
 from webtown.sites.bank.app.ledger import is_purchase
-from webtown.sites.bank.app.pages.door import customer
+from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
 _ALERTS = ("low_balance", "large_debit")

@@ -5,7 +5,7 @@ import re
 from starlette.responses import Response
 
 from webtown.kit import Pages, Visit
-from webtown.sites.bank.app.pages.door import customer
+from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
 

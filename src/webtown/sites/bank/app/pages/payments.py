@@ -6,8 +6,8 @@ from starlette.responses import Response
 
 from webtown.kit import Pages, Row, Visit, dollars, issue_code, redeem_code
 from webtown.sites.bank.app import movements, rules
-from webtown.sites.bank.app.pages.door import customer
 from webtown.sites.bank.app.pages.fields import read_amount, read_memo
+from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
 

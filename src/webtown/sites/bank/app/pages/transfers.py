@@ -4,8 +4,8 @@ from starlette.responses import Response
 
 from webtown.kit import Pages, Visit, dollars
 from webtown.sites.bank.app import movements
-from webtown.sites.bank.app.pages.door import customer
 from webtown.sites.bank.app.pages.fields import read_amount, read_memo
+from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
 

@@ -85,7 +85,10 @@ def _edit(visit: Visit, story: Row | None) -> Response:
             return visit.redirect(f"/desk/{story_id}", "Your draft is saved.")
     elif story:
         form.values = {key: story[key] for key in ("title", "subtitle", "section", "body")}
-        form.values |= {"tags": ", ".join(story["tags"]), "exclusive": "on" * story["exclusive"]}
+        form.values |= {
+            "tags": ", ".join(story["tags"]),
+            "exclusive": "on" if story["exclusive"] else "",
+        }
     return visit.render("editor.html", story=story, is_out=is_out)
 
 

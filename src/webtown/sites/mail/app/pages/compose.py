@@ -165,15 +165,15 @@ def _keep_copy(box: Mailbox, draft: Row) -> Letter:
         parts += ["Forwarded conversation:", _quoted(source)] if source else []
     box.world.update("_threads", thread_id, chain=chain)
     letter = Letter(
-        full_name(user),
-        user["email"],
-        draft["recipients"],
-        draft["subject"],
-        "\n\n".join(filter(None, parts)),
-        box.world.now,
-        draft["cc"],
-        [(file["name"], box.file(file["id"])["content"]) for file in draft["files"]],
-        chain,
+        name=full_name(user),
+        sender=user["email"],
+        recipients=draft["recipients"],
+        subject=draft["subject"],
+        body="\n\n".join(filter(None, parts)),
+        sent_at=box.world.now,
+        cc=draft["cc"],
+        files=[(file["name"], box.file(file["id"])["content"]) for file in draft["files"]],
+        chain=chain,
     )
     box.append(thread_id, letter, outgoing=True)
     return letter

@@ -97,7 +97,7 @@ def _apply(box: Mailbox, thread: Row, action: str, label: str) -> None:
         box.destroy(thread["id"])
     else:
         others = [name for name in thread["labels"] if name != label]
-        box.refile(thread["id"], labels=sorted(others + [label] * (action == "label")))
+        box.refile(thread["id"], labels=sorted([*others, label] if action == "label" else others))
 
 
 def _opened_file(visit: Visit, number: int) -> Row:

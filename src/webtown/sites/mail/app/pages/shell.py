@@ -1,9 +1,9 @@
-"""The addresses at which the app starts, the demo's door, and the member's profile."""
+"""The addresses at which the app starts, the way into the demo, and the member's profile."""
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import AuthPages, Pages, Visit, icons_in
+from webtown.kit import AuthPages, Pages, Visit, icon
 from webtown.sites.mail.app.content import FOLDER
 from webtown.sites.mail.app.mailbox import Mailbox
 from webtown.sites.mail.app.pages.replies import mailbox_if_any
@@ -19,8 +19,11 @@ def _mailbox(visit: Visit) -> Mailbox:
     return mailbox_if_any(visit) or Mailbox(visit.world, auth.member(visit)["id"])
 
 
+_SCRIPTS_ICONS = (FOLDER / "data" / "icons.txt").read_text(encoding="utf-8").split()
+
+
 def _app(visit: Visit) -> Response:
-    return visit.render("app.html", icons=icons_in(FOLDER / "data" / "icons.json"))
+    return visit.render("app.html", icons={name: icon(name) for name in _SCRIPTS_ICONS})
 
 
 @pages.get("/")

@@ -26,9 +26,11 @@ def _found(
     visit.form.require(
         "since", since or not visit.form.get("since"), "Date must be entered as MM/DD/YYYY."
     )
+    if not visit.form.valid:
+        return sheet_of([], None, PAGE_SIZE)
     matching = [
         row
-        for row in (rows() if visit.form.valid else [])
+        for row in rows()
         if all(
             text in row[name].casefold() if name in partial else text == row[name].casefold()
             for name, text in asked.items()

@@ -6,7 +6,7 @@ from starlette.responses import JSONResponse, Response
 
 from webtown.kit import AuthPages, Pages, Visit, read_card
 from webtown.sites.travel.app.listings import listing_of
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.pages.hotel import known_hotel
 from webtown.sites.travel.app.search import sample_stay
 from webtown.sites.travel.app.words import words
@@ -58,7 +58,7 @@ def saved(visit: Visit) -> Response:
     world = visit.world
     auth.member(visit)
     listings = [
-        listing_of(Desk(world, sample_stay(world, hotel.place), member=True), hotel)
+        listing_of(Availability(world, sample_stay(world, hotel.place), member=True), hotel)
         for hotel in (known_hotel(visit, hotel_id) for hotel_id in saved_by(visit))
     ]
     return visit.render("account/saved.html", listings=listings)

@@ -7,27 +7,27 @@ from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.events import log_hotel
 from webtown.sites.travel.app.hotels import Hotel, hotel_with_id
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.pages.guests import read_name
 from webtown.sites.travel.app.search import read_search
 
 pages = Pages()
 
 
-def _read_inquiry(world: World, form: Form) -> tuple[Hotel, Desk] | None:
+def _read_inquiry(world: World, form: Form) -> tuple[Hotel, Availability] | None:
     hotel = hotel_with_id(world, form.get("hotel"))
     asked = Form({**form.values, "trip": "stay", "to": hotel.place.code if hotel else ""})
     search = read_search(world, asked)
-    return (hotel, Desk(world, search)) if hotel and search else None
+    return (hotel, Availability(world, search)) if hotel and search else None
 
 
 @pages.get("/partner/rooms")
 def rooms(visit: Visit) -> Response:
     if not (inquiry := _read_inquiry(visit.world, Form(visit.query))):
         return refusal(422, "invalid")
-    hotel, desk = inquiry
-    log_hotel(visit.world, hotel, desk.search)
-    offers = desk.offers(hotel)
+    hotel, availability = inquiry
+    log_hotel(visit.world, hotel, availability.search)
+    offers = availability.offers(hotel)
     return JSONResponse(
         [{"room": o.room.key, "plan": o.plan.key, "cents": o.before_fees} for o in offers]
     )
@@ -42,10 +42,12 @@ def reserve(visit: Visit) -> Response:
 
     def sell(card: str) -> dict[str, object]:
         assert inquiry  # or the form would not be valid
-        hotel, desk = inquiry
-        if not (offer := desk.offer(hotel, form.get("room"), form.get("plan"))):
+        hotel, availability = inquiry
+        if not (offer := availability.offer(hotel, form.get("room"), form.get("plan"))):
             raise SoldOutError(form.get("room"))
-        booking = book(world, Basket(desk.search, offer), contact, card[-4:], None, world.today)
+        booking = book(
+            world, Basket(availability.search, offer), contact, card[-4:], None, world.today
+        )
         return {"reference": booking.reference, "cents": booking.total}
 
     return sell_once(visit, sell)

@@ -8,7 +8,7 @@ from webtown.sites.travel.app.cities import city_of, scenes
 from webtown.sites.travel.app.events import log_browsing
 from webtown.sites.travel.app.hotels import hotel_with_id, hotels_in
 from webtown.sites.travel.app.listings import Listing, average_prices, listing_of
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.search import sample_stay
 from webtown.sites.travel.app.words import table
 
@@ -18,10 +18,12 @@ _FEATURED = 6
 
 def _best_first(visit: Visit, place: Place, *, deals: bool = False) -> list[Listing]:
     """A city's hotels by guest rating, priced for the sample stay."""
-    desk = Desk(visit.world, sample_stay(visit.world, place), member=bool(visit.user))
+    availability = Availability(
+        visit.world, sample_stay(visit.world, place), member=bool(visit.user)
+    )
     hotels = sorted(hotels_in(visit.world, place), key=lambda hotel: (-hotel.score, hotel.name))
     wanted = [hotel for hotel in hotels if hotel.member_deal][:2] if deals else hotels
-    return [listing_of(desk, hotel) for hotel in wanted]
+    return [listing_of(availability, hotel) for hotel in wanted]
 
 
 def _featured(visit: Visit) -> list[Place]:

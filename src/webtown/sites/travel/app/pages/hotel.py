@@ -7,7 +7,7 @@ from webtown.kit import Form, Pages, Visit
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.events import log_hotel
 from webtown.sites.travel.app.hotels import Hotel, hotel_with_id
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.reviews import ORDERS, aspects_of, reviews_of
 from webtown.sites.travel.app.search import read_search, sample_stay
 from webtown.sites.travel.app.words import words
@@ -39,7 +39,7 @@ def hotel_page(visit: Visit, hotel_id: str) -> Response:
         form=form,
         hotel=hotel,
         search=search,
-        desk=Desk(world, search, member=bool(visit.user)) if search else None,
+        availability=Availability(world, search, member=bool(visit.user)) if search else None,
         next_step=lambda offer: Basket(offer.search, offer).url,
         aspects=aspects_of(world, hotel),
         reviews=reviews_of(world, hotel)[:3],

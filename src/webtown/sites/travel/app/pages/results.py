@@ -9,7 +9,7 @@ from webtown.sites.travel.app.baskets import Basket, read_basket
 from webtown.sites.travel.app.cities import city_of
 from webtown.sites.travel.app.events import log_browsing
 from webtown.sites.travel.app.fares import fares_for
-from webtown.sites.travel.app.offers import Desk
+from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import FLIGHTS_ALONE, read_search
 from webtown.sites.travel.app.words import words
@@ -58,7 +58,9 @@ def stay_list(visit: Visit) -> Response:
     if not (search := read_search(world, _stay_form(visit))):
         raise HTTPException(404)
     log_browsing(world, search.place)
-    found = listings.hotel_results(world, Desk(world, search, member=bool(visit.user)), query)
+    found = listings.hotel_results(
+        world, Availability(world, search, member=bool(visit.user)), query
+    )
     if query.get("view") == "map":
         prices = listings.average_prices(found, lambda hotel: hotel.neighborhood.name)
         return visit.render("stays/map.html", search=search, found=found, prices=prices)

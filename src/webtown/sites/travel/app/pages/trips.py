@@ -61,9 +61,11 @@ def change(visit: Visit, reference: str) -> Response:
     days = {key: visit.query[key] for key in ("start", "end") if key in visit.query}
     dates = Form(booking.search.params | days)
     search = read_search(visit.world, dates)
-    desk = booking.desk(search) if search else None
+    availability = booking.availability(search) if search else None
     if visit.posted:
-        if desk and (offer := desk.offer(stay.hotel, visit.form.get("room"), stay.plan.key)):
+        if availability and (
+            offer := availability.offer(stay.hotel, visit.form.get("room"), stay.plan.key)
+        ):
             if (offer.search, offer.room) == (booking.search, stay.room):
                 return visit.redirect(booking.url, "Those are the dates and room that you have.")
             booking.move_to(offer)
@@ -71,7 +73,9 @@ def change(visit: Visit, reference: str) -> Response:
             return visit.redirect(booking.url, "Your stay is changed.")
         dates.require("room", False, "That room is not available on those dates.")
     status = 409 if visit.posted else 200
-    return visit.render("trips/change.html", status, form=dates, booking=booking, desk=desk)
+    return visit.render(
+        "trips/change.html", status, form=dates, booking=booking, availability=availability
+    )
 
 
 @pages.form("/trips/{reference}/guest")

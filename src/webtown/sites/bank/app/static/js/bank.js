@@ -1,8 +1,8 @@
 // Dialogs, the cookie notice, suggestions of towns, and a check of amounts as they are left.
 
-for (const button of document.querySelectorAll("[data-opens]")) {
-  button.addEventListener("click", () => document.getElementById(button.dataset.opens).showModal());
-}
+import { enableDialogs } from "./kit.js";
+
+enableDialogs();
 
 const cookies = document.querySelector(".cookies");
 if (cookies) {

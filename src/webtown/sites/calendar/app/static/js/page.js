@@ -1,21 +1,14 @@
 // Dialogs, forms that send themselves, required fields, and starting an event from the grid.
 
-for (const button of document.querySelectorAll("[data-opens]")) {
-  button.addEventListener("click", () => document.getElementById(button.dataset.opens).showModal());
-}
+import { enableDialogs, enableSubmitOnChange, missingFields, on, showMissing } from "./kit.js";
 
-for (const form of document.querySelectorAll("form[data-submits]")) {
-  form.addEventListener("change", () => form.requestSubmit());
-}
+enableDialogs();
+enableSubmitOnChange();
 
-document.addEventListener("submit", (event) => {
-  for (const input of event.target.querySelectorAll("[data-missing]")) {
-    if (input.value.trim()) continue;
+on("submit", "form", (form, event) => {
+  for (const input of missingFields(form)) {
     event.preventDefault();
-    const field = input.closest(".field");
-    const error = field.querySelector(".error") ?? field.appendChild(document.createElement("p"));
-    Object.assign(error, { className: "error", role: "alert", textContent: input.dataset.missing });
-    input.ariaInvalid = "true";
+    showMissing(input);
     input.focus();
   }
 });

@@ -1,6 +1,6 @@
 // Suggest airports while someone types.
 
-import { on } from "./page.js";
+import { fetchJson, on } from "./kit.js";
 
 const PAUSE_MS = 150;
 const list = Object.assign(document.createElement("ul"), { id: "airports", className: "popover" });
@@ -31,8 +31,7 @@ function option({ code, city, country, name }) {
 
 async function suggest(input) {
   const typed = input.value;
-  const reply = await fetch(`/api/airports?${new URLSearchParams({ q: typed })}`);
-  const airports = await reply.json();
+  const airports = await fetchJson("/api/airports", { q: typed });
   if (input.value !== typed || document.activeElement !== input) return;
   list.replaceChildren(...airports.map(option));
   if (!airports.length) list.append(element("li", "No airports match", "hint"));

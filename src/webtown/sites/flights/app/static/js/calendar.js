@@ -1,6 +1,7 @@
 // The two-month date picker, with the lowest fare on each day.
 
-import { clearError, on } from "./page.js";
+import { on } from "./kit.js";
+import { clearError } from "./page.js";
 
 const picker = Object.assign(document.createElement("div"), { className: "popover calendar" });
 picker.role = "dialog";

@@ -1,12 +1,6 @@
 // What every page does: menus, dismissing things, and checking a form before it is sent.
 
-/** Call `handle` with the matching element for each such event, now or later in the page. */
-export function on(type, selector, handle) {
-  document.addEventListener(type, (event) => {
-    const element = event.target.closest?.(selector);
-    if (element) handle(element, event);
-  });
-}
+import { on } from "./kit.js";
 
 export function setOpen(id, open) {
   document.getElementById(id).classList.toggle("open", open);

@@ -1,6 +1,6 @@
 // Load the list of flights, and again when a filter changes; open the date grid and price graph.
 
-import { on } from "./page.js";
+import { on } from "./kit.js";
 
 const SEARCHING_MS = 700;
 const filters = document.getElementById("filters");

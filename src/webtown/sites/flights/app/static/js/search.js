@@ -2,7 +2,8 @@
 
 import "./airports.js";
 import "./calendar.js";
-import { on, setOpen } from "./page.js";
+import { on } from "./kit.js";
+import { setOpen } from "./page.js";
 
 const form = document.querySelector("[data-search]");
 const legs = [...form.querySelectorAll(".leg")];

@@ -1,6 +1,6 @@
 // Give the clicked seat to the traveler whose turn it is, then move on to the next.
 
-import { on } from "./page.js";
+import { on } from "./kit.js";
 
 const form = document.querySelector("[data-seating]");
 const sitters = [...form.querySelectorAll(".sitters div")].map((row) => ({

@@ -1,6 +1,7 @@
 // Fill in a traveler's fields from a saved traveler.
 
-import { clearError, on } from "./page.js";
+import { on } from "./kit.js";
+import { clearError } from "./page.js";
 
 on("change", "[data-saved]", (select) => {
   const { first = "", last = "", born = "" } = select.selectedOptions[0].dataset;

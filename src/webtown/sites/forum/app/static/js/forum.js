@@ -1,5 +1,7 @@
 // Voting, previews, folding and the menu.
 
+import { on } from "./kit.js";
+
 async function post(path, fields) {
   const reply = await fetch(path, { method: "POST", body: new URLSearchParams(fields) }).catch(
     () => null,
@@ -23,13 +25,7 @@ function toggle(button, container, name) {
   container.classList.toggle(name);
 }
 
-function each(selector, event, listener) {
-  for (const element of document.querySelectorAll(selector)) {
-    element.addEventListener(event, (happened) => listener(element, happened));
-  }
-}
-
-each("[data-votes]", "submit", async (form, event) => {
+on("submit", "[data-votes]", async (form, event) => {
   event.preventDefault();
   const value = event.submitter.ariaPressed === "true" ? "none" : event.submitter.value;
   const { problem, score } = await post("/api/vote", [...new FormData(form), ["value", value]]);
@@ -39,7 +35,7 @@ each("[data-votes]", "submit", async (form, event) => {
     button.ariaPressed = String(button.value === value);
 });
 
-each("[data-preview]", "click", async (button) => {
+on("click", "[data-preview]", async (button) => {
   const { problem, html } = await post("/api/preview", new FormData(button.form));
   if (problem) return complain(problem);
   const preview = button.closest(".writing").querySelector("section");
@@ -47,5 +43,5 @@ each("[data-preview]", "click", async (button) => {
   preview.hidden = !html;
 });
 
-each("[data-fold]", "click", (button) => toggle(button, button.closest("li"), "folded"));
-each("[data-menu]", "click", (button) => toggle(button, document.querySelector(".rail"), "open"));
+on("click", "[data-fold]", (button) => toggle(button, button.closest("li"), "folded"));
+on("click", "[data-menu]", (button) => toggle(button, document.querySelector(".rail"), "open"));

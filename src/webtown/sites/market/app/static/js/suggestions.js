@@ -1,9 +1,9 @@
 // Phrases under the search box, as one types.
 
-const PAUSE_MS = 150;
+import { fetchJson, optionAfter, suggestWhileTyping } from "./kit.js";
+
 const list = document.getElementById("suggestions");
 const input = document.querySelector('[aria-controls="suggestions"]');
-let pending;
 
 function show(phrases) {
   list.replaceChildren(
@@ -15,30 +15,15 @@ function show(phrases) {
   input.ariaExpanded = !list.hidden;
 }
 
-async function suggest() {
-  const typed = input.value;
-  const phrases = await (await fetch(`/suggest?${new URLSearchParams({ q: typed })}`)).json();
-  if (typed === input.value) show(phrases);
-}
-
-function move(by) {
-  const options = [...list.children];
-  const now = options.findIndex((option) => option.ariaSelected === "true");
-  const next = options.at((now < 0 && by < 0 ? by : now + by) % options.length);
-  for (const option of options) option.ariaSelected = option === next;
-  input.value = next.textContent;
-}
-
-input?.addEventListener("input", () => {
-  clearTimeout(pending);
-  pending = setTimeout(suggest, PAUSE_MS);
-});
+if (input)
+  suggestWhileTyping(input, { pauseMs: 150, find: (q) => fetchJson("/suggest", { q }), show });
 input?.addEventListener("keydown", (event) => {
-  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Escape") show([]);
-  if (!by || list.hidden) return;
+  const next = optionAfter(event.key, list);
+  if (!next) return;
   event.preventDefault();
-  move(by);
+  for (const option of list.children) option.ariaSelected = option === next;
+  input.value = next.textContent;
 });
 input?.addEventListener("blur", () => show([]));
 // Before the click, which would come after the blur has emptied the list.

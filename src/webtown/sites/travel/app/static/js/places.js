@@ -1,10 +1,9 @@
 // Suggests cities while a visitor types.
 
-const PAUSE_MS = 180;
+import { fetchJson, optionAfter, suggestWhileTyping } from "./kit.js";
 
 export function suggestPlaces(slot) {
   const [input, list, template] = slot.querySelectorAll("input, ul, template");
-  let timer;
 
   function offer(places) {
     list.replaceChildren(
@@ -26,16 +25,10 @@ export function suggestPlaces(slot) {
     offer([]);
   }
 
-  async function look() {
-    const typed = input.value;
-    const reply = await fetch(`/search/places?${new URLSearchParams({ q: typed })}`);
-    const places = await reply.json();
-    if (input.value === typed && document.activeElement === input) offer(places);
-  }
-
-  input.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(look, PAUSE_MS);
+  suggestWhileTyping(input, {
+    pauseMs: 180,
+    find: (q) => fetchJson("/search/places", { q }),
+    show: (places) => document.activeElement === input && offer(places),
   });
   input.addEventListener("blur", () => offer([]));
   input.addEventListener("keydown", (event) => {
@@ -44,10 +37,7 @@ export function suggestPlaces(slot) {
     if (event.key === "Escape") offer([]);
     else if (event.key === "Enter") take(active ?? list.firstChild);
     else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      const next =
-        event.key === "ArrowDown"
-          ? (active?.nextSibling ?? list.firstChild)
-          : (active?.previousSibling ?? list.lastChild);
+      const next = optionAfter(event.key, list);
       active?.removeAttribute("aria-selected");
       next.ariaSelected = true;
       input.setAttribute("aria-activedescendant", next.id);

@@ -1,17 +1,16 @@
 // Searching, filtering and sorting.
 import { Component, fetchPart } from "../component.js";
-
-const PAUSE_MS = 200;
+import { optionAfter, suggestWhileTyping } from "../kit.js";
 
 export class SiteSearch extends Component {
   #input = this.find("input");
   #list = this.find("ul");
-  #timer;
 
   connectedCallback() {
-    this.on("input", "input", () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#suggest(), PAUSE_MS);
+    suggestWhileTyping(this.#input, {
+      pauseMs: 200,
+      find: (q) => fetchPart("/parts/suggestions", { q }),
+      show: (options) => this.#show(options),
     });
     this.on("keydown", "input", (_, event) => this.#steer(event));
     this.on("click", "li", (option) => {
@@ -19,12 +18,6 @@ export class SiteSearch extends Component {
       this.#input.form.submit();
     });
     document.addEventListener("click", ({ target }) => target === this || this.#show(""));
-  }
-
-  async #suggest() {
-    const q = this.#input.value;
-    const options = await fetchPart("/parts/suggestions", { q });
-    if (q === this.#input.value) this.#show(options);
   }
 
   #show(options) {
@@ -36,12 +29,10 @@ export class SiteSearch extends Component {
 
   #steer(event) {
     if (event.key === "Escape") this.#show("");
-    const [options, step] = [this.all("li"), { ArrowDown: 1, ArrowUp: -1 }[event.key]];
-    if (!step || !options.length) return;
+    const next = optionAfter(event.key, this.#list);
+    if (!next) return;
     event.preventDefault();
-    const at = options.findIndex((option) => option.ariaSelected === "true");
-    const next = options.at(at < 0 && step < 0 ? -1 : (at + step) % options.length);
-    for (const option of options) option.ariaSelected = option === next;
+    for (const option of this.all("li")) option.ariaSelected = option === next;
     this.#input.setAttribute("aria-activedescendant", next.id);
     this.#input.value = next.textContent.trim();
   }
