@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,7 @@ def csv_rows(path: Path, text: str) -> Iterator[tuple[str, dict[str, Any]]]:
         except csv.Error as error:
             raise UserError(f"{path}, {place}: not valid CSV: {error}.") from None
         entry: dict[str, Any] = {}
-        for name, cell in zip([*names, *[""] * len(cells)], cells, strict=False):
+        for name, cell in zip_longest(names, cells, fillvalue=""):
             if cell and not name and (entry or not cell.isdecimal()):  # or it is pandas' index
                 fix = f"Put quotes around a cell that holds {delimiter!r}."
                 raise UserError(f"{path}, {place}: {cell[:40]!r} is under no heading.", fix)
@@ -42,6 +43,11 @@ def csv_rows(path: Path, text: str) -> Iterator[tuple[str, dict[str, Any]]]:
                 _put(entry, name, cell, f"{path}, {place}")
         if entry:
             yield place, entry
+
+
+def refuse_repeated_columns(path: Path, names: list[str]) -> None:
+    if twice := [name for name in names if name and names.count(name) > 1]:
+        raise UserError(f"{path} has two columns named {twice[0]!r}.")
 
 
 def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
@@ -52,8 +58,7 @@ def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
                 names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
                 if _KEY_COLUMNS & set(names) and sum(map(bool, names)) > 1:
-                    if twice := [name for name in names if name and names.count(name) > 1]:
-                        raise UserError(f"{path} has two columns named {twice[0]!r}.")
+                    refuse_repeated_columns(path, names)
                     return above, delimiter, names
     raise UserError(f"{path} has no header.", "Start it with task,start_url,evaluator.")
 
@@ -73,7 +78,7 @@ def _put(entry: dict[str, Any], name: str, cell: str, place: str) -> None:
         return
     if inner in _LISTS_OF_NAMES and isinstance(value, str):
         value = re.findall(r"[^,;\s]+", value)
-    keys = {inner: value} if inner else value if isinstance(value, dict) else {"type": value}
+    keys = value if isinstance(value, dict) and not inner else {inner or "type": value}
     for key, earlier in entry.get(outer, {}).items():
         if keys.get(key, earlier) != earlier:
             raise UserError(f"{place}: two columns give the evaluator's {key!r}.", "Keep one.")

@@ -11,7 +11,7 @@ from webtown.base.errors import UserError
 from webtown.base.extras import require_extra
 from webtown.base.files import decoded
 from webtown.base.strict_json import DECODER
-from webtown.catalog.csv_rows import csv_rows
+from webtown.catalog.csv_rows import csv_rows, refuse_repeated_columns
 
 MAX_BYTES = 50 << 20
 MAX_VALUES = 2_000_000  # of Parquet
@@ -74,9 +74,7 @@ def _parquet_rows(path: Path, data: bytes) -> list[dict[str, Any]]:
         size = sum(group.total_byte_size for group in groups)
         if size > MAX_BYTES or file.metadata.num_rows * file.metadata.num_columns > MAX_VALUES:
             raise UserError(f"{path} is too large once unpacked.", "Split it into several files.")
-        names = file.schema_arrow.names
-        if twice := [name for name in names if names.count(name) > 1]:
-            raise UserError(f"{path} has two columns named {twice[0]!r}.")
+        refuse_repeated_columns(path, file.schema_arrow.names)
         return [_without_gaps(row) for row in file.read().to_pylist()]
     except (pyarrow.ArrowException, OSError) as error:
         raise UserError(f"{path} is not a Parquet file: {error}") from None

@@ -13,7 +13,7 @@ _KEYS = ("path", "name", "text", "base64")
 
 
 class FilesBeside:
-    """A task file may be a stranger's and its files go to an agent, so it has its folder alone."""
+    """Reads only in the task file's folder: it may be a stranger's, and agents get the files."""
 
     def __init__(self, task_file: Path) -> None:
         self._folder = task_file.parent.resolve()

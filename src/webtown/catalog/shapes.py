@@ -109,12 +109,11 @@ def _operator_misfits(
         yield from misfits([argument], shape, name)
     elif operator == "$contains" and shape.kind in _TEXTS:
         is_choice = isinstance(argument, dict) and argument.keys() == {"$one_of"}
-        for part in argument["$one_of"] or [None] if is_choice else [argument]:
+        parts = argument["$one_of"] if is_choice else [argument]
+        for part in parts or [None]:
             if not isinstance(part, str) or not part.strip():
-                yield (
-                    f"{name} holds text, and {part!r:.80} is no part of one",
-                    "Give some in quotes.",
-                )
+                cause = f"{name} holds text, and {part!r:.80} is no part of one"
+                yield cause, "Give some in quotes."
 
 
 def _can_be(value: Any, shape: Shape) -> bool:

@@ -15,9 +15,7 @@ _FAULTS_SHOWN = 5
 
 
 @click.command()
-@click.argument(
-    "sites", nargs=-1, metavar="[SITE]...", help="Or site files. By default every site with tasks."
-)
+@options.sites
 @options.limit
 @click.option("--exhaustive", is_flag=True, help="Put every task and case to the slow probes too.")
 @click.option("--probe", multiple=True, help="Run only this probe, or those of 'use' or 'rebuild'.")

@@ -37,6 +37,6 @@ def mcp(task: str, variant: int, out: Path | None) -> None:
     work = serve_episode(
         lambda make_agent: run_tasks(plan, out and _unused(out), make_agent=make_agent)
     )
-    if run := until_interrupted(work, lambda: ""):
+    if run := until_interrupted(work):
         with redirect_stdout(sys.stderr):
             print_episode(run)

@@ -28,6 +28,9 @@ selectors = click.argument(
     metavar="[SELECTOR]...",
     help="A site, family, task id, glob, task file or 'all'.",
 )
+sites = click.argument(
+    "sites", nargs=-1, metavar="[SITE]...", help="Or site files. By default every site with tasks."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON array.")
 variant = click.option(
     "--variant",

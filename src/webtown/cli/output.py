@@ -41,7 +41,8 @@ def print_listing(rows: Sequence[Json], columns: Sequence[str], *, as_json: bool
         say("  ".join([*map(str.ljust, first, widths), last]))
 
 
-def until_interrupted(work: Coroutine[None, None, T], kept: Callable[[], str]) -> T:
+def until_interrupted(work: Coroutine[None, None, T], kept: Callable[[], str] = lambda: "") -> T:
+    """Run it. After Ctrl-C, `kept()` tells the user what was saved."""
     try:
         return asyncio.run(work)
     except KeyboardInterrupt:

@@ -21,13 +21,12 @@ def report(folder: Path, fail_under: float | None, baseline: Path | None) -> Non
     from webtown.runs.report import write_candidate_report, write_reports
 
     if (folder / "eval.json").is_file():
-        gates, summary = (
-            Gates.checked("rebuild", fail_under, baseline),
-            read_json(folder / "summary.json"),
-        )
+        gates = Gates.checked("rebuild", fail_under, baseline)
+        summary = read_json(folder / "summary.json")
         write_candidate_report(folder)
         print_candidate_summary(summary, folder)
-        return enforce(gates, folder, summary["reward"] or 0)
+        enforce(gates, folder, summary["reward"] or 0)
+        return
     run = RunFolder(folder)
     gates = Gates.checked(run.settings["benchmark"], fail_under, baseline)
     if not run.is_use:
@@ -36,5 +35,5 @@ def report(folder: Path, fail_under: float | None, baseline: Path | None) -> Non
     write_reports(run)
     if gates == Gates():
         print_run(run)
-        return None
-    return conclude(run, gates)
+    else:
+        conclude(run, gates)

@@ -93,7 +93,7 @@ def print_run(run: RunFolder) -> Json:
 
 
 def print_episode(run: RunFolder) -> None:
-    """Of a run that has one."""
+    """Print the score and the goals of a run's only episode."""
     (result,) = run.results
     if result.score is None:
         raise UserError(f"The attempt got no score: {result.reason}", wrong_call=False)
@@ -108,31 +108,20 @@ def print_episode(run: RunFolder) -> None:
 def comparison_text(comparison: Comparison, *, markdown: bool = False) -> str:
     c = comparison
     rows = [
-        [
-            "mean score",
-            *(f"{each:.3f}" for each in c.scores),
-            wording.interval(vars(c.score), "+.3f"),
-        ],
-        [
-            "success",
-            *(f"{each:.1%}" for each in c.successes),
-            wording.interval(vars(c.success), "+.1%"),
-        ],
+        [name, f"{first:{style}}", f"{second:{style}}", wording.interval(vars(change), f"+{style}")]
+        for name, (first, second), change, style in (
+            ("mean score", c.scores, c.score, ".3f"),
+            ("success", c.successes, c.success, ".1%"),
+        )
     ]
     before = [
         f"A is {c.labels[0]}",
         f"B is {c.labels[1]}",
         f"On {counted(c.shared, 'shared ' + c.unit)}:",
     ]
-    after = [
-        *(
-            f"{verb} {len(ids)}: {_some(ids)}"
-            for verb, ids in (("Fixed", c.fixed), ("Broke", c.broke))
-            if ids
-        ),
-        *(f"Warning: {warning}." for warning in c.warnings),
-        c.verdict,
-    ]
+    changed = {"Fixed": c.fixed, "Broke": c.broke}
+    after = [f"{verb} {len(ids)}: {_some(ids)}" for verb, ids in changed.items() if ids]
+    after += [*(f"Warning: {warning}." for warning in c.warnings), c.verdict]
     return _laid_out(before, ["", "A", "B", "B less A (95% interval)"], rows, after, markdown)
 
 

@@ -12,9 +12,7 @@ from webtown.cli.site_files import checked
 
 
 @click.command()
-@click.argument(
-    "sites", nargs=-1, metavar="[SITE]...", help="Or site files. By default every site with tasks."
-)
+@options.sites
 @click.option(
     "--port", type=click.IntRange(min=0, max=65535), default=8000, help="0 takes a free one."
 )

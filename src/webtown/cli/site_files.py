@@ -24,5 +24,5 @@ def checked(site: "ExternalSite", sandbox: "Sandbox") -> "ExternalSite":
     from webtown.rebuild.cases.batch import Settings
 
     site.installation.install()  # outside the event loop, so that Ctrl-C stops it
-    until_interrupted(check(site, Settings(sandbox)), lambda: "")
+    until_interrupted(check(site, Settings(sandbox)))
     return site

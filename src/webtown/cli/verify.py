@@ -52,7 +52,7 @@ def verify(
     from webtown.runs.verify_run import check_candidate_folder, verify_candidate
     from webtown.sandbox.sandbox import sandbox_named
 
-    any_site(site)
+    original = any_site(site)
     check_candidate_folder(candidate, out)
     if plain:
         if ray or workers:
@@ -63,8 +63,8 @@ def verify(
     box, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
     checked_sites([site], box)
     if baseline:
-        cases = any_site(site).subject(Variant.named(variant)).cases
-        gates.check_selection([case.id for case in spread(cases, limit)], [any_site(site)])
+        cases = original.subject(Variant.named(variant)).cases
+        gates.check_selection([case.id for case in spread(cases, limit)], [original])
     with claimed(out, "verify") as folder, showing_progress() as progress:
         settings = Settings(box.hiding(folder), workers=workers, progress=progress, plain=plain)
         work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)

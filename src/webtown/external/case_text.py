@@ -18,17 +18,22 @@ Flows = Mapping[str, Sequence[CaseStep]]
 
 
 def file_text(found: Sequence[Case], flows: Flows) -> str:
-    lines = [f"version: {FORMAT_VERSION}", *["flows:"] * bool(flows)]
+    lines = [f"version: {FORMAT_VERSION}"]
+    if flows:
+        lines.append("flows:")
     for name, flow in flows.items():
-        lines += [f"  {_yaml(name)}:", *(f"    - {_line(_written(step))}" for step in flow)]
+        lines += [f"  {_yaml(name)}:", *(f"    - {step_text(step)}" for step in flow)]
     return "\n".join([*lines, "cases:", ""]) + "".join(case_text(each, flows) for each in found)
 
 
 def case_text(case: Case, flows: Flows) -> str:
     lines = [f"  - name: {_yaml(case.id.partition('/')[2])}"]
-    lines += [f"    level: {case.level}"] * (case.level != "L1")
-    lines += [f"    kind: {case.kind}"] * (case.kind != "journey")
-    lines += ["    viewport: phone"] * (case.viewport == PHONE)
+    if case.level != "L1":
+        lines.append(f"    level: {case.level}")
+    if case.kind != "journey":
+        lines.append(f"    kind: {case.kind}")
+    if case.viewport == PHONE:
+        lines.append("    viewport: phone")
     lines += ["    steps:", *(f"      - {_line(step)}" for step in _folded(case.steps, flows))]
     return "\n".join([*lines, ""])
 
@@ -38,6 +43,7 @@ def step_text(step: CaseStep) -> str:
 
 
 def _folded(rest: Sequence[CaseStep], flows: Flows) -> Iterator[dict[str, Any]]:
+    """With a flow's name in place of its steps."""
     while rest:
         name = next((name for name, flow in flows.items() if [*rest[: len(flow)]] == [*flow]), "")
         yield {"flow": name} if name else _written(rest[0])
@@ -71,12 +77,14 @@ def _written(step: CaseStep) -> dict[str, Any]:
     match step:
         case steps.Do(verb="reload" | "back" | "close_tab"):
             return {"browser": step.verb}
-        case steps.Do(verb="fill" | "select"):
-            return {step.verb: step.target, "text" if step.verb == "fill" else "option": step.text}
+        case steps.Do(verb="fill"):
+            return {"fill": step.target, "text": step.text}
+        case steps.Do(verb="select"):
+            return {"select": step.target, "option": step.text}
+        case steps.Do(verb="scroll"):
+            return {"scroll": int(step.text)}
         case steps.Do():
-            return {
-                step.verb: step.target or (int(step.text) if step.verb == "scroll" else step.text)
-            }
+            return {step.verb: step.target or step.text}
         case steps.See():
             return {"see": step.target}
         case steps.Upload():

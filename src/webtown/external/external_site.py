@@ -51,7 +51,7 @@ class ExternalSite:
     @property
     def digest(self) -> str:
         """Changes whenever its pages or cases do."""
-        parts = self.installation.version, [(case.id, case.digest) for case in self.cases]
+        parts = self.installation.digest, [(case.id, case.digest) for case in self.cases]
         return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
 
     def subject(self, variant: Variant = PUBLIC) -> Subject:
@@ -92,7 +92,7 @@ class ExternalSite:
         return Subject(
             self.name,
             self.hostname,
-            f"{installation.version} {installation.stamp}{day}",
+            f"{installation.digest} {installation.stamp}{day}",
             installation.package,
             cases,
             notes.render(file=self.file),

@@ -40,11 +40,12 @@ class Installation:
         self._sources = sources
 
     @cached_property
-    def version(self) -> str:
+    def digest(self) -> str:
         """Of all that makes its pages, and the same on every machine."""
         return _digest(self._recipe, self._launching, Path(launcher.__file__).read_bytes())
 
     def install(self) -> Path:
+        """Now, and not when `folder` is first needed."""
         return self.folder
 
     @cached_property

@@ -42,18 +42,23 @@ def parse_target(text: str, nesting: int = 0) -> Target:
     return Target(
         "" if role == ANY_ROLE else role,
         _unquoted(found["name"] or '""'),
-        tuple(map(_unquoted, re.findall(_QUOTED, found["having"] or ""))),
-        parse_target(text[found.end() :], nesting + 1) if found["more"] else None,
-        int(found["number"] or 1) - 1,
+        having=tuple(map(_unquoted, re.findall(_QUOTED, found["having"] or ""))),
+        within=parse_target(text[found.end() :], nesting + 1) if found["more"] else None,
+        nth=int(found["number"] or 1) - 1,
     )
 
 
 def target_text(target: Target) -> str:
     words = [target.role or ANY_ROLE]
-    words += [_quoted(target.name)] * bool(target.name)
-    words += [f"with {' and '.join(map(_quoted, target.having))}"] * bool(target.having)
-    words += [f"number {target.nth + 1}"] * bool(target.nth)
-    return " ".join([*words, *([f"in {target_text(target.within)}"] if target.within else [])])
+    if target.name:
+        words.append(_quoted(target.name))
+    if target.having:
+        words.append(f"with {' and '.join(map(_quoted, target.having))}")
+    if target.nth:
+        words.append(f"number {target.nth + 1}")
+    if target.within:
+        words.append(f"in {target_text(target.within)}")
+    return " ".join(words)
 
 
 def _quoted(text: str) -> str:

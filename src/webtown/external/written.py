@@ -42,7 +42,9 @@ def _version(version: Any) -> int:
 
 
 def _listed(value: Any) -> Any:
-    return [value] * bool(value) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return [value] if value else []
 
 
 class _Several:

@@ -40,6 +40,11 @@ class Place:
     def way(self) -> tuple[CaseStep, ...]:
         return *self.persona.flow, *self.steps
 
+    @property
+    def has_own_address(self) -> bool:
+        """Otherwise a button or a form leads to it."""
+        return len(self.steps) == 1
+
 
 @dataclass
 class Map:
@@ -105,9 +110,9 @@ class Explorer:
     async def _follow(self, lead: _Lead, player: Player, deployment: Deployment) -> None:
         parent, found = lead.parent, self.map
         link = click(parent.page.target(parent.page.nodes[lead.ref])) if parent else None
-        steps = (
-            (*parent.steps, link) if lead.is_button and parent and link else (goto(lead.address),)
-        )
+        steps: tuple[CaseStep, ...] = (goto(lead.address),)
+        if lead.is_button and parent and link:
+            steps = *parent.steps, link
         writes = deployment.writes
         try:
             before = await player.visitor.call(_DOCUMENT)
@@ -143,15 +148,19 @@ class Explorer:
             address = address_of(url)
             if is_own and is_wanted and self._is_new(address) and not self._avoids(address):
                 yield _Lead(address, place, node.ref)
-        for node in page.buttons if len(place.steps) == 1 else []:
+        if place.has_own_address:
+            yield from self._buttons_of(place)
+        for label in map(page.label, page.loose_fields):
+            if self._is_new(re.sub(r"\d+", "", f"field {label}")):
+                self.map.unreached.append(f"{page.address}: the field {label!r} is in no form")
+
+    def _buttons_of(self, place: Place) -> Iterator[_Lead]:
+        for node in place.page.buttons:
             name = re.sub(r"\d+|['\"“‘].*", "", node.name)  # noqa: RUF001 - less its record's name
             is_wanted = bool(self._buttons_left and name) and not SIGNING_OUT.search(name)
             if is_wanted and self._is_new(f"button {name}"):
                 self._buttons_left -= 1
-                yield _Lead(page.address, place, node.ref, is_button=True)
-        for label in map(page.label, page.loose_fields):
-            if self._is_new(re.sub(r"\d+", "", f"field {label}")):
-                self.map.unreached.append(f"{page.address}: the field {label!r} is in no form")
+                yield _Lead(place.page.address, place, node.ref, is_button=True)
 
     def _is_new(self, thing: str) -> bool:
         is_new = thing not in self._known
@@ -171,9 +180,7 @@ def _ending(address: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _keys(address: str) -> tuple[str, str, str]:
+    """Under which a visit to it is counted."""
     shape = shape_of(address)
-    return (
-        f"kind {kind_of(address)}",
-        f"shape {shape}",
-        f"in {shape.rstrip('/').rpartition('/')[0]}",
-    )
+    folder = shape.rstrip("/").rpartition("/")[0]
+    return f"kind {kind_of(address)}", f"shape {shape}", f"in {folder}"

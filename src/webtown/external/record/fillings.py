@@ -50,16 +50,18 @@ class Fillings:
         words = [*dict.fromkeys(re.findall(r"\b[^\W\d_]{5,}\b", shown))]
         middle = words[len(words) // 3 :]
         asked = [*middle[self._number :: max(1, len(middle) // 4)][:4], "zzyzx", '<i>"a"</i>', ""]
+        if not boxes:
+            asked = []
         chosen = self._of_each_kind([field for field in self._fields if field.type in CHOSEN])
         if not boxes and not chosen and self._buttons:  # it stands for a link
             yield self._filling([])
-        for index in range(max(len(asked) * bool(boxes), len(chosen))):
-            if boxes and index < len(asked):
+        for index in range(max(len(asked), len(chosen))):
+            if index < len(asked):
                 target = self._page.target(boxes[index % 2 * (len(boxes) - 1)].node)
                 yield Filling((fill(target, asked[index]), self._sending(None)))
             if index < len(chosen):
                 yield self._filling([(chosen[index], "valid")])
-            if boxes and index < min(len(chosen), len(asked)):
+            if index < min(len(chosen), len(asked)):
                 *choosing, sending = self._filling([(chosen[index], "valid")]).steps
                 yield Filling((fill(target, asked[index]), *choosing, sending))
 
@@ -68,29 +70,27 @@ class Fillings:
         required = [field for field in empty if field.required]
         everything = sorted(empty, key=lambda field: not field.required)[:_MOST_FIELDS]
         free = [field for field in self._typed if self._values.can_be(field, "markup")]
-        first = [field for field in free[:1] if not required]
-        least: list[Entry] = [(field, "valid") for field in required + first]
+        least: list[Entry] = [(field, "valid") for field in required or free[:1]]
         ticks = [field for field in self._fields if field.type == "checkbox" and not field.checked]
 
-        def with_(field: Field, value_kind: ValueKind, *more: Entry) -> list[Entry]:
-            return [
-                *(entry for entry in least if entry[0] is not field),
-                (field, value_kind),
-                *more,
-            ]
+        def with_(field: Field, value_kind: ValueKind) -> list[Entry]:
+            return [*(entry for entry in least if entry[0] is not field), (field, value_kind)]
 
         yield self._filling(least)
         if {*map(id, everything)} - {id(field) for field, _ in least}:
             yield self._filling([(field, "valid") for field in empty if field in everything])
         refusals = [with_(f, "invalid") for f in self._typed if self._values.can_be(f, "invalid")]
-        refusals[:0] = [[]] * bool(empty and least)
+        if empty and least:
+            refusals.insert(0, [])  # nothing filled in
         refusals[1:1] = [with_(f, "empty") for f in self._typed if f.required and f.value][:1]
         changes = [with_(field, "markup") for field in free[:1]]
         for field in self._of_each_kind(self._fields):
-            # A list's action needs a row.
-            is_action = field.type == "select" and ticks and not self._typed
-            row: list[Entry] = [(ticks[len(ticks) // 2], "valid")] if is_action else []
-            changes += [with_(field, "valid", *row)] * (1 + len(row))
+            if field.type == "select" and ticks and not self._typed:
+                # It is an action on a list's ticked rows. Each try takes another of its options.
+                on_a_row: list[Entry] = [*with_(field, "valid"), (ticks[len(ticks) // 2], "valid")]
+                changes += [on_a_row, on_a_row]
+            else:
+                changes.append(with_(field, "valid"))
         others = self._buttons[1 : 1 + _OTHER_BUTTONS]
         for index in range(max(len(refusals), len(changes), len(others))):
             yield from map(self._filling, changes[index : index + 1] + refusals[index : index + 1])
@@ -117,7 +117,8 @@ class Fillings:
             step = self._values.step(field, self._page.target(field.node), value_kind, number)
             said = step.name if isinstance(step, Upload) else step.text
             steps.append(step)
-            words += [word for word in [word_at(number).lower()] if word in said.lower()]
+            if (word := word_at(number).lower()) in said.lower():
+                words.append(word)
         return Filling((*steps, self._sending(button)), (*words,))
 
     def _sending(self, button: Node | None) -> Step:

@@ -36,7 +36,7 @@ class DraftResult:
     why: str = ""
 
 
-class Steadier:
+class FlakinessCheck:
     """What one case has shown to vary is loosened in every later one that shows it."""
 
     def __init__(self, copy: PrivateCopy, runs: int) -> None:
@@ -58,7 +58,7 @@ class Steadier:
                 masked[len(results)] = replace(draft, case=case)
                 results.append(DraftResult(draft))
             else:
-                results.append(self._fate(draft, [run.recording for run in each]))
+                results.append(self._result(draft, [run.recording for run in each]))
         if masked:
             again = await self.results([*masked.values()], may_mask=False)
             for index, result in zip(masked, again, strict=True):
@@ -101,7 +101,7 @@ class Steadier:
                 steps[index] = replace(checkpoint, masks=(*checkpoint.masks, *masks))
         return replace(case, steps=(*steps,))
 
-    def _fate(self, draft: Draft, recordings: list[Recording]) -> DraftResult:
+    def _result(self, draft: Draft, recordings: list[Recording]) -> DraftResult:
         steps, first, values = [*draft.case.steps], recordings[0], {}
         for index, step in enumerate(steps):
             if isinstance(step, Checkpoint):

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from webtown.base.sampling import in_turns
@@ -42,7 +42,7 @@ class FormTrials:
         self._copy = copy
         self._maps = maps
         self._known = {
-            found.persona: {p.page.address: p.page for p in found.places if len(p.steps) == 1}
+            found.persona: {p.page.address: p.page for p in found.places if p.has_own_address}
             for found in maps
         }
         self._wanted = {name: round(cases * SHARES[name] * _SPARE) for name in ("store", "search")}
@@ -52,16 +52,14 @@ class FormTrials:
         self._pages = Counter[Signature]()
         self._misses = Counter[Signature]()
         self._fruitful: set[Signature] = set()
-        self._fates: dict[Signature, str] = {}
+        self._reasons: dict[Signature, str] = {}  # why a form has given no case, if it has not
         self._groups = Counter[str]()
         self._outcomes: set[tuple[str, ...]] = set()
         self._beyond: list[Place] = []  # pages that only a form leads to
 
     @property
     def unreached(self) -> list[str]:
-        return sorted(
-            {result for form, result in self._fates.items() if form not in self._fruitful}
-        )
+        return sorted({why for form, why in self._reasons.items() if form not in self._fruitful})
 
     async def run(self, deadline: float) -> None:
         """Every form gets its first try before any gets its second."""
@@ -143,11 +141,8 @@ class FormTrials:
         if back:
             case = Case((*steps, back.way, back.reading), level="L2")
             drafts = [Draft("store", place.page.address, case, back.word)]
-            drafts += (
-                self._kept(drafts[0], place, back.way, back.reading)
-                if back.word and back.way.text
-                else []
-            )
+            if back.word and back.way.text:
+                drafts.append(self._kept(drafts[0], place, back.way, back.reading))
         else:
             self._outcomes.add(outcome)
             drafts = [Draft("search" if one.searches else "form", place.page.address, Case(steps))]
@@ -158,19 +153,20 @@ class FormTrials:
             self._misses[one.form] = 0
         return self._note(one, "no try changed a page that was read back")
 
-    def _kept(self, stored: Draft, place: Place, way: Do, reading: Read) -> Iterator[Draft]:
+    def _kept(self, stored: Draft, place: Place, way: Do, reading: Read) -> Draft:
         """What was stored outlasts a restart, shows to others, and is gone with fresh data."""
         steps, turn = stored.case.steps, self._groups["keep"] % 5
         is_public = way.text in self._known[self._maps[0].persona]
         other: list[CaseStep] = [Actor("second"), *([] if is_public else place.persona.flow), way]
         if turn == 4:
-            case = Case((*steps, Restart(True), *other, Read("text", Target("page"))), level="T3")
-            yield Draft("keep", stored.address, replace(case, kind="cicd"))
-        else:
-            again = [Restart(), way] if turn % 2 else other
-            yield replace(stored, group="keep", case=Case((*steps, *again, reading), level="L3"))
+            afresh = Restart(fresh_data=True), *other, Read("text", Target("page"))
+            return Draft("keep", stored.address, Case((*steps, *afresh), level="T3", kind="cicd"))
+        again = [Restart(), way] if turn % 2 else other
+        return replace(stored, group="keep", case=Case((*steps, *again, reading), level="L3"))
 
     def _note(self, one: _Try, result: str, *, again: bool = True) -> None:
-        if again or one.form not in self._fates:
+        if again or one.form not in self._reasons:
             where, last = shape_of(one.place.page.address), one.filling.steps[-1]
-            self._fates[one.form] = f"{where}: the form sent by {last.target or 'Enter'}: {result}"
+            self._reasons[one.form] = (
+                f"{where}: the form sent by {last.target or 'Enter'}: {result}"
+            )

@@ -6,7 +6,7 @@ import re
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from webtown.base.errors import UserError
@@ -17,7 +17,7 @@ from webtown.external.case_file import cases_in
 from webtown.external.case_text import case_text, file_text, step_text
 from webtown.external.external_site import ExternalSite
 from webtown.external.record.drafts import Draft
-from webtown.external.record.flakiness import Steadier
+from webtown.external.record.flakiness import FlakinessCheck
 from webtown.external.record.gestures import Gesture, steps_for
 from webtown.external.record.private_copy import PrivateCopy, private_copy
 from webtown.external.record.signing_in import personas_of
@@ -45,7 +45,7 @@ class _Session:
     ) -> None:
         self.endpoint = f"/webtown-{secrets.token_hex(8)}"  # so that no other site can post to it
         self._copy, self._deployment, self._out, self._say = copy, deployment, out, say
-        self._steadier = Steadier(copy, runs)
+        self._flakiness = FlakinessCheck(copy, runs)
         self._steps: list[CaseStep] = []
         self._said = "Use the site, then say what the case should read."
         self._is_over = False
@@ -91,25 +91,25 @@ class _Session:
             self._said = await self._save(gesture.text)
             self._say(self._said)
         for step in steps_for(gesture, is_first=not self._steps):
-            self._said = (
-                self._said if not self._steps else f"{len(self._steps) + 1}. {step_text(step)}"
-            )
+            if self._steps:
+                self._said = f"{len(self._steps) + 1}. {step_text(step)}"
             self._steps.append(step)
 
     async def _save(self, wanted: str) -> str:
         site, case = self._copy.site, Case((*self._steps,))
         if not any(isinstance(step, Reading | Checkpoint) for step in case.steps):
             return "Not saved: it reads nothing yet."
-        (result,) = await self._steadier.results([Draft("page", "", case)])
+        (result,) = await self._flakiness.results([Draft("page", "", case)])
         if not result.recording:
             return f"Not saved: {result.why}."
-        paths = {*site.case_files, *[self._out.resolve()] * self._out.exists()}
+        paths = {path for path in (*site.case_files, self._out.resolve()) if path.exists()}
         try:
             taken = {each.id for each in cases_in(sorted(paths), site.name)}
         except UserError as error:
             return f"Not saved: {error}"
         stem = "-".join(re.findall(r"\w+", wanted.lower()))[:50] or "case"
-        names = (f"{site.name}/by-hand/{stem}{f'-{n}' * (n > 1)}" for n in count(1))
+        first = f"{site.name}/by-hand/{stem}"
+        names = chain([first], (f"{first}-{number}" for number in count(2)))
         named = replace(result.draft.case, id=next(name for name in names if name not in taken))
         _append(self._out, named, site.name)
         self._is_over = True
@@ -140,7 +140,7 @@ async def record_by_hand(
     settings: Settings,
     say: Callable[[str], None],
 ) -> None:
-    """Until it is cancelled."""
+    """Serves the copy until it is cancelled."""
     with listening(port) as listener:
         async with private_copy(site, settings) as copy:
             await personas_of(copy)

@@ -19,7 +19,9 @@ def patterns_between(values: Sequence[Value]) -> Iterator[str]:
             yield from patterns_between(items)
     elif all(isinstance(value, str) for value in values):
         texts, before = [value.split() for value in values], ""
-        for words in zip(*texts, strict=True) if len({*map(len, texts)}) == 1 else []:
+        if len({*map(len, texts)}) > 1:
+            return
+        for words in zip(*texts, strict=True):
             if len({*words}) == 1:
                 before = re.escape(words[0]) + r"\s*"
             elif shape := _shape_of(words):
@@ -56,7 +58,8 @@ def matching(patterns: Collection[str], value: Value) -> tuple[str, ...]:
     text, found = value if isinstance(value, str) else "\n".join(map(str, value)), []
     for pattern in patterns:
         text, count = re.subn(pattern, "…", text, flags=re.IGNORECASE)
-        found += [pattern] * bool(count)
+        if count:
+            found.append(pattern)
     return (*found,)
 
 

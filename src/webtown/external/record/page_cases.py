@@ -31,11 +31,13 @@ def page_drafts(maps: Sequence[Map]) -> Iterator[Draft]:
     """A page is taken with the first persona that has seen it so."""
     seen, kinds = set[str](), Counter[str]()
     for place in (place for found in maps for place in found.places):
-        if (text := place.page.page.text if len(place.steps) > 1 else place.page.text) in seen:
+        # What a button opens, such as a menu, is often outside the page's main content.
+        text = place.page.text if place.has_own_address else place.page.page.text
+        if text in seen:
             continue
         seen.add(text)
         kinds[kind := kind_of(place.page.address)] += 1
-        yield from _pressed(place) if len(place.steps) > 1 else _opened(place, kinds[kind])
+        yield from _opened(place, kinds[kind]) if place.has_own_address else _pressed(place)
     yield from _routes(maps)
     for found in maps[1:]:
         yield from _signing(found)
@@ -49,7 +51,9 @@ def _opened(place: Place, number: int) -> Iterator[Draft]:
         down = (scroll(DESKTOP.height), Checkpoint()) if len(page.text) > _LONG_PAGE else ()
         # What shows that it has signed in is often in a closed menu on a phone.
         ways = [(DESKTOP, place.way), (PHONE, (*place.persona.flow[:-1], *place.steps))]
-        for viewport, steps in reversed(ways) if len(page.address) % 3 == 0 else ways:
+        if len(page.address) % 3 == 0:  # so that the phone comes first for about a third of pages
+            ways.reverse()
+        for viewport, steps in ways:
             yield Draft("look", page.address, Case((*steps, Checkpoint(), *down), viewport))
 
 
@@ -62,7 +66,7 @@ def _routes(maps: Sequence[Map]) -> Iterator[Draft]:
     """Each holds a reply that is no plain page, since an empty server gives those too."""
     public = {shape_of(place.page.address) for place in maps[0].places}
     pages = [place.page.address for place in maps[0].places]
-    private = [p.page.address for m in maps[1:] for p in m.places if len(p.steps) == 1]
+    private = [p.page.address for m in maps[1:] for p in m.places if p.has_own_address]
     private = [address for address in private if shape_of(address) not in public]
     for address in {kind_of(each): each for each in [*maps[0].files, *private, *pages]}.values():
         requests = Request(address, read=_ROUTE), _MISSING
@@ -79,8 +83,8 @@ def _signing(found: Map) -> Iterator[Draft]:
         yield Draft("sign-in", address, Case(refused))
     issued = Case((*flow[:-1], ReadCookie("issued"), sign), level="T3", kind="cicd")
     yield Draft("sign-in", address, issued, shows="true")
-    for place in found.places[:1]:
-        again = *flow, Restart(), *place.steps, sign, whole
+    if found.places:
+        again = *flow, Restart(), *found.places[0].steps, sign, whole
         yield Draft("sign-in", address, Case(again, level="T3", kind="cicd"))
     for place in found.places:
         if leaving := way_out(place.page):

@@ -25,7 +25,8 @@ def pages_around(place: Place) -> list[str]:
     found: list[str] = []
     each: Place | None = place
     while each and len(found) < 2:
-        found += [each.page.address] * (len(each.steps) == 1)
+        if each.has_own_address:
+            found.append(each.page.address)
         each = each.parent
     return found[::-1]
 

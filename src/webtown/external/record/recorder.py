@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import count, islice
 from pathlib import Path
@@ -13,7 +13,7 @@ from webtown.external.case_text import Flows, file_text
 from webtown.external.external_site import ExternalSite
 from webtown.external.record.drafts import Draft, in_order
 from webtown.external.record.explorer import Explorer, Map
-from webtown.external.record.flakiness import DraftResult, Steadier
+from webtown.external.record.flakiness import DraftResult, FlakinessCheck
 from webtown.external.record.form_cases import FormTrials
 from webtown.external.record.page_cases import page_drafts
 from webtown.external.record.private_copy import PrivateCopy, private_copy
@@ -31,35 +31,29 @@ _LARGEST_FAMILY = 0.1
 
 @dataclass(frozen=True)
 class Bounds:
-    pages: int = 120  # for each persona
-    cases: int = 360
-    minutes: float = 60
-    runs: int = 3
+    pages: int  # for each persona
+    cases: int
+    minutes: float
+    runs: int
 
 
 @dataclass
 class Recorded:
-    """So far. The file is written anew after each batch."""
+    """What has been recorded so far. The file is written anew after each batch."""
 
     flows: Flows = field(default_factory=dict)
     cases: list[Case] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
     unreached: list[str] = field(default_factory=list)
     pages: int = 0
-    repeats: int = 0  # drafts that read the same as an earlier one
 
     def text(self) -> str:
         notes = []
         for title, lines in (("Dropped", self.dropped), ("Not reached", self.unreached)):
-            notes += ["", f"# {title}:", *(f"#   {_one_line(line)}" for line in lines)] * bool(
-                lines
-            )
+            if lines:
+                notes += ["", f"# {title}:", *(f"#   {_one_line(line)}" for line in lines)]
         cases = sorted(self.cases, key=lambda case: case.id.rpartition("/")[0])
         return file_text(cases, self.flows) + "".join(f"{line}\n" for line in notes)
-
-
-def flows_of(personas: Sequence[Persona]) -> Flows:
-    return {f"sign in as {each.name}": each.flow for each in personas if each.flow}
 
 
 async def record(
@@ -67,7 +61,8 @@ async def record(
 ) -> None:
     async with private_copy(site, settings) as copy:
         personas = await personas_of(copy)
-        started, recorded.flows = time.monotonic(), flows_of(personas)
+        recorded.flows = {f"sign in as {each.name}": each.flow for each in personas if each.flow}
+        started = time.monotonic()
 
         def deadline(share: float) -> float:
             return started + share * 60 * bounds.minutes
@@ -100,9 +95,8 @@ async def _explored(
 
     explorers = [Explorer(copy, persona, pages, on_page) for persona in personas]
     # All at once, so that a deadline does not fall on the last alone.
-    await replace(copy, settings=replace(copy.settings, workers=len(personas))).share(
-        explorers, explore
-    )
+    settings = replace(copy.settings, workers=len(personas))
+    await replace(copy, settings=settings).share(explorers, explore)
     return [explorer.map for explorer in explorers]
 
 
@@ -110,19 +104,19 @@ class _Keeper:
     def __init__(self, copy: PrivateCopy, bounds: Bounds, recorded: Recorded) -> None:
         self._copy = copy
         self._bounds = bounds
-        self._harvest = recorded
+        self._recorded = recorded
         self._families = Counter[str]()
         self._seen: set[str] = set()
 
     async def keep(self, drafts: list[Draft], deadline: float, save: Callable[[], None]) -> None:
-        copy, recorded, wanted = self._copy, self._harvest, self._bounds.cases
-        steadier, size, pace = Steadier(copy, self._bounds.runs), _BATCH // 6, 0.0
+        copy, recorded, wanted = self._copy, self._recorded, self._bounds.cases
+        flakiness, size = FlakinessCheck(copy, self._bounds.runs), _BATCH // 6
         recordings = Recordings(copy.site.name, copy.subject.version, await copy.windows.build())
         waiting = (each for each in drafts if self._has_room(each))
         while batch := [*islice(waiting, min(size, wanted - len(recorded.cases)))]:
             copy.settings.progress("Running each case", len(recorded.cases), wanted)
             began = time.monotonic()
-            for result in await steadier.results(batch):
+            for result in await flakiness.results(batch):
                 if case := self._kept(result):
                     assert result.recording is not None
                     recordings.save(case, result.recording)
@@ -136,12 +130,11 @@ class _Keeper:
         return self._families[draft.family] < max(5, _LARGEST_FAMILY * self._bounds.cases)
 
     def _kept(self, result: DraftResult) -> Case | None:
-        draft, recorded = result.draft, self._harvest
+        draft, recorded = result.draft, self._recorded
         if result.recording is None:
             recorded.dropped.append(f"{draft.group} at {draft.address}: {result.why}")
             return None
         if (seen := _observed(draft.case, result.recording)) in self._seen:
-            recorded.repeats += 1
             return None
         self._seen.add(seen)
         if not self._has_room(draft):

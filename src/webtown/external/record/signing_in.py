@@ -76,9 +76,9 @@ def way_out(page: Survey) -> CaseStep | None:
 
 
 async def check(site: ExternalSite, settings: Settings) -> None:
-    """That it starts and its accounts sign in. It is tried again when its site file changes."""
+    """Make sure that it starts and its accounts sign in. This is done once for each site file."""
     mark = site.installation.folder / "checked"
-    checked = f"{site.installation.version} {site.file.sign_in} {site.file.accounts}"
+    checked = f"{site.installation.digest} {site.file.sign_in} {site.file.accounts}"
     with suppress(OSError, ValueError):
         if mark.read_text(encoding="utf-8") == checked:
             return

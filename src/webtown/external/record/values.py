@@ -48,12 +48,9 @@ class Values:
                 return Upload(target, f"{word}.png", encode(np.full((8, 8, 3), 120, np.uint8)))
             return Upload(target, f"{word}.txt", f"About {word}.\n".encode())
         text = self._template(field, value_kind) or ""
-        if (
-            value_kind == "valid"
-            and field.type in ("number", "range")
-            and field.least not in ("0", "")
-        ):
-            text = field.least if field.least != field.value else text
+        is_a_number = value_kind == "valid" and field.type in ("number", "range")
+        if is_a_number and field.least not in ("0", "", field.value):
+            text = field.least
         for name, value in {"word": word, "lower": word.lower(), "n": 2 + number % 8}.items():
             text = text.replace(f"{{{name}}}", str(value))
         return fill(target, text[: field.longest] if field.longest > 0 else text)
