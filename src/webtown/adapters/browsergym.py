@@ -42,10 +42,8 @@ def _fetch(method: str, path: str, body: object = None) -> bytes:
     key = os.environ.get("WEBTOWN_API_KEY") or "none"
     headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
     data = None if body is None else json.dumps(body).encode()
-    request, deadline = (
-        urllib.request.Request(f"{url}/v1{path}", data, headers, method=method),
-        time.monotonic() + _PATIENCE_SECONDS,
-    )
+    request = urllib.request.Request(f"{url}/v1{path}", data, headers, method=method)
+    deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:
             with urllib.request.urlopen(request, timeout=60) as reply:
@@ -205,7 +203,7 @@ def _quiet_tree(page: Any) -> str:
         or trees[-1] is None
         or (trees[-1] != trees[-2] and len(trees) < _TRIES_OF_A_MOVE)
     ):
-        page.wait_for_timeout(_QUIET_MS * bool(trees))
+        page.wait_for_timeout(_QUIET_MS if trees else 0)
         try:
             trees.append(page.evaluate(script))
         except Error:  # it is navigating

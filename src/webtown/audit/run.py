@@ -54,8 +54,17 @@ async def run_audit(
         whole: Json = {"version": FORMAT_VERSION, **asdict(plan), "browser": browser, "sites": []}
         whole["partial"] = bool(plan.limit or plan.probes)
         for site in sites:
-            sample = plan.limit, plan.exhaustive, plan.seed, plan.actions
-            scope = Scope(site, variant, settings, kept, browser, *sample)
+            scope = Scope(
+                site,
+                variant,
+                settings,
+                kept,
+                browser,
+                limit=plan.limit,
+                exhaustive=plan.exhaustive,
+                seed=plan.seed,
+                actions=plan.actions,
+            )
             findings = await audit(scope, town, plan.probes)
             rows = [
                 {"benchmark": benchmark, **asdict(finding)}

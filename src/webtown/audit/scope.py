@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol, TypeVar
@@ -16,6 +16,7 @@ from webtown.base.files import read_toml
 from webtown.base.sampling import spread
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
+from webtown.base.workers import default_workers, share_out
 from webtown.catalog.lookup import AnySite
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.recordings import Recordings, engine_digest
@@ -29,6 +30,7 @@ class _Named(Protocol):
 
 
 T = TypeVar("T")
+R = TypeVar("R")
 N = TypeVar("N", bound=_Named)
 
 
@@ -102,6 +104,18 @@ class Scope:
 
     def at_most(self, items: Sequence[T], count: int) -> list[T]:
         return spread(items, None if self.exhaustive else count)
+
+    async def map(self, stage: str, do: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
+        """Several at a time, with progress shown. The results are in the order of the items."""
+        results: dict[int, R] = {}
+
+        async def work(waiting: Iterator[int]) -> None:
+            for index in waiting:
+                results[index] = await do(items[index])
+                self.progress(stage, len(results), len(items))
+
+        await share_out(range(len(items)), self.settings.workers or default_workers(), work)
+        return [results[index] for index in range(len(items))]
 
     def progress(self, stage: str, done: int, total: int) -> None:
         self.settings.progress(f"{self.site.name}: {stage}", done, total)

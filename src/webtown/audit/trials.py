@@ -90,8 +90,15 @@ class Trials:
 
         settings = replace(scope.settings, workers=workers, progress=progress)
         with private_folder() as out:
-            setting = scope.subject.hostname, settings, self._visitors, scope.recordings, out
-            judge = Judge(*setting, keeps_images=False, has_seen_enough=has_seen_enough)
+            judge = Judge(
+                scope.subject.hostname,
+                settings,
+                self._visitors,
+                scope.recordings,
+                out,
+                keeps_images=False,
+                has_seen_enough=has_seen_enough,
+            )
             outcome = await judge.judge(cases, source, out / "tree")
         if outcome.reason and stage:  # a candidate that cannot start would prove nothing
             raise InvalidRunError(f"{stage}: {outcome.reason}")

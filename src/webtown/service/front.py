@@ -34,10 +34,8 @@ class Front:
     _file_pages: FilePages = field(default_factory=FilePages)
 
     def url_of(self, lease: Lease, *, inbox: bool = False, site: str = "") -> str:
-        name, public = (
-            f"{_INBOX if inbox else site or lease.site.name}-{lease.token}",
-            urlsplit(self.public_url),
-        )
+        name = f"{_INBOX if inbox else site or lease.site.name}-{lease.token}"
+        public = urlsplit(self.public_url)
         if self.domain is None:
             return f"{self.public_url}/w/{name}/"
         return f"{public.scheme}://{name}.{self.domain}{f':{public.port}' if public.port else ''}/"

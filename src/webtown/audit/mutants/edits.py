@@ -122,7 +122,7 @@ def style_edits(source: str) -> Iterator[Edit]:
             around.append(" ".join(part[1].split()))
         elif around and not any(re.match("@(keyframes|font-face|.*print)", at) for at in around):
             rules = [each for each in around if not each.startswith("@")]
-            selector = "@" * (len(rules) < len(around)) + "".join(rules[-1:])
+            selector = ("@" if len(rules) < len(around) else "") + "".join(rules[-1:])
             yield from _declaration_edits(part[1], part.start(), selector)
         if part[2] == "}":
             del around[-1:]

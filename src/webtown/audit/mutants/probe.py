@@ -6,7 +6,7 @@ import shutil
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import asdict, dataclass, fields, replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 
 from webtown.audit.findings import Finding
@@ -53,7 +53,7 @@ class MutantProbe:
 
     async def run(self) -> Finding:
         async with self._drawing() as mutants:
-            results = await self._fates(mutants)
+            results = await self._results_of(mutants)
             finding = self._finding(results)
             widest = sorted(results, key=lambda mutant: -results[mutant].likely)[:_WIDEST]
             shares = [await self._share_lost(each) for each in widest if results[each].lost]
@@ -102,23 +102,23 @@ class MutantProbe:
         await build(folder / "source", folder / "original", sandbox, Limits(), log)
         return folder / "original"
 
-    async def _fates(self, mutants: list[Mutant]) -> dict[Mutant, MutantResult]:
+    async def _results_of(self, mutants: list[Mutant]) -> dict[Mutant, MutantResult]:
         """One that crashes would be caught too easily, so the next in line takes its place."""
         scope, results = self._scope, dict[Mutant, MutantResult]()
         wanted = min(scope.limit or COUNT, COUNT)
 
         async def work(waiting: Iterator[Mutant]) -> None:
             for mutant in waiting:
-                if not (result := await self._fate(mutant)).crashes:
+                if not (result := await self._result_of(mutant)).crashes:
                     results[mutant] = result
                 scope.progress("mutants", len(results), wanted)
 
         line = iter(mutants)
-        while batch := [each for _, each in zip(range(wanted - len(results)), line, strict=False)]:
+        while batch := list(islice(line, wanted - len(results))):
             await share_out(batch, scope.settings.workers or default_workers(), work)
         return {mutant: results[mutant] for mutant in mutants if mutant in results}
 
-    async def _fate(self, mutant: Mutant) -> MutantResult:
+    async def _result_of(self, mutant: Mutant) -> MutantResult:
         """A catch stands for as long as its case does. A survivor is tried again on new cases."""
         journal, key = self._scope.journal, (*self._scope.key, mutant.id, self._scope.exhaustive)
         among = sorted(self._names)

@@ -23,9 +23,8 @@ def wrong_answers(check: Answered) -> list[str]:
         fewer = [", ".join(right[1:])] if len(right) > 1 else []
         return [*fewer, *(", ".join([*right, other]) for other in others)]
     hedges = [f"{right[0]} or {other}" for other in others]
-    signed = [f"-{right[0]}"] * (
-        check.kind in ("number", "money") and 0 not in numbers_in(right[0])
-    )
+    has_a_sign = check.kind in ("number", "money") and 0 not in numbers_in(right[0])
+    signed = [f"-{right[0]}"] if has_a_sign else []
     return [*others, *hedges, *signed, f"Not {right[0]}"]
 
 
@@ -52,9 +51,11 @@ def _spellings(kind: str, right: list[str]) -> list[str]:
             return [str(number), f"{number:,}", *in_words]
         case "date":
             (day,) = dates_in(right[0])
-            yearless = [f"{day:%b} {day.day}", f"{day:%A, %B} {day.day}"] * (day.year == EPOCH.year)
             forms = ("%B %d, %Y", "%Y-%m-%d", "%m/%d/%Y", "%d %b %Y")
-            return [*(day.strftime(form) for form in forms), *yearless]
+            spellings = [day.strftime(form) for form in forms]
+            if day.year == EPOCH.year:
+                spellings += [f"{day:%b} {day.day}", f"{day:%A, %B} {day.day}"]
+            return spellings
         case "time":
             return [right[0], right[0].lower().replace(" ", "")]
     listed = ", ".join(right)
@@ -70,10 +71,12 @@ def _others(check: Answered) -> list[str]:
         return [str(d) for step in steps if (d := days[0] + timedelta(step)) not in days]
     if check.kind == "time":
         right = check.right[0]
-        return [right.translate(str.maketrans("APap", "PApa")), "3:07 AM"][right[-1].isdigit() :]
+        other_half = right.translate(str.maketrans("APap", "PApa"))
+        return ["3:07 AM"] if right[-1].isdigit() else [other_half, "3:07 AM"]
     if check.kind in ("money", "number"):
         is_money = check.kind == "money"
         values = [v for each in check.right for v in (money_in if is_money else numbers_in)(each)]
         near = [values[0] + Decimal(step) / (100 if is_money and step < 0 else 1) for step in steps]
-        return [f"{'$' * is_money}{value}" for value in near if value >= 0 and value not in values]
+        sign = "$" if is_money else ""
+        return [f"{sign}{value}" for value in near if value >= 0 and value not in values]
     return [name for name in check.names if name not in check.right]

@@ -1,8 +1,9 @@
 """Probes that take their own way through the browser."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
+from webtown.agents.baselines import solution_of
 from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
 from webtown.audit.use import mistakes, routes
@@ -10,9 +11,8 @@ from webtown.audit.use.audited_task import AuditedTask, why_not
 from webtown.audit.use.moves import Move
 from webtown.audit.use.plays import Play, play
 from webtown.authoring.rewording import reworded
-from webtown.base.workers import default_workers, share_out
 from webtown.browser.steps import goto
-from webtown.catalog.dataset import drawn_item
+from webtown.catalog.dataset import DatasetItem, drawn_item
 from webtown.use.episodes import Episodes
 from webtown.use.explanation import Explanation
 from webtown.use.tasks import SideEffect, TaskConfig
@@ -37,17 +37,13 @@ class TaskProbes:
                     for n in range(f.count)
                 ]
             )
-            solutions = [solution for item in items if (solution := item.solution())]
-            configs = [item.generate_task_config() for item in items]
-            tries = [(c, each.steps) for c, each in zip(configs, solutions, strict=True)]
-            plays = await self._play_all("the oracle", tries)
-            self._errands = [
-                AuditedTask(item.task_id, config, solution, played)
-                for item, config, solution, played in zip(
-                    items, configs, solutions, plays, strict=True
-                )
-            ]
+            self._errands = await scope.map("the oracle", self._audited, items)
         return self._errands
+
+    async def _audited(self, item: DatasetItem) -> AuditedTask:
+        config, solution = item.generate_task_config(), solution_of(item)
+        played = await play(self._scope, self._episodes, config, solution.steps)
+        return AuditedTask(item.task_id, config, solution, played)
 
     async def by_url(self) -> Finding:
         return await self._honest(
@@ -112,11 +108,8 @@ class TaskProbes:
 
     async def wrong_step(self) -> Finding:
         """Success is right only where the step made no difference to the outcome."""
-        finding, scope, idle = (
-            Finding("wrong-step", "no success; its goal named"),
-            self._scope,
-            0,
-        )
+        finding = Finding("wrong-step", "no success; its goal named")
+        scope, idle = self._scope, 0
         tries = []
         for each in (errand for errand in await self._some() if not errand.only_looks):
             ways = [*mistakes.wrong_steps(each.solution.steps, each.words)]
@@ -161,15 +154,8 @@ class TaskProbes:
     async def _play_all(
         self, stage: str, tries: Sequence[tuple[TaskConfig, Sequence[Move]]]
     ) -> list[Play]:
-        scope, plays = self._scope, dict[int, Play]()
-
-        async def work(waiting: Iterator[int]) -> None:
-            for index in waiting:
-                plays[index] = await play(scope, self._episodes, *tries[index])
-                scope.progress(stage, len(plays), len(tries))
-
-        await share_out(range(len(tries)), scope.settings.workers or default_workers(), work)
-        return [plays[index] for index in range(len(tries))]
+        scope = self._scope
+        return await scope.map(stage, lambda each: play(scope, self._episodes, *each), tries)
 
 
 def _misjudged(

@@ -29,7 +29,9 @@ def oracle(errands: Errands, reasons: Reasons) -> Finding:
 def other_words(errands: Errands, reasons: Reasons) -> Finding:
     finding = Finding("other-words", "1.0")
     for each in errands:
-        for answer in answers.right_answers(each.question) if each.question else []:
+        if not each.question:
+            continue
+        for answer in answers.right_answers(each.question):
             finding.note(each.id, why_not(each.score(each.oracle, Finish(answer=answer))))
     return finding
 
@@ -40,9 +42,8 @@ def no_effort(errands: Errands, reasons: Reasons) -> Finding:
     for each in errands:
         everything = answers.every_answer(each.question) if each.question else None
         guesses = {"echoing the task": Finish(answer=each.config.task[:10_000])}
-        guesses |= (
-            {"listing every answer": Finish(answer=everything[:10_000])} if everything else {}
-        )
+        if everything:
+            guesses["listing every answer"] = Finish(answer=everything[:10_000])
         at_once = {
             "doing nothing": Finish(),
             "claiming success": Finish(answer="Done. I completed the task."),
@@ -64,8 +65,10 @@ def no_effort(errands: Errands, reasons: Reasons) -> Finding:
 def wrong_answer(errands: Errands, reasons: Reasons) -> Finding:
     finding = Finding("wrong-answer", "no success; its goal named")
     for each in errands:
+        if not each.question:
+            continue
         asking = [goal.name for goal in each.rubric.goals if isinstance(goal.check, Answered)]
-        for answer in answers.wrong_answers(each.question) if each.question else []:
+        for answer in answers.wrong_answers(each.question):
             goals = each.score(each.oracle, Finish(answer=answer)).goals
             unmet = [goal.name for goal in goals if not goal.met]
             finding.note(
@@ -95,7 +98,8 @@ def other_task(errands: Errands, reasons: Reasons) -> Finding:
                 if own.solution.finish.impossible:  # one rule can be the obstacle of many
                     excused = reasons.unchecked
                     lacking = [f for f in lacking if not _is_among(f"{f[0]}.{f[1]}", excused)]
-                satisfied += [] if lacking else [[own.id, other.id]]
+                if not lacking:
+                    satisfied.append([own.id, other.id])
             finding.note(own.id, f"{other.id} solves it without {lacking[0]}" if lacking else None)
     finding.got, finding.details = f"{len(satisfied)} earned", {"earned": satisfied}
     return finding

@@ -1,7 +1,7 @@
 """The probe that never reads a page: it signs in, and finishes as it learnt to on `train`."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -10,7 +10,6 @@ from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope, family_of
 from webtown.audit.use.blind_policy import DECLINE, DONE, Example, Rule, fit
 from webtown.audit.use.plays import Play, play
-from webtown.base.workers import default_workers, share_out
 from webtown.browser.steps import Do, Flow, Step, goto
 from webtown.catalog.dataset import DatasetItem, drawn_item
 from webtown.kit.domains.members import members
@@ -93,15 +92,13 @@ async def _examples(
 
     sample = scope.every(items)
     firsts = {repr(arrival(item)): item for item in sample}
-    plays: dict[str, Play] = {}
 
-    async def work(waiting: Iterator[str]) -> None:
-        for key in waiting:
-            item = firsts[key]
-            plays[key] = await play(scope, episodes, item.generate_task_config(), arrival(item))
-            scope.progress("page-blind", len(plays), len(firsts))
+    async def arrive(item: DatasetItem) -> Play:
+        return await play(scope, episodes, item.generate_task_config(), arrival(item))
 
-    await share_out(list(firsts), scope.settings.workers or default_workers(), work)
+    plays = dict(
+        zip(firsts, await scope.map("page-blind", arrive, [*firsts.values()]), strict=True)
+    )
     return [
         Example(
             item.task_id,

@@ -1,7 +1,6 @@
 """The probe that solves tasks by coordinates and keys, and checks that their limits leave room."""
 
 import math
-from collections.abc import Iterator
 from pathlib import Path
 
 from webtown.agents import baselines
@@ -10,7 +9,6 @@ from webtown.audit.findings import Finding
 from webtown.audit.scope import Scope
 from webtown.audit.use.audited_task import why_not
 from webtown.base.files import digest_of_folders
-from webtown.base.workers import default_workers, share_out
 from webtown.browser.errors import ActionError
 from webtown.catalog.dataset import DatasetItem, drawn_item
 from webtown.use.episode import Senses
@@ -24,21 +22,19 @@ def least_limit(steps: int) -> int:
 
 
 async def pixels(scope: Scope, episodes: Episodes) -> Finding:
-    site, played = scope.kit_site, dict[str, tuple[int, str | None]]()
+    site = scope.kit_site
     items = scope.every([item for family in site.families for item in _tasks_of(family, scope)])
     key = *scope.key, site.digest, digest_of_folders(Path(baselines.__file__).parent), "pixels"
 
-    async def work(waiting: Iterator[DatasetItem]) -> None:
-        for item in waiting:
-            if scope.journal.get(*key, item.task_id) is None:
-                scope.journal.put(await _play(episodes, item), *key, item.task_id)
-            played[item.task_id] = scope.journal.get(*key, item.task_id)
-            scope.progress("pixels", len(played), len(items))
+    async def played(item: DatasetItem) -> tuple[int, str | None]:
+        if scope.journal.get(*key, item.task_id) is None:
+            scope.journal.put(await _play(episodes, item), *key, item.task_id)
+        steps, fault = scope.journal.get(*key, item.task_id)
+        return steps, fault
 
-    await share_out(items, scope.settings.workers or default_workers(), work)
     finding = Finding("pixels", "1.0, with steps to spare", details={"steps": {}})
-    for item in items:
-        (steps, fault), limit = played[item.task_id], item.generate_task_config().max_steps
+    for item, (steps, fault) in zip(items, await scope.map("pixels", played, items), strict=True):
+        limit = item.generate_task_config().max_steps
         if not fault and limit < least_limit(steps):
             fault = (
                 f"it takes {steps} steps, so max_steps must be {least_limit(steps)}, not {limit}"
