@@ -1,6 +1,9 @@
 import json
 import threading
+import time
+from contextlib import suppress
 
+import psutil
 import pytest
 from ray.cluster_utils import Cluster
 
@@ -20,7 +23,16 @@ def cluster():
     """Two nodes of one core each."""
     made = Cluster(initialize_head=True, head_node_args=NODE | {"include_dashboard": False})
     second = made.add_node(**NODE)
-    made.kill_a_node = lambda: made.remove_node(second, allow_graceful=False)
+
+    def kill_a_node():
+        """Ray kills only the raylet. Its workers would go on until they noticed that."""
+        workers = psutil.Process(second.all_processes["raylet"][0].process.pid).children()
+        made.remove_node(second, allow_graceful=False)
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+
+    made.kill_a_node = kill_a_node
     yield made
     made.shutdown()
 
@@ -56,6 +68,11 @@ async def test_the_cost_limit_holds_across_workers_and_counts_a_call_that_is_los
     def reply(request):
         if len(provider.requests) <= 2:
             both_asking.wait()
+            # Ray can take long to notice, and later attempts would spend what the retry needs.
+            deadline = time.monotonic() + 120
+            while not any(tmp_path.glob("attempts/*/model-calls.abandoned-*")):
+                assert time.monotonic() < deadline, "the driver never noticed the lost worker"
+                time.sleep(0.05)
         return "send_msg_to_user('')"
 
     provider.reply = reply
