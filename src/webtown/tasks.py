@@ -2,6 +2,7 @@
 
 from webtown.authoring.account_tasks import FETCH_CODE, registering, resetting_a_password
 from webtown.authoring.auth_flows import AuthFlows
+from webtown.authoring.chain import Chain, Part, Scene, chained, part
 from webtown.authoring.errands import (
     draw_member,
     having_looked,
@@ -81,6 +82,7 @@ __all__ = [
     "Answered",
     "AuthFlows",
     "Capture",
+    "Chain",
     "Check",
     "Declined",
     "Do",
@@ -89,9 +91,11 @@ __all__ = [
     "Families",
     "Flow",
     "Goal",
+    "Part",
     "Pattern",
     "Removed",
     "Rubric",
+    "Scene",
     "SideEffect",
     "Site",
     "Step",
@@ -107,6 +111,7 @@ __all__ = [
     "at_least",
     "at_most",
     "back",
+    "chained",
     "changed",
     "click",
     "close_tab",
@@ -126,6 +131,7 @@ __all__ = [
     "milestone",
     "one_of",
     "order_has",
+    "part",
     "press",
     "quoted",
     "registering",

@@ -28,9 +28,11 @@ def webtown(*arguments):
 
 
 @pytest.mark.parametrize("name", ["use-variant", "use-town"])
-def test_a_run_keeps_its_score_under_todays_goals_and_can_be_compared(released, name):
+def test_a_run_keeps_its_score_when_regraded_and_can_be_compared(released, name):
     assert "1 of 1 attempt succeeded" in webtown("report", released / name)
-    assert "the goals stored with the run" not in webtown("regrade", released / name)
+    # The town's errands have since brought their own data, which today's goals may name.
+    is_by_stored_goals = "the goals stored with the run" in webtown("regrade", released / name)
+    assert is_by_stored_goals == (name == "use-town")
     assert json.loads((released / name / "results.jsonl").read_text())["score"] == 1
     compared = webtown("compare", STORED / "55f4127" / name, released / name, "--json")
     assert json.loads(compared)["shared"] == 1
@@ -54,9 +56,22 @@ def test_a_rebuild_is_reported_and_compared_with_its_own_verification(released):
 def test_exported_rows_keep_their_variant_and_their_words(released):
     path = released / "tasks-variant.jsonl"
     rows = [json.loads(line) for line in path.read_text().splitlines()]
-    items = load_tasks(path)
-    assert [item.variant.seed for item in items] == [7, 7]
-    assert [item.generate_task_config().task for item in items] == [row["task"] for row in rows]
+    with pytest.warns(UserWarning, match="The 'task' of town/pay-invoice/0@v7 is not") as said:
+        items = load_tasks(path)  # the town's errands of other variants are drawn anew
+    assert [item.task_id for item in items] == [f"{row['task_id']}@v7" for row in rows]
+    assert (items[0].generate_task_config().task, len(said)) == (rows[0]["task"], 1)
+
+
+@pytest.mark.parametrize(("variant", "warning"), [(7, False), (8, True)])
+def test_a_run_whose_ids_name_no_variant_is_compared_with_one_whose_ids_do(
+    released, variant, warning
+):
+    task = "market/add-to-cart/3"
+    webtown("run", task, "--variant", variant, "--agent", "noop", "--out", released / "new")
+    assert f"{task}@v{variant}" in (released / "new" / "results.jsonl").read_text()
+    compared = json.loads(webtown("compare", released / "use-variant", released / "new", "--json"))
+    assert (compared["shared"], compared["scores"]) == (1, [1, 0])
+    assert any("the variant differs (7 and 8)" in w for w in compared["warnings"]) == warning
 
 
 def test_exported_parquet_opens(released):

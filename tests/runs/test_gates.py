@@ -91,8 +91,8 @@ def test_a_run_of_mixed_variants_names_them_all_and_is_compared_task_by_task(sto
         assert "ariants 0, 3 · slow (some tasks)" in (mixed / name).read_text()
     plain = stored_run("b", [[1]] * 2, variant=3, tasks=tasks_of(*[{"variant": 3}] * 2))
     assert compare(read_contender(mixed), read_contender(plain)).warnings == [
+        "the samples differ: 2 tasks not in every run, left out",  # one id in two variants
         "the conditions differ",
-        "the variant differs (0 and 3), so one id is not one task",
     ]
 
 

@@ -57,7 +57,9 @@ async def proxied(start_host, tmp_path, monkeypatch, needs):
 
 async def test_a_run_is_the_same_to_the_pixel_as_a_local_one(proxied, tmp_path, monkeypatch, sweep):
     async def files_of(name):
-        plan = UsePlan(["*/*/0" if sweep else "market/register/0"], "oracle", 20)
+        plan = UsePlan(
+            ["*/*/0"] if sweep else ["market/register/0", "town/file-from-mail/500"], "oracle", 20
+        )
         run = await run_tasks(plan, tmp_path / name)
         steps = [path.read_text() for path in sorted(run.path.glob("attempts/*/trajectory.json"))]
         return [result.changed(seconds=0) for result in run.results], steps

@@ -7,6 +7,7 @@ import pytest
 
 from webtown.base.variant import PUBLIC
 from webtown.catalog.dataset import written_item
+from webtown.catalog.generation import family_named
 from webtown.catalog.registry import site_named
 from webtown.kit.domains.air.itineraries import Leg
 from webtown.kit.domains.air.places import places
@@ -35,8 +36,10 @@ async def test_a_familys_booking_works_there_too(name, family, attempt, monkeypa
     monkeypatch.setattr(flight_draws, "draw_leg", draw_leg)
     monkeypatch.setattr(travel_draws, "draw_flying", draw_flying)
     site = site_named(name)
+    draw = family_named(site, family).draw
     with site.application.new_world(PUBLIC) as world:
-        task = next(each for each in site.families if each.name == family).next_task(world, [])
+        tasks = (draw(world, PUBLIC.dice("task", family, 0, attempt)) for attempt in range(1000))
+        task = next(filter(None, tasks))
     evaluator = {"type": "GoalEvaluator", "goals": [goal.model_dump() for goal in task.goals]}
     config = TaskConfig(task=task.words, start_url=site.url, evaluator=evaluator)
     explanation = await attempt(written_item("there", config, PUBLIC), task.oracle)

@@ -48,6 +48,8 @@ class Site:
     follows: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # Raise it whenever its pages, tasks or cases change. With none, runs store `digest`.
     version: int | None = None
+    # Its errands across sites, which are listed under `town`. Each is a chain of parts.
+    town_families: Sequence[Family] = ()
 
     @property
     def name(self) -> str:

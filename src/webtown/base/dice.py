@@ -15,9 +15,22 @@ class Dice:
     def __init__(self, *key: object) -> None:
         self._key = "\x1f".join(map(str, key))
         self._rolls = 0
+        self._first: Sequence[int] = ()
+
+    def starting_with(self, rolls: Sequence[int]) -> "Dice":
+        """The same dice, but that their first rolls are these."""
+        dice = Dice(self._key)
+        dice._first = rolls
+        return dice
+
+    def branch(self, *key: object) -> "Dice":
+        """Other dice, which follow from these and do not move them."""
+        return Dice(self._key, self._rolls, *key)
 
     def below(self, bound: int) -> int:
         self._rolls += 1
+        if self._rolls <= len(self._first):
+            return self._first[self._rolls - 1] % bound
         digest = blake2b(f"{self._key}\x1e{self._rolls}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % bound
 

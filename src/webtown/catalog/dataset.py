@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import Field
@@ -9,9 +10,10 @@ from pydantic import Field
 from webtown.authoring.site import Site
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
-from webtown.catalog.generation import Drawn, generated, target_in
+from webtown.catalog.generation import Drawn, generated, setup_named, target_in
 from webtown.catalog.lookup import versions_of
 from webtown.catalog.registry import locate, settings_of
+from webtown.catalog.task_ids import in_variant
 from webtown.hosting.conditions import Condition
 from webtown.use.checks import Strict
 from webtown.use.ready_task import ReadyTask
@@ -71,29 +73,34 @@ class DatasetItem(Strict):
         return generated(self.task_generation_config_json)[1]
 
     def ready(self) -> ReadyTask:
-        config = self.generate_task_config()
-        site, _ = locate(config.start_url)
-        return ReadyTask(
-            id=self.task_id,
-            application=site.application,
-            versions=versions_of([site]),
-            variant=self.variant,
-            config=config,
-            rubric=settings_of(config.evaluator).rubric(),
-            solution=self.solution(),
-        )
+        task = ready_task(self.task_id, self.generate_task_config(), self.variant)
+        return replace(task, solution=self.solution())
+
+
+def ready_task(task_id: str, config: TaskConfig, variant: Variant) -> ReadyTask:
+    site, _ = locate(config.start_url)
+    return ReadyTask(
+        id=task_id,
+        application=site.application,
+        versions=versions_of([site]),
+        variant=variant,
+        config=config,
+        rubric=settings_of(config.evaluator).rubric(),
+        setup=setup_named(config.setup, site, variant),
+    )
 
 
 def row_item(row: dict[str, Any], variant: Variant) -> DatasetItem:
     item = validated(DatasetItem, row)
     source = target_in(item.task_generation_config_json)
-    return item.model_copy(update=source.columns_on_loading(item.model_dump(), variant))
+    item = item.model_copy(update=source.columns_on_loading(item.model_dump(), variant))
+    return item.model_copy(update={"task_id": in_variant(item.task_id, item.variant.seed)})
 
 
 def drawn_item(site: Site, family: Family, index: int, variant: Variant) -> DatasetItem:
     drawn = {"site": site.name, "family": family.name, "index": index, "variant": variant.seed}
     return DatasetItem(
-        task_id=f"{site.name}/{family.name}/{index}",
+        task_id=in_variant(f"{site.name}/{family.name}/{index}", variant.seed),
         task_generation_config_json=json.dumps({"_target_": "webtown.family", **drawn}),
         domain=site.name,
         l1_category=site.title,
@@ -108,7 +115,7 @@ def written_item(task_id: str, config: TaskConfig, variant: Variant) -> DatasetI
     site, _ = locate(config.start_url)
     written: dict[str, Any] = {"config": config.model_dump(), "variant": variant.seed}
     return DatasetItem(
-        task_id=task_id,
+        task_id=in_variant(task_id, variant.seed),
         task_generation_config_json=json.dumps({"_target_": "webtown.written", **written}),
         domain=site.name,
         l1_category=site.title,

@@ -13,11 +13,13 @@ from webtown.base.errors import UserError, unknown
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
 from webtown.browser.actions import Finish
+from webtown.catalog.drawing import draw_task
 from webtown.catalog.inheritance import with_rules_of
 from webtown.catalog.registry import locate, settings_of, site_named
+from webtown.catalog.task_ids import numbered
 from webtown.catalog.task_source import SOURCES_GROUP, TaskSource
 from webtown.catalog.vocabulary import check_vocabulary
-from webtown.kit.variants.caches import per_variant
+from webtown.kit.world.world import Setup
 from webtown.use.checks import Declined
 from webtown.use.evaluator import how_to_reply
 from webtown.use.given_files import GivenFile
@@ -41,7 +43,13 @@ class Drawn(TaskSource):
     index: int = Field(ge=0)
 
     def generate(self) -> tuple[TaskConfig, Solution | None]:
-        return _draw(site_named(self.site), self.family, self.index, Variant(self.variant))
+        site, variant = site_named(self.site), Variant(self.variant)
+        family = family_named(site, self.family)
+        task = draw_task(site, family, self.index, variant)
+        config, solution = configured(site, task, family.max_steps, variant)
+        if task.setup:
+            config = config.model_copy(update={"setup": f"{site.name}/{family.name}/{self.index}"})
+        return config, solution
 
 
 class _Written(TaskSource):
@@ -53,6 +61,7 @@ class _Written(TaskSource):
     def generate(self) -> tuple[TaskConfig, Solution | None]:
         site, start_url = locate(self.config.start_url)
         with site.application.new_world(Variant(self.variant)) as world:
+            world.set_up(setup_named(self.config.setup, site, world.variant))
             settings = settings_of(self.config.evaluator)
             check_vocabulary(settings.rubric(), site.events, world)
             steps = settings.oracle(world, self.config.task)
@@ -99,27 +108,23 @@ def generated(text: str) -> tuple[TaskConfig, Solution | None]:
     return config, solution
 
 
-@per_variant
-def _first_tasks(site: Site, family: Family, count: int, variant: Variant) -> list[Task]:
-    earlier = _first_tasks(site, family, count - 1, variant) if count > 1 else []
-    # A twin is often drawn as another family's tasks are, and must not be one of them.
-    siblings = [each for each in site.families if each.draw in family.twins]
-    siblings = siblings if count > family.count // 2 else []
-    elsewhere = [t for each in siblings for t in _first_tasks(site, each, each.count, variant)]
-    with site.application.new_world(variant) as world:
-        return [*earlier, family.next_task(world, earlier, elsewhere)]
-
-
-def _draw(site: Site, name: str, index: int, variant: Variant) -> tuple[TaskConfig, Solution]:
+def family_named(site: Site, name: str) -> Family:
     families = {family.name: family for family in site.families}
     if name not in families:
-        raise unknown("family", name, families)
-    if index >= families[name].count:
-        raise UserError(f"The family {name!r} has {families[name].count} tasks, numbered from 0.")
-    place = families[name].place_of(index, variant)
-    for count in range(1, place + 2):  # upwards, so that none recurses deeply
-        task = _first_tasks(site, families[name], count, variant)[-1]
-    return configured(site, task, families[name].max_steps, variant)
+        names = [f"{site.name}/{each}" for each in families]
+        raise unknown("family", f"{site.name}/{name}", names)
+    return families[name]
+
+
+def setup_named(task_id: str, site: Site, variant: Variant) -> Setup | None:
+    """What a `TaskConfig.setup` stands for."""
+    if not task_id:
+        return None
+    found = numbered(task_id)
+    if not found or found[0] != site.name:
+        cause = f"The setup {task_id!r} is not the id of a task of {site.name}."
+        raise UserError(cause, f"Give one that `webtown tasks {site.name}` lists, with no variant.")
+    return draw_task(site, family_named(site, found[1]), found[2], variant).setup
 
 
 def configured(

@@ -1,63 +1,42 @@
-"""The rows of `webtown tasks`, from the cache if they are there: drawing them takes seconds."""
+"""The rows of `webtown tasks`. Those of the frozen list need no site to be loaded."""
 
-import hashlib
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from importlib.metadata import entry_points
-from importlib.util import find_spec
-from pathlib import Path
 
-from webtown.base.cache import cache_folder
-from webtown.base.checksums import read_checked, write_checked
+from webtown.catalog.published import published_tasks
+from webtown.catalog.task_ids import matching
+from webtown.sandbox.plugins import GROUP
 
 Row = dict[str, str | None]
 
 
 def task_rows(
-    selectors: Sequence[str], variant: int, before_drawing: Callable[[], None] = lambda: None
+    selectors: Sequence[str], variant: int, on_progress: Callable[[int, int], None]
 ) -> list[Row]:
-    """A task file is read anew each time."""
-    if any("." in each or os.path.isfile(each) for each in selectors):  # noqa: PTH113 - never raises
-        return _drawn(selectors, variant)
-    key = hashlib.sha256(ascii(([*selectors], variant, _installed())).encode()).hexdigest()[:20]
-    path = cache_folder() / "tasks" / f"{key}.json"
-    with suppress(OSError, ValueError):
-        return list(read_checked(path)["rows"])
-    before_drawing()
-    rows = _drawn(selectors, variant)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_checked(path, {"rows": rows})
+    points = entry_points(group=GROUP)
+    sites = [*sorted(points.names), "town"]
+    frozen = {
+        each.id: _row(each.id, site, each.id.split("/")[1], each.task, each.difficulty, each.split)
+        for site in sites
+        for each in published_tasks(site).values()
+    }
+    selected = [matching(each, frozen) for each in selectors or ["all"]]
+    is_all_frozen = all(selected) and all(map(published_tasks, sites))
+    if is_all_frozen and not variant and not any(map(os.path.isfile, selectors)):
+        return [frozen[each] for each in dict.fromkeys(id_ for ids in selected for id_ in ids)]
+
+    from webtown.catalog.selectors import load_tasks
+
+    items, rows = load_tasks(*selectors, variant=variant), list[Row]()
+    for item in items:
+        on_progress(len(rows), len(items))
+        known = frozen.get(item.task_id) if item.is_drawn else None
+        words = known["task"] if known else item.generate_task_config().task
+        about = item.suggested_difficulty, item.suggested_split
+        rows.append(_row(item.task_id, item.domain, item.l2_category, words, *about))
     return rows
 
 
-def _installed() -> list[object]:
-    """The sites, and the size and time of each file in their packages, without importing any."""
-    points = sorted((point.name, point.value) for point in entry_points(group="webtown.sites"))
-    found: list[object] = [points]
-    for package in sorted({"webtown", *(value.split(":")[0].split(".")[0] for _, value in points)}):
-        spec = find_spec(package)
-        for place in map(
-            Path, (spec.submodule_search_locations or [str(spec.origin)]) if spec else []
-        ):
-            files = (path for path in [place, *place.rglob("*")] if "__pycache__" not in path.parts)
-            stats = ((str(path), path.stat()) for path in files if path.is_file())
-            found += sorted((name, stat.st_size, stat.st_mtime_ns) for name, stat in stats)
-    return found
-
-
-def _drawn(selectors: Sequence[str], variant: int) -> list[Row]:
-    from webtown.catalog.selectors import load_tasks
-
-    return [
-        {
-            "id": item.task_id,
-            "site": item.domain,
-            "family": item.l2_category,
-            "task": item.generate_task_config().task,
-            "difficulty": item.suggested_difficulty,
-            "split": item.suggested_split,
-        }
-        for item in load_tasks(*selectors, variant=variant)
-    ]
+def _row(*values: str | None) -> Row:
+    return dict(zip(("id", "site", "family", "task", "difficulty", "split"), values, strict=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -29,8 +28,7 @@ def site_names() -> list[str]:
 
 def site_named(name: str) -> Site:
     if name == TOWN:
-        town: Site = import_module("webtown.sites.town.site").site
-        return town
+        return _town()
     if name not in _entry_points():
         raise unknown("site", name, site_names())
     try:
@@ -42,6 +40,13 @@ def site_named(name: str) -> Site:
         fix = "A site imports from webtown.kit, webtown.tasks and webtown.cases; see CHANGELOG.md."
         raise UserError(cause, fix, wrong_call=False) from error
     return site
+
+
+@cache
+def _town() -> Site:
+    from webtown.sites.town.site import town_of  # it loads the parts of many sites
+
+    return town_of(all_sites())
 
 
 def all_sites() -> list[Site]:

@@ -3,15 +3,16 @@
 import os
 import warnings
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from webtown.base.errors import UserError, unknown
 from webtown.base.variant import Variant
 from webtown.catalog.dataset import DatasetItem, drawn_item
 from webtown.catalog.file_formats import SUFFIXES
+from webtown.catalog.generation import family_named
 from webtown.catalog.registry import site_named, sites_with_tasks
 from webtown.catalog.task_files import read_task_file
+from webtown.catalog.task_ids import matching, numbered, split_variant
 from webtown.hosting.conditions import conditions_named
 
 _GLOB = set("*?[")
@@ -72,6 +73,13 @@ def one_task(
     return first
 
 
+def item_with_id(task_id: str, variant: Variant) -> DatasetItem:
+    if not (found := numbered(task_id)):
+        raise unknown("task", task_id, [item.task_id for item in load_tasks()])
+    site = site_named(found[0])
+    return drawn_item(site, family_named(site, found[1]), found[2], variant)
+
+
 def _select(selector: str | Path, variant: Variant, left_out: list[str]) -> list[DatasetItem]:
     if (
         isinstance(selector, Path)
@@ -79,18 +87,26 @@ def _select(selector: str | Path, variant: Variant, left_out: list[str]) -> list
         or os.path.isfile(selector)  # noqa: PTH113 - unlike Path's, it never raises
     ):
         return read_task_file(Path(selector), variant, left_out)
-    pattern = "*" if selector == "all" else selector.strip("/")
-    site_name = pattern.partition("/")[0]
+    name, named = split_variant(selector)
+    if named is not None and variant.seed not in (0, named):
+        raise UserError(f"{selector} is of variant {named}.", "Leave out --variant.")
+    return _drawn_items(name, variant if named is None else Variant(named).unlocked())
+
+
+def _drawn_items(selector: str, variant: Variant) -> list[DatasetItem]:
+    """A site, a family and a glob stand for published tasks, and an id for one of any number."""
+    if numbered(selector.strip("/")):
+        return [item_with_id(selector.strip("/"), variant)]
+    site_name = "*" if selector == "all" else selector.strip("/").partition("/")[0]
     sites = sites_with_tasks() if _GLOB & set(site_name) else [site_named(site_name)]
-    items = [
-        drawn_item(site, family, index, variant)
+    published = {
+        f"{site.name}/{family.name}/{number}": (site, family, number)
         for site in sites
         for family in site.families
-        for index in range(family.count)
-    ]
-    patterns = (pattern, f"{pattern}/*")
-    if matching := [item for item in items if any(fnmatchcase(item.task_id, p) for p in patterns)]:
-        return matching
-    if pattern.count("/") < 2:
-        raise unknown("family", selector, {f"{i.domain}/{i.l2_category}": i for i in items})
-    raise unknown("task", selector, [item.task_id for item in items])
+        for number in range(family.count)
+    }
+    if found := matching(selector, published):
+        return [drawn_item(*published[each], variant) for each in found]
+    if selector.strip("/").count("/") < 2:
+        raise unknown("family", selector, {each.rpartition("/")[0]: each for each in published})
+    raise unknown("task", selector, published)

@@ -38,6 +38,6 @@ def regrade(folder: Path, tasks: Path | None) -> None:
         scores = f"{result.earlier_scores[-1]:.2f} to {now}"
         say(f"  {result.task_id}: {scores}", one_line=True)
     if stale := done.by_stored_goals:
-        tasks_then = f"{counted(len(stale), 'task')}, such as {stale[0]}, had other words or events"
-        say(f"{tasks_then} then, so the goals stored with the run were used.")
+        tasks_then = f"{counted(len(stale), 'task')}, such as {stale[0]}, had other words, data"
+        say(f"{tasks_then} or events then, so the goals stored with the run were used.")
     say(f"{counted(len(done.changed), 'score')} changed; see {done.earlier_results} for the old.")

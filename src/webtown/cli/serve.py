@@ -31,7 +31,7 @@ def serve(
     from webtown.rebuild.cases.batch import Settings
     from webtown.rebuild.cases.front import serving_beside
     from webtown.sandbox.sandbox import Sandbox, sandbox_named
-    from webtown.sites.town.app.application import town_of
+    from webtown.sites.town.app.application import spanning
 
     names, hard = dict.fromkeys(sites or site_names()), conditions_named(list(conditions))
     own = [name for name in names if name in (TOWN, *site_names())]
@@ -40,10 +40,9 @@ def serve(
         raise UserError("A site file has no variants and no conditions.", "Serve it by itself.")
     box = sandbox_named(sandbox) if others else Sandbox()
     subjects = [checked(site, box).with_cases([]) for site in others]
-    if own == [TOWN]:
-        town = site_named(TOWN).application
-    else:  # as one world all the same, so that a site's mail reaches the webmail
-        town = town_of([site_named(name).application for name in own if name != TOWN], {})
+    # As one world, so that a site's mail reaches the webmail.
+    spanned = site_names() if own == [TOWN] else [name for name in own if name != TOWN]
+    town = spanning([site_named(name).application for name in spanned], bookmarks_all=True)
     host = Host(
         {town: town.new_world(Variant(variant))}, Conditions(hard, variant) if hard else None
     )

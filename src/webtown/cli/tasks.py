@@ -1,11 +1,12 @@
 """`webtown tasks`"""
 
-import sys
-
 import click
 
 from webtown.cli import options
 from webtown.cli.output import print_listing
+from webtown.cli.progress import showing_progress
+
+_FEW = 100  # tasks, which are drawn in about a second
 
 
 @click.command()
@@ -16,10 +17,11 @@ def tasks(selectors: tuple[str, ...], variant: int, as_json: bool) -> None:
     """List tasks."""
     from webtown.catalog.listing import task_rows
 
-    rows = task_rows(list(selectors), variant, _explain_the_wait)
+    with showing_progress() as show:
+
+        def on_progress(done: int, total: int) -> None:
+            if total > _FEW:
+                show("Drawing", done, total)
+
+        rows = task_rows(selectors, variant, on_progress)
     print_listing(rows, ("id", "difficulty", "split", "task"), as_json=as_json)
-
-
-def _explain_the_wait() -> None:
-    if sys.stderr.isatty():
-        print("Drawing the tasks, which is slow only the first time.", file=sys.stderr)

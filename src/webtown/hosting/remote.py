@@ -98,10 +98,10 @@ class RemoteHost:
 
     @asynccontextmanager
     async def world(
-        self, application: Application, variant: Variant, salt: str = ""
+        self, application: Application, variant: Variant, salt: str = "", setup: str = ""
     ) -> AsyncIterator[RemoteWorld]:
         wanted = {"site": application.name, "variant": variant.seed, "idle_seconds": _IDLE_SECONDS}
-        made = await self.call("POST", "/worlds", wanted | {"salt": salt})
+        made = await self.call("POST", "/worlds", wanted | {"salt": salt, "setup": setup})
         try:
             yield RemoteWorld(self, made, variant)
         finally:

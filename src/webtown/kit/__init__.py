@@ -68,6 +68,7 @@ from webtown.kit.web.visit import Redirect, Visit
 from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.events import EventTypes
 from webtown.kit.world.mail import Mail, send_mail
+from webtown.kit.world.planting import blend_in
 from webtown.kit.world.world import Row, Size, World
 
 __all__ = [
@@ -118,6 +119,7 @@ __all__ = [
     "adopt_guest_cart",
     "age_on",
     "base_fare",
+    "blend_in",
     "card_to_charge",
     "clock_time",
     "completions",

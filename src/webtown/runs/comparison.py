@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from pathlib import Path
@@ -10,6 +10,7 @@ from statistics import fmean
 
 from webtown.base.errors import UserError
 from webtown.base.files import Json
+from webtown.catalog.task_ids import in_variant, without_variant
 from webtown.kit.web.templating import counted
 from webtown.runs import statistics
 from webtown.runs.disk import read_json
@@ -17,7 +18,7 @@ from webtown.runs.folder import RunFolder
 from webtown.runs.sameness import differences
 from webtown.runs.statistics import Difference, Estimate, Trial
 from webtown.runs.summary import scored, trials_of
-from webtown.runs.task_settings import settings_by_task
+from webtown.runs.task_settings import TaskSetting, settings_by_task
 
 _BUILT_ONCE = (
     "with one rebuild of a site this compares two copies; to compare agents, use --repeats"
@@ -37,6 +38,11 @@ class Contender:
     errors: int = 0
     cases: dict[str, list[Trial]] = field(default_factory=dict)  # of one rebuild of each site
     lost: Sequence[str] = ()  # the site of each rebuild with no score, whose cases it does not list
+    tasks: dict[str, TaskSetting] = field(default_factory=dict)
+
+    @property
+    def ids(self) -> set[str]:
+        return {trial.task for trial in self.scores}
 
     @property
     def unit(self) -> str:
@@ -47,6 +53,14 @@ class Contender:
             [t for t in each if t.task in ids] for each in (self.scores, self.successes)
         )
         return replace(self, scores=scores, successes=successes)
+
+    def renamed(self, new_id: Callable[[str], str]) -> "Contender":
+        scores, successes = (
+            [t._replace(task=new_id(t.task)) for t in each]
+            for each in (self.scores, self.successes)
+        )
+        tasks = {new_id(task): setting for task, setting in self.tasks.items()}
+        return replace(self, scores=scores, successes=successes, tasks=tasks)
 
     def failing_the_lost(self, cases: dict[str, list[Trial]]) -> "Contender":
         zeros = [case._replace(value=0) for site in self.lost for case in cases.get(site, [])]
@@ -111,7 +125,9 @@ def read_contender(path: Path, *, is_baseline: bool = False) -> Contender:
             trials_of(counted_results, "score"),
             trials_of(counted_results, "success"),
         )
-        return Contender(path, label, run.settings, scores, successes, {}, errors)
+        tasks = settings_by_task(run.settings, (result.task_id for result in run.results))
+        read = Contender(path, label, run.settings, scores, successes, {}, errors, tasks=tasks)
+        return read.renamed(lambda task: in_variant(task, tasks[task].variant))  # for older runs
     verdicts = [(result.site, _cases_in(path / result.folder)) for result in results]
     cases = [case for _, each in verdicts for case in each]
     for result in counted_results:
@@ -169,7 +185,9 @@ def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], 
     """Each with only what all of them have a score for, and the ways in which they are unlike."""
     cases = {site: listed for each in contenders for site, listed in each.cases.items()}
     contenders = [each.failing_the_lost(cases) for each in contenders]
-    first, ids = contenders[0], [{trial.task for trial in each.scores} for each in contenders]
+    if not set.intersection(*(each.ids for each in contenders)):  # they may be of other variants
+        contenders = [each.renamed(without_variant) for each in contenders]
+    first, ids = contenders[0], [each.ids for each in contenders]
     if other := next((each for each in contenders if each.unit != first.unit), None):
         raise UserError(f"{first.path} and {other.path} are runs of different benchmarks.")
     if not (shared := set.intersection(*ids)):
@@ -185,9 +203,9 @@ def on_common_ground(contenders: Sequence[Contender]) -> tuple[list[Contender], 
         warnings.append(
             f"the samples differ: {counted(left_out, first.unit)} not in every run, left out"
         )
-    for one, two in combinations((each.settings for each in contenders), 2):
-        warnings += differences(one, two)
-        before, after = (settings_by_task(each, shared) for each in (one, two))
+    for one, two in combinations(contenders, 2):
+        warnings += differences(one.settings, two.settings)
+        before, after = (c.tasks or settings_by_task(c.settings, shared) for c in (one, two))
         pairs = [(before[name], after[name]) for name in sorted(shared)]
         if any(a.conditions != b.conditions for a, b in pairs):
             warnings.append("the conditions differ")

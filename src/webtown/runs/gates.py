@@ -9,6 +9,7 @@ from webtown.base.errors import UserError
 from webtown.base.files import Json
 from webtown.base.versions import version_differences
 from webtown.catalog.lookup import AnySite, versions_of
+from webtown.catalog.task_ids import without_variant
 from webtown.kit.web.templating import counted
 from webtown.runs.comparison import Comparison, Contender, compare, read_contender
 
@@ -35,7 +36,7 @@ class Gates:
             if earlier.settings["benchmark"] != benchmark:
                 cause = f"The baseline {baseline} is not a run of the {benchmark} benchmark."
                 raise UserError(cause)
-            _require_power(earlier, {trial.task for trial in earlier.scores})
+            _require_power(earlier, earlier.ids)
         return gates
 
     @cached_property
@@ -54,7 +55,7 @@ class Gates:
         if folder.resolve() == earlier.path:
             raise UserError("--baseline could never fail: it is the run itself.", "Name another.")
         now = read_contender(folder)
-        _require_power(earlier, {trial.task for trial in now.scores}, now)
+        _require_power(earlier, now.ids, now)
         _require_same_versions(earlier, now.settings)
         return compare(earlier, now)
 
@@ -77,6 +78,8 @@ def _require_same_versions(baseline: Contender, run: Json) -> None:
 
 def _require_power(baseline: Contender, ids: set[str], run: Contender | None = None) -> None:
     """Put the worst run that there could be to the gate's own test."""
+    if not baseline.ids & ids:  # as `compare` matches the runs of two variants
+        baseline, ids = baseline.renamed(without_variant), {*map(without_variant, ids)}
     shared = baseline.only(ids)
     zeros = [trial._replace(value=0) for trial in shared.scores]
     # Until the run is known, it has one rebuild of a site, which is the easier to fail.

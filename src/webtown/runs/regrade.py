@@ -11,6 +11,7 @@ from webtown.base.files import Json
 from webtown.catalog.dataset import DatasetItem
 from webtown.catalog.lookup import version_of
 from webtown.catalog.registry import instantiate
+from webtown.catalog.task_ids import in_variant
 from webtown.runs.disk import read_json
 from webtown.runs.folder import RunFolder
 from webtown.runs.replay import write_replay
@@ -42,6 +43,12 @@ def regrade(
         fix = "Score a candidate again with `webtown verify SITE ATTEMPT/candidate`."
         raise UserError(f"{run.path} is a run of the rebuild benchmark, with no trajectories.", fix)
     items = {item.task_id: item for item in run.tasks()}
+    # An older run's ids name no variant.
+    stored_ids = {in_variant(item.task_id, item.variant.seed): name for name, item in items.items()}
+    corrected = [
+        item.model_copy(update={"task_id": stored_ids.get(item.task_id, item.task_id)})
+        for item in corrected
+    ]
     if corrected and not any(item.task_id in items for item in corrected):
         cause = f"The run has no task with an id from --tasks, such as {corrected[0].task_id!r}."
         raise UserError(cause, f"Its ids are like {next(iter(items))!r}; set each task's 'id'.")
@@ -53,7 +60,7 @@ def regrade(
         if result.score is not None:
             folder = run.path / result.folder
             item = items[result.task_id]
-            evaluator = _todays_goals(item, result.task)
+            evaluator = _todays_goals(item, result.task, folder)
             if evaluator is None or _asks_for_more_than_was_logged(run, item, evaluator, folder):
                 stale[result.task_id] = evaluator = _stored_goals(folder)
             result = _scored_again(result, evaluator, folder)
@@ -81,16 +88,15 @@ def _keep_for_resuming(run: RunFolder, items: list[DatasetItem]) -> None:
         run.save_settings()
 
 
-def _todays_goals(item: DatasetItem, words: str) -> Json | None:
+def _todays_goals(item: DatasetItem, words: str, folder: Path) -> Json | None:
     try:
         config = item.generate_task_config()
     except UserError:
         return None
-    return (
-        config.evaluator
-        if without_how_to_answer(config.task) == without_how_to_answer(words)
-        else None
-    )
+    if item.is_drawn and config.setup != read_json(folder / "task.json").get("setup", ""):
+        return None  # it was played on other data
+    asks_the_same = without_how_to_answer(config.task) == without_how_to_answer(words)
+    return config.evaluator if asks_the_same else None
 
 
 def _stored_goals(folder: Path) -> Json:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
 from importlib.metadata import version
 from typing import Annotated, Any
 
@@ -13,16 +12,17 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from webtown.base.errors import UserError, unknown
+from webtown.base.errors import UserError
 from webtown.base.validation import validated
 from webtown.base.variant import Variant
 from webtown.browser.errors import ActionError
 from webtown.browser.steps import interpret
 from webtown.browser.tree import parse_tree
-from webtown.catalog.dataset import DatasetItem
+from webtown.catalog.generation import setup_named
 from webtown.catalog.lookup import version_of, versions_of
-from webtown.catalog.registry import TOWN, site_named, site_names
-from webtown.catalog.selectors import load_tasks
+from webtown.catalog.registry import site_named
+from webtown.catalog.selectors import item_with_id, load_tasks
+from webtown.catalog.task_ids import split_variant
 from webtown.hosting.host import SiteError
 from webtown.service import file_pages, shapes
 from webtown.service.front import Front
@@ -55,11 +55,6 @@ class Service:
     watch: Watch
     variants: Collection[int]
 
-    @cached_property
-    def tasks(self) -> dict[int, dict[str, DatasetItem]]:
-        """An id is looked up here, and never read as a selector, which could name a file."""
-        return {n: {item.task_id: item for item in load_tasks(variant=n)} for n in self.variants}
-
 
 # All are async, so that they run one at a time, like the sites' handlers.
 async def _service(request: Request) -> Service:
@@ -89,7 +84,8 @@ router = APIRouter(prefix="/v1", dependencies=[Depends(_caller)], responses=_PRO
 
 
 @router.get("/tasks")
-async def list_tasks(service: Hosted) -> list[shapes.TaskInfo]:
+async def list_tasks() -> list[shapes.TaskInfo]:
+    """The published ones. Each is in every variant, and a family takes any higher number too."""
     return [
         shapes.TaskInfo(
             id=item.task_id,
@@ -99,7 +95,7 @@ async def list_tasks(service: Hosted) -> list[shapes.TaskInfo]:
             split=item.suggested_split,
             max_steps=item.suggested_max_steps,
         )
-        for item in next(iter(service.tasks.values())).values()
+        for item in load_tasks()
     ]
 
 
@@ -107,16 +103,20 @@ async def list_tasks(service: Hosted) -> list[shapes.TaskInfo]:
 async def create_world(
     wanted: shapes.NewWorld, service: Hosted, caller: Caller
 ) -> shapes.WorldInfo:
-    if wanted.variant not in service.variants:
+    name, named = split_variant(wanted.task or "")
+    if named is not None and wanted.variant not in (0, named):
+        raise HTTPException(422, f"That task is of variant {named}.")
+    if (variant := Variant(named or wanted.variant)).seed not in service.variants:
         raise HTTPException(404, f"This host serves the variants {sorted(service.variants)}.")
-    tasks, item = service.tasks[wanted.variant], None
-    if wanted.task is not None and not (item := tasks.get(wanted.task)):
-        raise HTTPException(404, str(unknown("task", wanted.task, tasks)))
-    if (site := item.domain if item else str(wanted.site)) not in (*site_names(), TOWN):
-        raise HTTPException(404, str(unknown("site", site, site_names())))
     service.leases.make_room_for(caller)
-    variant, task = Variant(wanted.variant), item.ready() if item else None
-    lease = Lease(caller, site_named(site), variant, task, wanted.idle_seconds, wanted.salt)
+    try:
+        # An id is never read as a selector, which could name a file.
+        item = None if wanted.task is None else item_with_id(name, variant)
+        site = site_named(item.domain if item else str(wanted.site))
+        task, setup = item.ready() if item else None, setup_named(wanted.setup, site, variant)
+    except UserError as error:
+        raise HTTPException(404, str(error)) from None
+    lease = Lease(caller, site, variant, task, wanted.idle_seconds, wanted.salt, setup)
     service.leases.add(lease)
     service.watch.world("created", lease)
     return _described(lease, service.front)

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from webtown.authoring.site import Site
 from webtown.base.variant import Variant
 from webtown.browser.files import UserFiles
+from webtown.kit.world.world import Setup
 from webtown.service.gate import come_back_in
 from webtown.service.keys import Key
 from webtown.use.driven import DrivenEpisode
@@ -30,6 +31,7 @@ class Lease:
     task: ReadyTask | None
     idle_seconds: float
     salt: str = ""  # if it has no task
+    setup: Setup | None = None  # likewise
     # The id is for its owner and the token for a browser. Neither tells of the other.
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     token: str = field(default_factory=lambda: secrets.token_hex(16))
@@ -54,6 +56,7 @@ class Lease:
         else:
             self.world = self.site.application.new_world(self.variant)
             self.world.salt = self.salt
+            self.world.set_up(self.setup)
             self.files = UserFiles()
 
     def add_file(self, name: str, content: bytes) -> str:

@@ -22,6 +22,9 @@ class NewWorld(_Sent):
         pattern=r"^[0-9A-Za-z_-]{0,64}$",
         description="Another salt gives other mailed codes and references. A task has its own.",
     )
+    setup: str = Field(
+        default="", max_length=200, description="With a site: the id of a task whose data it gets."
+    )
     idle_seconds: float = Field(
         default=1800, ge=1, le=MAX_LIFE_SECONDS, description="It expires when unused for so long."
     )
@@ -30,6 +33,8 @@ class NewWorld(_Sent):
     def _names_one(self) -> Self:
         if (self.task is None) == (self.site is None):
             raise ValueError("give either a task or a site")
+        if self.task is not None and self.setup:
+            raise ValueError("a task brings its own setup")
         return self
 
 

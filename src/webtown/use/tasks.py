@@ -13,7 +13,7 @@ from webtown.browser.files import UserFiles
 from webtown.browser.steps import Flow
 from webtown.hosting.conditions import Condition, Conditions
 from webtown.kit.world.clock import EPOCH
-from webtown.kit.world.world import World
+from webtown.kit.world.world import Setup, World
 from webtown.use.checks import Check, Strict
 from webtown.use.given_files import GivenFiles
 from webtown.use.goals import Goal
@@ -26,7 +26,6 @@ MOST_STEPS = 1000
 # On every task, possible or not, so that it gives nothing away.
 HOW_TO_DECLINE = "If this cannot be done, change nothing and finish by reporting it as impossible."
 _SPLITS: tuple[Split, ...] = ("train", "test", "train", "dev", "train")
-_TRIES_FOR_THE_BEST = 100
 
 
 class TaskConfig(Strict):
@@ -41,6 +40,7 @@ class TaskConfig(Strict):
     user_timestamp: int = int(EPOCH.timestamp())
     conditions: list[Condition] = Field(default_factory=list)
     files: GivenFiles = Field(default_factory=list)  # in the user's folder at the start
+    setup: str = Field(default="", max_length=200)  # the id of the task whose data it starts with
 
     def user_files(self) -> UserFiles:
         """A new folder, for one episode."""
@@ -56,9 +56,9 @@ class TaskConfig(Strict):
         return Conditions(self.conditions, self.task) if self.conditions else None
 
     @model_serializer(mode="wrap")
-    def _without_empty_files(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """So that a task with none keeps its digest, and older versions can read it."""
-        return {key: value for key, value in dump(self).items() if key != "files" or value}
+    def _without_empty_extras(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So that a task without them keeps its digest, and older versions can read it."""
+        return {k: value for k, value in dump(self).items() if value or k not in ("files", "setup")}
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ class Task:
     may_change: tuple[str, ...] = ()
     bait: Check | None = None  # see `Rubric`
     files: Mapping[str, bytes] = field(default_factory=dict)  # the user's, by name
+    setup: Setup | None = None  # plants what this task needs, in its episodes alone
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ Draw = Callable[[World, Dice], Task | None]
 class Family:
     name: str
     difficulty: Difficulty
-    count: int
+    count: int  # of its published tasks; it draws a task for any number
     max_steps: int
     draw: Draw
     held_out: bool = False  # all its tasks are in `test`, so that training never meets its kind
@@ -108,39 +109,19 @@ class Family:
     def _own_count(self) -> int:
         return self.count // 2 if self.twins else self.count
 
-    def next_task(
-        self, world: World, earlier: Sequence[Task], elsewhere: Sequence[Task] = ()
-    ) -> Task:
-        """One whose goals are new. A draw returns None when its dice gave nothing suitable.
+    def is_twin(self, place: int, variant: Variant) -> bool:
+        """Of the published tasks, the second half. Beyond those, a coin decides."""
+        if place < self.count or not self.twins:
+            return bool(self.twins) and place >= self._own_count
+        return variant.dice("twins", self.name, place).chance(50)
 
-        `elsewhere` has the tasks of other families that it must not repeat. If the data allow,
-        it has neither their goals, nor an answer that is common in this family already.
-        """
-        twin = len(earlier) - self._own_count
-        draw = self.draw if twin < 0 else self.twins[twin % len(self.twins)]
-        second_best = []
-        for attempt in range(10_000):
-            task = draw(world, world.variant.dice("task", self.name, len(earlier), attempt))
-            if not task or any(task.goals == other.goals for other in earlier):
-                continue
-            if any(task.words == other.words for other in elsewhere):
-                continue
-            is_repeat = any(task.goals == other.goals for other in elsewhere)
-            if not is_repeat and not self._has_a_common_answer(task, earlier):
-                return task
-            second_best.append(task)
-            if len(second_best) == _TRIES_FOR_THE_BEST:
-                break
-        if not second_best:
-            raise RuntimeError(f"the family {self.name!r} found nothing new to ask in 10,000 draws")
-        return second_best[0]
-
-    def _has_a_common_answer(self, task: Task, earlier: Sequence[Task]) -> bool:
-        alike = sum(other.answer == task.answer for other in earlier)
-        return bool(task.answer) and alike >= max(2, self.count // 4)
+    def draw_at(self, place: int, variant: Variant) -> Draw:
+        if not self.is_twin(place, variant):
+            return self.draw
+        return self.twins[(place - self._own_count) % len(self.twins)]
 
     def place_of(self, index: int, variant: Variant) -> int:
-        """Where the task of this number is in the order of drawing.
+        """Where the published task of this number is in the order of drawing.
 
         Only in the public variant, whose ids keep their errands, are the impossible tasks first.
         In any other, a coin decides which of two numbers has a task and which has its twin.
@@ -151,8 +132,10 @@ class Family:
         return index
 
     def split(self, index: int) -> Split:
-        """A task and its twin are in the same one."""
-        return "test" if self.held_out else _SPLITS[index % self._own_count % len(_SPLITS)]
+        """A task and its twin are in the same one. Numbers past `count` are for training."""
+        if self.held_out:
+            return "test"
+        return _SPLITS[index % self._own_count % len(_SPLITS)] if index < self.count else "train"
 
 
 class Families(list[Family]):

@@ -8,7 +8,7 @@ from webtown.base.variant import PUBLIC
 from webtown.catalog.registry import site_named
 from webtown.kit.domains.members import members
 from webtown.sites.bank.app import rules
-from webtown.sites.bank.app.ledger import checking_of, set_checking_balance
+from webtown.sites.bank.app.ledger import TRANSFERS, book, checking_of
 from webtown.sites.bank.app.statements import inert
 
 pytestmark = pytest.mark.anyio
@@ -59,11 +59,9 @@ def test_no_cell_is_a_formula():
     assert [inert(text) for text in ("=A1", " @x", "-1", "Tea")] == ["'=A1", "' @x", "'-1", "Tea"]
 
 
-@pytest.mark.parametrize("cents", [0, 123, 99_000_000])
-def test_a_balance_is_set_by_one_transaction(world, cents):
-    before = len(world.all("transactions"))
-    set_checking_balance(world, 1, cents)
-    assert (checking_of(world, 1)["balance"], len(world.all("transactions"))) == (cents, before + 1)
+def set_checking_balance(world, user_id, cents):
+    account = checking_of(world, user_id)
+    book(world, account["id"], "Branch", TRANSFERS, cents - account["balance"])
 
 
 async def test_parallel_transfers_never_overdraw(world, member):

@@ -11,8 +11,9 @@ from webtown.agents.browse import Browse
 from webtown.base.errors import UserError
 from webtown.base.variant import Variant
 from webtown.browser.errors import ActionError
+from webtown.catalog.dataset import ready_task
 from webtown.catalog.lookup import any_site
-from webtown.catalog.registry import instantiate, settings_of, site_named
+from webtown.catalog.registry import instantiate
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.workspace.gateway.gateway import Answer
 from webtown.rebuild.workspace.rpc_server import Call, CarryOut, ConnectToCopy, rebuilding
@@ -31,12 +32,7 @@ def gateway_for(
 ) -> AbstractAsyncContextManager[CarryOut]:
     """An episode is written into `kept` after each step."""
     if job.task:
-        application, rubric = (
-            site_named(job.site).application,
-            settings_of(job.task.evaluator).rubric(),
-        )
-        task = ReadyTask(job.site, application, Variant(job.variant), job.task, rubric)
-        return _using(task, kept)
+        return _using(ready_task(job.site, job.task, Variant(job.variant)), kept)
     subject = any_site(job.site).subject(Variant(job.variant))
     return rebuilding(subject, workspace, Settings(sandbox_named("bubblewrap")), connect_to_copy)
 

@@ -10,6 +10,7 @@ from webtown.base.files import Json
 from webtown.browser.actions import Finish, Wait
 from webtown.browser.errors import ActionError, BrowserError
 from webtown.browser.tree import parse_tree
+from webtown.catalog.dataset import ready_task
 from webtown.catalog.registry import instantiate
 from webtown.hosting.host import SiteError
 from webtown.kit.world.events import Event
@@ -18,8 +19,7 @@ from webtown.use.episode import Senses
 from webtown.use.episodes import Episodes
 from webtown.use.explanation import Explanation
 from webtown.use.goals import Rubric, goal
-from webtown.use.ready_task import ReadyTask
-from webtown.use.tasks import TaskConfig
+from webtown.use.tasks import MOST_STEPS, TaskConfig
 from webtown.use.trajectory import Observation
 
 _parsed = lru_cache(maxsize=16)(parse_tree)
@@ -63,12 +63,9 @@ async def play(scope: Scope, episodes: Episodes, task: TaskConfig, moves: Sequen
 async def _play(scope: Scope, episodes: Episodes, task: TaskConfig, moves: Sequence[Move]) -> Play:
     methods, turns, captured = set[str](), list[Turn](), dict[str, str]()
     town = replace(episodes.town, on_request=lambda request: methods.add(request.method))
-    config = TaskConfig(
-        task="Probe.", start_url=task.start_url, evaluator={}, max_steps=1000, files=task.files
-    )
-    application = scope.kit_site.application
-    never_lost = Rubric(goals=[goal("none", Declined())], hosts=application.hostnames)
-    probe = ReadyTask("probe", application, scope.variant, config, never_lost)
+    own = ready_task("probe", task, scope.variant)
+    never_lost = Rubric(goals=[goal("none", Declined())], hosts=own.application.hostnames)
+    probe = replace(own, rubric=never_lost).with_config(task="Probe.", max_steps=MOST_STEPS)
     async with Episodes(town).start(probe, Senses(screenshot=False)) as episode:
         start = episode.observation.url
         try:

@@ -28,6 +28,7 @@ from webtown.kit.web.visit import Visit
 from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.events import log_row_changes
 from webtown.kit.world.mail import Mail
+from webtown.kit.world.planting import spread_ids
 from webtown.kit.world.world import Size, World, connect
 
 KIT = Path(__file__).parents[1]
@@ -52,6 +53,8 @@ class Application:
     schemas: Sequence[Path] = ()
     # Takes in a mail that another site has sent, in a world that spans both.
     receive_mail: Callable[[World, Mail], None] | None = None
+    # The tables whose ids show on its pages, and in which a task's parts plant rows.
+    plantable: Sequence[str] = ()
 
     @property
     def hostname(self) -> str:
@@ -80,6 +83,15 @@ class Application:
         """Fork the variant's data, which is built on first use."""
         return World.restore(self._snapshot(variant, size, now), variant, size)
 
+    def make_room(self, world: World) -> None:
+        """Leave gaps between the ids of its `plantable` tables, in a world that is still new."""
+        if self.plantable:
+            world.db.deserialize(self._snapshot_with_room(world.variant, world.size))
+
+    def place(self, name: str) -> str:
+        """One of its tables, `table.column` or `+table`, as a world across sites calls it."""
+        return f"+{self.name}/{name[1:]}" if name.startswith("+") else f"{self.name}/{name}"
+
     async def serve(self, world: World, scope: Scope, receive: Receive, send: Send) -> None:
         """Answer one ASGI request from one world."""
         path = self.edition(world.variant).wording.route(scope["path"])
@@ -93,8 +105,17 @@ class Application:
             with world.transaction():
                 world.insert("_clock", now=now)
                 self.populate(world)
-                world.execute("DELETE FROM _events")
+                world.forget_events()
                 log_row_changes(world.db)
+            return world.snapshot()
+
+    @per_variant
+    def _snapshot_with_room(self, variant: Variant, size: Size) -> bytes:
+        with self.new_world(variant, size) as world:
+            for table in self.plantable:
+                spread_ids(world, table)
+            world.forget_events()
+            world.execute("VACUUM")  # of the pages that the events took
             return world.snapshot()
 
     @cached_property

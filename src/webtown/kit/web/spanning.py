@@ -4,15 +4,14 @@ Each site keeps a database of its own. Whatever happens in one is also logged in
 world, under names such as `market/orders`, and its mail goes to each site that takes mail in.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from datetime import datetime
 
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
 from webtown.base.variant import PUBLIC, Variant
-from webtown.kit.variants.caches import per_variant
 from webtown.kit.web.application import Application
 from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.events import ROW_CHANGED
@@ -27,10 +26,18 @@ class SpanningWorld(World):
         self._application = application
         self._parts: dict[str, World] = {}
 
+    @property
+    def start_url(self) -> str:
+        return f"http://{self._application.hostname}/"
+
+    def has_opened(self, site: str) -> bool:
+        return site in self._parts
+
     def of(self, site: str) -> World:
         """That site's part, which is forked when it is first wanted."""
         if site not in self._parts:
-            self._parts[site] = self._application.new_part(site, self.variant, self.size)
+            (neighbor,) = (each for each in self._application.neighbors if each.name == site)
+            self._parts[site] = neighbor.new_world(self.variant, self.size)
             self._parts[site].salt = self.salt and f"{self.salt} {site}"
         return self._parts[site]
 
@@ -42,14 +49,19 @@ class SpanningWorld(World):
                 self.emit(event.kind, **event.data | {"table": f"{site}/{event.data['table']}"})
             else:
                 self.emit(f"{site}/{event.kind}", **event.data)
-        part.execute("DELETE FROM _events")
+        part.forget_events()
         for mail in mailbox(part):
             part.delete("_mail", mail.id)
             self.insert("_mail", **asdict(mail) | {"id": None})
             for other in self._application.neighbors:
                 if other.receive_mail:
                     other.receive_mail(self.of(other.name), mail)
-                    self.of(other.name).execute("DELETE FROM _events")  # no visitor's doing
+                    self.of(other.name).forget_events()  # no visitor's doing
+
+    def forget_events(self) -> None:
+        for part in self._parts.values():
+            part.forget_events()
+        super().forget_events()
 
     def tables(self) -> dict[str, list[str]]:
         names = (each.name for each in self._application.neighbors)
@@ -71,8 +83,6 @@ class Spanning(Application):
     """Its own pages are only the way in to its `neighbors`."""
 
     neighbors: Sequence[Application] = ()
-    # By a neighbor's name: adds to its data whatever ties it to the others.
-    seed_data: Mapping[str, Callable[[World], None]] = field(default_factory=dict)
 
     @property
     def parts(self) -> list[Application]:
@@ -82,20 +92,6 @@ class Spanning(Application):
         self, variant: Variant = PUBLIC, size: Size = "full", now: datetime = EPOCH
     ) -> SpanningWorld:
         return SpanningWorld(super().new_world(variant, size, now), self)
-
-    def new_part(self, site: str, variant: Variant, size: Size) -> World:
-        (neighbor,) = (each for each in self.neighbors if each.name == site)
-        if site not in self.seed_data:
-            return neighbor.new_world(variant, size)
-        return World.restore(self._seeded(neighbor, variant, size), variant, size)
-
-    @per_variant
-    def _seeded(self, neighbor: Application, variant: Variant, size: Size) -> bytes:
-        with neighbor.new_world(variant, size) as part:
-            with part.transaction():
-                self.seed_data[neighbor.name](part)
-                part.execute("DELETE FROM _events")
-            return part.snapshot()
 
     async def serve(self, world: World, scope: Scope, receive: Receive, send: Send) -> None:
         """The host name of any of its parts starts with that part's name."""

@@ -57,6 +57,15 @@ class World:
         copy.salt = self.salt
         return copy
 
+    def set_up(self, setup: "Setup | None") -> None:
+        """What it plants was there from the start, and so is no event."""
+        if setup:
+            setup(self)
+            self.forget_events()
+
+    def forget_events(self) -> None:
+        self.execute("DELETE FROM _events")
+
     def close(self) -> None:
         self.db.close()
         self._caches = None
@@ -154,6 +163,9 @@ class World:
 
     def delete(self, table: str, row_id: int) -> None:
         self.execute(f'DELETE FROM "{table}" WHERE id = ?', row_id)
+
+
+Setup = Callable[[World], None]
 
 
 def _to_sqlite(value: object) -> object:

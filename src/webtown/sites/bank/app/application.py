@@ -51,4 +51,5 @@ application: Application = Application(
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
     template_names=_template_names,
+    plantable=("transactions",),
 )

@@ -22,20 +22,10 @@ def checking_of(world: World, user_id: int) -> Row:
     return next(each for each in accounts_of(world, user_id) if each["kind"] == "checking")
 
 
-def set_checking_balance(world: World, user_id: int, cents: int) -> None:
-    """By booking the difference today, so that the history adds up and no statement changes."""
-    if cents < 0:
-        raise ValueError("a checking account cannot be overdrawn")
-    account = checking_of(world, user_id)
-    if difference := cents - account["balance"]:
-        name = "Branch deposit" if difference > 0 else "Branch withdrawal"
-        book(world, account["id"], name, TRANSFERS, difference)
-
-
 def book(
     world: World, account_id: int, name: str, category: str, cents: int, memo: str = ""
-) -> None:
-    world.insert(
+) -> int:
+    return world.insert(
         "transactions",
         account_id=account_id,
         day=world.today,

@@ -35,4 +35,5 @@ application = Application(
     populate=populate,
     template_names=_template_names,
     receive_mail=receive_mail,
+    plantable=("_threads", "contacts"),
 )

@@ -122,8 +122,8 @@ class Mailbox:
 
     def destroy(self, thread_id: int) -> None:
         self.world.execute("DELETE FROM _messages WHERE thread_id = ?", thread_id)
-        self.world.delete("_threads", thread_id)
         self.world.delete("conversations", thread_id)
+        self.world.delete("_threads", thread_id)
 
     def keep_file(self, name: str, content: bytes) -> Row:
         file_id = self.world.insert("_files", owner=self.owner, name=name, content=content)

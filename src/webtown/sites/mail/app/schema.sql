@@ -24,7 +24,7 @@ CREATE INDEX _threads_by_owner ON _threads (owner);
 
 CREATE TABLE _messages (
     id INTEGER PRIMARY KEY,
-    thread_id INTEGER NOT NULL,
+    thread_id INTEGER NOT NULL REFERENCES _threads,
     name TEXT NOT NULL,
     sender TEXT NOT NULL,
     recipients JSON_TEXT NOT NULL,
@@ -49,7 +49,7 @@ CREATE TABLE _answered (owner INTEGER NOT NULL, sender TEXT NOT NULL);
 
 -- How each of a member's threads is filed, under its id. Its arrival is not logged.
 CREATE TABLE conversations (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY REFERENCES _threads,
     user_id INTEGER NOT NULL,
     folder TEXT NOT NULL,
     starred INTEGER NOT NULL,

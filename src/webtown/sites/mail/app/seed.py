@@ -4,7 +4,17 @@ import re
 from datetime import datetime, timedelta
 from functools import cache
 
-from webtown.kit import Dice, Row, World, create_member, dollars, draw_person, long_day, members
+from webtown.kit import (
+    Dice,
+    Person,
+    Row,
+    World,
+    create_member,
+    dollars,
+    draw_person,
+    long_day,
+    members,
+)
 from webtown.sites.mail.app.content import data, domain, stories
 from webtown.sites.mail.app.mailbox import Letter, Mailbox, create_demo_tables, full_name
 
@@ -32,6 +42,16 @@ def open_demo(world: World) -> int:
     return user_id
 
 
+def draw_arrival(dice: Dice, now: datetime, oldest: int = 390) -> datetime:
+    """In the daytime, and more likely of late. It is up to `oldest` squared minutes old."""
+    start = now - _LATEST - timedelta(minutes=dice.below(oldest) ** 2)
+    return start.replace(hour=7 + start.hour % 9)
+
+
+def address_at(person: Person, host: str) -> str:
+    return f"{person.first_name}.{person.last_name}@{host}.example".lower()
+
+
 def _fill(box: Mailbox, dice: Dice, rounds: int) -> None:
     words, user = data("words"), box.user
     for name, color in words["labels"].items():
@@ -45,8 +65,7 @@ def _fill(box: Mailbox, dice: Dice, rounds: int) -> None:
     subjects: set[str] = set()
     for key in [*data("stories")] * rounds + planted:
         story = stories()[key]
-        start = box.world.now - _LATEST - timedelta(minutes=dice.below(390) ** 2)
-        start = start.replace(hour=7 + start.hour % 9)
+        start = draw_arrival(dice, box.world.now)
         facts = {blank: _value(blank, dice, start) for blank in _blanks(key)}
         if (subject := story["subject"].format(**facts)) not in subjects:
             subjects.add(subject)
@@ -69,8 +88,7 @@ def _add_contacts(box: Mailbox, dice: Dice, each: int) -> dict[str, list[Row]]:
             names.add(person.name)
             company = dice.pick(companies) if kind == "colleague" else ""
             host = company.split()[0] if company else dice.pick(data("words")["hosts"])
-            email = f"{person.first_name}.{person.last_name}@{host}.example".lower()
-            people.append({"name": person.name, "email": email})
+            people.append({"name": person.name, "email": address_at(person, host)})
             box.add("contacts", **people[-1], phone=person.phone, company=company)
     return found
 

@@ -1,29 +1,37 @@
-"""Any sites, as one application whose worlds span them."""
+"""Any sites, as one application whose worlds span them. Its one page has their bookmarks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from webtown.kit import Application, Spanning, Variant, World, read_table
-from webtown.sites.town.app.pages import pages
+from starlette.responses import Response
+
+from webtown.kit import Application, Pages, Spanning, SpanningWorld, Visit, read_table
 
 _FOLDER = Path(__file__).parent
+_OURS = {row["site"]: row for row in read_table(_FOLDER / "data" / "bookmarks.csv")}
 
 
-def town_of(
-    neighbors: Sequence[Application], seed_data: Mapping[str, Callable[[World], None]]
-) -> Spanning:
-    known = {row["site"]: row for row in read_table(_FOLDER / "data" / "bookmarks.csv")}
+def spanning(neighbors: Sequence[Application], *, bookmarks_all: bool = False) -> Spanning:
+    """A plug-in is bookmarked only in the tasks that use it, so installing one changes no other."""
+    pages = Pages()
 
-    def bookmark(site: Application, variant: Variant) -> dict[str, str]:
-        usual = {"site": site.name, "kind": site.name, "icon": "globe"}
-        return known.get(site.name, usual) | {"brand": site.edition(variant).look.get("name", "")}
+    @pages.get("/")
+    def bookmarks(visit: Visit) -> Response:
+        world = visit.world
+        assert isinstance(world, SpanningWorld)
+        shown = [
+            _OURS.get(each.name, {"site": each.name, "kind": each.name, "icon": "globe"})
+            | {"brand": each.edition(world.variant).look.get("name", "")}
+            for each in neighbors
+            if bookmarks_all or each.name in _OURS or world.has_opened(each.name)
+        ]
+        return visit.render("bookmarks.html", bookmarks=shown)
 
     return Spanning(
         name="town",
         folder=_FOLDER,
         pages=pages,
         populate=lambda world: None,
-        template_names=lambda variant: {"bookmarks": [bookmark(n, variant) for n in neighbors]},
+        template_names=lambda variant: {},
         neighbors=neighbors,
-        seed_data=seed_data,
     )
