@@ -4,11 +4,14 @@ from collections import Counter
 
 import pytest
 
+from tests.promises.golden import records
+from tests.promises.golden.sites import site_record
 from webtown import Observation, instantiate, load_tasks
 from webtown.base.variant import Variant
 from webtown.browser.actions import Finish
 from webtown.browser.steps import Do
 from webtown.browser.tab import DESKTOP, PHONE
+from webtown.catalog.registry import origin_of
 from webtown.catalog.vocabulary import check_vocabulary
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.use.evaluator import questions_in
@@ -103,6 +106,13 @@ def test_other_variants_have_other_tasks_and_cases(site, sweep):
     for seed in range(1, 30) if sweep else [7]:
         assert not words(seed) & words(0)
         assert len(site.subject(Variant(seed)).cases) >= 300
+
+
+async def test_it_does_what_its_version_stands_for(site):
+    if origin_of(site) != "built-in":
+        pytest.skip("only the built-in sites have golden outputs")
+    if reason := records.objection(site.name, await site_record(site)):
+        pytest.fail(reason, pytrace=False)
 
 
 @pytest.mark.sites(1)
