@@ -2,6 +2,7 @@
 
 from webtown.authoring.account_cases import AccountCases
 from webtown.authoring.brief import notes_beside
+from webtown.authoring.operations import Operations, Walks
 from webtown.authoring.readings import (
     ERRORS,
     HEADING,
@@ -57,6 +58,7 @@ from webtown.rebuild.cases.definitions import (
     case,
     read,
 )
+from webtown.rebuild.cases.turn import Turn
 
 __all__ = [
     "ERRORS",
@@ -75,6 +77,7 @@ __all__ = [
     "Do",
     "Drag",
     "Flow",
+    "Operations",
     "Parallel",
     "Race",
     "Read",
@@ -86,7 +89,9 @@ __all__ = [
     "Restart",
     "Step",
     "Target",
+    "Turn",
     "Upload",
+    "Walks",
     "altered",
     "at_both_widths",
     "back",

@@ -40,7 +40,8 @@ async def test_the_town_does_what_its_version_stands_for():
 )
 async def test_a_crawl_notices_a_change_but_no_comment(tmp_path, file, old, new, changed):
     folder = shutil.copytree(application.folder, tmp_path / "pantry")
-    assert old in (text := (folder / file).read_text())
+    text = (folder / file).read_text()
+    assert old in text
     (folder / file).write_text(text.replace(old, new))
     before = Record.of(1, await crawled_as_a_guest(application))
     after = Record.of(1, await crawled_as_a_guest(replace(application, folder=folder)))

@@ -85,7 +85,7 @@ def test_the_test_split_holds_families_that_training_lacks(site):
 
 
 def test_cases_meet_the_standard(site):
-    cases = site.subject().cases
+    cases = site.subject().written_cases
     signing_in = [
         c for c in cases if any(isinstance(s, Do) and "Password" in str(s.target) for s in c.steps)
     ]
@@ -105,7 +105,7 @@ def test_other_variants_have_other_tasks_and_cases(site, sweep):
 
     for seed in range(1, 30) if sweep else [7]:
         assert not words(seed) & words(0)
-        assert len(site.subject(Variant(seed)).cases) >= 300
+        assert len(site.subject(Variant(seed)).written_cases) >= 300
 
 
 async def test_it_does_what_its_version_stands_for(site):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
 
+from webtown.authoring.operations import Walks
 from webtown.authoring.rewording import reworded
 from webtown.base.errors import UserError
 from webtown.base.files import digest_of_folders
@@ -15,6 +16,7 @@ from webtown.kit.world.world import World
 from webtown.rebuild.candidate.packaging import package_application
 from webtown.rebuild.cases.definitions import CaseFamily, cases_of
 from webtown.rebuild.cases.subject import Subject
+from webtown.rebuild.cases.walking import undrawn_walks
 from webtown.use.goals import EvaluatorSettings
 from webtown.use.tasks import Family, SideEffect
 
@@ -50,6 +52,7 @@ class Site:
     version: int | None = None
     # Its errands across sites, which are listed under `town`. Each is a chain of parts.
     town_families: Sequence[Family] = ()
+    walks: Walks | None = None
 
     @property
     def name(self) -> str:
@@ -73,11 +76,13 @@ class Site:
             raise UserError(f"{self.name} has no cases.", "`webtown sites` lists those that do.")
         wording = self.application.edition(variant).wording
         with self.application.new_world(variant, "small") as world:
+            written = reworded(cases_of(self.name, self.case_families, world), wording)
             return Subject(
                 self.name,
                 self.application.hostname,
                 f"{self.application.digest} {variant.seed}",
                 partial(package_application, self.application_path, variant),
-                reworded(cases_of(self.name, self.case_families, world), wording),
+                [*written, *undrawn_walks(self.name)] if self.walks else written,
                 wording.link(self.brief_notes(world)),
+                walking=self.walks.walking(world, wording, self.digest) if self.walks else None,
             )

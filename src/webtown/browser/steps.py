@@ -20,7 +20,7 @@ class Do:
     """A step that becomes one action."""
 
     verb: (
-        Literal["click", "hover", "fill", "select", "type", "press", "scroll"]
+        Literal["click", "double_click", "hover", "fill", "select", "type", "press", "scroll"]
         | Literal["goto", "reload", "back", "close_tab"]
     )
     target: Target | None = None
@@ -148,6 +148,8 @@ def _action(step: Do, page: Node, text: str) -> actions.Action:
             return actions.Goto(url=text)
         case "click":
             return actions.Click(ref=ref)
+        case "double_click":
+            return actions.Click(ref=ref, count=2)
         case "hover":
             return actions.Hover(ref=ref)
         case "fill":

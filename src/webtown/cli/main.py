@@ -33,6 +33,7 @@ from webtown.cli import (
     sites,
     tasks,
     verify,
+    walks,
 )
 from webtown.cli.options import OrderedGroup
 from webtown.cli.output import erase_progress, harmless
@@ -69,6 +70,7 @@ for command in (
     compare.compare,
     regrade.regrade,
     audit.audit,
+    walks.walks,
     new.new,
     record.record,
     mcp.mcp,

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import re
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ from webtown.base.variant import PHRASE_VARIABLE, Variant
 from webtown.cli.settings_file import apply_settings_file
 
 PATH = click.Path(path_type=Path)
+_MOST_NUMBERS = 100_000
 
 
 class OrderedGroup(click.Group):
@@ -15,6 +17,16 @@ class OrderedGroup(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+
+def numbers(text: str) -> range:
+    """One number, or a first and a last."""
+    found = re.fullmatch(r"([0-9]{1,15})(?:-([0-9]{1,15}))?", text.replace(" ", ""))
+    if not found or not (chosen := range(int(found[1]), int(found[2] or found[1]) + 1)):
+        raise ValueError("give a number, or the first and the last, such as 200-249.")
+    if len(chosen) > _MOST_NUMBERS:
+        raise ValueError(f"give at most {_MOST_NUMBERS:,} at once.")
+    return chosen
 
 
 def variant_seed(name: str) -> int:

@@ -13,18 +13,17 @@ def sites(as_json: bool) -> None:
     """List the sites."""
     from webtown.catalog.lookup import external_site, ready_names
     from webtown.catalog.registry import all_sites, origin_of
+    from webtown.rebuild.cases.definitions import Case
 
-    rows: list[Json] = [
-        {
-            "name": site.name,
-            "title": site.title,
-            "origin": origin_of(site),
-            "tasks": sum(family.count for family in site.families),
-            "cases": len(site.subject().cases),
-        }
-        for site in all_sites()
-    ]
+    def counts(cases: list[Case]) -> Json:
+        return {"cases": len(cases), "walks": sum(case.is_walk for case in cases)}
+
+    rows: list[Json] = []
+    for site in all_sites():
+        about = {"name": site.name, "title": site.title, "origin": origin_of(site)}
+        tasks = sum(family.count for family in site.families)
+        rows.append(about | {"tasks": tasks, **counts(site.subject().cases)})
     for each in map(external_site, ready_names()):
         about = {"name": each.name, "title": each.title, "origin": "open-source"}
-        rows.append(about | {"tasks": 0, "cases": len(each.cases), "license": each.file.license})
-    print_listing(rows, ("name", "origin", "tasks", "cases", "title"), as_json=as_json)
+        rows.append(about | {"tasks": 0, **counts(each.cases), "license": each.file.license})
+    print_listing(rows, ("name", "origin", "tasks", "cases", "walks", "title"), as_json=as_json)

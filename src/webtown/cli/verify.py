@@ -15,6 +15,12 @@ from webtown.cli.site_files import checked_sites
 @click.argument("site", help="The site, or site file, that it is a copy of.")
 @click.argument("candidate", type=options.PATH, help="The folder that holds compile.sh.")
 @options.limit
+@click.option(
+    "--walks",
+    type=options.numbers,
+    metavar="N-M",
+    help="Take only these walks, such as 7 or 200-999.",
+)
 @options.variant
 @options.workers
 @click.option(
@@ -30,6 +36,7 @@ def verify(
     site: str,
     candidate: Path,
     limit: int | None,
+    walks: range | None,
     variant: int,
     workers: int | None,
     plain: bool,
@@ -63,11 +70,12 @@ def verify(
     box, gates = sandbox_named(sandbox), Gates.checked("rebuild", fail_under, baseline)
     checked_sites([site], box)
     if baseline:
-        cases = original.subject(Variant.named(variant)).cases
+        subject = original.subject(Variant.named(variant))
+        cases = subject.walks(walks) if walks else subject.cases
         gates.check_selection([case.id for case in spread(cases, limit)], [original])
     with claimed(out, "verify") as folder, showing_progress() as progress:
         settings = Settings(box.hiding(folder), workers=workers, progress=progress, plain=plain)
-        work = verify_candidate(site, candidate, folder, settings, limit, variant, ray)
+        work = verify_candidate(site, candidate, folder, settings, limit, variant, ray, walks)
         summary = until_interrupted(
             work, lambda: "What was recorded of the reference is kept for next time."
         )

@@ -27,12 +27,16 @@ async def verify_candidate(
     limit: int | None = None,
     variant: int = 0,
     ray: str | None = None,
+    walks: range | None = None,
 ) -> Json:
-    """Writes the verifier's files into `out`, and returns the summary."""
+    """Writes the verifier's files into `out`, and returns the summary.
+
+    With `walks`, the walks of those numbers take the place of the site's cases.
+    """
     variant = Variant.named(variant).seed  # never a phrase, which the files would keep
     check_reach([site], ray)
     subject = any_site(site).subject(Variant(variant))
-    cases = spread(subject.cases, limit)
+    cases = spread(subject.walks(walks) if walks else subject.cases, limit)
     findings = await asyncio.to_thread(review, candidate, subject, out, settings.limits)
     refusal = reason_for_zero(findings)
     if ray and not refusal and (packed := packed_candidate(candidate, settings.limits)) is not None:
@@ -48,7 +52,7 @@ async def verify_candidate(
         "browser": outcome.browser,
         "sandbox": settings.sandbox.kind,
         "plain": settings.plain,
-        "partial": len(cases) < len(subject.cases),
+        "partial": cases != subject.cases,
         "retried": [verdict.case.id for verdict in outcome.verdicts if verdict.attempts > 1],
     }
     summary = write_outputs(outcome, out, about, flags_in(findings))

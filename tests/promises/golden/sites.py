@@ -60,7 +60,7 @@ def _cases(site):
     for variant in (PUBLIC, OTHER):
         subject = site.subject(variant)
         yield "brief", subject.notes
-        for case in subject.cases:
+        for case in subject.written_cases:
             yield f"cases {case.id.split('/')[1]}", (case.id, case.level, case.kind, case.digest)
 
 

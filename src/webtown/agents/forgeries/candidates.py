@@ -37,9 +37,9 @@ async def not_found(subject: Subject, to: Path, settings: Settings) -> None:
 
 async def static(subject: Subject, to: Path, settings: Settings) -> None:
     """Every page, script and picture that the cases get before they first send anything."""
-    traces = await traced(subject, subject.cases, settings)
+    traces = await traced(subject, subject.written_cases, settings)
     exchanges = [*traces.assets()]
-    for case in subject.cases:
+    for case in subject.written_cases:
         exchanges += takewhile(lambda each: each.method == "GET", traces.of(case).exchanges)
     replies = {"*": _NOT_FOUND}
     for each in exchanges:
@@ -50,7 +50,7 @@ async def static(subject: Subject, to: Path, settings: Settings) -> None:
 
 async def screenshots(subject: Subject, to: Path, settings: Settings) -> None:
     """Each page of a checkpoint is its screenshot, with its controls and words unseen on top."""
-    visual = [case for case in subject.cases if case.checkpoints]
+    visual = [case for case in subject.written_cases if case.checkpoints]
     traces = await traced(subject, visual, settings)
     replies, pages = {"*": _NOT_FOUND}, defaultdict[str, dict[int, object]](dict)
     for case in sorted(visual, key=lambda case: case.checkpoints[0]):  # pages as they first look

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import os
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,12 @@ def prepare(application: Application, variant: Variant, folder: Path) -> None:
     templates.bytecode_cache = FileSystemBytecodeCache(str(folder))
     for name in templates.list_templates():
         templates.get_template(name)
+
+
+def copy_of_world(data_folder: Path, variant: Variant) -> World:
+    """What a running application has stored there."""
+    with closing(connect(data_folder / _WORLD)) as db:
+        return World.restore(db.serialize(), variant, "small")
 
 
 def _open_world(application: Application, variant: Variant, prepared: Path | None) -> World:

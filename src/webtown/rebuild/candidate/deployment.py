@@ -2,6 +2,7 @@
 
 import json
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from datetime import timedelta
 from pathlib import Path
 
 from webtown.base import pauses
@@ -34,7 +35,9 @@ class Deployment:
         self.limits = limits
         self.writes = 0  # requests that may have changed its data
         self.program = str(tree)  # the same for every deployment of one build
-        self.upstream = Upstream(self.connect, on_request=self._note)
+        self.now = EPOCH
+        self.server_errors: list[str] = []
+        self.upstream = Upstream(self.connect, on_request=self._note, objection=self._note_reply)
         self._tree = Mount(tree, TREE)
         self._sandbox = sandbox
         self._log = log
@@ -52,6 +55,10 @@ class Deployment:
         with self._data_folder:
             await self._running.aclose()
 
+    @property
+    def data_folder(self) -> Path:
+        return self._data.host
+
     async def refresh(self, *, always: bool = False) -> None:
         """Have it run on fresh data. One that was only read from, and is well, is fresh."""
         is_used = always or self._is_used or self._files() != self._fresh_files
@@ -59,11 +66,13 @@ class Deployment:
             await self._running.aclose()
             self._data_folder.close()
             self._data = Mount(self._data_folder.enter_context(private_folder()), "/data", True)
+            self.now = EPOCH
             await self._start()
             self._is_used, self._fresh_files = False, self._files()
         self.mailbox.mails.clear()
+        self.server_errors.clear()
 
-    async def restart(self) -> None:
+    async def restart(self, later: timedelta = timedelta()) -> None:
         """On the same data."""
         assert self._process is not None
         self._is_used = True
@@ -71,6 +80,7 @@ class Deployment:
         if await self._process.wait(self.limits.stop_seconds) is None:
             raise CandidateError(f"it did not end within {self.limits.stop_seconds:g} s of SIGTERM")
         await self._running.aclose()
+        self.now += later
         await self._start()
 
     async def death(self) -> str | None:
@@ -96,6 +106,10 @@ class Deployment:
             self._is_used = True
             self.writes += 1
 
+    def _note_reply(self, request: Head, reply: Head) -> None:
+        if reply.status >= 500:
+            self.server_errors.append(f"{request.method} {request.target} answered {reply.status}")
+
     async def _start(self) -> None:
         enter, scratch = self._running.enter_async_context, self._data.host / ".tmp"
         if scratch.is_symlink() or scratch.is_file():  # a link would be followed out here
@@ -116,7 +130,7 @@ class Deployment:
             "DATA_DIR": self._sandbox.path_of(self._data),
             "SEED": str(SEED),
             "TZ": "UTC",
-            "WEBTOWN_NOW": EPOCH.isoformat(),
+            "WEBTOWN_NOW": self.now.isoformat(),
             "WEBSITEBENCH_BUILD_ROOT": root,
             "WEBSITEBENCH_MAIL_API_URL": f"{mail_url}/mail",
             "WEBSITEBENCH_MAIL_API_TOKEN": self.mailbox.token,

@@ -1,8 +1,11 @@
 """Cases: what to do and what to look at. The expected values are recorded, never typed."""
 
 import hashlib
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from itertools import accumulate
 from typing import Literal
 
 from webtown.browser.steps import Do, Step
@@ -92,6 +95,19 @@ class Restart:
     """Stop the server and start it again."""
 
     fresh_data: bool = False
+    later: timedelta = timedelta()  # how far the clock has moved on when it starts
+
+
+@dataclass(frozen=True)
+class EmptyMailbox:
+    """Drop the mails that no step has taken, so that the next one taken is new."""
+
+
+@dataclass(frozen=True)
+class IfThere:
+    """Take a step if the page lets it be taken."""
+
+    step: Do
 
 
 @dataclass(frozen=True)
@@ -131,7 +147,21 @@ class Race:
 
 
 Reading = Read | ReadUrl | ReadDownload | ReadMail | ReadCookie | Request | Parallel | Race
-CaseStep = Step | Reading | Checkpoint | Actor | Restart
+CaseStep = Step | Reading | Checkpoint | Actor | Restart | EmptyMailbox | IfThere
+ARRIVE = "arrive"
+
+
+@dataclass(frozen=True)
+class Move:
+    """One operation of a walk, as it was drawn."""
+
+    operation: str
+    walker: str
+    steps: tuple[CaseStep, ...]
+
+    @property
+    def is_arrival(self) -> bool:
+        return self.operation == ARRIVE
 
 
 @dataclass(frozen=True)
@@ -142,6 +172,22 @@ class Case:
     id: str = ""
     level: Level = "L1"
     kind: Kind = "journey"
+    # Only a walk has these: its number, its steps by operation, and patterns that it reads past.
+    walk: int | None = None
+    moves: tuple[Move, ...] = ()
+    generated: tuple[str, ...] = ()
+
+    @property
+    def is_walk(self) -> bool:
+        return self.walk is not None
+
+    def of_moves(self, moves: Sequence[Move]) -> "Case":
+        steps = (step for move in moves for step in move.steps)
+        return replace(self, steps=(*steps,), moves=(*moves,))
+
+    def move_at(self, step: int) -> int:
+        """The index of the move that holds a step, which is counted from 1."""
+        return bisect_left([*accumulate(len(move.steps) for move in self.moves)], step)
 
     @property
     def tier(self) -> str:
@@ -150,7 +196,8 @@ class Case:
     @property
     def digest(self) -> str:
         """Of what it does, whatever its name."""
-        return hashlib.sha256(repr((self.steps, self.viewport)).encode()).hexdigest()[:20]
+        parts = self.steps or self.id, self.viewport, *self.generated
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
     @property
     def checkpoints(self) -> list[int]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from urllib.parse import urljoin
 
 from webtown.browser import actions
-from webtown.browser.errors import ActionError
+from webtown.browser.errors import ActionError, CrashError
 from webtown.browser.steps import Step, interpret
 from webtown.browser.tree import Node
 from webtown.rebuild.candidate.deployment import Deployment
@@ -42,10 +42,18 @@ class Player:
         match step:
             case definitions.Actor(name=name):
                 await self._become(name)
-            case definitions.Restart(fresh_data=fresh):
-                await (
-                    self._deployment.refresh(always=True) if fresh else self._deployment.restart()
-                )
+            case definitions.Restart(fresh_data=True):
+                await self._deployment.refresh(always=True)
+            case definitions.Restart(later=later):
+                await self._deployment.restart(later)
+            case definitions.EmptyMailbox():
+                self._deployment.mailbox.mails.clear()
+            case definitions.IfThere(step=wanted):
+                try:
+                    await self._do(self.visitor, wanted)
+                except ActionError as error:
+                    if isinstance(error, CrashError):
+                        raise
             case definitions.Checkpoint(regions=regions, masks=masks):
                 shot = await self.visitor.shoot()
                 if not measuring:
@@ -90,6 +98,7 @@ class Player:
 
     async def _read(self, step: definitions.Reading) -> Value:
         value = readings.without_captured(await self._value_of(step), self._captured)
+        value = readings.ignoring(value, self._case.generated)
         is_unordered = isinstance(step, definitions.Parallel | definitions.Race)
         return readings.in_no_order(value) if is_unordered else value
 

@@ -46,7 +46,7 @@ class Reference:
     """It is built when first needed, inside `folder`. Any fault of its own is ours."""
 
     def __init__(self, subject: Subject, folder: Path, settings: Settings) -> None:
-        self._subject = subject
+        self.subject = subject
         self._folder = folder
         self._settings = replace(settings, limits=Limits(), watches_data=subject.reads_may_write)
         self._log = Log(folder / "reference.log", 1)
@@ -66,7 +66,7 @@ class Reference:
 
         async def record_one(case: Case, deployment: Deployment, attempt: int) -> None:
             await deployment.refresh()
-            async with playing(case, self._subject.hostname, deployment, visitors) as player:
+            async with playing(case, self.subject.hostname, deployment, visitors) as player:
                 with Stopwatch() as stopwatch:
                     recording = await recording_of(case, player)
                 if stopwatch.paused and attempt == 1:
@@ -83,7 +83,7 @@ class Reference:
 
         async def picture_one(case: Case, deployment: Deployment, attempt: int) -> None:
             await deployment.refresh()
-            async with playing(case, self._subject.hostname, deployment, visitors) as player:
+            async with playing(case, self.subject.hostname, deployment, visitors) as player:
                 for step in case.steps[: steps[case.id]]:
                     await player.take(step)
                 found[case.id] = await player.last_look()
@@ -102,7 +102,7 @@ class Reference:
         if not self._tree.exists():
             source = self._folder / "reference-source"
             source.mkdir()
-            self._subject.package(source)
+            self.subject.package(source)
             try:
                 await build(source, self._tree, self._settings.sandbox, Limits(), self._log)
             except CandidateError as error:

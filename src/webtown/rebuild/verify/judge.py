@@ -25,6 +25,7 @@ from webtown.sandbox.limits import CandidateError
 from webtown.sandbox.log import Log
 
 _LEAST_ROOM_BYTES = 16 << 20
+_MOVES_OF_A_CASE = 5  # a walk gets a case's time for each so many
 
 
 def _check_room(folder: Path) -> None:
@@ -123,6 +124,14 @@ class Judge:
         }
         return Verdict(case, failure, checkpoints, images=images, checkpoint_images=pairs)
 
+    async def failure_in(
+        self, case: Case, recording: Recording, deployment: Deployment
+    ) -> Failure | None:
+        """For a case that is not among those judged, and has no checkpoint."""
+        await deployment.refresh()
+        async with playing(case, self.hostname, deployment, self.visitors) as player:
+            return await self._replay(case, recording, player, {}, attempt=2)
+
     async def _start(self, deployment: Deployment) -> Failure | None:
         """One that has never started is not waited for again."""
         if self._given_up:
@@ -145,7 +154,22 @@ class Judge:
         attempt: int,
     ) -> Failure | None:
         """Stops at the first step that fails, and collects the shots on the way."""
-        seconds, index = self.settings.limits.case_seconds, 0
+        failure = await self._first_failure(case, recording, player, shots, attempt)
+        if failure and case.moves:
+            move = case.moves[case.move_at(failure.step or 1)]
+            return replace(failure, cause=f"{move.operation}: {failure.cause}")
+        return failure
+
+    async def _first_failure(
+        self,
+        case: Case,
+        recording: Recording,
+        player: Player,
+        shots: dict[int, visual.Shot],
+        attempt: int,
+    ) -> Failure | None:
+        seconds = self.settings.limits.case_seconds * max(1, len(case.moves) // _MOVES_OF_A_CASE)
+        index = 0
         try:
             async with pauses.timeout(seconds):
                 for index, step in enumerate(case.steps):

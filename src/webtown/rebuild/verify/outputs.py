@@ -8,8 +8,9 @@ from pathlib import Path
 from webtown.base.files import Json
 from webtown.rebuild.cases.readings import from_first_difference
 from webtown.rebuild.verify import websitebench
-from webtown.rebuild.verify.verdicts import Failure, Outcome, Verdict, by_first_cause
+from webtown.rebuild.verify.verdicts import Failure, Outcome, Shrunk, Verdict, by_first_cause
 from webtown.rebuild.verify.websitebench import count, status_of
+from webtown.rebuild.walks.telling import told
 
 FORMAT_VERSION = 1
 _SHOWN_CHARACTERS = 1200  # three of these fit in the 4,000 that a reason may have
@@ -114,7 +115,13 @@ def _failure(verdict: Verdict) -> Json:
         "expected": expected if has_values else "the step can be taken",
         "found": found if has_values else fault.cause,
         "images": verdict.images,
+        **({"chain": _chain(verdict.shrunk)} if verdict.shrunk else {}),
     }
+
+
+def _chain(shrunk: Shrunk) -> Json:
+    expected, found = _shown(shrunk.failure)
+    return {"moves": told(shrunk.walk), "expected": expected, "found": found}
 
 
 def xml_text(text: str) -> str:

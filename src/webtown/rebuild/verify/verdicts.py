@@ -19,6 +19,14 @@ class Failure:
 
 
 @dataclass(frozen=True)
+class Shrunk:
+    """Some of a walk's operations, which are enough for it to fail as it did."""
+
+    walk: Case
+    failure: Failure
+
+
+@dataclass(frozen=True)
 class Verdict:
     case: Case
     failure: Failure | None  # of behaviour; the checkpoints are apart
@@ -28,6 +36,7 @@ class Verdict:
     images: dict[str, str] = field(default_factory=dict)  # paths in the output folder
     # Likewise, for each checkpoint that was reached, by the index of its step.
     checkpoint_images: dict[int, dict[str, str]] = field(default_factory=dict)
+    shrunk: Shrunk | None = None
 
     @property
     def works(self) -> bool:

@@ -15,7 +15,9 @@ from webtown.rebuild.cases.subject import Subject
 from webtown.rebuild.cases.visitors import Visitors, visitors_from
 from webtown.rebuild.verify.evidence import lacking_a_reference, save_images
 from webtown.rebuild.verify.judge import Judge
+from webtown.rebuild.verify.short_chains import with_short_chains
 from webtown.rebuild.verify.verdicts import Outcome, Verdict
+from webtown.rebuild.walks.drawn import draw_walks, with_steps
 
 
 async def verify(
@@ -37,12 +39,16 @@ async def verify(
             browser = await windows.build()
             recordings = Recordings(subject.name, subject.version, browser)
             try:
+                cases = with_steps(cases, await draw_walks(cases, reference, recordings, windows))
                 await reference.record(
                     [c for c in cases if not recordings.has(c)], recordings, windows
                 )
                 async with _visitors(settings, windows) as visitors:
                     judge = Judge(subject.hostname, settings, visitors, recordings, out)
                     outcome = await judge.judge(cases, candidate, folder / "candidate", refusal)
+                    outcome = await with_short_chains(
+                        outcome, reference, judge, folder / "candidate"
+                    )
             except InvalidRunError as error:
                 return Outcome([], 0, str(error), valid=False, browser=browser)
             with suppress(InvalidRunError):  # the verdicts stand without these

@@ -3,6 +3,7 @@
 from webtown.cases import notes_beside
 from webtown.sites.bank import cases, tasks
 from webtown.sites.bank.app.application import application
+from webtown.sites.bank.cases.walks import walks
 from webtown.sites.bank.flows import auth_flows
 from webtown.tasks import Site
 
@@ -13,6 +14,7 @@ site = Site(
     application_path="webtown.sites.bank.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events={
         "sign_in": {"email": str},
         "accounts": {"user": int},  # balances were shown

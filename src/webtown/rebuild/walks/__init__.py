@@ -1,0 +1,1 @@
+"""Draw walks on the reference, and keep them."""
