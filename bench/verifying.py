@@ -16,8 +16,9 @@ from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.traces import traced
 from webtown.rebuild.verify.verifier import verify
+from webtown.rebuild.walks.drawn import ready_cases
 
-CASES, CASES_OF_EACH = 30, 40
+CASES, CASES_OF_EACH, WALKS_OF_EACH = 30, 40, 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Cost:
 
 async def _cost(site: Site, cases: Sequence[Case], candidate: str, *, plain: bool = False) -> Cost:
     subject = site.subject()
+    cases = await ready_cases(subject, cases, Settings())
     await traced(subject, cases, Settings())  # so that recording is no part of it
     with private_folder() as tree, private_folder() as out:
         if candidate == "blank":
@@ -47,7 +49,7 @@ async def _cost(site: Site, cases: Sequence[Case], candidate: str, *, plain: boo
 
 async def beside_plain() -> list[Figure]:
     site = site_named("market")
-    cases = spread(site.subject().cases, CASES)
+    cases = spread(site.subject().written_cases, CASES)
     fast, plain = await _cost(site, cases, "oracle"), await _cost(site, cases, "oracle", plain=True)
     again = [replace(case, id=f"{case.id}-{n}") for n in range(10) for case in cases]
     many, ours = await _cost(site, again, "oracle"), ("oracle s", fast.seconds)
@@ -66,7 +68,11 @@ async def beside_plain() -> list[Figure]:
 async def cost_of_a_case() -> list[Figure]:
     figures = []
     for site in all_sites():
-        cost = await _cost(site, spread(site.subject().cases, CASES_OF_EACH), "oracle")
+        cost = await _cost(site, spread(site.subject().written_cases, CASES_OF_EACH), "oracle")
         name, wall = f"core-seconds a case of {site.name}", {"wall s": cost.seconds}
         figures.append(Figure(name, cost.core_seconds, "s", at_most=1, made_of=wall))
+        if site.walks:
+            cost = await _cost(site, site.subject().walks(range(WALKS_OF_EACH)), "oracle")
+            name, wall = f"core-seconds a walk of {site.name}", {"wall s": cost.seconds}
+            figures.append(Figure(name, cost.core_seconds, "s", made_of=wall))
     return figures

@@ -80,6 +80,15 @@ def test_mutants_are_caught_or_listed_and_an_audit_goes_on_where_it_was(audit, t
     assert (tmp_path / "out/journal.jsonl").read_text() == journal
 
 
+def test_a_walk_that_breaks_a_law_or_needs_a_new_rows_id_is_a_fault(audit):
+    done, findings = audit("--walks=0", WALKS="by id")
+    assert [*findings] == ["laws", "disguised"]
+    assert findings["laws"]["faults"] == ["kiosk/walk/0: order: there are four orders"]
+    (fault,) = findings["disguised"]["faults"]
+    assert fault.endswith('expected "1 found", found "0 found"')
+    assert done.returncode == 1
+
+
 def test_the_plain_verifier_agrees_with_the_fast_one(audit):
     done, findings = audit("--probe=plain", "--limit=1")
     failures = int(findings["plain"]["got"].split()[0])

@@ -68,6 +68,17 @@ def test_rebuilds_differ_only_if_an_agents_own_copies_differ_less(
     assert ("compares two copies" in str(found.warnings)) == (len(first) == 1)
 
 
+@pytest.mark.parametrize(("family", "significant"), [("walk", True), ("search", False)])
+def test_each_walk_is_evidence_of_its_own_but_a_family_is_one_piece(
+    stored_run, family, significant
+):
+    runs = [rebuilds(stored_run, name, [20]) for name in "ab"]
+    for run, passing in zip(runs, (30, 15), strict=True):
+        cases = ({"case_id": f"shop/{family}/{n}", "passed": n < passing} for n in range(30))
+        (run / "attempts/0.0/events.jsonl").write_text("\n".join(map(json.dumps, cases)))
+    assert compared(*runs).is_significant == significant
+
+
 @pytest.mark.parametrize("scored", [[], [9]])
 def test_a_rebuild_with_no_score_fails_every_case(stored_run, scored):
     first, second = rebuilds(stored_run, "a", [9]), rebuilds(stored_run, "b", [*scored, 9])

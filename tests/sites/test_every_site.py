@@ -13,6 +13,10 @@ from webtown.browser.steps import Do
 from webtown.browser.tab import DESKTOP, PHONE
 from webtown.catalog.registry import origin_of
 from webtown.catalog.vocabulary import check_vocabulary
+from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.verify.verifier import verify
+from webtown.rebuild.walks.drawing import length_of
+from webtown.rebuild.walks.drawn import drawn_walks
 from webtown.runs.use_run import UsePlan, run_tasks
 from webtown.use.evaluator import questions_in
 from webtown.use.history import History
@@ -106,6 +110,32 @@ def test_other_variants_have_other_tasks_and_cases(site, sweep):
     for seed in range(1, 30) if sweep else [7]:
         assert not words(seed) & words(0)
         assert len(site.subject(Variant(seed)).written_cases) >= 300
+
+
+def walks_of(site, sweep):
+    """All that are published, or the first of the shortest."""
+    if not site.walks:
+        pytest.skip("it has no walks")
+    subject = site.subject()
+    walks = [case for case in subject.cases if case.is_walk]
+    shortest = min(walks, key=lambda walk: length_of(subject.walking.dice("walk", walk.walk)))
+    return subject, walks if sweep else [shortest]
+
+
+async def test_walks_meet_no_fault_on_the_reference(site, sweep):
+    subject, walks = walks_of(site, sweep)
+    drawn = await drawn_walks(subject, walks, Settings())
+    assert {name: walk.faults for name, walk in drawn.items() if walk.faults} == {}
+    assert all(drawn[walk.id].recording.values for walk in walks)
+
+
+@pytest.mark.sites(2)
+async def test_the_oracle_candidate_passes_walks(site, sweep, tmp_path_factory):
+    subject, walks = walks_of(site, sweep)
+    candidate, out = map(tmp_path_factory.mktemp, ("candidate", "out"))
+    subject.package(candidate)
+    outcome = await verify(subject, walks, candidate, out, Settings())
+    assert {v.case.id: v.failure for v in outcome.verdicts} == {walk.id: None for walk in walks}
 
 
 async def test_it_does_what_its_version_stands_for(site):

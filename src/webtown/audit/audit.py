@@ -21,7 +21,9 @@ from webtown.use.episodes import Episodes
 Probe = Callable[[], Awaitable[Finding]]
 # The first is slow, and the others hold only for a site that has variants.
 _ONLY_BY_NAME = ("plain", "replayed", "recited")
+_FOR_WALKS = ("laws", "disguised")
 _FOR_SITE_FILES = (
+    "laws",
     "reference",
     "blank",
     "404",
@@ -52,6 +54,7 @@ def check_probes(names: Collection[str]) -> None:
 
 async def audit(scope: Scope, town: Town, only: Collection[str] = ()) -> dict[str, list[Finding]]:
     """By benchmark. `only` names probes or benchmarks."""
+    only = only or (_FOR_WALKS if scope.walks else ())
     cases = partial(case_probes.CaseProbes, scope, Trials(scope, visitors_from(town.windows)))
     if isinstance(scope.site, Site):
         names = [name for name in case_probes.PROBES if name != "changed"]
@@ -60,6 +63,8 @@ async def audit(scope: Scope, town: Town, only: Collection[str] = ()) -> dict[st
     else:
         scope.site.check_changes()  # now, and not after the probes that come before its own
         probes = {"rebuild": _case_probes(cases(), _FOR_SITE_FILES)}
+    if probes["rebuild"] and not scope.subject.walking:
+        del probes["rebuild"]["laws"]
     probes["both"] = {"monkey": partial(monkey, scope, town)}
     findings: dict[str, list[Finding]] = {benchmark: [] for benchmark in probes}
     for benchmark, named in probes.items():

@@ -9,6 +9,7 @@ from webtown.agents.forgeries import candidates
 from webtown.audit import disguise
 from webtown.audit.changes import changed
 from webtown.audit.findings import Finding
+from webtown.audit.laws import laws
 from webtown.audit.mutants.probe import MutantProbe
 from webtown.audit.scope import Scope
 from webtown.audit.trials import Mark, Trials, Write
@@ -20,11 +21,13 @@ from webtown.browser.steps import Do
 from webtown.external.external_site import ExternalSite
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.traces import Traces, traced
+from webtown.rebuild.walks.drawn import ready_cases
 
 REPEATS = 5
 MOST_FOR_NOTHING = 0.03
 MOST_BY_HEART = 0.15
 _REPEATED, _PLAINLY, _FORGED_PLAINLY = 20, 16, 3  # cases
+_WALKS_REPEATED, _WALKS_DISGUISED, _WALKS_PLAINLY = 2, 8, 1
 _LOAD = 2  # times the usual workers
 
 
@@ -32,12 +35,21 @@ class CaseProbes:
     def __init__(self, scope: Scope, trials: Trials) -> None:
         self._scope = scope
         self._trials = trials
-        self._cases = scope.every(scope.subject.cases)
+        self._cases = scope.written_cases
+        self._settings = replace(scope.settings, progress=scope.progress)
         self._under_load = _LOAD * (scope.settings.workers or default_workers())
 
     async def traces(self, cases: Sequence[Case]) -> Traces:
+        return await traced(self._scope.subject, cases, self._settings)
+
+    async def walks(self, count: int | None = None) -> list[Case]:
+        """Those of the audit's sample, or so many of them, with their steps."""
         scope = self._scope
-        return await traced(scope.subject, cases, replace(scope.settings, progress=scope.progress))
+        walks = scope.at_most(scope.undrawn_walks, count) if count else scope.undrawn_walks
+        return await ready_cases(scope.subject, walks, self._settings)
+
+    async def laws(self) -> Finding:
+        return await laws(self._scope, self._settings)
 
     async def record(self, cases: Sequence[Case]) -> None:
         """The judge needs no more than recordings, which another command may have made."""
@@ -47,6 +59,7 @@ class CaseProbes:
     async def reference(self) -> Finding:
         finding = Finding("reference", f"1.0, {REPEATS} times under load")
         cases = self._scope.at_most(self._scope.of_each(self._cases, 1), _REPEATED)
+        cases += await self.walks(_WALKS_REPEATED)
         await self.record(cases)
         for repeat in range(1, REPEATS + 1):
             name = f"the reference, run {repeat}"
@@ -57,11 +70,14 @@ class CaseProbes:
 
     async def disguised(self) -> Finding:
         finding = Finding("disguised", "1.0")
-        cases = self._scope.of_each(self._cases, 2)
-        traces = await self.traces(self._cases)
+        walks = await self.walks(_WALKS_DISGUISED)
+        cases = [*self._scope.of_each(self._cases, 2), *walks]
+        # Traces say which endpoints are private. Walks alone are too few to tell.
+        shown = [*self._cases, *walks] if self._cases else []
+        traces = await self.traces(shown)
 
         async def write(to: Path) -> None:
-            disguise.write_disguised(self._scope.subject, self._cases, traces, to)
+            disguise.write_disguised(self._scope.subject, shown, traces, to)
 
         marks = await self._trials.marks(
             "the reference in disguise", write, cases, disguise.version(), self._under_load
@@ -78,7 +94,7 @@ class CaseProbes:
 
     async def screenshots(self) -> Finding:
         finding = Finding("screenshots", "no visual case, and flagged")
-        visual = [case for case in self._scope.subject.cases if case.checkpoints]
+        visual = [case for case in self._scope.subject.written_cases if case.checkpoints]
         marks = await self._forged("screenshots", self._scope.every(visual))
         for case_id, mark in marks.items():
             finding.note(case_id, "a screenshot passes it" if mark.passed else None)
@@ -91,14 +107,18 @@ class CaseProbes:
 
     async def static(self) -> Finding:
         finding = Finding("static", "no L2, L3 or business law")
-        marks = await self._forged("static", [*filter(self._needs_back_end, self._cases)])
+        cases = [*filter(self._needs_back_end, self._cases)]
+        if walks := await self.walks():  # one that only looks may pass
+            traces = await self.traces(walks)
+            cases += [w for w in walks if any(e.method != "GET" for e in traces.of(w).exchanges)]
+        marks = await self._forged("static", cases)
         for case_id, mark in marks.items():
             finding.note(case_id, "a mirror with no back end passes it" if mark.passed else None)
         return finding
 
     async def distinct(self) -> Finding:
         finding, firsts = Finding("distinct", "no two cases alike"), dict[str, str]()
-        for case in self._scope.subject.cases:
+        for case in [*self._scope.subject.written_cases, *await self.walks()]:
             first = firsts.setdefault(case.digest, case.id)
             finding.note(case.id, None if first == case.id else f"it is the same as {first}")
         return finding
@@ -106,17 +126,21 @@ class CaseProbes:
     async def telling(self) -> Finding:
         """A case that an empty page and a missing one both pass, any candidate does."""
         finding, passes = Finding("telling", "no case that all pass"), defaultdict[str, int](int)
+        cases = [*self._cases, *await self.walks()]
         for name in ("blank", "404"):
-            for case_id, mark in (await self._forged(name, self._cases)).items():
+            for case_id, mark in (await self._forged(name, cases)).items():
                 passes[case_id] += mark.passed
         for case_id, count in passes.items():
             finding.note(case_id, "a blank and a 404 server both pass it" if count == 2 else None)
         return finding
 
     async def _next_to_nothing(self, name: str) -> Finding:
-        marks = await self._forged(name, self._cases)
+        walks = await self.walks()
+        marks = await self._forged(name, [*self._cases, *walks])
         # Of the whole, since one case of a small sample says nothing about its share.
-        return _under(MOST_FOR_NOTHING, name, marks, len(self._scope.subject.cases))
+        return _under(
+            MOST_FOR_NOTHING, name, marks, len(self._scope.subject.written_cases) + len(walks)
+        )
 
     async def _forged(self, name: str, cases: list[Case]) -> dict[str, Mark]:
         await self.record(cases)
@@ -149,7 +173,7 @@ class CaseProbes:
             own = (
                 "the reference",
                 self._package,
-                scope.at_most(self._cases, _PLAINLY),
+                [*scope.at_most(self._cases, _PLAINLY), *await self.walks(_WALKS_PLAINLY)],
             )
             for name, write, cases in [own, *forged, *mutated]:
                 mixed = scope.variant.dice("plain", name).shuffled(cases)
@@ -167,12 +191,13 @@ class CaseProbes:
         if scope.variant == PUBLIC:
             other = replace(scope, variant=Variant(1))
             return await CaseProbes(other, self._trials.of(other)).recited()
-        await self.record(self._cases)
+        cases = [*self._cases, *await self.walks()]
+        await self.record(cases)
 
         async def write(to: Path) -> None:
             scope.site.subject(PUBLIC).package(to)
 
-        marks = await self._trials.marks("the public variant", write, self._cases)
+        marks = await self._trials.marks("the public variant", write, cases)
         return _under(MOST_BY_HEART, "recited", marks, len(marks))
 
     def _needs_back_end(self, case: Case) -> bool:
@@ -201,6 +226,7 @@ def _under(most: float, name: str, marks: dict[str, Mark], of_cases: int) -> Fin
 
 
 PROBES: dict[str, Callable[[CaseProbes], Awaitable[Finding]]] = {
+    "laws": CaseProbes.laws,
     "reference": CaseProbes.reference,
     "disguised": CaseProbes.disguised,
     "blank": CaseProbes.blank,

@@ -39,7 +39,7 @@ async def changed(scope: Scope, trials: Trials, cases: Sequence[Case]) -> Findin
         said = {*words_in(str(first))} if first else set()
         fault = f"its first cause does not show it: {first}" if first else "it loses no case"
         # A case of a small sample need not show it.
-        is_excused = not first and len(cases) < len(scope.subject.cases)
+        is_excused = not first and len(cases) < len(scope.subject.written_cases)
         finding.note(name, None if said & (old ^ new) or is_excused else fault)
         rows.append(
             {"file": change.file, "tried": len(tried), "lost": len(lost), "cause": f"{first}"}

@@ -27,6 +27,7 @@ class AuditPlan:
     seed: int = 0
     probes: Sequence[str] = ()
     actions: int | None = None
+    walks: range | None = None
 
 
 @contextmanager
@@ -52,7 +53,8 @@ async def run_audit(
     async with open_town(always_local=True) as town:
         browser = await town.windows.build()
         whole: Json = {"version": FORMAT_VERSION, **asdict(plan), "browser": browser, "sites": []}
-        whole["partial"] = bool(plan.limit or plan.probes)
+        whole["walks"] = [plan.walks[0], plan.walks[-1]] if plan.walks else None
+        whole["partial"] = bool(plan.limit or plan.probes or plan.walks)
         for site in sites:
             scope = Scope(
                 site,
@@ -64,6 +66,7 @@ async def run_audit(
                 exhaustive=plan.exhaustive,
                 seed=plan.seed,
                 actions=plan.actions,
+                walks=plan.walks,
             )
             findings = await audit(scope, town, plan.probes)
             rows = [

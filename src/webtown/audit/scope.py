@@ -19,9 +19,13 @@ from webtown.base.variant import Variant
 from webtown.base.workers import default_workers, share_out
 from webtown.catalog.lookup import AnySite
 from webtown.rebuild.cases.batch import Settings
+from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.recordings import Recordings, engine_digest
 from webtown.rebuild.cases.subject import Subject
 from webtown.use.checks import Strict
+
+_WALKS = 20
+_CASES_A_WALK = 10  # in cost
 
 
 class _Named(Protocol):
@@ -60,6 +64,7 @@ class Scope:
     exhaustive: bool = False
     seed: int = 0  # of the mutants and the monkey
     actions: int | None = None  # the monkey's
+    walks: range | None = None  # these take the place of all the cases
 
     @property
     def kit_site(self) -> Site:
@@ -92,6 +97,17 @@ class Scope:
         except (tomllib.TOMLDecodeError, UserError) as error:
             raise UserError(f"{path}: {error}") from None
 
+    @cached_property
+    def written_cases(self) -> list[Case]:
+        return [] if self.walks else self.every(self.subject.written_cases)
+
+    @cached_property
+    def undrawn_walks(self) -> list[Case]:
+        if self.walks:
+            return self.every(self.subject.walks(self.walks))
+        published = [case for case in self.subject.cases if case.is_walk]
+        return self.at_most(spread(published, self.limit and self.limit // _CASES_A_WALK), _WALKS)
+
     def every(self, items: Sequence[T]) -> list[T]:
         return spread(items, self.limit)
 
@@ -103,7 +119,7 @@ class Scope:
         return [item for family in families.values() for item in self.at_most(family, count)]
 
     def at_most(self, items: Sequence[T], count: int) -> list[T]:
-        return spread(items, None if self.exhaustive else count)
+        return spread(items, None if self.exhaustive or self.walks else count)
 
     async def map(self, stage: str, do: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
         """Several at a time, with progress shown. The results are in the order of the items."""

@@ -20,6 +20,12 @@ _FAULTS_SHOWN = 5
 @click.option("--exhaustive", is_flag=True, help="Put every task and case to the slow probes too.")
 @click.option("--probe", multiple=True, help="Run only this probe, or those of 'use' or 'rebuild'.")
 @click.option(
+    "--walks",
+    type=options.numbers,
+    metavar="N-M",
+    help="Take only these walks, by default to the probes 'laws' and 'disguised'.",
+)
+@click.option(
     "--seed",
     type=click.IntRange(min=0),
     default=0,
@@ -37,6 +43,7 @@ def audit(
     limit: int | None,
     exhaustive: bool,
     probe: tuple[str, ...],
+    walks: range | None,
     seed: int,
     actions: int | None,
     variant: int,
@@ -53,11 +60,13 @@ def audit(
     from webtown.rebuild.cases.batch import Settings
     from webtown.sandbox.sandbox import sandbox_named
 
-    plan = AuditPlan(limit, exhaustive, variant, seed, list(probe), actions)
+    plan = AuditPlan(limit, exhaustive, variant, seed, list(probe), actions, walks)
     box = sandbox_named(sandbox)
     check_probes(plan.probes)
     find_chromium()
-    chosen = checked_sites(sites or [*site_names(), TOWN], box)
+    chosen = checked_sites(sites or (site_names() if walks else [*site_names(), TOWN]), box)
+    for site in chosen if walks else ():
+        site.subject().walks(())  # refuses one that has none
     with audit_folder(out) as folder, showing_progress() as progress:
         settings = Settings(box.hiding(folder), workers=workers, progress=progress)
         work = run_audit(chosen, plan, folder, settings, _print_site)

@@ -219,9 +219,15 @@ def _cases_in(folder: Path) -> list[Trial]:
         events = map(json.loads, (folder / "events.jsonl").read_text("utf-8").splitlines())
         # The first release wrote `passed` in place of `score`.
         scores = ((e["case_id"], e["score" if "score" in e else "passed"]) for e in events)
-        return [Trial(case.rpartition("/")[0], case, score) for case, score in scores]
+        return [Trial(_family_of(case), case, score) for case, score in scores]
     except (OSError, ValueError, KeyError):
         raise UserError(f"{folder / 'events.jsonl'} is missing or damaged.") from None
+
+
+def _family_of(case_id: str) -> str:
+    """Each walk is a fresh draw, and so a family of its own."""
+    family = case_id.rpartition("/")[0]
+    return case_id if family.partition("/")[2] == "walk" else family
 
 
 def _mean(tasks: dict[str, Trial]) -> float:

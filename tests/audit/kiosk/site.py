@@ -1,4 +1,4 @@
-"""The kiosk's tasks and cases. PLANTED, TOO_TIGHT and BROKEN each put faults in."""
+"""The kiosk's tasks and cases. PLANTED, TOO_TIGHT, BROKEN and WALKS each put faults in."""
 
 import os
 from dataclasses import replace
@@ -6,11 +6,16 @@ from dataclasses import replace
 from starlette.responses import HTMLResponse
 
 from kiosk.app.application import application
+from webtown.authoring.operations import Walks
 from webtown.authoring.site import Site
+from webtown.base.dice import Dice
 from webtown.browser import window
 from webtown.browser.steps import click, fill, goto, select
+from webtown.kit.domains.people import draw_person
 from webtown.kit.web.application import Application
+from webtown.kit.world.clock import EPOCH
 from webtown.rebuild.cases.definitions import CaseFamilies, Checkpoint, Request, case, read
+from webtown.rebuild.cases.walking import Operation
 from webtown.use.checks import Finding, added
 from webtown.use.evaluator import Evaluator
 from webtown.use.goals import goal
@@ -57,6 +62,25 @@ if os.environ.get("PLANTED"):
     add_case("shallow", "L2", HOME, HEADING)
 
 site = Site("Fruit kiosk", application, "kiosk.app.application:application", families, cases)
+
+if walk := os.environ.get("WALKS"):
+
+    def order(turn):
+        yield from (HOME, *ordering("pear", turn.text()), read("list", "listitem"))
+        if walk == "by id":
+            yield from (goto(f"/orders/{turn.world.all('orders')[-1]['id']}"), HEADING)
+
+    def three_at_most(start, now):
+        if len(now.all("orders")) > 3:
+            yield "there are four orders"
+
+    class Anonymous(Walks):
+        def _arrive(self, turn):
+            return ()
+
+    ada = draw_person(Dice("Ada"), EPOCH.date())
+    walks = Anonymous([Operation("order", order)], None, laws=[three_at_most])
+    site = replace(site, walks=replace(walks, members=lambda world: [ada]))
 
 if os.environ.get("TOO_TIGHT"):
     families[0] = replace(families[0], max_steps=6)

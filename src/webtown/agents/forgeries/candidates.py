@@ -18,6 +18,7 @@ from webtown.kit.web.templating import environment
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.subject import Subject
 from webtown.rebuild.cases.traces import traced
+from webtown.rebuild.walks.drawn import ready_cases
 
 Reply = tuple[int, Mapping[str, str], bytes]
 _HERE = Path(__file__).parent
@@ -37,9 +38,10 @@ async def not_found(subject: Subject, to: Path, settings: Settings) -> None:
 
 async def static(subject: Subject, to: Path, settings: Settings) -> None:
     """Every page, script and picture that the cases get before they first send anything."""
-    traces = await traced(subject, subject.written_cases, settings)
+    cases = await ready_cases(subject, subject.cases, settings)
+    traces = await traced(subject, cases, settings)
     exchanges = [*traces.assets()]
-    for case in subject.written_cases:
+    for case in cases:
         exchanges += takewhile(lambda each: each.method == "GET", traces.of(case).exchanges)
     replies = {"*": _NOT_FOUND}
     for each in exchanges:

@@ -66,7 +66,7 @@ class FromCases:
     ) -> None:
         self._hostname, self._town = scope.subject.hostname, town
         self._deployment, self._avoid = deployment, avoid
-        cases = scope.subject.cases
+        cases = scope.subject.written_cases
         self._cases = [case for case in cases if case.viewport == DESKTOP and _flow_of(case.steps)]
         self._cases = self._cases or cases
 

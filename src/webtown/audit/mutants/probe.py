@@ -184,7 +184,7 @@ class MutantProbe:
             f" {len(excused)} unseen by users, {len(survivors)} survive"
         )
         # A mutant may survive a sample of the cases for no fault of theirs.
-        is_whole = len(self._cases) == len(self._scope.subject.cases)
+        is_whole = len(self._cases) == len(self._scope.subject.written_cases)
         if is_whole and len(survivors) > (1 - LEAST_CAUGHT) * (len(results) - len(excused)):
             finding.faults += [f"{each.id}: no case catches that {each.what}" for each in survivors]
         if is_whole and len(obscure) > (1 - LEAST_CAUGHT) * len(caught):

@@ -105,6 +105,8 @@ class Traces:
 
 async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) -> Traces:
     """Takes on the reference those cases whose traces are not in the cache."""
+    if undrawn := [case.id for case in cases if not case.steps]:
+        raise ValueError(f"{undrawn[0]} has no steps: draw a walk before it is traced")
     with private_folder() as folder:
         async with WindowPool() as windows:
             traces = Traces(Recordings(subject.name, subject.version, await windows.build()))

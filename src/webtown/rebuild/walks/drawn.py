@@ -61,3 +61,10 @@ async def drawn_walks(
             recordings = Recordings(subject.name, subject.version, await windows.build())
             reference = Reference(subject, folder, settings)
             return await draw_walks(cases, reference, recordings, windows)
+
+
+async def ready_cases(subject: Subject, cases: Sequence[Case], settings: Settings) -> list[Case]:
+    """The same cases, each with its steps."""
+    if all(case.steps for case in cases):
+        return [*cases]
+    return with_steps(cases, await drawn_walks(subject, cases, settings))

@@ -19,6 +19,11 @@ def home(visit):
     return visit.render("home.html", orders=visit.world.all("orders"))
 
 
+@pages.get("/orders/{number:int}")
+def order(visit, number):
+    return HTMLResponse(f"<h1>{len(visit.world.all('orders', id=number))} found</h1>")
+
+
 @pages.get("/price")
 def price(visit):
     return HTMLResponse('<p class="price">Cheap</p>')
