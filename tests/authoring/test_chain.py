@@ -167,6 +167,27 @@ def test_a_tasks_own_words_stand_for_those_of_the_parts_before_them():
     assert words.startswith('Do as my mail says. Read the mail "Second". My login')
 
 
+@part(calendar.application)
+def calling_another(scene):
+    return Part(calendar.look_up(scene, "Hike"))
+
+
+@pytest.mark.parametrize(
+    ("build", "complaint"),
+    [
+        (lambda chain: mail.read(chain, "Hi"), "A part of mail is in a family of another site"),
+        (calling_another, "'look_up' takes a Chain first"),
+        (lambda chain: chain.decline("said so", "looked"), "Unknown goal 'looked'"),
+    ],
+)
+def test_a_chain_that_is_put_together_wrongly_says_how(build, complaint):
+    with (
+        calendar.application.new_world() as world,
+        pytest.raises((UserError, TypeError), match=complaint),
+    ):
+        chained(build)(world, Dice("any"))
+
+
 def test_a_written_task_can_start_with_the_data_of_a_drawn_one():
     (drawn,) = load_tasks("town/pay-invoice/0")
     config = drawn.generate_task_config()
@@ -175,8 +196,12 @@ def test_a_written_task_can_start_with_the_data_of_a_drawn_one():
         written_item("own", config, PUBLIC).ready().new_world() as two,
     ):
         assert subjects(one) == subjects(two)
-    for wrong in ("bank/transfer/0", "town/pay-invoice", "town/nothing/1"):
-        with pytest.raises(UserError, match=r"not the id of a task of town|Unknown family"):
+    for wrong, complaint in [
+        ("bank/transfer/0", "or start on bank.localhost"),
+        ("town/pay-invoice", "not the id of a task of town"),
+        ("town/nothing/1", "Unknown family"),
+    ]:
+        with pytest.raises(UserError, match=complaint):
             written_item("own", config.model_copy(update={"setup": wrong}), PUBLIC).ready()
 
 

@@ -107,6 +107,24 @@ def test_what_is_no_id_is_refused(selector):
         load_tasks(selector)
 
 
+@pytest.mark.parametrize("ending", ["1,000", "3@7", "9" * 19])
+def test_a_wrong_number_or_variant_is_told_the_form_of_an_id(ending):
+    with pytest.raises(UserError, match="up to 18 digits, such as /3, or /3@v7"):
+        load_tasks(f"bank/transfer/{ending}")
+
+
+def test_a_task_file_is_told_how_to_get_a_variant():
+    with pytest.raises(UserError, match=r"Pass mine\.yaml with --variant 7"):
+        load_tasks("mine.yaml@v7")
+
+
+def test_a_family_that_runs_out_of_tasks_says_what_to_do():
+    site = site_named("bank")
+    family = replace(site.families[0], name="empty", draw=lambda world, dice: None)
+    with pytest.raises(UserError, match=r"'empty' found nothing new.*differ in their goals"):
+        draw_task(site, family, 0, PUBLIC)
+
+
 def test_listing_the_published_tasks_loads_no_site(webtown):
     done = webtown("tasks", "--json", PYTHONPROFILEIMPORTTIME="1")
     assert [row["id"] for row in json.loads(done.stdout)] == [i.task_id for i in load_tasks()]

@@ -90,6 +90,9 @@ def with_evaluator(**changes):
         (with_goal(type="latest", event="serch"), "Did you mean 'search'"),
         (with_goal(type="latest", event="search", where={"orign": "SFO"}), "Did you mean 'origin'"),
         (with_goal(type="added", table="booking"), "Did you mean 'bookings'"),
+        (with_goal(type="anyOf"), "'anyOf' is unknown. Did you mean 'any_of'"),
+        (with_goal(type="sum"), "Use one of: happened, latest, added, changed, removed, total"),
+        (with_goal(type="any_of", check=[]), "Did you mean 'checks'"),
         (
             json.dumps(
                 {

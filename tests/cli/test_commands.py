@@ -25,7 +25,7 @@ def results_in(folder):
     [
         ("run flihgts --agent noop", "Unknown site 'flihgts'. Did you mean 'flights'?"),
         ("tasks flights/roundtrip", "Did you mean 'flights/round-trip'?"),
-        ("explain flights/round-trip/99", "Unknown task 'flights/round-trip/99'. Did you mean"),
+        ("explain flights/round-trip/x", "Unknown task 'flights/round-trip/x'. Did you mean"),
         ("run flights --agent orcale", "Unknown agent 'orcale'. Did you mean 'oracle'?"),
         ("run bad.json --agent noop", "bad.json, line 1, column 2: not valid JSON"),
         ("run missing.json --agent noop", "Cannot read the task file missing.json"),

@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from webtown.authoring.auth_flows import AuthFlows
 from webtown.authoring.rewording import reworded
 from webtown.base.dice import Dice
+from webtown.base.errors import UserError, unknown
 from webtown.browser.steps import Do, Flow, Step, goto
 from webtown.kit.domains.accounts import user_with_email
 from webtown.kit.domains.members import members
@@ -85,9 +86,11 @@ class Chain:
 
     def decline(self, name: str, *having_seen: str) -> None:
         """The errand cannot be done. Saying so counts after the goals with these names."""
-        needs = None
+        needs, names = None, [each.name for each in self._goals]
         for seen in having_seen:
-            place = [each.name for each in self._goals].index(seen)
+            if seen not in names:
+                raise unknown("goal", seen, names)
+            place = names.index(seen)
             self._goals[place] = goal(
                 seen, self._goals[place].check, self._goals[place].weight, needs=needs
             )
@@ -108,6 +111,7 @@ class Chain:
 
     def _scene(self, application: Application) -> Scene:
         if application not in self._scenes:
+            _require_site(application, self._world)
             self._set_up(application, application.make_room)
             world = _world_of(application, self._world)
             self._scenes[application] = Scene(world, self.dice, self.member)
@@ -147,6 +151,9 @@ def part(
     ) -> Callable[Concatenate[Chain, P], V]:
         @wraps(draw)
         def add(chain: Chain, /, *arguments: P.args, **named: P.kwargs) -> V:
+            if not isinstance(chain, Chain):
+                fix = "Call it from a family that is `@chained`, and not from another part."
+                raise TypeError(f"The part {draw.__name__!r} takes a Chain first. {fix}")
             drawn = draw(chain._scene(application), *arguments, **named)
             if drawn is None:
                 raise _UnsuitableError
@@ -172,6 +179,16 @@ def chained(build: Callable[[Chain], None]) -> Draw:
             return chain._task()
 
     return draw
+
+
+def _require_site(application: Application, world: World) -> None:
+    """Or the part would put its own site's data in place of the family's."""
+    if isinstance(world, SpanningWorld):
+        return
+    with application.new_world(world.variant, world.size) as own:
+        if own.tables() != world.tables():
+            cause = f"A part of {application.name} is in a family of another site."
+            raise UserError(cause, "Put that family in `town_families`.", wrong_call=False)
 
 
 def _world_of(application: Application, world: World) -> World:

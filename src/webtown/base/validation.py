@@ -35,10 +35,15 @@ def in_words(error: ErrorDetails, model: type[BaseModel], path: Sequence[str | i
     match error["type"]:
         case "extra_forbidden":
             own = {field.alias or key for key, field in model.model_fields.items()}
-            keys = sorted(own if len(error["loc"]) == 1 else {*_keys_in(model)})
+            keys = sorted((own if len(error["loc"]) == 1 else {*_keys_in(model)}) - {path[-1]})
             guess = nearest(str(path[-1]), keys, _LIKE_A_TYPO)
             fix = f"Did you mean {guess!r}?" if guess else f"Remove it, or use: {', '.join(keys)}."
             return UserError(f"Unknown key {place!r}.", fix)
+        case "union_tag_invalid":
+            tag, tags = error["ctx"]["tag"], error["ctx"]["expected_tags"].replace("'", "")
+            guess = nearest(tag, tags.split(", "), _LIKE_A_TYPO)
+            fix = f"Did you mean {guess!r}?" if guess else f"Use one of: {tags}."
+            return UserError(f"{place or 'The value'} is wrong: {tag!r:.80} is unknown.", fix)
         case "int_parsing" | "float_parsing" | "bool_parsing" as kind:
             said = f"{error['input']!r:.80} is not {_KINDS[kind]}"
             return UserError(f"{place or 'The value'} is wrong: {said}.")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webtown.authoring.site import Site
+from webtown.base.errors import UserError
 from webtown.base.variant import PUBLIC, Variant
 from webtown.catalog.published import published_tasks
 from webtown.kit.variants.caches import per_variant
@@ -97,6 +98,7 @@ def _has_a_common_answer(task: Task, earlier: list[Task], family: Family) -> boo
     return bool(task.answer) and alike >= max(2, family.count // 4)
 
 
-def _exhausted(family: Family) -> RuntimeError:
-    cause = f"found nothing new to ask in {_MOST_ATTEMPTS:,} draws"
-    return RuntimeError(f"the family {family.name!r} {cause}")
+def _exhausted(family: Family) -> UserError:
+    cause = f"The family {family.name!r} found nothing new to ask in {_MOST_ATTEMPTS:,} draws."
+    fix = "Tasks must differ in their goals: let it draw more different ones, or lower its `count`."
+    return UserError(cause, fix, wrong_call=False)

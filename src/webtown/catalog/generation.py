@@ -123,7 +123,8 @@ def setup_named(task_id: str, site: Site, variant: Variant) -> Setup | None:
     found = numbered(task_id)
     if not found or found[0] != site.name:
         cause = f"The setup {task_id!r} is not the id of a task of {site.name}."
-        raise UserError(cause, f"Give one that `webtown tasks {site.name}` lists, with no variant.")
+        fix = f"Give one that `webtown tasks {site.name}` lists, with no variant"
+        raise UserError(cause, f"{fix}, or start on {found[0]}.localhost." if found else f"{fix}.")
     return draw_task(site, family_named(site, found[1]), found[2], variant).setup
 
 

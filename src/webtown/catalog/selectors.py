@@ -16,6 +16,9 @@ from webtown.catalog.task_ids import matching, numbered, split_variant
 from webtown.hosting.conditions import conditions_named
 
 _GLOB = set("*?[")
+_FORM_OF_AN_ID = (
+    "An id ends in a plain number of up to 18 digits, such as /3, or /3@v7 in variant 7."
+)
 
 
 def load_tasks(
@@ -88,6 +91,8 @@ def _select(selector: str | Path, variant: Variant, left_out: list[str]) -> list
     ):
         return read_task_file(Path(selector), variant, left_out)
     name, named = split_variant(selector)
+    if name.lower().endswith(SUFFIXES):
+        raise UserError("A task file takes no @v.", f"Pass {name} with --variant {named}.")
     if named is not None and variant.seed not in (0, named):
         raise UserError(f"{selector} is of variant {named}.", "Leave out --variant.")
     return _drawn_items(name, variant if named is None else Variant(named).unlocked())
@@ -109,4 +114,4 @@ def _drawn_items(selector: str, variant: Variant) -> list[DatasetItem]:
         return [drawn_item(*published[each], variant) for each in found]
     if selector.strip("/").count("/") < 2:
         raise unknown("family", selector, {each.rpartition("/")[0]: each for each in published})
-    raise unknown("task", selector, published)
+    raise unknown("task", selector, published, _FORM_OF_AN_ID)
