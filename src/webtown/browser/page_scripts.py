@@ -40,7 +40,7 @@ def for_looking() -> str:
     style = (FOLDER / "overlay.css").read_text(encoding="utf-8")
     constants = f"const OVERLAY_CSS = {json.dumps(style)}, EPOCH_MS = {EPOCH.timestamp() * 1000};"
     popups = _read("overlay", "popups", "lists", "pickers", "hints", "bars", "scrollbars")
-    return constants + _read("roles", "tree", "elements", "ruler") + popups
+    return constants + _read("roles", "sight", "tree", "elements", "ruler") + popups
 
 
 @cache

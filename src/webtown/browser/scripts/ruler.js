@@ -20,7 +20,7 @@ function placeOf(node, { left, top, width, height }) {
 const inViewport = ([x, y, width, height]) =>
   width > 0 && height > 0 && x + width > 0 && y + height > 0 && x < innerWidth && y < innerHeight;
 
-/** Each word in the viewport, and each field's content, as `[text, x, y, width, height]`. */
+/** Each word in sight, and each field's content, as `[text, x, y, width, height]`. */
 function words() {
   const found = [];
   const add = (text, place) =>
@@ -31,14 +31,18 @@ function words() {
       const range = node.ownerDocument.createRange();
       range.selectNodeContents(node);
       if (!inViewport(placeOf(node, range.getBoundingClientRect()))) continue;
+      let isInSight;
       for (const word of node.data.matchAll(/\S+/g)) {
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word[0].length);
-        add(word[0], placeOf(node, range.getBoundingClientRect()));
+        const rect = range.getBoundingClientRect();
+        isInSight ??= sightIn(elementOf(node));
+        if (isInSight(rect)) add(word[0], placeOf(node, rect));
       }
     } else if (node.matches("input, textarea, select")) {
       const text = valueOf(node, roleOf(node)) || node.placeholder;
-      add(text, placeOf(node, node.getBoundingClientRect()));
+      const rect = node.getBoundingClientRect();
+      if (sightIn(node)(rect)) add(text, placeOf(node, rect));
     }
   }
   return found;

@@ -4,6 +4,7 @@ const MAX_TREE_LENGTH = 2_000_000;
 const MAX_DEPTH = 100;
 const HOLDS_ITS_NAME = new Set(["heading", "cell", "gridcell", "columnheader", "rowheader"]);
 const BREAKS_LINES = new Set(["address", "br", "dt", "hr", "p", "pre"]);
+const LANDMARKS = new Set(["complementary", "form", "navigation", "region", "search"]);
 const refs = new WeakMap();
 const referred = new Map();
 
@@ -16,10 +17,16 @@ function refOf(node) {
   return refs.get(node);
 }
 
-function addText(siblings, node, text) {
+/** `seen` is the part of a node's name that is not clipped out of sight. */
+function addText(siblings, node, text, isClipped = false) {
   const last = siblings.at(-1);
-  if (last?.role === "text") last.name += text;
-  else if (text.trim()) siblings.push({ node, role: "text", name: text, states: {}, children: [] });
+  const seen = isClipped ? " " : text;
+  if (last?.role === "text") {
+    last.name += text;
+    last.seen += seen;
+  } else if (text.trim()) {
+    siblings.push({ node, role: "text", name: text, seen, states: {}, children: [] });
+  }
 }
 
 /** A label's words are its control's name, and need not be said twice. */
@@ -48,6 +55,9 @@ function collect(element, siblings, outer) {
   const inner = {
     pointer: style.cursor === "pointer",
     labelling: outer.labelling || namesItsControl(element),
+    clipped:
+      (outer.clipped && style.position !== "fixed") ||
+      (marksSight && showsNothing(element, style) && !speaksForASibling(element)),
   };
   let role = visible ? roleOf(element) : "";
   if (!role && visible && inner.pointer && !outer.pointer && !inner.labelling) role = "clickable";
@@ -59,7 +69,8 @@ function collect(element, siblings, outer) {
   for (const child of renderedChildren(element)) {
     if (child.nodeType === Node.ELEMENT_NODE) collect(child, children, inner);
     if (child.nodeType === Node.TEXT_NODE && visible && (role || !inner.labelling)) {
-      addText(children, child, keepsLines ? child.data : child.data.replaceAll("\n", " "));
+      const text = keepsLines ? child.data : child.data.replaceAll("\n", " ");
+      addText(children, child, text, inner.clipped);
     }
   }
   addText(children, element, gap);
@@ -68,6 +79,7 @@ function collect(element, siblings, outer) {
 
 function describe(element, role, children) {
   let name = nameOf(element, role);
+  let seen = LANDMARKS.has(role) && !children.length ? "" : undefined;
   for (const option of element.localName === "select" ? element.options : []) {
     const focused = popup?.rowOf?.get(option)?.ariaSelected === "true";
     const states = { selected: option.selected, disabled: option.disabled, focused };
@@ -75,6 +87,7 @@ function describe(element, role, children) {
   }
   if (children.length === 1 && children[0].role === "text" && role !== "blockquote") {
     const text = children[0].name;
+    if (!name || name === squeeze(text)) seen = children[0].seen;
     if (!name || name.includes(squeeze(text))) [name, children] = [name || text, []];
   }
   // Nothing is said twice: not a caption under its group, nor a link in its heading's name.
@@ -82,10 +95,10 @@ function describe(element, role, children) {
   if (isCaption(children[0]) && !NAMED_BY_CONTENT.has(role)) children.shift();
   if (HOLDS_ITS_NAME.has(role) && children.length && name === textOf({ children })) name = "";
   if (element === popup?.owner && popup.panel.role !== "tooltip") children.push(...popupNodes());
-  return { node: element, role, name, states: statesOf(element, role), children };
+  return { node: element, role, name, seen, states: statesOf(element, role), children };
 }
 
-let isPopupListed;
+let isPopupListed, marksSight;
 
 /** Once in a tree. A select's list is there already, as its options. */
 function popupNodes() {
@@ -98,11 +111,14 @@ function popupNodes() {
 const textOf = ({ name, children }) =>
   children.length ? children.map(textOf).filter(Boolean).join(" ") : squeeze(name);
 
-function print({ node, role, name, states, children }, indent, lines) {
+function print({ node, role, name, seen, states, children }, indent, lines) {
   let line = `${indent}[${refOf(node)}] ${role}`;
   if (name) line += ` ${JSON.stringify(inLines(name))}`;
   for (const [state, value] of Object.entries(states)) {
     if (value) line += value === true ? ` ${state}` : ` ${state}=${JSON.stringify(value)}`;
+  }
+  if (marksSight && seen !== undefined && squeeze(seen) !== squeeze(name)) {
+    line += ` seen=${JSON.stringify(squeeze(seen))}`;
   }
   lines.push(line);
   for (const child of children) print(child, `${indent}  `.slice(0, 2 * MAX_DEPTH), lines);
@@ -123,7 +139,9 @@ function modalAmong(nodes) {
 const cut = (text, length) => text.slice(0, length).toWellFormed();
 const title = () => ({ title: cut(document.title, 1000) });
 
-function tree() {
+/** The verifier's tree also says, as `seen`, what is left of a text that is clipped. */
+function tree(withSight = false) {
+  marksSight = withSight;
   // Behind a modal dialog nothing can be used.
   const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   const nodes = [];

@@ -11,12 +11,15 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from webtown.browser.cdp import Message
 from webtown.browser.errors import ActionError
 from webtown.browser.targets import fold
-from webtown.browser.tree import Node
+from webtown.browser.tree import CONTROLS, Node
 from webtown.rebuild.cases.definitions import Read, ReadUrl
 
 Value = Any  # JSON
 _SHORTEST_COOKIE = 12
 _LONG_START, _WORDS_BEFORE = 80, 4
+# A text with clipped words is read twice: all of it, then this, then what is in sight. A copy may
+# keep those words, as the tree shows them, or leave them out, as the screen does.
+_IN_SIGHT = "\n(in sight)\n"
 
 
 def read_element(step: Read, page: Node) -> Value:
@@ -27,7 +30,7 @@ def _aspect(step: Read, page: Node) -> Value:
     if step.aspect in ("visible", "count", "list", "set"):
         if step.target.within:
             step.target.within.one_in(page)
-        texts = [node.text for node in step.target.all_in(page)]
+        texts = _texts_of(step.target.all_in(page))
         return {
             "visible": bool(texts),
             "count": len(texts),
@@ -40,13 +43,50 @@ def _aspect(step: Read, page: Node) -> Value:
             return float(number[0][:30].replace(",", ""))
         raise ActionError(f"no number in the {step.target}")
     return {
-        "text": node.text,
+        "text": _texts_of([node])[0],
         "name": node.name,
         "role": node.role,
         "value": node.states.get("value", ""),
         "checked": any(state in node.states for state in ("checked", "pressed", "selected")),
         "enabled": "disabled" not in node.states,
     }[step.aspect]
+
+
+def _texts_of(nodes: list[Node]) -> list[str]:
+    """If nothing of them is in sight, the case is about what they say to a screen reader."""
+    whole, seen = ([_text(node, in_sight=each) for node in nodes] for each in (False, True))
+    if not any(seen):
+        return whole
+    return [a if a == b else f"{a}{_IN_SIGHT}{b}" for a, b in zip(whole, seen, strict=True)]
+
+
+def _text(node: Node, *, in_sight: bool) -> str:
+    """A control keeps its whole name. A closed list inside the node shows only its choice."""
+    in_sight &= node.role not in CONTROLS
+    if not node.children:
+        return node.states.get("seen", node.name) if in_sight else node.name
+    texts = (
+        child.states.get("value", "") if _is_closed_list(child) else _text(child, in_sight=in_sight)
+        for child in node.children
+    )
+    return " ".join(filter(None, texts))
+
+
+def _is_closed_list(node: Node) -> bool:
+    has_options = any(child.role == "option" for child in node.children)
+    return node.role == "combobox" and has_options and "expanded" not in node.states
+
+
+def _whole(value: Value) -> Value:
+    if isinstance(value, list):
+        return [*map(_whole, value)]
+    return value.partition(_IN_SIGHT)[0] if isinstance(value, str) else value
+
+
+def _in_sight(value: Value) -> Value:
+    if isinstance(value, list):
+        return [_in_sight(item) for item in value if not str(item).endswith(_IN_SIGHT)]
+    return value.rpartition(_IN_SIGHT)[2] if isinstance(value, str) else value
 
 
 def read_url(step: ReadUrl, url: str) -> str:
@@ -86,23 +126,29 @@ def ignoring(value: Value, patterns: Sequence[str]) -> Value:
     if isinstance(value, list):
         return [ignoring(item, patterns) for item in value]
     if isinstance(value, str):
+        texts = value.split(_IN_SIGHT)
         for pattern in patterns:
-            value = re.sub(pattern, "…", value, flags=re.IGNORECASE)
+            texts = [text and re.sub(pattern, "…", text, flags=re.IGNORECASE) for text in texts]
+        return _IN_SIGHT.join(texts)
     return value
 
 
 def agree(expected: Value, found: Value) -> bool:
     """A page's text agrees whatever its spacing and case; what is in an object must be equal."""
+    return any(_same(view(expected), view(found)) for view in (_whole, _in_sight))
+
+
+def _same(expected: Value, found: Value) -> bool:
     if isinstance(expected, str) and isinstance(found, str):
         return fold(expected) == fold(found)
     if isinstance(expected, list) and isinstance(found, list):
-        return len(expected) == len(found) and all(map(agree, expected, found))
+        return len(expected) == len(found) and all(map(_same, expected, found))
     return bool(expected == found)
 
 
 def from_first_difference(expected: Value, found: Value) -> tuple[str, str]:
     """Both as JSON. A long start that they share is left out, so that what differs shows."""
-    ours, theirs = (json.dumps(value, ensure_ascii=False) for value in (expected, found))
+    ours, theirs = (json.dumps(_in_sight(each), ensure_ascii=False) for each in (expected, found))
     shared = len(commonprefix([fold(ours), fold(theirs)]))  # noqa: RUF071 - these are no paths
     if shared < _LONG_START or fold(ours) == fold(theirs):
         return ours, theirs
@@ -117,4 +163,4 @@ def from_first_difference(expected: Value, found: Value) -> tuple[str, str]:
 
 
 def in_no_order(values: list[Value]) -> list[Value]:
-    return sorted(values, key=lambda value: fold(json.dumps(value, sort_keys=True)))
+    return sorted(values, key=lambda value: fold(json.dumps(_whole(value), sort_keys=True)))

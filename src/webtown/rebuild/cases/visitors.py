@@ -53,7 +53,7 @@ class Visitor(ABC):
 
     async def page(self) -> Node:
         if self._page is None:
-            self._page = parse_tree((await self.call("tree"))["tree"])
+            self._page = parse_tree((await self.call("tree", True))["tree"])
         return self._page
 
     async def act(self, action: actions.Action) -> None:

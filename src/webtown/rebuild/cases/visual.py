@@ -27,6 +27,7 @@ _BLOT_PIXELS = 24
 _WORD_PIXELS = 4
 _SAME_PLACE = 8
 _ONE_WAY = 0.95
+_SLIGHTLY_BOLDER = 0.1  # of a mark's ink
 _SMALLEST_MARK, _SPARSEST_MARK = 8, 0.12  # so that an edge that is a pixel off is none
 _PICTURED_INK = 0.8
 _FEWEST_PICTURED = 3  # fewer may be a logo
@@ -218,6 +219,24 @@ def _wrong_color(ours: Image, theirs: Image, differs: Pixels) -> str | None:
         fewest = max(_BLOT_PIXELS, _SPARSEST_MARK * width * height)
         if min(width, height) >= _SMALLEST_MARK and changed.sum() >= fewest:
             shifts = theirs[place][changed].astype(int) - ours[place][changed]
-            if np.abs(shifts.sum(axis=0)).sum() >= _ONE_WAY * np.abs(shifts).sum():
+            is_one_way = np.abs(shifts.sum(axis=0)).sum() >= _ONE_WAY * np.abs(shifts).sum()
+            if is_one_way and not _differs_in_stroke(ours[place], theirs[place]):
                 return f"wrong color: {width}×{height} pixels at {x}, {y}"
     return None
+
+
+def _differs_in_stroke(ours: Image, theirs: Image) -> bool:
+    """A stroke that is a little wider has a little more of the same ink, and only at its edges."""
+    a, b = (mark.astype(int) for mark in (ours, theirs))
+    ink = np.abs(a - np.median(a, axis=(0, 1))).sum()
+    if np.abs((a - b).sum(axis=(0, 1))).sum() > _SLIGHTLY_BOLDER * ink:
+        return False
+    return _new_colors(ours, theirs) + _new_colors(theirs, ours) < _BLOT_PIXELS
+
+
+def _new_colors(before: Image, after: Image) -> int:
+    """How many pixels are visibly outside the range of those that were around them."""
+    planes = padded(before.transpose(2, 0, 1), 3)
+    most, least = (over_windows(f, planes, 3).astype(int) for f in (np.maximum, np.minimum))
+    now = after.transpose(2, 0, 1)
+    return int((np.maximum(now - most, least - now).max(axis=0) > _VISIBLY_DIFFERENT).sum())
