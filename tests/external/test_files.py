@@ -1,4 +1,5 @@
 import json
+from datetime import timedelta
 from pathlib import PurePath
 
 import jsonschema
@@ -8,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webtown import UserError
-from webtown.browser.steps import click, fill, goto, select
+from webtown.browser.steps import Do, click, fill, goto, select
 from webtown.browser.targets import Target
 from webtown.catalog.lookup import external_site, ready_names
 from webtown.external.case_file import cases_in
 from webtown.external.case_text import file_text
 from webtown.external.schemas import schemas
 from webtown.external.target_text import ROLES, parse_target, target_text
-from webtown.rebuild.cases.definitions import Case, Checkpoint, Read
+from webtown.rebuild.cases.definitions import Case, Checkpoint, EmptyMailbox, IfThere, Read, Restart
 from webtown.rebuild.cases.readings import from_first_difference
 from webtown.rebuild.verify.originals import uses_of
 
@@ -55,6 +56,8 @@ def test_any_text_is_a_target_or_is_refused(text):
 def test_a_case_reads_back_as_it_was_written(tmp_path_factory, target, text):
     flow = goto("/in"), fill(target, text)
     steps = *flow, select(target, text), click(target), Read("text", target, (r"\d+: \w",))
+    steps += IfThere(Do("double_click", target)), EmptyMailbox(), Restart()
+    steps += Restart(later=timedelta(days=40)), Restart(True, timedelta(hours=1, minutes=1))
     case = Case((*steps, Checkpoint((target,), (target,))), id="site/a/1", level="L2")
     written = file_text([case], {"come in": flow})
     assert cases_from(tmp_path_factory.getbasetemp(), written) == [case]
@@ -88,6 +91,7 @@ def test_a_case_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
         ("      - read: text", "line 6: .* needs `of`"),
         ("      - {read: url, ignore: '('}", "line 6: .* not a regular expression"),
         ("      - goto: https://example.com/", "line 6: .* only our own copy"),
+        ("      - {restart: same data, later: soon}", "line 6: .* such as `3 days`"),
         ("      - flow: sign in", "line 6: Unknown flow 'sign in'"),
         ("", "line 3: The case reads nothing"),
         ("      - read: url\n  - {name: a/b, steps: []}", "line 7: .* already has a case 'a/b'"),

@@ -74,3 +74,9 @@ async def test_a_page_that_does_not_exist_leads_back_to_one_that_does(site, clie
     page = await client.get("/no/such/page")
     assert page.status_code == 404
     assert "/" in map(html.unescape, re.findall(r'href="([^"]*)"', page.text))
+
+
+async def test_the_sign_in_page_says_how_long_sign_ins_and_codes_last(client):
+    page = (await client.get(client.paths.sign_in)).text
+    assert "30 days after you sign in" in page
+    assert "works for 15 minutes" in page

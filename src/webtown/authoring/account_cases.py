@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from webtown.authoring.auth_flows import AuthFlows
 from webtown.authoring.readings import ERRORS, HEADING, TOAST, at_both_widths
 from webtown.browser.steps import click, goto
+from webtown.kit.domains.accounts import CODE_MINUTES
 from webtown.kit.domains.members import members
 from webtown.kit.domains.people import Person, draw_person
+from webtown.kit.web.sessions import session_days
 from webtown.kit.world.world import World
 from webtown.rebuild.cases.definitions import (
     Actor,
@@ -42,6 +45,7 @@ class AccountCases:
             CaseFamily("sign-in", "L1", "journey", self._sign_in),
             CaseFamily("register", "L2", "journey", self._register),
             CaseFamily("passwords", "L3", "journey", self._passwords),
+            CaseFamily("lifetimes", "L3", "journey", self._lifetimes),
             CaseFamily("contract", "T3", "cicd", self._contract),
         ]
 
@@ -95,6 +99,19 @@ class AccountCases:
         yield case(*changed, TOAST, Actor("second"), *auth.sign_in(renewed), TOAST)
         joined = [*auth.register(person), _code(person), *auth.confirm()]
         yield case(*joined, Restart(), Actor("second"), *auth.sign_in(person), TOAST)
+
+    def _lifetimes(self, world: World) -> Iterator[Case]:
+        auth, member, person = self.auth, members(world)[0], _newcomer(world)
+        inside, look = auth.sign_in(member), (goto(auth.paths.password), ReadUrl(), HEADING)
+        last_day = Restart(later=timedelta(days=session_days(world.variant) - 1))
+        two_more = Restart(later=timedelta(days=2))
+        yield case(*inside, last_day, *look)
+        yield case(*inside, last_day, *look, two_more, *look, *inside, two_more, *look)
+        for minutes, outcome in ((CODE_MINUTES - 1, TOAST), (CODE_MINUTES + 1, ERRORS)):
+            wait = Restart(later=timedelta(minutes=minutes))
+            yield case(*auth.register(person), _code(person), wait, *auth.confirm(), outcome)
+            asked = [*auth.ask_for_reset(member.email), _code(member)]
+            yield case(*asked, wait, *auth.reset(_NEW_PASSWORD), outcome)
 
     def _contract(self, world: World) -> Iterator[Case]:
         inside = self.auth.sign_in(members(world)[0])

@@ -1,6 +1,7 @@
 """The scripts that we run in pages, put together from their files."""
 
 import json
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -15,15 +16,15 @@ OUR_KEY = "Abort"
 FOLDER = Path(__file__).parent / "scripts"
 
 
+@cache
 def _read(*names: str) -> str:
     return "".join((FOLDER / f"{name}.js").read_text(encoding="utf-8") for name in names)
 
 
-@cache
-def before_the_page(*, realtime: bool, caret: bool) -> str:
+def before_the_page(now: datetime, *, realtime: bool, caret: bool) -> str:
     """For the page's own world, in every document."""
     settings = {
-        "EPOCH_MS": EPOCH.timestamp() * 1000,
+        "START_MS": milliseconds(now),
         "STEP_MS": STEP_MS,
         "PATIENCE_MS": PATIENCE_SECONDS * 1000,
         "REALTIME": realtime,
@@ -34,11 +35,19 @@ def before_the_page(*, realtime: bool, caret: bool) -> str:
     return f"(({{{', '.join(settings)}}}) => {{{body}}})({json.dumps(settings)})"
 
 
-@cache
-def for_looking() -> str:
+def for_looking(now: datetime = EPOCH) -> str:
     """For a world that the page cannot touch: the tree, the elements' places, and our popups."""
+    return f"{_looking()}; startAt({milliseconds(now)});"
+
+
+def milliseconds(moment: datetime) -> float:
+    return moment.timestamp() * 1000
+
+
+@cache
+def _looking() -> str:
     style = (FOLDER / "overlay.css").read_text(encoding="utf-8")
-    constants = f"const OVERLAY_CSS = {json.dumps(style)}, EPOCH_MS = {EPOCH.timestamp() * 1000};"
+    constants = f"const OVERLAY_CSS = {json.dumps(style)};"
     popups = _read("overlay", "popups", "lists", "pickers", "hints", "bars", "scrollbars")
     return constants + _read("roles", "sight", "tree", "elements", "ruler") + popups
 

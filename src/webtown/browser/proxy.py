@@ -5,6 +5,7 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
@@ -47,6 +48,7 @@ class Proxy:
 
     def __init__(self) -> None:
         self._routes: Mapping[str, Upstream] = {}
+        self.now = EPOCH  # by the browser's clock
         self.cache_may_be_stale = False  # the browser may have kept a reply that can change
         self._relays: set[asyncio.Task[None]] = set()
 
@@ -115,7 +117,7 @@ class Proxy:
         if objection := upstream.objection(request, reply):
             return respond(writer, 403, objection)
         self.cache_may_be_stale |= _can_go_stale(reply)
-        fields = [(name, _with_cookie_age(name, value)) for name, value in reply.fields]
+        fields = [(name, _with_cookie_age(name, value, self.now)) for name, value in reply.fields]
         writer.write(reply.encode(upstream.reply_headers, fields))
         if heard:
             heard.reply = reply
@@ -133,12 +135,12 @@ def _can_go_stale(reply: Head) -> bool:
     return bool(has_lifetime) or reply.status in (300, 301, 308, 410)
 
 
-def _with_cookie_age(name: str, value: str) -> str:
+def _with_cookie_age(name: str, value: str, now: datetime) -> str:
     """The browser expires cookies by the real date, so turn an expiry into an age from ours."""
     if name.lower() != "set-cookie" or "max-age=" in value.lower():
         return value
     with suppress(ValueError, TypeError, OverflowError):
         if expires := re.match(r".*;\s*expires=([^;]+)", value, re.IGNORECASE):
-            age = parsedate_to_datetime(expires[1]) - EPOCH
+            age = parsedate_to_datetime(expires[1]) - now
             return f"{value}; Max-Age={age.total_seconds():.0f}"
     return value

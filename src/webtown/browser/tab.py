@@ -5,7 +5,8 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from webtown.base import pauses
@@ -16,6 +17,7 @@ from webtown.browser.keys import Keyboard
 from webtown.browser.overlay import Overlay
 from webtown.browser.page_scripts import PATIENCE_SECONDS, STEP_MS
 from webtown.browser.screen import Screen
+from webtown.kit.world.clock import EPOCH
 
 # A page that has moved on this often in one step reloads itself, and its timers are left alone.
 _MAX_NAVIGATIONS = 5
@@ -49,6 +51,7 @@ class TabOptions:
     is_attended: bool = False
     has_scrollbars: bool = False
     long_polls: set[str] = field(default_factory=set)  # paths that have outlasted our patience
+    now: datetime = EPOCH  # when each page's clock starts
 
 
 class Tab:
@@ -98,14 +101,11 @@ class Tab:
     def prepare(self) -> None:
         """Queue the set-up of a new tab, which waits for it before it runs anything."""
         viewport = self.options.viewport
-        clock = page_scripts.before_the_page(
-            realtime=self.options.realtime, caret=self.options.is_attended
-        )
         self.send("Page.enable")
         self.send(
             "Network.enable", maxTotalBufferSize=0, maxResourceBufferSize=0, maxPostDataSize=1
         )
-        self.send("Page.addScriptToEvaluateOnNewDocument", source=clock, runImmediately=True)
+        self._add_script(runImmediately=True)
         self.send("Page.setInterceptFileChooserDialog", enabled=True)
         self.send("Emulation.setFocusEmulationEnabled", enabled=True)
         self.send("Emulation.setScrollbarsHidden", hidden=not self.options.has_scrollbars)
@@ -118,6 +118,22 @@ class Tab:
             mobile=False,
         )
         self.prepared = self.send("Runtime.runIfWaitingForDebugger")
+
+    async def set_clock(self, now: datetime) -> None:
+        """Of the page that is open, and of those to come. No timer fires for it."""
+        self.options, start = replace(self.options, now=now), page_scripts.milliseconds(now)
+        old = (await self._script)["identifier"]
+        await self.send("Page.removeScriptToEvaluateOnNewDocument", identifier=old)
+        self._add_script()
+        await asyncio.gather(self._script, self._clock("startAt", start))
+        await self.call("startAt", start)
+
+    def _add_script(self, **how: bool) -> None:
+        options = self.options
+        source = page_scripts.before_the_page(
+            options.now, realtime=options.realtime, caret=options.is_attended
+        )
+        self._script = self.send("Page.addScriptToEvaluateOnNewDocument", source=source, **how)
 
     def expect_navigation(self) -> None:
         self.is_loading = True
@@ -215,7 +231,7 @@ class Tab:
                 if page != self._navigations:  # that world went with its page
                     continue
                 self._isolated_world = made["executionContextId"]
-                source = page_scripts.for_looking()
+                source = page_scripts.for_looking(self.options.now)
                 self.send("Runtime.evaluate", expression=source, contextId=self._isolated_world)
             return self._isolated_world
 

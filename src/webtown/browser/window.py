@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from webtown.base import pauses
 from webtown.browser import actions
 from webtown.browser.cdp import BROWSER, Message
 from webtown.browser.chromium import Chromium, launch
+from webtown.browser.cookies import aged
 from webtown.browser.dialogs import Dialog
 from webtown.browser.downloads import Downloads
 from webtown.browser.errors import ActionError, BrowserError, CrashError, ProtocolError, StallError
@@ -18,6 +20,7 @@ from webtown.browser.proxy import Proxy, Upstream
 from webtown.browser.tab import DESKTOP, Tab, TabOptions, Viewport
 from webtown.browser.tabs import Tabs
 from webtown.browser.turns import Turn
+from webtown.kit.world.clock import EPOCH
 
 # A page that is busy for longer than this with one action is taken to have hung.
 ACTION_SECONDS = 20
@@ -84,6 +87,7 @@ class Window:
         realtime: bool = False,
         attended: bool = True,
         scrollbars: bool = True,
+        now: datetime = EPOCH,
     ) -> None:
         """Start again with one empty tab, which can reach these host names and no other.
 
@@ -106,7 +110,9 @@ class Window:
             is_attended=attended,
             has_scrollbars=scrollbars,
             long_polls=self.tabs.options.long_polls if is_same else set(),
+            now=now,
         )
+        self.proxy.now = now
         keeps_cache = is_same and not self.proxy.cache_may_be_stale
         self.proxy.cache_may_be_stale = False
         tab = await self.tabs.open()
@@ -121,6 +127,17 @@ class Window:
         )
         self._hostnames, self._cache = list(routes), cache
         self.proxy.route(routes)
+
+    async def set_clock(self, now: datetime) -> None:
+        """Its pages have that time from now on, and its cookies are so much older."""
+        if by := now - self.tabs.options.now:
+            self.tabs.options, self.proxy.now = replace(self.tabs.options, now=now), now
+            async with self._blaming_the_page():
+                await asyncio.gather(*(tab.set_clock(now) for tab in self.tabs))
+                cookies = aged(await self.cookies(), by)
+                await self._send(
+                    "Storage.setCookies", cookies=cookies, browserContextId=self._context
+                )
 
     async def start_at(self, url: str) -> None:
         """Open the first page, with nothing to go back to."""

@@ -11,6 +11,7 @@ from webtown.browser.tab import PHONE
 from webtown.browser.targets import Target
 from webtown.external.case_file import FORMAT_VERSION
 from webtown.external.target_text import target_text
+from webtown.external.written import wait_text
 from webtown.rebuild.cases import definitions
 from webtown.rebuild.cases.definitions import Case, CaseStep
 
@@ -83,6 +84,12 @@ def _written(step: CaseStep) -> dict[str, Any]:
             return {"select": step.target, "option": step.text}
         case steps.Do(verb="scroll"):
             return {"scroll": int(step.text)}
+        case steps.Do(verb="double_click"):
+            return {"click": step.target, "times": 2}
+        case definitions.IfThere(step=steps.Do(verb="click" | "double_click")):
+            return _written(step.step) | {"if_there": True}
+        case definitions.EmptyMailbox():
+            return {"mailbox": "empty"}
         case steps.Do():
             return {step.verb: step.target or step.text}
         case steps.See():
@@ -107,7 +114,8 @@ def _written(step: CaseStep) -> dict[str, Any]:
         case definitions.Actor():
             return {"actor": step.name}
         case definitions.Restart():
-            return {"restart": "fresh data" if step.fresh_data else "same data"}
+            later = {"later": wait_text(step.later)} if step.later else {}
+            return {"restart": "fresh data" if step.fresh_data else "same data", **later}
         case definitions.Request(form=None) if not step.generated:
             return {"request": step.path, "compare": [*step.read]}
     raise ValueError(f"no recorder makes the step {step!r}")

@@ -28,7 +28,7 @@ APP = "app"
 _CLOCK = Path(__file__).with_name("clock.c")
 _SEEDED_AT = EPOCH - timedelta(days=2)
 # The clock creeps, so an age of whole days or minutes would be read now as 1 and now as 2.
-_SERVED_AT = EPOCH + timedelta(seconds=20)
+_SECONDS_AHEAD = 20
 _COMMAND_SECONDS = 30 * 60
 _OUTPUT_BYTES = 4000
 _NOT_COPIED = (".git", "__pycache__")
@@ -88,13 +88,13 @@ class Installation:
 
     @property
     def _launching(self) -> str:
-        file = self._file
-        now, seeded_at = (
-            f"{at.timestamp():.0f}" if file.clock == "fixed" else ""
-            for at in (_SERVED_AT, _SEEDED_AT)
-        )
+        file, is_fixed = self._file, self._file.clock == "fixed"
         given = file.model_dump(include={"seed", "start", "environment", "ready", "ready_seconds"})
-        more = {"hostname": f"{file.name}.localhost", "now": now, "seeded_at": seeded_at}
+        more = {
+            "hostname": f"{file.name}.localhost",
+            "seconds_ahead": _SECONDS_AHEAD if is_fixed else None,
+            "seeded_at": f"{_SEEDED_AT.timestamp():.0f}" if is_fixed else "",
+        }
         return json.dumps(given | more, indent=2)
 
     def _add_launcher(self, tree: Path) -> None:

@@ -13,6 +13,7 @@ import socket
 import sys
 import threading
 import time
+from datetime import datetime
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -32,6 +33,13 @@ def spawn(command: str, instant: str, **more: str) -> int:
     os.chdir(HERE / "app")
     words, usual = ["sh", "-ec", command], (signal.SIGPIPE, signal.SIGXFSZ)
     return os.posix_spawn("/bin/sh", words, environment, setpgroup=0, setsigdef=usual)
+
+
+def instant_to_serve_at() -> str:
+    """Empty, if it has the real clock."""
+    if (ahead := settings["seconds_ahead"]) is None:
+        return ""
+    return f"{datetime.fromisoformat(os.environ['WEBTOWN_NOW']).timestamp() + ahead:.0f}"
 
 
 def status_of_ready_page(port: int) -> int | None:
@@ -106,7 +114,7 @@ def run() -> None:
     with socket.create_server((LOOPBACK, 0)) as free:
         port = free.getsockname()[1]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    leader = spawn(settings["start"], settings["now"], HOST=LOOPBACK, PORT=str(port))
+    leader = spawn(settings["start"], instant_to_serve_at(), HOST=LOOPBACK, PORT=str(port))
     try:
         threading.Thread(target=serve_once_ready, args=(port,), daemon=True).start()
         status = os.waitstatus_to_exitcode(os.waitpid(leader, 0)[1])

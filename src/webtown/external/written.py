@@ -1,9 +1,17 @@
 """The types that site files and case files share."""
 
 import re
+from datetime import timedelta
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
 from pydantic_core import CoreSchema, core_schema
 
 from webtown.base.yaml_files import with_plain_keys
@@ -35,6 +43,23 @@ def _pattern(pattern: str) -> str:
     return pattern
 
 
+_WAIT = r"^(\d{1,4}) (day|hour|minute|second)s?$"
+
+
+def _wait(text: Any) -> timedelta:
+    if not (found := re.match(_WAIT, str(text).lower())):
+        raise ValueError("give up to 9999 days, hours, minutes or seconds, such as `3 days`")
+    return timedelta(**{f"{found[2]}s": int(found[1])})
+
+
+def wait_text(wait: timedelta) -> str:
+    """In the largest unit that it is a whole number of."""
+    unit = next(
+        u for u in ("days", "hours", "minutes", "seconds") if not wait % timedelta(**{u: 1})
+    )
+    return f"{wait // timedelta(**{unit: 1})} {unit}"
+
+
 def _version(version: Any) -> int:
     if str(version) != "1":
         raise ValueError("this release of webtown reads version 1; a later one may read yours")
@@ -61,5 +86,8 @@ Text = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
 OwnPath = Annotated[str, AfterValidator(_own_path)]
 Pattern = Annotated[str, AfterValidator(_pattern)]
 Version = Annotated[int, BeforeValidator(_version), WithJsonSchema({"const": 1})]
+Wait = Annotated[
+    timedelta, PlainValidator(_wait), WithJsonSchema({"type": "string", "pattern": _WAIT})
+]
 Several = _Several()
 AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64decode
+from datetime import timedelta
 from typing import Annotated, Any, Literal, Union
 
 from pydantic import (
@@ -20,7 +21,7 @@ from webtown.base.yaml_files import with_plain_keys
 from webtown.browser import steps
 from webtown.browser.targets import Target
 from webtown.external.target_text import parse_target
-from webtown.external.written import AnyCase, OwnPath, Pattern, Several, Text, Written
+from webtown.external.written import AnyCase, OwnPath, Pattern, Several, Text, Wait, Written
 from webtown.rebuild.cases import definitions
 from webtown.rebuild.cases.definitions import Aspect, CaseStep
 
@@ -50,9 +51,14 @@ class Goto(Written):
 
 class Click(Written):
     click: Element
+    times: int = Field(1, ge=1, le=2)
+    """2 makes it a double click."""
+    if_there: bool = False
+    """Go on without it, if the page does not let it be clicked."""
 
     def step(self) -> CaseStep:
-        return steps.click(self.click)
+        click = steps.Do("click" if self.times == 1 else "double_click", self.click)
+        return definitions.IfThere(click) if self.if_there else click
 
 
 class Hover(Written):
@@ -206,9 +212,19 @@ class Actor(Written):
 
 class Restart(Written):
     restart: Annotated[Literal["same data", "fresh data"], AnyCase]
+    later: Wait | None = None
+    """How far the clock has moved on when it starts, such as `3 days`."""
 
     def step(self) -> CaseStep:
-        return definitions.Restart(self.restart == "fresh data")
+        return definitions.Restart(self.restart == "fresh data", self.later or timedelta())
+
+
+class Mailbox(Written):
+    mailbox: Annotated[Literal["empty"], AnyCase]
+    """Drop the mails that no step has read, so that the next one read is new."""
+
+    def step(self) -> CaseStep:
+        return definitions.EmptyMailbox()
 
 
 class WrittenRequest(Written):

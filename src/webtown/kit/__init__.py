@@ -60,6 +60,7 @@ from webtown.kit.variants.caches import per_variant
 from webtown.kit.variants.edition import edition_of
 from webtown.kit.web.application import Application
 from webtown.kit.web.auth_pages import AuthPages
+from webtown.kit.web.days import Day
 from webtown.kit.web.pages import Pages
 from webtown.kit.web.partners import refusal, sell_once
 from webtown.kit.web.spanning import Spanning, SpanningWorld
@@ -87,6 +88,7 @@ __all__ = [
     "Bags",
     "Cart",
     "Claim",
+    "Day",
     "Dice",
     "EventTypes",
     "Facet",

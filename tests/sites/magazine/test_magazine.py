@@ -81,6 +81,7 @@ async def test_a_subscription_is_paid_once_and_lasts_until_it_ends(world, client
     await client.submit("/account/cancel", reason=rules.REASONS[0])
     assert await is_whole(client, locked)
     world.advance(timedelta(days=32))
+    await client.sign_in(members(world)[1])
     assert not await is_whole(client, locked)
 
 

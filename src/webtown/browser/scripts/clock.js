@@ -11,6 +11,8 @@ const RealObserver = IntersectionObserver;
 
 function createClock() {
   const clock = { now: 0, until: STEP_MS, ids: 0, timers: new Map(), traffic: createTraffic() };
+  clock.start = START_MS;
+  clock.startAt = (ms) => void (clock.start = ms);
   // Every frame's document and every shadow root, since each lists only its own animations.
   clock.roots = new Set();
   clock.watchesScrolling = false;

@@ -1,6 +1,8 @@
 // Popups that pick a date, a week, a month, a time or a color.
 
 const DAY_MS = 86_400_000;
+let startMs; // of the page's clock
+const startAt = (ms) => void (startMs = ms);
 const twoDigits = (number) => `${number}`.padStart(2, "0");
 const inWords = (day, parts) => day.toLocaleDateString("en-US", { ...parts, timeZone: "UTC" });
 const daysLater = (day, days) => new Date(+day + days * DAY_MS);
@@ -28,7 +30,7 @@ function makeCalendar(owner, type, pick) {
     const start = asDay(spelled(day, type));
     return start && !(least && start < least) && !(most && start > most);
   };
-  const today = new Date(EPOCH_MS - (EPOCH_MS % DAY_MS));
+  const today = new Date(startMs - (startMs % DAY_MS));
   let cursor = asDay(owner.value) ?? (isFree(today) ? today : most && most < today ? most : least);
   const [title, grid] = [make({ className: "title" }), make({ role: "listbox" })];
   const ofMonths = type === "month";
@@ -139,7 +141,7 @@ function datePicker(owner) {
 function timePicker(owner) {
   const hasDate = owner.type !== "time";
   const start = (owner.value || (hasDate ? "" : "12:00")).split("T");
-  let day = hasDate && (start[0] || isoDay(new Date(EPOCH_MS)));
+  let day = hasDate && (start[0] || isoDay(new Date(startMs)));
   const store = () => setValue(owner, hasDate ? `${day}T${clock.value()}` : clock.value());
   const done = () => (closePopup(), store());
   const clock = makeClock(owner, start.at(-1) || "12:00", store);

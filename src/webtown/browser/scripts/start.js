@@ -6,4 +6,4 @@ if (clock) {
   takeOverTime(clock);
   watchTraffic(clock.traffic);
 }
-setSurroundings(() => performance.now());
+setSurroundings(() => (clock?.start ?? START_MS) + Math.floor(performance.now()));

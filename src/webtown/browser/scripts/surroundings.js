@@ -1,9 +1,8 @@
 // Runs in every document before the page's own scripts, and hides what differs between machines
 // and days: the date, chance, and the caret's blinking.
 
-function setSurroundings(elapsed) {
+function setSurroundings(now) {
   const RealDate = Date;
-  const now = () => EPOCH_MS + Math.floor(elapsed());
   window.Date = new Proxy(RealDate, {
     apply: () => new RealDate(now()).toString(),
     construct: (_, args, type) => Reflect.construct(RealDate, args.length ? args : [now()], type),

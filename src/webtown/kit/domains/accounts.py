@@ -11,7 +11,7 @@ Purpose = str  # "confirm", "reset", or a site's own
 # A real algorithm at a low work factor: at full strength it would be most of a case's time.
 _HASH_ROUNDS = 1000
 MIN_PASSWORD = 8
-CODE_LIFETIME = timedelta(minutes=15)
+CODE_MINUTES = 15
 CODE_TRIES = 5
 
 
@@ -44,7 +44,7 @@ def issue_code(world: World, user: Row, purpose: Purpose) -> str:
     """Six digits, which replace any earlier code for the same purpose."""
     world.execute("DELETE FROM _codes WHERE user_id = ? AND purpose = ?", user["id"], purpose)
     code = str(world.dice("code").between(100_000, 999_999))
-    expires_at = world.now + CODE_LIFETIME
+    expires_at = world.now + timedelta(minutes=CODE_MINUTES)
     world.insert("_codes", user_id=user["id"], purpose=purpose, code=code, expires_at=expires_at)
     return code
 

@@ -21,7 +21,9 @@ from webtown.kit.ui.forms import Form
 from webtown.kit.ui.icons import icon
 from webtown.kit.variants.caches import per_variant
 from webtown.kit.variants.edition import Edition, edition_of
+from webtown.kit.web.days import Day, midnights
 from webtown.kit.web.pages import Page, answer, check_csrf, read_form
+from webtown.kit.web.sessions import session_days
 from webtown.kit.web.static_files import KIT_STATIC, Static
 from webtown.kit.web.templating import environment
 from webtown.kit.web.visit import Visit
@@ -55,6 +57,8 @@ class Application:
     receive_mail: Callable[[World, Mail], None] | None = None
     # The tables whose ids show on its pages, and in which a task's parts plant rows.
     plantable: Sequence[str] = ()
+    # Does what falls due, once for each day that begins when time passes.
+    each_day: Callable[[Day], None] = lambda day: None
 
     @property
     def hostname(self) -> str:
@@ -77,11 +81,20 @@ class Application:
         """Changes whenever a file that makes its pages does."""
         return digest_of_folders(BASE, KIT, *(part.folder for part in self.parts))[:12]
 
-    def new_world(
-        self, variant: Variant = PUBLIC, size: Size = "full", now: datetime = EPOCH
-    ) -> World:
+    def new_world(self, variant: Variant = PUBLIC, size: Size = "full") -> World:
         """Fork the variant's data, which is built on first use."""
-        return World.restore(self._snapshot(variant, size, now), variant, size)
+        return World.restore(self._snapshot(variant, size), variant, size)
+
+    def bring_forward(self, world: World, until: datetime) -> None:
+        """Let time pass a day at a time, so that one long wait does what many short ones do."""
+        if until < world.now:
+            raise ValueError(f"The clock cannot go back from {world.now} to {until}.")
+        day = Day(world, self.templates(world.variant), self.edition(world.variant).wording)
+        with world.transaction():
+            for midnight in midnights(world.now, until):
+                world.advance(midnight - world.now)
+                self.each_day(day)
+            world.advance(until - world.now)
 
     def make_room(self, world: World) -> None:
         """Leave gaps between the ids of its `plantable` tables, in a world that is still new."""
@@ -98,12 +111,12 @@ class Application:
         await self._asgi({**scope, "world": world, "path": path}, receive, send)
 
     @per_variant
-    def _snapshot(self, variant: Variant, size: Size, now: datetime) -> bytes:
+    def _snapshot(self, variant: Variant, size: Size) -> bytes:
         with World(connect(), variant, size) as world:
             for schema in (KIT / "world/schema.sql", *self.schemas, self.folder / "schema.sql"):
                 world.db.executescript(schema.read_text(encoding="utf-8"))
             with world.transaction():
-                world.insert("_clock", now=now)
+                world.insert("_clock", now=EPOCH)
                 self.populate(world)
                 world.forget_events()
                 log_row_changes(world.db)
@@ -172,6 +185,7 @@ class Application:
             "arranged": edition.classes,
             "icon": partial(icon, folder=self.folder),
             "site_name": edition.look.get("name", self.name),
+            "session_days": session_days(variant),
             **self.template_names(variant),
         }
         return environment(self.folder / "templates", names, edition.wording)

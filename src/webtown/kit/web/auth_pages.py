@@ -176,7 +176,7 @@ class AuthPages:
             password = self._read_new_password(visit)
             if form.valid:
                 accounts.set_password(visit.world, user, password)
-                visit.session.sign_in(user)
+                visit.session.replace_token()
                 return visit.redirect(self.paths.password, self.says.password_changed)
         return visit.render("account/password.html")
 

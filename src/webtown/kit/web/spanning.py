@@ -13,7 +13,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from webtown.base.variant import PUBLIC, Variant
 from webtown.kit.web.application import Application
-from webtown.kit.world.clock import EPOCH
+from webtown.kit.web.days import midnights
 from webtown.kit.world.events import ROW_CHANGED
 from webtown.kit.world.mail import mailbox
 from webtown.kit.world.world import Size, World
@@ -88,10 +88,18 @@ class Spanning(Application):
     def parts(self) -> list[Application]:
         return [self, *self.neighbors]
 
-    def new_world(
-        self, variant: Variant = PUBLIC, size: Size = "full", now: datetime = EPOCH
-    ) -> SpanningWorld:
-        return SpanningWorld(super().new_world(variant, size, now), self)
+    def new_world(self, variant: Variant = PUBLIC, size: Size = "full") -> SpanningWorld:
+        return SpanningWorld(super().new_world(variant, size), self)
+
+    def bring_forward(self, world: World, until: datetime) -> None:
+        """All its parts go through each day together, since one may mail another."""
+        assert isinstance(world, SpanningWorld)
+        for moment in [*midnights(world.now, until), until]:
+            super().bring_forward(world, moment)
+            for neighbor in self.neighbors:
+                neighbor.bring_forward(world.of(neighbor.name), moment)
+            for neighbor in self.neighbors:
+                world.gather(neighbor.name)
 
     async def serve(self, world: World, scope: Scope, receive: Receive, send: Send) -> None:
         """The host name of any of its parts starts with that part's name."""

@@ -15,7 +15,6 @@ from starlette.types import Message, Receive, Scope, Send
 
 from webtown.base.variant import Variant
 from webtown.kit.web.application import Application
-from webtown.kit.world.clock import EPOCH
 from webtown.kit.world.mail import Mail, mailbox
 from webtown.kit.world.world import World, connect
 
@@ -32,9 +31,11 @@ def run(application: Application, variant: Variant, prepared: Path | None = None
     """`prepared` is a folder that `prepare` has filled."""
     if prepared:
         application.templates(variant).bytecode_cache = FileSystemBytecodeCache(str(prepared))
-    server = _Server(application, _open_world(application, variant, prepared))
+    world = _open_world(application, variant, prepared)
+    if now := os.environ.get("WEBTOWN_NOW"):
+        _catch_up(application, world, datetime.fromisoformat(now))
     uvicorn.run(
-        server,
+        _Server(application, world),
         host=os.environ.get("HOST", "127.0.0.1"),
         port=int(os.environ["PORT"]),
         **_SERVING,
@@ -62,17 +63,25 @@ def copy_of_world(data_folder: Path, variant: Variant) -> World:
 def _open_world(application: Application, variant: Variant, prepared: Path | None) -> World:
     path = Path(os.environ["DATA_DIR"]) / _WORLD
     if not path.exists():
-        now = datetime.fromisoformat(os.environ.get("WEBTOWN_NOW", EPOCH.isoformat()))
         partial = path.with_suffix(".partial")
-        if prepared and now == EPOCH:
+        if prepared:
             partial.write_bytes((prepared / _WORLD).read_bytes())
         else:
-            with application.new_world(variant, "small", now) as new:
+            with application.new_world(variant, "small") as new:
                 partial.write_bytes(new.snapshot())
         partial.replace(path)
     db = connect(path)
     db.execute("PRAGMA synchronous = OFF")  # the contract restarts the process, not the machine
     return World(db, variant, "small")
+
+
+def _catch_up(application: Application, world: World, now: datetime) -> None:
+    """Before the port opens, so that the mail of those days is out when `/healthz` answers."""
+    if now != world.now:
+        delivered = len(mailbox(world))
+        application.bring_forward(world, now)
+        for mail in mailbox(world, skip=delivered):
+            _deliver(mail)
 
 
 class _Server:

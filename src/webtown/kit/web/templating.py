@@ -15,7 +15,7 @@ from jinja2 import (
 )
 from jinja2.ext import Extension
 
-from webtown.kit.domains.accounts import MIN_PASSWORD
+from webtown.kit.domains.accounts import CODE_MINUTES, MIN_PASSWORD
 from webtown.kit.domains.addresses import one_line
 from webtown.kit.domains.money import dollars, short_dollars
 from webtown.kit.ui.listing import replaced, slug, toggled
@@ -47,7 +47,12 @@ def environment(
         extensions=[_Rewording],
     )
     templates.globals.update(
-        names, min_password=MIN_PASSWORD, slug=slug, replaced=replaced, toggled=toggled
+        names,
+        min_password=MIN_PASSWORD,
+        code_minutes=CODE_MINUTES,
+        slug=slug,
+        replaced=replaced,
+        toggled=toggled,
     )
     templates.filters.update(
         say=wording.say,

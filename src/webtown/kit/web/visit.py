@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from webtown.kit.ui.forms import Form, parse_int
 from webtown.kit.variants.wording import AS_WRITTEN, Wording
 from webtown.kit.web.sessions import Session
-from webtown.kit.world.mail import send_mail
+from webtown.kit.world.mail import send_written
 from webtown.kit.world.world import Row, World
 
 
@@ -94,11 +94,4 @@ class Visit:
 
     def mail(self, recipient: str, template: str, /, **context: Any) -> None:
         """Send a template that starts with a `From:` line, a `Subject:` line and an empty one."""
-        sender, subject, _, text = self.fill(template, **context).split("\n", 3)
-        send_mail(
-            self.world,
-            sender=sender.removeprefix("From: "),
-            recipient=recipient,
-            subject=subject.removeprefix("Subject: "),
-            text=self.wording.link(text),
-        )
+        send_written(self.world, recipient, self.fill(template, **context), self.wording)

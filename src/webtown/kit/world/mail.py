@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from webtown.kit.variants.wording import Wording
 from webtown.kit.world.world import World
 
 
@@ -19,6 +20,18 @@ class Mail:
 def send_mail(world: World, *, sender: str, recipient: str, subject: str, text: str) -> None:
     world.insert(
         "_mail", sender=sender, recipient=recipient, subject=subject, text=text, sent_at=world.now
+    )
+
+
+def send_written(world: World, recipient: str, written: str, wording: Wording) -> None:
+    """It starts with a `From:` line, a `Subject:` line and an empty one."""
+    sender, subject, _, text = written.split("\n", 3)
+    send_mail(
+        world,
+        sender=sender.removeprefix("From: "),
+        recipient=recipient,
+        subject=subject.removeprefix("Subject: "),
+        text=wording.link(text),
     )
 
 

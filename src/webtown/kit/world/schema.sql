@@ -23,6 +23,7 @@ CREATE TABLE _sessions (
     id INTEGER PRIMARY KEY,
     token TEXT NOT NULL UNIQUE,
     user_id INTEGER,
+    ends_at TEXT,                 -- of the sign-in
     data JSON_TEXT NOT NULL
 );
 

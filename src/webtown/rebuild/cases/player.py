@@ -42,10 +42,8 @@ class Player:
         match step:
             case definitions.Actor(name=name):
                 await self._become(name)
-            case definitions.Restart(fresh_data=True):
-                await self._deployment.refresh(always=True)
-            case definitions.Restart(later=later):
-                await self._deployment.restart(later)
+            case definitions.Restart():
+                await self._restart(step)
             case definitions.EmptyMailbox():
                 self._deployment.mailbox.mails.clear()
             case definitions.IfThere(step=wanted):
@@ -74,6 +72,14 @@ class Player:
                 if self.visitor.url != "about:blank":
                     return await self.visitor.screenshot()
         return None
+
+    async def _restart(self, step: definitions.Restart) -> None:
+        if step.fresh_data:
+            await self._deployment.refresh(always=True)
+        if step.later or not step.fresh_data:
+            await self._deployment.restart(step.later)
+        for visitor in self._visitors.values():
+            await visitor.set_clock(self._deployment.now)
 
     async def _become(self, name: str) -> None:
         if name not in self._visitors:

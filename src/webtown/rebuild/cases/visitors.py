@@ -4,6 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from datetime import datetime
 from typing import Any
 
 from webtown.browser import actions
@@ -50,6 +51,9 @@ class Visitor(ABC):
 
     @abstractmethod
     async def download(self) -> Download: ...
+
+    @abstractmethod
+    async def set_clock(self, now: datetime) -> None: ...
 
     async def page(self) -> Node:
         if self._page is None:
@@ -113,6 +117,9 @@ class WindowVisitor(Visitor):
     async def download(self) -> Download:
         return await self.window.downloads.take()
 
+    async def set_clock(self, now: datetime) -> None:
+        await self.window.set_clock(now)
+
 
 def visitors_from(windows: WindowPool) -> Visitors:
     @asynccontextmanager
@@ -124,7 +131,12 @@ def visitors_from(windows: WindowPool) -> Visitors:
             try:
                 routes = {hostname: deployment.upstream}
                 await window.reset(
-                    routes, viewport, cache=deployment.program, attended=False, scrollbars=False
+                    routes,
+                    viewport,
+                    cache=deployment.program,
+                    attended=False,
+                    scrollbars=False,
+                    now=deployment.now,
                 )
                 yield WindowVisitor(window)
             finally:

@@ -10,7 +10,7 @@ import mimetypes
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +21,12 @@ from webtown.base.temporary import private_folder
 from webtown.browser import actions, page_scripts
 from webtown.browser.cdp import Message
 from webtown.browser.chromium import environment_in, usual_flags
+from webtown.browser.cookies import aged
 from webtown.browser.downloads import Download
 from webtown.browser.errors import ActionError, BrowserError
 from webtown.browser.find import find_chromium
 from webtown.browser.proxy import Proxy
 from webtown.browser.tab import Viewport
-from webtown.kit.world.clock import EPOCH
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.visitors import Visitor, Visitors
 
@@ -34,6 +34,7 @@ _PLAYWRIGHTS_OWN = ("--headless", "--remote-debugging-pipe", "--no-startup-windo
 _SLICES_OF_A_STEP = 8  # replies are awaited between them
 _DOWNLOAD_SECONDS = 3
 _LOOKING = f"""if (window === top) window.__webtown = (() => {{ {page_scripts.for_looking()}
+  addEventListener("focusin", () => startAt(Date.now()), true);  // for the pickers
   const element = (ref) => handleOf(elementOf(nodeAt(+ref)));
   return {{ tree, words, box, point, hideType, repaint, scrollAt, element, mouseOnOurs }};
 }})();"""
@@ -45,9 +46,10 @@ _BY_REF = """({
 
 
 class PlainVisitor(Visitor):
-    def __init__(self, context: playwright.BrowserContext, proxy_url: str) -> None:
+    def __init__(self, context: playwright.BrowserContext, proxy: Proxy) -> None:
         super().__init__()
-        self.proxy_url = proxy_url
+        self.proxy_url = proxy.url
+        self._proxy = proxy
         self._context = context
         self._mouse_has_moved = False
         self._open: set[playwright.Request] = set()
@@ -96,6 +98,14 @@ class PlainVisitor(Visitor):
                 return Download(file.suggested_filename, Path(await file.path()).read_bytes())
         raise ActionError("nothing was downloaded")
 
+    async def set_clock(self, now: datetime) -> None:
+        if by := now - self._proxy.now:
+            self._proxy.now = now
+            cookies: list[Any] = aged(await self.cookies(), by)
+            async with self._blaming_the_page():
+                await self._context.clock.set_system_time(now)
+                await self._context.add_cookies(cookies)
+
     @property
     def _tab(self) -> playwright.Page:
         if not self._context.pages:
@@ -115,7 +125,7 @@ class PlainVisitor(Visitor):
                 except playwright.Error as error:
                     if "Download is starting" not in error.message:
                         raise
-            case actions.Click(ref=int(ref)):
+            case actions.Click(ref=int(ref), count=count):
                 # A person can click what is disabled or covered, if only by its own label.
                 # Playwright would wait instead.
                 point = await self.call("point", ref)
@@ -123,7 +133,8 @@ class PlainVisitor(Visitor):
                     await self.call("mouseOnOurs", "click", point["x"], point["y"])
                     return
                 locator = await self._locator(ref)
-                await locator.click(force=not point["clear"] or await locator.evaluate(_MAY_REFUSE))
+                force = not point["clear"] or await locator.evaluate(_MAY_REFUSE)
+                await locator.click(force=force, click_count=count)
             case actions.Hover(ref=int(ref)):
                 await (await self._locator(ref)).hover()
             case actions.Hover(x=float(x), y=float(y)):
@@ -191,16 +202,17 @@ async def plain_visitors() -> AsyncIterator[Visitors]:
         with closing(Proxy()) as proxy:
             await proxy.start()
             proxy.route({hostname: deployment.upstream})
+            proxy.now = deployment.now
             async with await browser.new_context(
                 proxy={"server": proxy.url},
                 viewport={"width": viewport.width, "height": viewport.height},
                 timezone_id="UTC",
             ) as context:
                 context.set_default_timeout(1000 * deployment.limits.action_seconds)
-                await context.clock.install(time=EPOCH - timedelta(minutes=1))
-                await context.clock.pause_at(EPOCH)
+                await context.clock.install(time=deployment.now - timedelta(minutes=1))
+                await context.clock.pause_at(deployment.now)
                 await context.add_init_script(_LOOKING)
-                made = PlainVisitor(context, proxy.url)
+                made = PlainVisitor(context, proxy)
                 await context.new_page()
                 yield made
 
