@@ -89,3 +89,22 @@ def test_a_site_adds_icons_to_the_kits(folder):
     assert icon("search", folder) == icon("search")
     with pytest.raises(UserError, match="'search'"):
         icon("serch")
+
+
+def test_a_repeat_of_the_form_that_signs_in_gets_the_same_cookie(folder):
+    client, world = opened(folder)
+    names = {"first_name": "Ada", "last_name": "Quill"}
+    submit(client, "/register", email="ada@example.com", password="long-enough", **names)
+    token = re.search(r'name="csrf" value="(\w+)"', client.get("/confirm").text)[1]
+    form = {"csrf": token, "code": re.search(r"\d{6}", mailbox(world)[-1].text)[0]}
+
+    def send(session):
+        headers = {"Accept": "text/html", "Cookie": f"session={session}"}
+        return client.post("/confirm", data=form, headers=headers, follow_redirects=False)
+
+    before = client.cookies["session"]
+    first, events = send(before), world.events()
+    second = send(before)
+    assert (second.status_code, second.headers) == (303, first.headers)
+    assert world.events() == events
+    assert send("a-stranger").status_code == 403

@@ -10,6 +10,9 @@ from webtown.browser.tab import Tab
 
 # A page tells a drag from a click by the first few pixels, and so needs more than one move.
 _MOVES_OF_A_DRAG = 4
+# A page that is being left takes no questions, so this is how long it has to ask for that again.
+_SECONDS_TO_ASK_AGAIN = 0.25
+_SECONDS_FOR_A_REPLY = 15
 
 
 async def move(tab: Tab, place: Pointing, *, is_dragging: bool = False) -> None:
@@ -39,15 +42,40 @@ async def click(tab: Tab, place: Pointing, button: str, count: int) -> None:
     if (tab.overlay.is_shown or place.ref is None) and await _is_for_us(tab, "click"):
         return
     # A move needs no frame here, as the press brings it along.
-    sent = [] if is_held else [_send(tab, "mouseMoved")]
-    kinds = ("mousePressed", "mouseReleased")
-    tab.button = button
-    sent += [_send(tab, kind, n) for n in range(1, count + 1) for kind in kinds]
-    tab.button = "none"
-    await asyncio.gather(*sent)
+    moved = [] if is_held else [_send(tab, "mouseMoved")]
+    if (button, count) == ("left", 2):
+        await asyncio.gather(*moved, _double_click(tab))
+    else:
+        await asyncio.gather(*moved, *_send_clicks(tab, button, *range(1, count + 1)))
     await _after_a_button(tab)
     if button == "right" and tab.options.is_attended and await tab.ask("wasClaimed") is False:
         tab.note("this browser has no context menu; only the page got the right click")
+
+
+async def _double_click(tab: Tab) -> None:
+    """As on a slow network: the server has the first click, and its reply waits for the second."""
+    gate, interruptions = tab.options.gate, tab.interruptions
+    with gate.shut(on_page=tab.wake):
+        await asyncio.gather(*_send_clicks(tab, "left", 1))
+        heard = tab.send("Runtime.evaluate", expression="0")  # by then we know if it is leaving
+        heard.add_done_callback(lambda done: (done.cancelled() or done.exception(), tab.wake()))
+        await tab.until(lambda: heard.done() or tab.is_loading)
+        await tab.until(lambda: gate.pages > 0 or not tab.is_loading, _SECONDS_FOR_A_REPLY)
+        if tab.interruptions != interruptions:
+            return
+        is_leaving, departures, pages = tab.is_loading, tab.departures, gate.pages
+        await asyncio.gather(*_send_clicks(tab, "left", 2))
+        if is_leaving and await tab.until(
+            lambda: tab.departures > departures, _SECONDS_TO_ASK_AGAIN
+        ):
+            await tab.until(lambda: gate.pages > pages or tab.interruptions != interruptions)
+
+
+def _send_clicks(tab: Tab, button: str, *counts: int) -> list[asyncio.Future[Message]]:
+    tab.button = button
+    sent = [_send(tab, kind, n) for n in counts for kind in ("mousePressed", "mouseReleased")]
+    tab.button = "none"
+    return sent
 
 
 async def press(tab: Tab, button: str) -> None:

@@ -10,6 +10,7 @@ from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 from webtown.base.http_messages import Head, Streams, carry, copy, read_reply, read_request, respond
+from webtown.browser.gate import Gate
 from webtown.kit.world.clock import EPOCH
 
 _OUTSIDE = "This address is outside the world. Go back to continue."
@@ -50,6 +51,7 @@ class Proxy:
         self._routes: Mapping[str, Upstream] = {}
         self.now = EPOCH  # by the browser's clock
         self.cache_may_be_stale = False  # the browser may have kept a reply that can change
+        self.gate = Gate()
         self._relays: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
@@ -116,6 +118,7 @@ class Proxy:
             return respond(writer, 502, _DOWN)
         if objection := upstream.objection(request, reply):
             return respond(writer, 403, objection)
+        await self.gate.pass_through(is_page="text/html" in request.get("accept"))
         self.cache_may_be_stale |= _can_go_stale(reply)
         fields = [(name, _with_cookie_age(name, value, self.now)) for name, value in reply.fields]
         writer.write(reply.encode(upstream.reply_headers, fields))

@@ -21,7 +21,7 @@ class Do:
 
     verb: (
         Literal["click", "double_click", "hover", "fill", "select", "type", "press", "scroll"]
-        | Literal["goto", "reload", "back", "close_tab"]
+        | Literal["goto", "reload", "back", "new_tab", "close_tab"]
     )
     target: Target | None = None
     text: str = ""
@@ -72,6 +72,11 @@ def click(role: str | Target, name: str = "") -> Do:
     return Do("click", _target(role, name))
 
 
+def double_click(role: str | Target, name: str = "") -> Do:
+    """Both clicks land on this page, however soon the server answers the first."""
+    return Do("double_click", _target(role, name))
+
+
 def hover(role: str | Target, name: str = "") -> Do:
     return Do("hover", _target(role, name))
 
@@ -95,6 +100,11 @@ def press(key: str) -> Do:
 def scroll(pixels: int) -> Do:
     """Down, or up if negative, where the mouse is."""
     return Do("scroll", text=str(pixels))
+
+
+def new_tab() -> Do:
+    """An empty one of the same visitor, so go on with a `goto`."""
+    return Do("new_tab")
 
 
 def close_tab() -> Do:
@@ -162,7 +172,7 @@ def _action(step: Do, page: Node, text: str) -> actions.Action:
             return actions.Press(key=text)
         case "scroll":
             return actions.Scroll(dy=int(text))
-        case "close_tab":
-            return actions.ChangeTabs(type="close_tab")
+        case "new_tab" | "close_tab":
+            return actions.ChangeTabs(type=step.verb)
         case "reload" | "back":
             return actions.Navigate(type=step.verb)

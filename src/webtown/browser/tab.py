@@ -13,6 +13,7 @@ from webtown.base import pauses
 from webtown.browser import page_scripts
 from webtown.browser.cdp import Connection, Message
 from webtown.browser.errors import ActionError, ProtocolError
+from webtown.browser.gate import Gate
 from webtown.browser.keys import Keyboard
 from webtown.browser.overlay import Overlay
 from webtown.browser.page_scripts import PATIENCE_SECONDS, STEP_MS
@@ -52,6 +53,7 @@ class TabOptions:
     has_scrollbars: bool = False
     long_polls: set[str] = field(default_factory=set)  # paths that have outlasted our patience
     now: datetime = EPOCH  # when each page's clock starts
+    gate: Gate = field(default_factory=Gate)  # through which its replies come
 
 
 class Tab:
@@ -84,6 +86,8 @@ class Tab:
         self.dialog: Message | None = None
         self.on_dialog: Callable[[], None] = lambda: None
         self.is_loading = False
+        self.departures = 0  # how often a page has asked to be replaced
+        self.interruptions = 0  # dialogs and new pages, either of which would take a second click
         self._key_time = time.time()
         self._connection = connection
         self._requests: set[str] = set()
@@ -166,7 +170,7 @@ class Tab:
         first, tries = self._navigations, 0
         self._key_time += STEP_MS / 1000
         while not self.closed:
-            if not await self._until(lambda: not self.is_loading and not self._requests):
+            if not await self.until(lambda: not self.is_loading and not self._requests):
                 self.is_loading = False
                 self._requests.clear()
             if self.wants_a_download and not self._navigations:
@@ -179,7 +183,7 @@ class Tab:
                 # The page's clock ran on, and may have given up on replies that we held back.
                 self.options.long_polls.intersection_update(long_polls)
                 self._clock("traffic.forgetLongPolls")
-                await self._until(lambda: not self._fetches)
+                await self.until(lambda: not self._fetches)
             elif self._activity == before:
                 self._clock("endStep")
                 return
@@ -254,14 +258,20 @@ class Tab:
             "Runtime.evaluate", expression=expression, awaitPromise=True, returnByValue=True
         )
 
-    async def _until(self, holds: Callable[[], bool]) -> bool:
-        return await pauses.until(lambda: holds() or self.closed, self._changed, PATIENCE_SECONDS)
+    async def until(self, holds: Callable[[], bool], seconds: float = PATIENCE_SECONDS) -> bool:
+        """It looks again after each of the tab's events, and after `wake`."""
+        return await pauses.until(lambda: holds() or self.closed, self._changed, seconds)
+
+    def wake(self) -> None:
+        self._changed.set()
 
     def _on_event(self, method: str, event: Message) -> None:
         is_main = event.get("frameId", event.get("frame", {}).get("id")) == self.target
+        self.interruptions += method == "Page.javascriptDialogOpening"
         match method:
             case "Page.frameRequestedNavigation" if is_main:
                 self.is_loading |= event["disposition"] == "currentTab"
+                self.departures += event["disposition"] == "currentTab"
                 self.wants_a_tab |= event["disposition"] in ("newTab", "newWindow")
             case "Page.frameStartedLoading" if is_main:
                 self.is_loading = True
@@ -277,6 +287,7 @@ class Tab:
                 self._isolated_world, self.chooser, self.overlay.is_shown = None, None, False
                 self.wants_a_download = False
                 self._navigations += 1
+                self.interruptions += 1
                 self._fetches.clear()
                 self._requests.clear()
             case "Page.navigatedWithinDocument" if is_main:

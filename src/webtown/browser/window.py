@@ -111,6 +111,7 @@ class Window:
             has_scrollbars=scrollbars,
             long_polls=self.tabs.options.long_polls if is_same else set(),
             now=now,
+            gate=self.proxy.gate,
         )
         self.proxy.now = now
         keeps_cache = is_same and not self.proxy.cache_may_be_stale

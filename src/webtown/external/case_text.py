@@ -76,7 +76,7 @@ def _yaml(value: Any) -> str:
 
 def _written(step: CaseStep) -> dict[str, Any]:
     match step:
-        case steps.Do(verb="reload" | "back" | "close_tab"):
+        case steps.Do(verb="reload" | "back" | "new_tab" | "close_tab"):
             return {"browser": step.verb}
         case steps.Do(verb="fill"):
             return {"fill": step.target, "text": step.text}

@@ -116,7 +116,7 @@ class Scroll(Written):
 
 
 class Browser(Written):
-    browser: Annotated[Literal["reload", "back", "close_tab"], AnyCase]
+    browser: Annotated[Literal["reload", "back", "new_tab", "close_tab"], AnyCase]
 
     def step(self) -> CaseStep:
         return steps.Do(self.browser)

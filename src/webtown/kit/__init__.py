@@ -41,7 +41,7 @@ from webtown.kit.shop.carts import Cart, Item, Line, adopt_guest_cart
 from webtown.kit.shop.households import card_to_charge, home_address, home_town, keep_cards
 from webtown.kit.shop.orders import Orders, own_order
 from webtown.kit.ui.drawings import drawing
-from webtown.kit.ui.forms import Form, parse_cents, parse_date, parse_int
+from webtown.kit.ui.forms import Form, fingerprint, parse_cents, parse_date, parse_int
 from webtown.kit.ui.icons import icon
 from webtown.kit.ui.listing import (
     Facet,
@@ -50,6 +50,7 @@ from webtown.kit.ui.listing import (
     counts,
     found_by,
     narrowed,
+    relevance,
     replaced,
     sheet_of,
     slug,
@@ -134,6 +135,7 @@ __all__ = [
     "draw_street",
     "drawing",
     "edition_of",
+    "fingerprint",
     "found_by",
     "home_address",
     "home_town",
@@ -158,6 +160,7 @@ __all__ = [
     "read_toml",
     "redeem_code",
     "refusal",
+    "relevance",
     "replaced",
     "sales_tax",
     "sell_once",

@@ -1,8 +1,12 @@
 """Read and validate a submitted form, keeping what was typed for the page to show again."""
 
+import hashlib
+import json
 import re
 from collections.abc import Container, Mapping
-from datetime import date
+from dataclasses import fields, is_dataclass
+from datetime import date, time, timedelta
+from numbers import Number
 
 from webtown.kit.variants.wording import AS_WRITTEN
 
@@ -17,8 +21,10 @@ def parse_int(text: str | None) -> int | None:
 
 
 def parse_cents(text: str | None) -> int | None:
-    """`12`, `12.5` or `$1,200.50`, or None."""
-    amount = (text or "").strip().removeprefix("$").replace(",", "")
+    """`12`, `12.5` or `$1,200.50`, or None. A comma stands only between thousands."""
+    amount = (text or "").strip().removeprefix("$")
+    if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", amount):
+        amount = amount.replace(",", "")
     found = re.fullmatch(r"([0-9]{1,7})(?:\.([0-9]{0,2}))?", amount)
     return 100 * int(found[1]) + int((found[2] or "").ljust(2, "0")) if found else None
 
@@ -32,6 +38,24 @@ def parse_date(text: str | None) -> date | None:
         return date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
     except ValueError:
         return None
+
+
+def fingerprint(thing: object) -> str:
+    """A digest of plain data, in which there may be dates, sets and dataclasses."""
+    text = json.dumps(thing, sort_keys=True, default=_plain)
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def _plain(thing: object) -> object:
+    if is_dataclass(thing):
+        return {field.name: getattr(thing, field.name) for field in fields(thing)}
+    if isinstance(thing, set | frozenset):
+        return sorted(map(fingerprint, thing))
+    if isinstance(thing, bytes):
+        return hashlib.sha256(thing).hexdigest()
+    if isinstance(thing, date | time | timedelta | Number):
+        return str(thing)
+    raise TypeError(f"a {type(thing).__name__} has no fingerprint; give the values that it shows")
 
 
 class Form:
@@ -52,6 +76,9 @@ class Form:
     def every(self, field: str) -> list[str]:
         """Of a field that is sent several times, as a group of checkboxes is."""
         return [value[:MAX_FIELD_LENGTH] for value in self._repeated.get(field, [])]
+
+    def as_sent(self) -> object:
+        return self._repeated, self.files, self.file_names
 
     @property
     def valid(self) -> bool:
@@ -83,6 +110,12 @@ class Form:
         if not holds:
             self.errors.setdefault(field, self.wording.say(message))
 
+    def unchanged(self, thing: object, message: str) -> bool:
+        """Whether it is still what the page gave to the macro `shown`, if the page gave any."""
+        is_same = self.get("shown") in ("", fingerprint(thing))
+        self.require("shown", is_same, message)
+        return is_same
+
     def text(self, field: str, message: str) -> str:
         self.require(field, self.get(field), message)
         return self.get(field)
@@ -97,8 +130,8 @@ class Form:
 
     def phone(self, field: str, message: str) -> str:
         """Ten digits, however they were grouped, as `415-555-0134`."""
-        digits = re.sub(r"[\s().+-]", "", self.get(field))
-        number = re.fullmatch(r"1?([0-9]{3})([0-9]{3})([0-9]{4})", digits)
+        digits = re.sub(r"[\s().-]", "", self.get(field))
+        number = re.fullmatch(r"(?:\+?1)?([0-9]{3})([0-9]{3})([0-9]{4})", digits)
         self.require(field, number, message)
         return "-".join(number.groups()) if number else ""
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, TypeVar
@@ -14,6 +14,8 @@ from starlette.datastructures import QueryParams
 from webtown.kit.ui.forms import parse_int
 
 T = TypeVar("T")
+Synonyms = Mapping[str, str | Sequence[str]]  # an everyday phrase, and the site's own for it
+_MOST_MEANINGS = 64
 
 
 def unaccented(text: str) -> str:
@@ -33,12 +35,39 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", unaccented(text).replace("'", "")))
 
 
-def found_by(query: str, things: Iterable[T], text_of: Callable[[T], str]) -> list[T]:
-    """Those whose text has every word of the query."""
-    wanted = terms(query[:200])
-    if query.strip() and not wanted:
+def found_by(
+    query: str, things: Iterable[T], text_of: Callable[[T], str], synonyms: Synonyms | None = None
+) -> list[T]:
+    """Those whose text has every word of the query, or the site's own words for them."""
+    if query.strip() and not terms(query[:200]):
         return []
-    return [thing for thing in things if wanted <= terms(text_of(thing))]
+    meanings = _meanings(query, synonyms)
+    return [thing for thing in things if any(map(terms(text_of(thing)).issuperset, meanings))]
+
+
+def relevance(query: str, name: str, synonyms: Synonyms | None = None) -> int:
+    """A key to sort by: 0 if the name is that thing, 1 if it has the words, and otherwise 2.
+
+    A name is what its last word says, before any comma, bracket, dash, "with", "for" or "in".
+    """
+    what = re.split(r"[,(]| (?:[-–—]|with|for|in) ", name)[0]
+    noun = terms(" ".join(what.split()[-1:]))
+    named = [meaning for meaning in _meanings(query, synonyms) if meaning <= terms(name)]
+    if not named:
+        return 2
+    return 0 if any(noun & meaning for meaning in named) else 1
+
+
+def _meanings(query: str, synonyms: Synonyms | None) -> list[frozenset[str]]:
+    """Its words, and the same with everyday phrases put into the site's."""
+    asked = terms(query[:200])
+    meanings = [asked]
+    for everyday, own in (synonyms or {}).items():
+        if (phrase := terms(everyday)) <= asked:
+            options = [terms(each) for each in ([own] if isinstance(own, str) else own)]
+            meanings += [m - phrase | option for m in meanings if phrase <= m for option in options]
+            del meanings[_MOST_MEANINGS:]
+    return meanings
 
 
 def completions(typed: str, phrases: Iterable[str], limit: int) -> list[str]:

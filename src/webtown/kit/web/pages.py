@@ -14,6 +14,7 @@ from starlette.responses import Response
 
 from webtown.kit.ui.forms import MAX_FIELD_LENGTH, Form
 from webtown.kit.variants.wording import AS_WRITTEN, Wording
+from webtown.kit.web import repeats
 from webtown.kit.web.sessions import COOKIE, Session
 from webtown.kit.web.visit import Redirect, Visit
 from webtown.kit.world.world import World
@@ -102,18 +103,27 @@ def answer(
 ) -> Response:
     """Run a handler as one transaction. It never awaits, so requests cannot interleave."""
     with world.transaction():
-        session = Session(world, request.cookies.get(COOKIE))
+        sent = repeats.first_sending(world, request, form)
+        session = Session(world, sent["session"] if sent else request.cookies.get(COOKIE))
         visit = Visit(request, world, session, form, templates, wording)
-        try:
-            response = handler(visit)
-        except Redirect as redirect:
-            response = visit.redirect(redirect.location)
+        response = repeats.answer_again(visit, sent) if sent else _run(handler, visit)
         session.save()
     if session.token != request.cookies.get(COOKIE):
         response.set_cookie(COOKIE, session.token, httponly=True, samesite="lax")
     response.headers.setdefault("Cache-Control", "no-store")
     if wording.paths:
         _rename_links(response, wording)
+    return response
+
+
+def _run(handler: Handler, visit: Visit) -> Response:
+    before = repeats.state_of(visit) if visit.posted else None
+    try:
+        response = handler(visit)
+    except Redirect as redirect:
+        response = visit.redirect(redirect.location)
+    if visit.posted and repeats.state_of(visit) != before:
+        repeats.remember(visit, response)
     return response
 
 
@@ -126,6 +136,7 @@ def _rename_links(response: Response, wording: Wording) -> None:
 
 
 def check_csrf(visit: Visit) -> None:
-    sent = visit.form.secret("csrf") or visit.request.headers.get("X-CSRF-Token", "")
+    token = visit.form.secret("csrf") or visit.request.headers.get("X-CSRF-Token", "")
+    sent = token.partition("_")[0]  # without its page's number
     if visit.posted and not hmac.compare_digest(sent.encode(), visit.session.csrf_token.encode()):
         raise HTTPException(403)

@@ -18,6 +18,7 @@ from jinja2.ext import Extension
 from webtown.kit.domains.accounts import CODE_MINUTES, MIN_PASSWORD
 from webtown.kit.domains.addresses import one_line
 from webtown.kit.domains.money import dollars, short_dollars
+from webtown.kit.ui.forms import fingerprint
 from webtown.kit.ui.listing import replaced, slug, toggled
 from webtown.kit.variants.wording import AS_WRITTEN, Wording
 
@@ -50,6 +51,7 @@ def environment(
         names,
         min_password=MIN_PASSWORD,
         code_minutes=CODE_MINUTES,
+        fingerprint=fingerprint,
         slug=slug,
         replaced=replaced,
         toggled=toggled,

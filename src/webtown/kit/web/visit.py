@@ -1,6 +1,7 @@
 """One request as a handler sees it, and the ways to answer it."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from jinja2 import Environment
@@ -13,6 +14,8 @@ from webtown.kit.variants.wording import AS_WRITTEN, Wording
 from webtown.kit.web.sessions import Session
 from webtown.kit.world.mail import send_written
 from webtown.kit.world.world import Row, World
+
+FLASH, PAGES = "flash", "pages"  # in a session's data
 
 
 class Redirect(Exception):  # noqa: N818 - it is an answer, not an error
@@ -55,6 +58,12 @@ class Visit:
         user_id = self.session.user_id
         return None if user_id is None else self.world.find("users", id=user_id)
 
+    @cached_property
+    def form_token(self) -> str:
+        """The CSRF token and this page's number, by which a form that is sent twice is known."""
+        number = self.session.data[PAGES] = self.session.data.get(PAGES, 0) + 1
+        return f"{self.session.csrf_token}_{number}"
+
     def owned(self, table: str, row_id: int | str) -> Row:
         """A row of the member who is signed in. Anyone else's is not found."""
         user_id = self.session.user_id
@@ -65,10 +74,10 @@ class Visit:
 
     def flash(self, message: str) -> None:
         """Leave a message for the next page."""
-        self.session.data["flash"] = self.wording.say(message)
+        self.session.data[FLASH] = self.wording.say(message)
 
     def take_flash(self) -> str:
-        return str(self.session.data.pop("flash", ""))
+        return str(self.session.data.pop(FLASH, ""))
 
     def fill(self, template: str, /, **context: Any) -> str:
         usual = {"visit": self, "form": self.form, "user": self.user, "today": self.world.today}
@@ -77,7 +86,11 @@ class Visit:
     def render(self, template: str, /, status: int | None = None, **context: Any) -> Response:
         """A page; by default with status 422 when the form has errors."""
         status = status or (200 if self.form.valid else 422)
-        return HTMLResponse(self.fill(template, **context), status)
+        page = self.fill(template, **context)
+        if 'name="csrf"' in page and (static := self._templates.globals.get("static")):
+            script = f'<script type="module" src="{static}/js/after-back.js"></script>'
+            page = page.replace("</head>", f"{script}</head>", 1)
+        return HTMLResponse(page, status)
 
     def picture(self, template: str, /, **context: Any) -> Response:
         """An SVG that depends on its URL and the variant alone, so a browser may keep it."""

@@ -59,3 +59,15 @@ CREATE TABLE _claims (holder TEXT NOT NULL, key TEXT NOT NULL, count INTEGER NOT
 CREATE INDEX _claims_by_key ON _claims (key);
 
 CREATE TABLE _receipts (request_id TEXT PRIMARY KEY, receipt JSON_TEXT NOT NULL);
+
+-- Each visitor's last form that acted, and the answer that it got.
+CREATE TABLE _sent_forms (
+    key TEXT NOT NULL,
+    old_session TEXT,
+    session TEXT NOT NULL,
+    flash TEXT NOT NULL,
+    status INTEGER NOT NULL,
+    media_type TEXT,
+    headers JSON_TEXT NOT NULL,
+    body BLOB NOT NULL
+);

@@ -158,6 +158,8 @@ class PlainVisitor(Visitor):
                 await self.call("scrollAt", 0, 0, dx, dy)  # a wheel may stop between two pixels
             case actions.Navigate(type=where):
                 await (tab.reload() if where == "reload" else tab.go_back())
+            case actions.ChangeTabs(type="new_tab"):
+                await tab.context.new_page()
             case actions.ChangeTabs(type="close_tab"):
                 await tab.close()
             case _:

@@ -14,8 +14,11 @@ from webtown.cases import (
     at_both_widths,
     case,
     click,
+    close_tab,
+    double_click,
     entries_of,
     goto,
+    new_tab,
     rows_of,
 )
 from webtown.kit import World, members
@@ -50,6 +53,9 @@ def transfers(world: World) -> Iterator[Case]:
         yield case(*start, *flows.transfer(source, target, cents), ERRORS)
     yield case(*start, goto("/transfers"), click("button", "Make transfer"), ERRORS, Checkpoint())
     yield case(*start, *flows.transfer(CHECKING, SAVINGS, 100, "long " * 13), ERRORS)
+    *filled, _ = flows.transfer(CHECKING, SAVINGS, 700)
+    yield case(*start, *filled, double_click("button", "Make transfer"), TOAST, *BALANCES)
+    yield case(*start, *flows.transfer(CHECKING, SAVINGS, "12,50"), ERRORS)
     often = flows.transfer(SAVINGS, CHECKING, 1000) * (terms.free_withdrawals + 1)
     yield case(*start, *often, TOAST, rows_of("Transfers"), goto("/accounts/2"), PAGE)
 
@@ -98,6 +104,9 @@ def payments(world: World) -> Iterator[Case]:
     ):
         yield case(*start, *wrong, ERRORS)
     yield case(*asked, *flows.remove_payee(name), goto("/pay/confirm"), *confirm, ERRORS)
+    meanwhile = [new_tab(), *flows.pay(name, 9900, "April"), close_tab()]
+    refused = [*confirm, ERRORS, rows_of("Payment")]
+    yield case(*asked, *meanwhile, *refused, *flows.confirm_payment(), TOAST, *BALANCES)
 
 
 @families.add("scheduled", "L3")

@@ -55,3 +55,33 @@ export function optionAfter(key, list) {
   if (key === "ArrowDown") return options[(now + 1) % options.length];
   if (key === "ArrowUp") return options.at(Math.max(now, 0) - 1);
 }
+
+/** `send(path, fields, …)`, where a call that repeats one still under way shares its result. */
+export function sendingOnce(send) {
+  const underWay = new Map();
+  return (path, fields = {}, ...rest) => {
+    const pairs = Symbol.iterator in fields ? [...fields] : Object.entries(fields);
+    const key = JSON.stringify([path, pairs, rest], (_, value) =>
+      value instanceof File ? [value.name, value.size] : value,
+    );
+    if (!underWay.has(key)) {
+      const sending = send(path, fields, ...rest).finally(() => underWay.delete(key));
+      underWay.set(key, sending);
+    }
+    return underWay.get(key);
+  };
+}
+
+/** While `isUnsaved()`, ask before a link leaves the page. Returns a function that ends this. */
+export function warnOfUnsaved(isUnsaved, question = "Leave without saving what you wrote?") {
+  function ask(event) {
+    const link = event.composedPath().find((element) => element.matches?.("a[href]"));
+    if (!link || link.isContentEditable || link.matches("[href^='#'], [download], [target]")) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!isUnsaved() || confirm(question)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("click", ask, true);
+  return () => removeEventListener("click", ask, true);
+}

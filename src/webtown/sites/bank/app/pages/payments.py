@@ -83,6 +83,8 @@ def confirm_payment(visit: Visit) -> Response:
     if not payment or payment["user_id"] != user_id:
         return visit.redirect("/payments", "No payment is waiting for a code.")
     source = accounts[str(payment["account_id"])]
+    if not form.unchanged(payment, "You have since started another payment. Check it first."):
+        return visit.render("member/pay_confirm.html", payment=payment, source=source)
     if form.checked("resend"):
         visit.flash("We mailed you a new code.")
         return _ask_for_code(visit, payment)

@@ -1,4 +1,5 @@
 // What the custom elements build on.
+import { sendingOnce } from "./kit.js";
 
 export class Component extends HTMLElement {
   find(selector) {
@@ -19,7 +20,7 @@ export class Component extends HTMLElement {
 }
 
 /** A piece of a page. If the server refuses, the page is stale and is loaded again. */
-export async function fetchPart(path, fields, method = "GET") {
+export const fetchPart = sendingOnce(async (path, fields, method = "GET") => {
   const body = new URLSearchParams(fields);
   const headers = { "X-CSRF-Token": document.querySelector("meta[name=csrf]").content };
   const reply = await (method === "GET"
@@ -28,7 +29,7 @@ export async function fetchPart(path, fields, method = "GET") {
   if (reply.ok) return reply.text();
   location.reload();
   throw new Error(`${path} answered ${reply.status}`);
-}
+});
 
 /** Shows a spinner on the element until the work is done. */
 export async function busyWith(element, work) {

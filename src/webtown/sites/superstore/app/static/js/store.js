@@ -1,5 +1,7 @@
 // The app's state, its router, and its calls to the server.
 
+import { sendingOnce } from "./kit.js";
+
 const boot = JSON.parse(document.getElementById("boot").textContent);
 const TOAST_MS = 12_000;
 const SERVER_PAGES = "/id/";
@@ -61,7 +63,7 @@ async function send(path, fields) {
 }
 
 /** Post a change, then show its result. Resolves to the errors by field, if there are any. */
-export function post(path, fields = {}, { refresh = true } = {}) {
+export const post = sendingOnce((path, fields, { refresh = true } = {}) => {
   posting = posting.then(async () => {
     const failure = { errors: { form: "Something went wrong. Reload the page and try again." } };
     const { errors, go, ...frame } = await send(path, fields).catch(() => failure);
@@ -72,7 +74,7 @@ export function post(path, fields = {}, { refresh = true } = {}) {
     return errors;
   });
   return posting;
-}
+});
 
 /** For a control that has no form to show an error in. */
 export async function act(path, fields, options) {
