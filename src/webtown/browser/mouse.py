@@ -10,8 +10,8 @@ from webtown.browser.tab import Tab
 
 # A page tells a drag from a click by the first few pixels, and so needs more than one move.
 _MOVES_OF_A_DRAG = 4
-# A page that is being left takes no questions, so this is how long it has to ask for that again.
-_SECONDS_TO_ASK_AGAIN = 0.25
+# A page that is being left takes no questions, so this is how long it has to send its form again.
+_SECONDS_TO_POST_AGAIN = 0.5
 _SECONDS_FOR_A_REPLY = 15
 
 
@@ -54,20 +54,18 @@ async def click(tab: Tab, place: Pointing, button: str, count: int) -> None:
 
 async def _double_click(tab: Tab) -> None:
     """As on a slow network: the server has the first click, and its reply waits for the second."""
-    gate, interruptions = tab.options.gate, tab.interruptions
+    gate, interruptions, posts = tab.options.gate, tab.interruptions, tab.posts
     with gate.shut(on_page=tab.wake):
         await asyncio.gather(*_send_clicks(tab, "left", 1))
         heard = tab.send("Runtime.evaluate", expression="0")  # by then we know if it is leaving
-        heard.add_done_callback(lambda done: (done.cancelled() or done.exception(), tab.wake()))
+        heard.add_done_callback(lambda _: tab.wake())
         await tab.until(lambda: heard.done() or tab.is_loading)
         await tab.until(lambda: gate.pages > 0 or not tab.is_loading, _SECONDS_FOR_A_REPLY)
         if tab.interruptions != interruptions:
             return
-        is_leaving, departures, pages = tab.is_loading, tab.departures, gate.pages
+        has_posted, posts, pages = tab.is_loading and tab.posts > posts, tab.posts, gate.pages
         await asyncio.gather(*_send_clicks(tab, "left", 2))
-        if is_leaving and await tab.until(
-            lambda: tab.departures > departures, _SECONDS_TO_ASK_AGAIN
-        ):
+        if has_posted and await tab.until(lambda: tab.posts > posts, _SECONDS_TO_POST_AGAIN):
             await tab.until(lambda: gate.pages > pages or tab.interruptions != interruptions)
 
 

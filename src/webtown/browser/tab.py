@@ -86,7 +86,7 @@ class Tab:
         self.dialog: Message | None = None
         self.on_dialog: Callable[[], None] = lambda: None
         self.is_loading = False
-        self.departures = 0  # how often a page has asked to be replaced
+        self.posts = 0  # forms that its pages have sent
         self.interruptions = 0  # dialogs and new pages, either of which would take a second click
         self._key_time = time.time()
         self._connection = connection
@@ -271,7 +271,7 @@ class Tab:
         match method:
             case "Page.frameRequestedNavigation" if is_main:
                 self.is_loading |= event["disposition"] == "currentTab"
-                self.departures += event["disposition"] == "currentTab"
+                self.posts += event["reason"] == "formSubmissionPost"
                 self.wants_a_tab |= event["disposition"] in ("newTab", "newWindow")
             case "Page.frameStartedLoading" if is_main:
                 self.is_loading = True

@@ -21,7 +21,7 @@ def state_of(visit: Visit) -> object:
         "SELECT count(*) FROM _events WHERE kind != ?", ROW_CHANGED
     ).fetchone()
     kept = {key: value for key, value in session.data.items() if key not in (FLASH, PAGES)}
-    return world.db.total_changes - events, fingerprint(kept)
+    return world.db.total_changes - events, repr(kept)
 
 
 def first_sending(world: World, request: Request, form: Form) -> Row | None:
