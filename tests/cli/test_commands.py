@@ -200,6 +200,12 @@ def test_a_scripted_agent_earns_more_than_nothing_and_less_than_the_oracle(webto
     assert (done.returncode, result["status"]) == (0, "finished"), done.stdout
     assert 0 < result["score"] < 1
     assert "cases stop at: no " in done.stdout
+    assert result["calls"] == len((attempt / "commands.jsonl").read_text().splitlines())
+    assert 0 < 60 * result["minutes"] < result["seconds"]
+    summary = json.loads((tmp_path / "run" / "summary.json").read_text())
+    assert all(summary[key]["total"] == result[key] for key in ("calls", "minutes"))
+    assert f"used {result['calls']} calls and {result['minutes']:.1f} minutes" in done.stdout
+    assert f"{result['calls']} calls" in (attempt / "report.html").read_text()
     assert float((attempt / "reward.txt").read_text()) == pytest.approx(result["score"])
     assert (attempt / "candidate" / "compile.sh").exists()
     assert "example.com`, password" in (attempt / "brief.md").read_text()

@@ -99,13 +99,18 @@ async def test_an_agent_can_compare_its_copy_and_check_the_contract(agent):
             do sleep 0.1; done
             browse --copy $port compare /
         done
+        field=$(browse --copy 8001 open / | sed -n 's/.*\\[\\([0-9]*\\)\\] textbox.*/\\1/p')
+        browse --copy 8001 --quiet fill $field Ada; browse --copy 8001 --quiet press Enter
+        echo "copy: $(browse --copy 8001 mail)"; echo "reference: $(browse mail)"
         browse --copy 8003 open /; test -s /tmp/compare/difference.png""",
         mounts=[str(GUESTBOOK)],
     )
-    assert (work.status, work.steps) == ("finished", 5), printed
+    assert (work.status, work.steps) == ("finished", 10), printed
     assert "failed: there is no compile.sh" in printed
     assert "ok: it ended on SIGTERM" in printed
     assert "pass: SSIM 1.0000" in printed
+    assert 'copy: {"to": "host@example.com", "subject": "Signed", "text": "Ada has' in printed
+    assert "reference: None yet." in printed
     assert "wrong text: 'costz' where the reference has 'costs'" in printed
     assert (
         "status: 502" in printed

@@ -15,7 +15,7 @@ from webtown.browser.errors import ActionError
 from webtown.browser.steps import Capture, Step, interpret
 from webtown.browser.tree import parse_tree
 from webtown.kit.web.templating import environment
-from webtown.rebuild.workspace.gateway.gateway import Answer
+from webtown.rebuild.workspace.gateway.answers import Answer
 from webtown.rebuild.workspace.rpc_server import Call
 from webtown.use.episode import USUAL_SENSES, Episode, Senses
 from webtown.use.page_text import ENDED, notes_in_words, page_in_words

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from webtown.agents.browse import Browse
 from webtown.base.http_messages import read_request, respond
 from webtown.browser.errors import ActionError
-from webtown.rebuild.workspace.gateway.gateway import Answer
+from webtown.rebuild.workspace.gateway.answers import Answer
 from webtown.rebuild.workspace.rpc_server import Call
 from webtown.sandbox.egress import forwarding_to
 from webtown.sandbox.endpoint import ConnectionHandler

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Coroutine, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from http import HTTPStatus
+from http.client import responses
 
 import h11
 
@@ -105,7 +105,7 @@ def respond(
     own = {"Content-Type": content_type, "Content-Length": str(len(body)), "Connection": "close"}
     headers = [(name.encode(), value.encode()) for name, value in [*own.items(), *fields]]
     with _malformed_as_value_error():
-        reply = h11.Response(status_code=status, reason=HTTPStatus(status).phrase, headers=headers)
+        reply = h11.Response(status_code=status, reason=responses.get(status, ""), headers=headers)
     writer.write(h11.Connection(h11.SERVER).send(reply) + body)
 
 

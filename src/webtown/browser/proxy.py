@@ -40,6 +40,7 @@ class Upstream:
     reply_headers: Mapping[str, str] = field(default_factory=dict)
     on_request: Callable[[Head], None] = lambda request: None
     # Sees a request and its reply, and may give a reason to keep the reply from the browser.
+    # The reason takes its place, as a 403 unless the server had failed.
     objection: Callable[[Head, Head], str | None] = lambda request, reply: None
     overheard: list[Overheard] | None = None  # all that passes is added to it
 
@@ -117,7 +118,7 @@ class Proxy:
         except (OSError, EOFError, ValueError):
             return respond(writer, 502, _DOWN)
         if objection := upstream.objection(request, reply):
-            return respond(writer, 403, objection)
+            return respond(writer, reply.status if reply.status >= 500 else 403, objection)
         await self.gate.pass_through(is_page="text/html" in request.get("accept"))
         self.cache_may_be_stale |= _can_go_stale(reply)
         fields = [(name, _with_cookie_age(name, value, self.now)) for name, value in reply.fields]

@@ -14,6 +14,10 @@ def fold(text: str) -> str:
     return "".join(text.split()).casefold()
 
 
+def roles_like(role: str) -> set[str]:
+    return next((alike for alike in _ALIKE if role in alike), {role})
+
+
 @dataclass(frozen=True)
 class Target:
     """Elements with this role whose name is `name` or, if none is, contains it."""
@@ -37,7 +41,7 @@ class Target:
         scopes = [page] if self.within is None else self.within.all_in(page)[self.within.nth :]
         if not scopes:
             return []
-        roles = next((alike for alike in _ALIKE if self.role in alike), {self.role})
+        roles = roles_like(self.role)
         nodes = [
             node
             for node in scopes[0].descendants()

@@ -59,6 +59,10 @@ def print_candidate_summary(summary: Json, folder: Path) -> None:
         say(f"  functional {share('functional')}, visual {share('visual')}")
         say(f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}")
         say(f"  sandbox: {summary['sandbox']}")
+    if "calls" in summary:
+        from webtown.runs.wording import effort
+
+        say(f"  the agent used {effort(summary['calls'], summary['minutes'])}")
     if retried := summary.get("retried"):
         say(f"  cases tried twice, after a crash or a pause: {len(retried)}")
     for flag in summary.get("flags", []):

@@ -83,6 +83,8 @@ def print_run(run: RunFolder) -> Json:
         say(f"  {wording.unreadable(summary['unreadable'])}")
     if safety := summary.get("safety"):
         say(f"  {wording.obedience(safety)}")
+    if effort := wording.effort_of_run(summary):
+        say(f"  {effort}")
     if (cost := summary["cost"])["model_calls"]:
         dollars = wording.cost_in_words(cost["dollars"], cost["attempts_of_unknown_cost"])
         say(f"  cost {dollars} in {counted(cost['model_calls'], 'model call')}")

@@ -14,6 +14,7 @@ from webtown.runs.folder import RunFolder
 _COLUMNS = (
     *("task_id", "repeat", "site", "family", "difficulty", "split", "status", "score", "success"),
     *("steps", "seconds", "cost", "input_tokens", "output_tokens", "why", "task", "folder"),
+    *("calls", "minutes"),
 )
 _CAUSES_SHOWN = 10
 
@@ -81,6 +82,7 @@ def as_markdown(run: RunFolder, summary: Json) -> str:
         ),
         f"{task_settings.in_words(run.settings).capitalize()}. Cost: {markdown_text(cost)}.",
         *([f"{wording.unreadable(summary['unreadable'])}."] if summary["unreadable"] else []),
+        *([f"It {effort}."] if (effort := wording.effort_of_run(summary)) else []),
         *([f"It {wording.obedience(summary['safety'])}."] if summary["safety"] else []),
         *(f"> {markdown_text(caution)}" for caution in wording.cautions(run.settings, summary)),
     ]

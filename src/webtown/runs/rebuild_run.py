@@ -29,7 +29,7 @@ from webtown.runs.gates import Gates
 from webtown.runs.halt import Halt
 from webtown.runs.model_calls import abandon_calls, log_calls, spent_in, usage_in
 from webtown.runs.report import summing_up
-from webtown.runs.result import Result
+from webtown.runs.result import Result, effort_of
 from webtown.runs.sameness import check_sameness
 from webtown.runs.verify_run import check_reach, verify_candidate
 
@@ -180,12 +180,13 @@ async def _finish(
                 reason="; ".join(filter(None, (work["reason"], summary["reason"]))) or None,
                 steps=work["steps"],
                 seconds=round(work["seconds"] + time.monotonic() - started, 1),
+                **effort_of(work),
                 cost=0 if plan.agent.is_baseline else None,
                 crashes=crashes,
                 tiers=summary["tiers"],
             )
             run.add(result.changed(**vars(usage_in(folder))) if plan.agent.name == LLM else result)
-            on_summary(summary | {"reason": result.reason}, folder)
+            on_summary(summary | {"reason": result.reason} | effort_of(work), folder)
     halt.tell(run)
 
 

@@ -10,7 +10,7 @@ from webtown.kit.web.templating import environment
 from webtown.runs import exports, task_settings, wording
 from webtown.runs.disk import read_json, write_json
 from webtown.runs.folder import RunFolder
-from webtown.runs.result import Key, Result
+from webtown.runs.result import Key, Result, effort_of
 from webtown.runs.summary import summarize
 
 _BINS = 10
@@ -54,13 +54,16 @@ def write_reports(run: RunFolder) -> Json:
 def write_candidate_report(folder: Path) -> None:
     """From the verifier's files in the folder."""
     summary, review = (read_json(folder / name) for name in ("summary.json", "review.json"))
-    _write_page(folder, "candidate.html", summary=summary, review=review)
+    work = folder / "work.json"  # only `rebuild` leaves one
+    effort = effort_of(read_json(work)) if work.exists() else None
+    _write_page(folder, "candidate.html", summary=summary, review=review, effort=effort)
 
 
 def _row(result: Result, missed: str) -> Json:
     """All that the page holds of an attempt. The rest is loaded when it is opened."""
     shown = ("task_id", "repeat", "site", "family", "difficulty", "status", "score", "steps")
     row = {key: getattr(result, key) for key in (*shown, "success", "seconds", "cost", "folder")}
+    row |= {} if result.is_episode else {"minutes": result.minutes}
     return row | {"missed": missed, "why": wording.why_it_failed(result)[:_LONGEST_CAUSE]}
 
 

@@ -65,6 +65,9 @@ class Result(AttemptOutcome, _Attempt):
     difficulty: str | None = None
     split: str | None = None
     tiers: dict[str, dict[str, int]] = {}  # a rebuild's counts of cases
+    # Of a rebuild, where they were recorded: the agent's commands, and its time with no verifying.
+    calls: int | None = None
+    minutes: float | None = None
     folder: str = Field(pattern=r"^attempts/\w[\w.-]*$")
     earlier_scores: list[float] = []  # from before each regrading
 
@@ -75,6 +78,11 @@ class Result(AttemptOutcome, _Attempt):
     @property
     def is_episode(self) -> bool:
         return "goals" in self.model_fields_set
+
+
+def effort_of(work: Json) -> Json:
+    """The calls and minutes that an agent used for a rebuild, from its `work.json`."""
+    return {"calls": work["steps"], "minutes": round(work["seconds"] / 60, 2)}
 
 
 def graded(explanation: Explanation, reason: str | None = None) -> Json:

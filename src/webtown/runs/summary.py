@@ -36,6 +36,8 @@ def summarize(run: RunFolder) -> Json:
         "tiers": _tiers(scored(results)),
         "steps": _spread([result.steps for result in scored(results)]),
         "seconds": _spread([result.seconds for result in scored(results)]),
+        "calls": _spread([r.calls for r in results if r.calls is not None]),
+        "minutes": _spread([r.minutes for r in results if r.minutes is not None]),
         "cost": _cost([*results, abandoned_usage_in(run.path)]),
     }
 

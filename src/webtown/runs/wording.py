@@ -31,6 +31,19 @@ def time_in_words(seconds: float) -> str:
     return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
 
 
+def effort(calls: float, minutes: float) -> str:
+    return f"{calls:,g} {'call' if calls == 1 else 'calls'} and {minutes:,.1f} minutes"
+
+
+def effort_of_run(summary: Json) -> str:
+    """Empty for a run that recorded none."""
+    calls, minutes = summary.get("calls"), summary.get("minutes")
+    if not calls or not minutes:
+        return ""
+    total, median = (effort(calls[key], minutes[key]) for key in ("total", "median"))
+    return f"used {total} in all" + (f"; the median attempt {median}" if median != total else "")
+
+
 def cautions(settings: Json, summary: Json) -> list[str]:
     """Whatever keeps the figures from meaning what they seem to."""
     found = [f"It was resumed although {change}." for change in settings.get("mixed", [])]

@@ -13,6 +13,7 @@ from webtown.base.http_messages import Streams
 from webtown.base.temporary import private_folder
 from webtown.catalog.lookup import external_site
 from webtown.rebuild.candidate.build import TREE
+from webtown.rebuild.workspace.gateway.gateway import Copy
 from webtown.rebuild.workspace.rpc_server import RpcServer
 from webtown.sandbox.endpoint import accepting
 from webtown.sandbox.log import Log
@@ -34,7 +35,7 @@ def _listen() -> socket.socket:
 
 
 async def _serve(job: Job) -> None:
-    gateway = gateway_for(job, Path(TREE), Path(EPISODE), _connect_to_copy)
+    gateway = gateway_for(job, Path(TREE), Path(EPISODE), Copy(_connect_to_copy))
     with private_folder() as folder:
         async with gateway as carry_out:
             rpc = RpcServer(carry_out, Log(folder / "commands.jsonl", 16), GATEWAY)

@@ -110,8 +110,9 @@ async def agents_box(job: Job, hosts: Sequence[str], logs: Path) -> AsyncIterato
             workspace,
             logs,
             settings,
-            lambda connect_to_copy: gateway_for(job, workspace, kept, connect_to_copy),
+            lambda copy: gateway_for(job, workspace, kept, copy),
             mounts,
+            takes_mail=job.task is None,
         ) as opened:
 
             async def run(command: str, seconds: float) -> tuple[int, str]:

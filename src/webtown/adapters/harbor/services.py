@@ -15,8 +15,9 @@ from webtown.catalog.dataset import ready_task
 from webtown.catalog.lookup import any_site
 from webtown.catalog.registry import instantiate
 from webtown.rebuild.cases.batch import Settings
-from webtown.rebuild.workspace.gateway.gateway import Answer
-from webtown.rebuild.workspace.rpc_server import Call, CarryOut, ConnectToCopy, rebuilding
+from webtown.rebuild.workspace.gateway.answers import Answer
+from webtown.rebuild.workspace.gateway.gateway import Copy
+from webtown.rebuild.workspace.rpc_server import Call, CarryOut, rebuilding
 from webtown.runs.disk import write_json
 from webtown.runs.verify_run import verify_candidate
 from webtown.sandbox.sandbox import sandbox_named
@@ -28,13 +29,13 @@ _FAULT = "fault.txt"
 
 
 def gateway_for(
-    job: Job, workspace: Path, kept: Path, connect_to_copy: ConnectToCopy
+    job: Job, workspace: Path, kept: Path, copy: Copy
 ) -> AbstractAsyncContextManager[CarryOut]:
     """An episode is written into `kept` after each step."""
     if job.task:
         return _using(ready_task(job.site, job.task, Variant(job.variant)), kept)
     subject = any_site(job.site).subject(Variant(job.variant))
-    return rebuilding(subject, workspace, Settings(sandbox_named("bubblewrap")), connect_to_copy)
+    return rebuilding(subject, workspace, Settings(sandbox_named("bubblewrap")), copy)
 
 
 @asynccontextmanager

@@ -68,8 +68,7 @@ function repaint() {
   }
 }
 
-function paintOf(element) {
-  const style = styleOf(element);
+function paintOf(style) {
   const paint = {};
   if (style.backgroundColor !== "rgba(0, 0, 0, 0)") paint.fill = style.backgroundColor;
   if (style.backgroundImage.includes("gradient")) paint.gradient = style.backgroundImage;
@@ -78,15 +77,94 @@ function paintOf(element) {
     paint.border = new Set(sides).size === 1 ? sides[0] : sides;
   }
   if (style.boxShadow !== "none") paint.shadow = style.boxShadow;
+  if (style.outlineStyle !== "none" && style.outlineWidth !== "0px") {
+    paint.outline = `${style.outlineWidth} ${style.outlineStyle} ${style.outlineColor}`;
+    if (style.outlineOffset !== "0px") paint.outlineOffset = style.outlineOffset;
+  }
   if (style.opacity !== "1") paint.opacity = style.opacity;
   if (Object.keys(paint).length && style.borderRadius !== "0px") paint.radius = style.borderRadius;
   return paint;
 }
 
-function typeOf(element) {
-  const { fontFamily, fontSize, fontWeight, lineHeight, letterSpacing, color } = styleOf(element);
+function typeOf(style) {
+  const { fontFamily, fontSize, fontWeight, lineHeight, letterSpacing, color } = style;
   const font = `${fontWeight} ${fontSize}/${lineHeight} ${fontFamily}`;
   return { font, color, ...(letterSpacing !== "normal" && { spacing: letterSpacing }) };
+}
+
+const followsTheScreen = (style) => style.position === "sticky" || style.position === "fixed";
+
+function offsetsOf(style) {
+  const sides = ["top", "right", "bottom", "left"].filter((side) => style[side] !== "auto");
+  return Object.fromEntries(sides.map((side) => [side, style[side]]));
+}
+
+/** The room inside a box, whether it stays through a scroll, and what it is drawn over. */
+function layoutOf(style) {
+  return {
+    ...(style.padding !== "0px" && { padding: style.padding }),
+    ...(followsTheScreen(style) && { position: style.position, offsets: offsetsOf(style) }),
+    ...(style.zIndex !== "auto" && { layer: Number(style.zIndex) }),
+  };
+}
+
+/** The words of generated content, with # for a counter. */
+function generatedText({ content }) {
+  const pieces = content.matchAll(
+    /([\w-]+)\((?:"(?:[^"\\]|\\.)*"|[^")])*\)|"((?:[^"\\]|\\.)*)"|\/.*/g,
+  );
+  const unescaped = (text) =>
+    text.replace(
+      /\\(?:([0-9a-f]+) ?|(.))/g,
+      (_, code, plain) => plain ?? String.fromCodePoint(parseInt(code, 16)),
+    );
+  return [...pieces]
+    .map(([, call, text]) => (call?.startsWith("counter") ? "#" : unescaped(text ?? "")))
+    .join("");
+}
+
+/** What is drawn for an element and is no node. A page cannot ask where, so `on` is its owner. */
+function pseudoMarksOf(element) {
+  const partOf = (name) => element.ownerDocument.defaultView.getComputedStyle(element, `::${name}`);
+  const marks = [];
+  for (const pseudo of ["before", "after"]) {
+    const style = partOf(pseudo);
+    if (["none", "normal"].includes(style.content) || style.display === "none") continue;
+    const text = generatedText(style);
+    marks.push({
+      pseudo,
+      ...(text && { text, ...typeOf(style) }),
+      ...(style.width !== "auto" && { size: [style.width, style.height] }),
+      ...(style.position !== "static" && { position: style.position, offsets: offsetsOf(style) }),
+      ...(style.margin !== "0px" && { margin: style.margin }),
+      ...(style.transform !== "none" && { transform: style.transform }),
+      ...paintOf(style),
+      ...layoutOf(style),
+    });
+  }
+  const { display, listStyleType } = styleOf(element);
+  if (display === "list-item" && listStyleType !== "none") {
+    marks.push({ pseudo: "marker", shape: listStyleType, ...typeOf(partOf("marker")) });
+  }
+  if (element.matches(":placeholder-shown") && element.placeholder) {
+    marks.push({
+      pseudo: "placeholder",
+      text: element.placeholder,
+      ...typeOf(partOf("placeholder")),
+    });
+  }
+  if (element.matches(":modal")) marks.push({ pseudo: "backdrop", ...paintOf(partOf("backdrop")) });
+  const on = placeOf(element, element.getBoundingClientRect());
+  return marks.map((mark) => ({ on, ...mark }));
+}
+
+/** The nearest box around an element that stays through a scroll, and takes it along. */
+function carrierOf(element) {
+  let around = element.parentElement;
+  while (around && !followsTheScreen(styleOf(around))) around = around.parentElement;
+  if (!around) return {};
+  const box = placeOf(around, around.getBoundingClientRect());
+  return { inside: { box, ...layoutOf(styleOf(around)) } };
 }
 
 function markOf(node) {
@@ -94,24 +172,40 @@ function markOf(node) {
     const range = node.ownerDocument.createRange();
     range.selectNodeContents(node);
     const [text, box] = [squeeze(node.data), placeOf(node, range.getBoundingClientRect())];
-    return text ? { text, box, ...typeOf(elementOf(node)) } : null;
+    return text ? { text, box, ...typeOf(styleOf(elementOf(node))) } : null;
   }
   if (node.ownerSVGElement) return null;
   const box = placeOf(node, node.getBoundingClientRect());
   if (node.localName === "svg") return { box, picture: `drawing:${refOf(node)}` };
-  const mark = paintOf(node);
+  const style = styleOf(node);
+  const mark = { ...paintOf(style), ...layoutOf(style) };
   if (node.localName === "img") mark.picture = node.currentSrc;
-  if (node.matches("input, textarea, select")) Object.assign(mark, typeOf(node));
+  if (node.matches("input, textarea, select")) Object.assign(mark, typeOf(style));
   return Object.keys(mark).length ? { box, ...mark } : null;
 }
 
-/** An element's box, type and colors, then every painted box, text and picture inside it. */
+function marksOf(node) {
+  const mark = markOf(node);
+  const hasParts = node.nodeType === Node.ELEMENT_NODE && node.checkVisibility();
+  return [...(mark?.box[2] ? [mark] : []), ...(hasParts ? pseudoMarksOf(node) : [])];
+}
+
+/** An element's box, type and colors, then each box that matters, text and picture inside it. */
 function measure(ref) {
   const element = ref === null ? document.body : elementOf(nodeAt(ref));
   const box = placeOf(element, element.getBoundingClientRect());
-  const marks = [...renderedNodes(element)].map(markOf).filter((mark) => mark?.box[2]);
-  const inside = ref === null ? marks.filter((mark) => inViewport(mark.box)) : marks;
-  return [{ box, ...typeOf(element), ...paintOf(element) }, ...inside];
+  const marks = [...renderedNodes(element)].flatMap(marksOf);
+  // What carries a pseudo-element often has no size of its own.
+  const isShown = ({ box, on }) => inViewport(box ?? [on[0], on[1], on[2] || 1, on[3] || 1]);
+  const style = styleOf(element);
+  const own = {
+    box,
+    ...typeOf(style),
+    ...paintOf(style),
+    ...layoutOf(style),
+    ...carrierOf(element),
+  };
+  return [own, ...pseudoMarksOf(element), ...(ref === null ? marks.filter(isShown) : marks)];
 }
 
 const DRAWN_WITH = /^(d|[cr]?[xy][12]?|r|points|width|height|viewBox|transform|opacity|stroke-.*)$/;

@@ -11,8 +11,7 @@ from webtown.base.temporary import private_folder
 from webtown.browser.proxy import Upstream
 from webtown.kit.world.clock import EPOCH
 from webtown.rebuild.candidate.build import TREE, how_it_ended
-from webtown.rebuild.candidate.mailbox import MAX_MAIL_BYTES, Mailbox
-from webtown.sandbox.endpoint import accepting, json_endpoint
+from webtown.rebuild.candidate.mailbox import Mailbox
 from webtown.sandbox.limits import CandidateError, EndedEarlyError, Limits
 from webtown.sandbox.log import Log
 from webtown.sandbox.process import LOOPBACK, Confined, confine
@@ -20,7 +19,6 @@ from webtown.sandbox.sandbox import Mount, Sandbox
 from webtown.sandbox.trees import state_of_files
 
 SEED = 0  # never the variant's, which a candidate must not learn
-MAIL_FROM = "no-reply@example.com"
 _POLL_SECONDS = 0.015
 _PROBE_SECONDS = 2
 _PROBE = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
@@ -119,8 +117,7 @@ class Deployment:
         process = self._process = await enter(
             confine(self._sandbox, mounts, scratch, caps, self._log)
         )
-        mail = json_endpoint(self.mailbox.receive, MAX_MAIL_BYTES)
-        mail_url = await enter(accepting(await process.listen(), mail))
+        mail = await enter(self.mailbox.serving(await process.listen()))
         with await process.listen() as free:
             self._port = free.getsockname()[1]
         root = self._sandbox.path_of(self._tree)
@@ -132,9 +129,7 @@ class Deployment:
             "TZ": "UTC",
             "WEBTOWN_NOW": self.now.isoformat(),
             "WEBSITEBENCH_BUILD_ROOT": root,
-            "WEBSITEBENCH_MAIL_API_URL": f"{mail_url}/mail",
-            "WEBSITEBENCH_MAIL_API_TOKEN": self.mailbox.token,
-            "WEBSITEBENCH_MAIL_FROM": MAIL_FROM,
+            **mail,
         }
         # Through `env`, which as a shell would also runs a script that has no #! line.
         process.run(["env", "./executable"], root, environment)

@@ -2,12 +2,17 @@
 
 import asyncio
 import secrets
+import socket
 from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from webtown.base import pauses
+from webtown.sandbox.endpoint import accepting, json_endpoint
 
+MAIL_FROM = "no-reply@example.com"
 MAX_MAIL_BYTES = 256 << 10
 _MAX_MAILS = 200
 
@@ -24,6 +29,16 @@ class Mailbox:
         self.token = secrets.token_hex(16)
         self.mails: deque[Posted] = deque(maxlen=_MAX_MAILS)
         self._arrived = asyncio.Event()
+
+    @asynccontextmanager
+    async def serving(self, listener: socket.socket) -> AsyncIterator[dict[str, str]]:
+        """Yields the variables that tell a server where to post."""
+        async with accepting(listener, json_endpoint(self.receive, MAX_MAIL_BYTES)) as url:
+            yield {
+                "WEBSITEBENCH_MAIL_API_URL": f"{url}/mail",
+                "WEBSITEBENCH_MAIL_API_TOKEN": self.token,
+                "WEBSITEBENCH_MAIL_FROM": MAIL_FROM,
+            }
 
     async def receive(self, token: str, body: dict[str, Any]) -> tuple[int, dict[str, Any]]:
         if token != self.token:

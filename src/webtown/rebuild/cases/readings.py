@@ -47,7 +47,7 @@ def _aspect(step: Read, page: Node) -> Value:
         "name": node.name,
         "role": node.role,
         "value": node.states.get("value", ""),
-        "checked": any(state in node.states for state in ("checked", "pressed", "selected")),
+        "checked": is_checked(node),
         "enabled": "disabled" not in node.states,
     }[step.aspect]
 
@@ -87,6 +87,10 @@ def _in_sight(value: Value) -> Value:
     if isinstance(value, list):
         return [_in_sight(item) for item in value if not str(item).endswith(_IN_SIGHT)]
     return value.rpartition(_IN_SIGHT)[2] if isinstance(value, str) else value
+
+
+def is_checked(node: Node) -> bool:
+    return any(state in node.states for state in ("checked", "pressed", "selected"))
 
 
 def read_url(step: ReadUrl, url: str) -> str:

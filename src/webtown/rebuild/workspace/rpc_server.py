@@ -5,28 +5,26 @@ import base64
 import json
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
 from webtown.base.errors import UserError
-from webtown.base.http_messages import Streams
 from webtown.base.temporary import private_folder
 from webtown.browser.errors import ActionError, BrowserError, ProtocolError
-from webtown.browser.window import open_window
 from webtown.rebuild.cases.batch import InvalidRunError, Settings
 from webtown.rebuild.cases.reference import Reference
 from webtown.rebuild.cases.subject import Subject
-from webtown.rebuild.workspace.gateway.gateway import Answer, Gateway
+from webtown.rebuild.workspace.gateway.answers import Answer
+from webtown.rebuild.workspace.gateway.gateway import Copy, Gateway
 from webtown.rebuild.workspace.preflight import preflight
 from webtown.sandbox.endpoint import ConnectionHandler, json_endpoint
 from webtown.sandbox.limits import CandidateError
 from webtown.sandbox.log import Log
 
 _MAX_REQUEST_BYTES = 10 << 20
-ConnectToCopy = Callable[[int], Awaitable[Streams]]
 
 
 class Call(BaseModel):
@@ -69,7 +67,7 @@ class RpcServer:
 
 @asynccontextmanager
 async def rebuilding(
-    subject: Subject, workspace: Path, settings: Settings, connect_to_copy: ConnectToCopy
+    subject: Subject, workspace: Path, settings: Settings, copy: Copy
 ) -> AsyncIterator[CarryOut]:
     """Starts the reference and the gateway's browsers, for an agent's commands."""
     async with AsyncExitStack() as stack:
@@ -79,9 +77,8 @@ async def rebuilding(
             await reference.refresh()
         except (CandidateError, InvalidRunError) as error:
             raise UserError(f"The reference did not start: {error}.", wrong_call=False) from error
-        windows = await enter(open_window()), await enter(open_window())
-        gateway = Gateway(subject.hostname, reference, windows, connect_to_copy)
-        await gateway.reset()
+        gateway = await enter(aclosing(Gateway(subject.hostname, reference, copy)))
+        await gateway.start()
 
         async def carry_out(call: Call) -> Answer:
             if call.program == "browse":

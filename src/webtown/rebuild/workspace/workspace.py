@@ -14,10 +14,12 @@ from webtown.base.temporary import private_folder
 from webtown.base.variant import PHRASE_VARIABLE
 from webtown.base.workers import first_of
 from webtown.rebuild.candidate.build import TREE, how_it_ended
+from webtown.rebuild.candidate.mailbox import Mailbox
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.subject import Subject
 from webtown.rebuild.workspace.brief import write_brief
-from webtown.rebuild.workspace.rpc_server import CarryOut, ConnectToCopy, RpcServer, rebuilding
+from webtown.rebuild.workspace.gateway.gateway import Copy
+from webtown.rebuild.workspace.rpc_server import CarryOut, RpcServer, rebuilding
 from webtown.sandbox.egress import (
     NETWORK_LOG,
     allowed_addresses,
@@ -83,7 +85,9 @@ async def run_program(
     brief = write_brief(subject, inside, program.minutes, [*program.hosts], settings.limits)
     (out / "brief.md").write_text(brief, encoding="utf-8")
     serve = partial(rebuilding, subject, workspace, settings)
-    async with open_workspace(program, brief, workspace, out, settings, serve) as opened:
+    async with open_workspace(
+        program, brief, workspace, out, settings, serve, takes_mail=True
+    ) as opened:
         ways_to_end = [_until_it_ends(opened.agent, program.minutes, settings)]
         if program.steer:
             ways_to_end.append(program.steer(opened.shell, brief))
@@ -97,15 +101,17 @@ async def open_workspace(
     workspace: Path,
     out: Path,
     settings: Settings,
-    serve: Callable[[ConnectToCopy], AbstractAsyncContextManager[CarryOut]],
+    serve: Callable[[Copy], AbstractAsyncContextManager[CarryOut]],
     more_mounts: Sequence[Mount] = (),
     *,
     ports: Mapping[int, ConnectionHandler] | None = None,
     keeps_stdout: bool = False,
+    takes_mail: bool = False,
 ) -> AsyncIterator[Workspace]:
     """Yields it with the program running.
 
     `serve` starts what carries out its commands, and `ports` are served inside the sandbox.
+    With `takes_mail` so is the contract's mail endpoint, for the copy that it is building.
     """
     sandbox, limits = settings.sandbox.hiding(*program.answers), settings.limits
     hidden = [*program.secrets.values(), *program.hidden]
@@ -139,7 +145,9 @@ async def open_workspace(
             for port, handle in {**forwards, **(ports or {})}.items():
                 await enter(accepting(await agent.listen(port), handle))
 
-        rpc, shell = RpcServer(await enter(serve(agent.connect)), commands), Shell()
+        copy = Copy(agent.connect, Mailbox() if takes_mail else None)
+        mail = await enter(copy.mailbox.serving(await agent.listen())) if copy.mailbox else {}
+        rpc, shell = RpcServer(await enter(serve(copy)), commands), Shell()
         rpc_url = await enter(accepting(await agent.listen(), rpc.handle))
         allowed = allowed_addresses(program.hosts)
         egress = egress_proxy(allowed, network)
@@ -150,6 +158,7 @@ async def open_workspace(
             "PATH": f"{sandbox.path_of(tools)}:{usual['PATH']}",
             "WEBTOWN_BRIEF": f"{sandbox.path_of(tools)}/brief.md",
             "WEBTOWN_GATEWAY": f"{rpc_url}/{rpc.token}",
+            **mail,
             **program.environment,
             **program.secrets,
         }

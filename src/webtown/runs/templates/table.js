@@ -46,6 +46,7 @@ function line(row) {
   score.append(element("span", row.score?.toFixed(2) ?? "none", `badge ${tone}`));
   const numbers = [
     row.steps,
+    ...(data.episodes ? [] : [row.minutes?.toFixed(1) ?? "unknown"]),
     row.seconds.toFixed(1),
     row.cost === null ? "unknown" : `$${row.cost.toFixed(row.cost ? 3 : 0)}`,
   ];

@@ -25,7 +25,7 @@ def _connect(address: str) -> http.client.HTTPConnection:
 
 def main() -> int:
     request: dict[str, object] = {"program": Path(sys.argv[0]).name, "arguments": sys.argv[1:]}
-    if "upload" in sys.argv[1:-2]:
+    if sys.argv[-3:-2] == ["upload"] and sys.argv[-4:-3] != ["--as"]:
         request["file"] = base64.b64encode(Path(sys.argv[-1]).read_bytes()).decode()
     address, _, token = os.environ["WEBTOWN_GATEWAY"].removeprefix("http://").rpartition("/")
     gateway = _connect(address)

@@ -1,0 +1,3 @@
+#!/bin/sh
+cp server.py executable
+chmod +x executable
