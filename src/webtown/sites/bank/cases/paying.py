@@ -106,7 +106,7 @@ def payments(world: World) -> Iterator[Case]:
     yield case(*asked, *flows.remove_payee(name), goto("/pay/confirm"), *confirm, ERRORS)
     meanwhile = [new_tab(), *flows.pay(name, 9900, "April"), close_tab()]
     refused = [*confirm, ERRORS, rows_of("Payment")]
-    yield case(*asked, *meanwhile, *refused, *flows.confirm_payment(), TOAST, *BALANCES)
+    yield case(*asked, *meanwhile, *refused, *confirm, TOAST, *BALANCES)
 
 
 @families.add("scheduled", "L3")
