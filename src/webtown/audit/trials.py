@@ -88,7 +88,9 @@ class Trials:
             if stage and doing == "Verifying":
                 scope.progress(stage, done, total)
 
-        settings = replace(scope.settings, workers=workers, progress=progress)
+        settings = replace(
+            scope.settings.for_subject(scope.subject), workers=workers, progress=progress
+        )
         with private_folder() as out:
             judge = Judge(
                 scope.subject.hostname,

@@ -13,8 +13,9 @@ from webtown.base.variant import PUBLIC, Variant
 from webtown.kit.web.application import BASE, KIT, Application
 from webtown.kit.world.events import EventTypes
 from webtown.kit.world.world import World
+from webtown.rebuild.candidate.given_file import GivenFile
 from webtown.rebuild.candidate.packaging import package_application
-from webtown.rebuild.cases.definitions import CaseFamily, cases_of
+from webtown.rebuild.cases.definitions import Case, CaseFamily, cases_of
 from webtown.rebuild.cases.subject import Subject
 from webtown.rebuild.cases.walking import undrawn_walks
 from webtown.use.goals import EvaluatorSettings
@@ -76,13 +77,33 @@ class Site:
             raise UserError(f"{self.name} has no cases.", "`webtown sites` lists those that do.")
         wording = self.application.edition(variant).wording
         with self.application.new_world(variant, "small") as world:
-            written = reworded(cases_of(self.name, self.case_families, world), wording)
+            written = reworded(self._written_cases(world), wording)
+            notes = wording.link(self.brief_notes(world))
             return Subject(
                 self.name,
                 self.application.hostname,
                 f"{self.application.digest} {variant.seed}",
                 partial(package_application, self.application_path, variant),
                 [*written, *undrawn_walks(self.name)] if self.walks else written,
-                wording.link(self.brief_notes(world)),
+                notes,
                 walking=self.walks.walking(world, wording, self.digest) if self.walks else None,
+                data_file=self._given_file(variant, notes),
             )
+
+    def _written_cases(self, world: World) -> list[Case]:
+        if self.application.data_file:
+            with self.application.unseen_world(world.variant) as unseen:
+                return cases_of(self.name, self.case_families, world, unseen)
+        cases = cases_of(self.name, self.case_families, world, world)
+        if asking := next((each for each in cases if each.unseen), None):
+            fix = "Give its `Application` a `data_file`."
+            raise UserError(f"{asking.id} asks for unseen data, and the site has none.", fix)
+        return cases
+
+    def _given_file(self, variant: Variant, notes: str) -> GivenFile | None:
+        if (file := self.application.data_file) is None:
+            return None
+        if file.name not in notes:
+            fix = "State its format in `brief_notes`."
+            raise UserError(f"The brief of {self.name} does not mention {file.name}.", fix)
+        return GivenFile(file.name, partial(file.text, variant))

@@ -68,6 +68,7 @@ from webtown.kit.web.spanning import Spanning, SpanningWorld
 from webtown.kit.web.templating import clock_time, counted, long_day, short_day
 from webtown.kit.web.visit import Redirect, Visit
 from webtown.kit.world.clock import EPOCH
+from webtown.kit.world.data_file import DataFile
 from webtown.kit.world.events import EventTypes
 from webtown.kit.world.mail import Mail, send_mail
 from webtown.kit.world.planting import blend_in
@@ -89,6 +90,7 @@ __all__ = [
     "Bags",
     "Cart",
     "Claim",
+    "DataFile",
     "Day",
     "Dice",
     "EventTypes",

@@ -19,6 +19,8 @@ from webtown.adapters.harbor.job import EPISODE, Job
 from webtown.adapters.harbor.services import gateway_for
 from webtown.base.cache import cache_folder
 from webtown.base.temporary import private_folder
+from webtown.base.variant import Variant
+from webtown.catalog.lookup import any_site
 from webtown.rebuild.candidate.build import TREE
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.workspace.workspace import Program, open_workspace
@@ -104,6 +106,8 @@ async def agents_box(job: Job, hosts: Sequence[str], logs: Path) -> AsyncIterato
     with private_folder() as root, private_folder() as workspace, private_folder() as kept:
         mounts = _own_folders(root, _AGENTS_FOLDERS)
         settings = Settings(sandbox_named("bubblewrap").hiding(logs))
+        if not job.task:
+            settings = settings.for_subject(any_site(job.site).subject(Variant(job.variant)))
         async with open_workspace(
             Program(SERVING, 0, hosts),
             "",

@@ -21,6 +21,7 @@ from webtown.catalog.lookup import SITE_FILE, AnySite
 from webtown.external.external_site import ExternalSite
 from webtown.kit.web.templating import environment
 from webtown.rebuild.candidate.build import TREE
+from webtown.rebuild.candidate.given_file import FOLDER, GivenFile
 from webtown.rebuild.workspace.brief import write_brief
 from webtown.rebuild.workspace.workspace import CLIENT
 from webtown.runs.folder import folder_name
@@ -40,6 +41,7 @@ class _Task:
     minutes: float
     about: dict[str, object]
     site_file: ExternalSite | None = None
+    data_file: GivenFile | None = None
 
 
 def export_harbor(
@@ -79,7 +81,7 @@ def _rebuild(site: AnySite, out: Path, variant: Variant, limit: int | None) -> _
     job = Job(site=site.name, variant=variant.seed, limit=limit, collects=True)
     about: dict[str, object] = {"benchmark": "rebuild", "partial": bool(limit)}
     site_file = site if isinstance(site, ExternalSite) else None
-    return _Task(folder, job, brief, _REBUILD_MINUTES, about, site_file)
+    return _Task(folder, job, brief, _REBUILD_MINUTES, about, site_file, subject.data_file)
 
 
 def _use(item: DatasetItem, out: Path) -> _Task:
@@ -111,6 +113,7 @@ def _write(task: _Task, wheel: Path) -> None:
         "is_use": bool(task.job.task),
         "names": names,
         "tree": TREE,
+        "given": FOLDER,
         "limits": Limits(),
     }
     for role, folder in (("gateway", agent / names.GATEWAY), ("verify", tests)):
@@ -131,12 +134,14 @@ def _write(task: _Task, wheel: Path) -> None:
             "task.toml", name=re.sub(r"\W+", "-", task.folder.name), **facts
         ),
         agent / "Dockerfile": _fill("agent.Dockerfile", **facts),
-        agent / ".dockerignore": "*\n!client.py\n",
+        agent / ".dockerignore": "*\n!client.py\n" + ("!given\n" if task.data_file else ""),
         agent / "client.py": CLIENT.read_text(encoding="utf-8"),
         agent / "docker-compose.yaml": _fill("agent.yaml", **facts),
     } | ({} if task.job.task else {tests / "docker-compose.yaml": _fill("verifier.yaml")})
     for path, text in files.items():
         path.write_text(text, encoding="utf-8")
+    if task.data_file:
+        task.data_file.write(agent / "given")
     _write_script(tests / "test.sh", ["exec python -P -m webtown.adapters.harbor verify /tests"])
 
 

@@ -38,7 +38,7 @@ async def not_found(subject: Subject, to: Path, settings: Settings) -> None:
 
 async def static(subject: Subject, to: Path, settings: Settings) -> None:
     """Every page, script and picture that the cases get before they first send anything."""
-    cases = await ready_cases(subject, subject.cases, settings)
+    cases = [c for c in await ready_cases(subject, subject.cases, settings) if not c.unseen]
     traces = await traced(subject, cases, settings)
     exchanges = [*traces.assets()]
     for case in cases:
@@ -52,7 +52,7 @@ async def static(subject: Subject, to: Path, settings: Settings) -> None:
 
 async def screenshots(subject: Subject, to: Path, settings: Settings) -> None:
     """Each page of a checkpoint is its screenshot, with its controls and words unseen on top."""
-    visual = [case for case in subject.written_cases if case.checkpoints]
+    visual = [case for case in subject.written_cases if case.checkpoints and not case.unseen]
     traces = await traced(subject, visual, settings)
     replies, pages = {"*": _NOT_FOUND}, defaultdict[str, dict[int, object]](dict)
     for case in sorted(visual, key=lambda case: case.checkpoints[0]):  # pages as they first look

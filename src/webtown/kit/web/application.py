@@ -15,6 +15,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.types import Receive, Scope, Send
 
+from webtown.base.errors import UserError
 from webtown.base.files import digest_of_folders
 from webtown.base.variant import PUBLIC, Variant
 from webtown.kit.ui.forms import Form
@@ -28,6 +29,7 @@ from webtown.kit.web.static_files import KIT_STATIC, Static
 from webtown.kit.web.templating import environment
 from webtown.kit.web.visit import Visit
 from webtown.kit.world.clock import EPOCH
+from webtown.kit.world.data_file import DataFile
 from webtown.kit.world.events import log_row_changes
 from webtown.kit.world.mail import Mail
 from webtown.kit.world.planting import spread_ids
@@ -59,6 +61,8 @@ class Application:
     plantable: Sequence[str] = ()
     # Does what falls due, once for each day that begins when time passes.
     each_day: Callable[[Day], None] = lambda day: None
+    # The input of its small world, if it has one.
+    data_file: DataFile | None = None
 
     @property
     def hostname(self) -> str:
@@ -83,7 +87,18 @@ class Application:
 
     def new_world(self, variant: Variant = PUBLIC, size: Size = "full") -> World:
         """Fork the variant's data, which is built on first use."""
-        return World.restore(self._snapshot(variant, size), variant, size)
+        text = self.data_file.text(variant) if self.data_file and size == "small" else ""
+        return World.restore(self._snapshot(variant, size, text), variant, size)
+
+    def world_from(self, text: str, variant: Variant = PUBLIC) -> World:
+        """A small world whose data file has this text."""
+        return World.restore(self._snapshot(variant, "small", text), variant, "small")
+
+    def unseen_world(self, variant: Variant = PUBLIC) -> World:
+        if self.data_file is None:
+            fix = "Give its `Application` a `data_file`."
+            raise UserError(f"{self.name} has no unseen data.", fix)
+        return self.world_from(self.data_file.text(variant, unseen=True), variant)
 
     def bring_forward(self, world: World, until: datetime) -> None:
         """Let time pass a day at a time, so that one long wait does what many short ones do."""
@@ -111,12 +126,14 @@ class Application:
         await self._asgi({**scope, "world": world, "path": path}, receive, send)
 
     @per_variant
-    def _snapshot(self, variant: Variant, size: Size) -> bytes:
+    def _snapshot(self, variant: Variant, size: Size, data_file: str) -> bytes:
         with World(connect(), variant, size) as world:
             for schema in (KIT / "world/schema.sql", *self.schemas, self.folder / "schema.sql"):
                 world.db.executescript(schema.read_text(encoding="utf-8"))
             with world.transaction():
                 world.insert("_clock", now=EPOCH)
+                if data_file:
+                    world.insert("_data_file", text=data_file)
                 self.populate(world)
                 world.forget_events()
                 log_row_changes(world.db)

@@ -1,6 +1,7 @@
 """Run one application under the candidate contract, with its world in `DATA_DIR`."""
 
 import asyncio
+import hashlib
 import json
 import logging
 import os
@@ -46,8 +47,11 @@ def prepare(application: Application, variant: Variant, folder: Path) -> None:
     """Do once, at build time, what each of a verifier's hundreds of starts would do again."""
     folder.mkdir(exist_ok=True)
     with application.new_world(variant, "small") as world:
-        (folder / _WORLD).write_bytes(world.snapshot())
+        _ready_made(folder, world.data_file).write_bytes(world.snapshot())
         uvicorn.Config(_Server(application, world), **_SERVING).load()  # compiles its modules
+    if application.data_file:
+        with application.unseen_world(variant) as world:
+            _ready_made(folder, world.data_file).write_bytes(world.snapshot())
     templates = application.templates(variant)
     templates.bytecode_cache = FileSystemBytecodeCache(str(folder))
     for name in templates.list_templates():
@@ -60,14 +64,23 @@ def copy_of_world(data_folder: Path, variant: Variant) -> World:
         return World.restore(db.serialize(), variant, "small")
 
 
+def _ready_made(prepared: Path, data_file: str) -> Path:
+    """The world for just that text. Any other file takes longer to start on."""
+    return prepared / f"{hashlib.sha256(data_file.encode()).hexdigest()[:20]}.sqlite"
+
+
+def _given_text(application: Application) -> str:
+    return Path(os.environ["WEBTOWN_DATA"]).read_bytes().decode() if application.data_file else ""
+
+
 def _open_world(application: Application, variant: Variant, prepared: Path | None) -> World:
     path = Path(os.environ["DATA_DIR"]) / _WORLD
     if not path.exists():
-        partial = path.with_suffix(".partial")
-        if prepared:
-            partial.write_bytes((prepared / _WORLD).read_bytes())
+        text, partial = _given_text(application), path.with_suffix(".partial")
+        if prepared and (made := _ready_made(prepared, text)).exists():
+            partial.write_bytes(made.read_bytes())
         else:
-            with application.new_world(variant, "small") as new:
+            with application.world_from(text, variant) as new:
                 partial.write_bytes(new.snapshot())
         partial.replace(path)
     db = connect(path)

@@ -2,6 +2,8 @@
 
 CREATE TABLE _clock (now TEXT NOT NULL);
 
+CREATE TABLE _data_file (text TEXT NOT NULL);
+
 CREATE TABLE _streams (name TEXT PRIMARY KEY, draws INTEGER NOT NULL);
 
 CREATE TABLE _events (

@@ -9,6 +9,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -75,6 +76,11 @@ class World:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @cached_property
+    def data_file(self) -> str:
+        """The text that a small world was built from. Empty in a full one, or if there is none."""
+        return "".join(row["text"] for row in self.all("_data_file"))
 
     @property
     def now(self) -> datetime:

@@ -11,6 +11,7 @@ from webtown.base.temporary import private_folder
 from webtown.browser.proxy import Upstream
 from webtown.kit.world.clock import EPOCH
 from webtown.rebuild.candidate.build import TREE, how_it_ended
+from webtown.rebuild.candidate.given_file import VARIABLE, GivenFile
 from webtown.rebuild.candidate.mailbox import Mailbox
 from webtown.sandbox.limits import CandidateError, EndedEarlyError, Limits
 from webtown.sandbox.log import Log
@@ -27,12 +28,19 @@ _MAX_PROBE_BYTES = 1 << 16
 
 class Deployment:
     def __init__(
-        self, tree: Path, sandbox: Sandbox, limits: Limits, log: Log, *, watches_data: bool = False
+        self,
+        tree: Path,
+        sandbox: Sandbox,
+        limits: Limits,
+        log: Log,
+        *,
+        watches_data: bool = False,
+        data_file: GivenFile | None = None,
     ) -> None:
         self.mailbox = Mailbox()
         self.limits = limits
         self.writes = 0  # requests that may have changed its data
-        self.program = str(tree)  # the same for every deployment of one build
+        self.is_unseen = False  # whether it runs on the unseen data file
         self.now = EPOCH
         self.server_errors: list[str] = []
         self.upstream = Upstream(self.connect, on_request=self._note, objection=self._note_reply)
@@ -45,6 +53,8 @@ class Deployment:
         self._is_used = True
         self._watches_data = watches_data
         self._fresh_files = ""
+        self._data_file = data_file
+        self._given: dict[str, Mount] = {}  # by the variable that names it
 
     async def __aenter__(self) -> "Deployment":
         return self
@@ -54,17 +64,25 @@ class Deployment:
             await self._running.aclose()
 
     @property
+    def program(self) -> str:
+        """The same for all deployments of one build on one file, which may share a cache."""
+        return f"{self._tree.host} {self.is_unseen}"
+
+    @property
     def data_folder(self) -> Path:
         return self._data.host
 
-    async def refresh(self, *, always: bool = False) -> None:
+    async def refresh(self, *, always: bool = False, unseen: bool = False) -> None:
         """Have it run on fresh data. One that was only read from, and is well, is fresh."""
         is_used = always or self._is_used or self._files() != self._fresh_files
-        if is_used or not await self._is_healthy():
+        if is_used or unseen != self.is_unseen or not await self._is_healthy():
             await self._running.aclose()
             self._data_folder.close()
             self._data = Mount(self._data_folder.enter_context(private_folder()), "/data", True)
-            self.now = EPOCH
+            self.now, self.is_unseen, self._is_used = EPOCH, unseen, True
+            if self._data_file:
+                folder = self._data_folder.enter_context(private_folder()) / "given"
+                self._given = {VARIABLE: self._data_file.write(folder, unseen=unseen)}
             await self._start()
             self._is_used, self._fresh_files = False, self._files()
         self.mailbox.mails.clear()
@@ -113,7 +131,7 @@ class Deployment:
         if scratch.is_symlink() or scratch.is_file():  # a link would be followed out here
             scratch.unlink()
         scratch.mkdir(exist_ok=True)
-        mounts, caps = [self._tree, self._data], self.limits.candidate
+        mounts, caps = [self._tree, self._data, *self._given.values()], self.limits.candidate
         process = self._process = await enter(
             confine(self._sandbox, mounts, scratch, caps, self._log)
         )
@@ -128,6 +146,7 @@ class Deployment:
             "SEED": str(SEED),
             "TZ": "UTC",
             "WEBTOWN_NOW": self.now.isoformat(),
+            **{name: self._sandbox.path_of(file) for name, file in self._given.items()},
             "WEBSITEBENCH_BUILD_ROOT": root,
             **mail,
         }

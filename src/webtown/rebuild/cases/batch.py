@@ -2,13 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from webtown.base.workers import default_workers, share_out
 from webtown.browser.errors import BrowserError, ProtocolError
 from webtown.rebuild.candidate.deployment import Deployment
+from webtown.rebuild.candidate.given_file import GivenFile
 from webtown.rebuild.cases.definitions import Case
+from webtown.rebuild.cases.subject import Subject
 from webtown.sandbox.limits import Limits
 from webtown.sandbox.log import Log
 from webtown.sandbox.sandbox import Sandbox
@@ -39,9 +41,20 @@ class Settings:
     # Verify in the obvious way: one case at a time, each on a new server, through Playwright.
     plain: bool = False
     watches_data: bool = False  # start a server anew whenever its data has changed
+    data_file: GivenFile | None = None
+
+    def for_subject(self, subject: Subject) -> "Settings":
+        return replace(self, watches_data=subject.reads_may_write, data_file=subject.data_file)
 
     def deployment(self, tree: Path, log: Log) -> Deployment:
-        return Deployment(tree, self.sandbox, self.limits, log, watches_data=self.watches_data)
+        return Deployment(
+            tree,
+            self.sandbox,
+            self.limits,
+            log,
+            watches_data=self.watches_data,
+            data_file=self.data_file,
+        )
 
 
 async def take_cases(

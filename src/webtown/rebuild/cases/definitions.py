@@ -176,6 +176,7 @@ class Case:
     walk: int | None = None
     moves: tuple[Move, ...] = ()
     generated: tuple[str, ...] = ()
+    unseen: bool = False  # it starts on the data file that the agent has not seen
 
     @property
     def is_walk(self) -> bool:
@@ -196,7 +197,7 @@ class Case:
     @property
     def digest(self) -> str:
         """Of what it does, whatever its name."""
-        parts = self.steps or self.id, self.viewport, *self.generated
+        parts = self.steps or self.id, self.viewport, *self.generated, *["unseen"] * self.unseen
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
     @property
@@ -204,8 +205,8 @@ class Case:
         return [i for i, step in enumerate(self.steps) if isinstance(step, Checkpoint)]
 
 
-def case(*steps: CaseStep, viewport: Viewport = DESKTOP) -> Case:
-    return Case(steps, viewport)
+def case(*steps: CaseStep, viewport: Viewport = DESKTOP, unseen: bool = False) -> Case:
+    return Case(steps, viewport, unseen=unseen)
 
 
 def read(aspect: Aspect, role: str | Target, name: str = "") -> Read:
@@ -221,22 +222,33 @@ class CaseFamily:
     level: Level
     kind: Kind
     write: Write
+    unseen: bool = False  # its cases, and the world that it gets, are on the unseen data file
 
 
 class CaseFamilies(list[CaseFamily]):
     """Collects families: `@families.add("sorting", "L1")`. Each gets the small world."""
 
-    def add(self, name: str, level: Level, kind: Kind = "journey") -> Callable[[Write], Write]:
+    def add(
+        self, name: str, level: Level, kind: Kind = "journey", *, unseen: bool = False
+    ) -> Callable[[Write], Write]:
         def register(write: Write) -> Write:
-            self.append(CaseFamily(name, level, kind, write))
+            self.append(CaseFamily(name, level, kind, write, unseen))
             return write
 
         return register
 
 
-def cases_of(site: str, families: Sequence[CaseFamily], world: World) -> list[Case]:
+def cases_of(
+    site: str, families: Sequence[CaseFamily], world: World, unseen_world: World
+) -> list[Case]:
     return [
-        replace(each, id=f"{site}/{family.name}/{index}", level=family.level, kind=family.kind)
+        replace(
+            each,
+            id=f"{site}/{family.name}/{index}",
+            level=family.level,
+            kind=family.kind,
+            unseen=each.unseen or family.unseen,
+        )
         for family in families
-        for index, each in enumerate(family.write(world))
+        for index, each in enumerate(family.write(unseen_world if family.unseen else world))
     ]

@@ -75,7 +75,7 @@ class Player:
 
     async def _restart(self, step: definitions.Restart) -> None:
         if step.fresh_data:
-            await self._deployment.refresh(always=True)
+            await self._deployment.refresh(always=True, unseen=self._case.unseen)
         if step.later or not step.fresh_data:
             await self._deployment.restart(step.later)
         for visitor in self._visitors.values():
@@ -154,6 +154,7 @@ class Player:
 async def playing(
     case: definitions.Case, hostname: str, deployment: Deployment, visitors: Visitors
 ) -> AsyncIterator[Player]:
+    assert deployment.is_unseen == case.unseen, "refresh the deployment for this case"
     player = Player(case, hostname, deployment, visitors)
     async with player._borrowed:
         await player._become(FIRST_ACTOR)

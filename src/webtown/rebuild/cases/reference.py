@@ -48,7 +48,7 @@ class Reference:
     def __init__(self, subject: Subject, folder: Path, settings: Settings) -> None:
         self.subject = subject
         self._folder = folder
-        self._settings = replace(settings, limits=Limits(), watches_data=subject.reads_may_write)
+        self._settings = replace(settings, limits=Limits()).for_subject(subject)
         self._log = Log(folder / "reference.log", 1)
         self._tree = folder / "reference"
 
@@ -65,7 +65,7 @@ class Reference:
         visitors = visitors_from(windows)
 
         async def record_one(case: Case, deployment: Deployment, attempt: int) -> None:
-            await deployment.refresh()
+            await deployment.refresh(unseen=case.unseen)
             async with playing(case, self.subject.hostname, deployment, visitors) as player:
                 with Stopwatch() as stopwatch:
                     recording = await recording_of(case, player)
@@ -82,7 +82,7 @@ class Reference:
         found, visitors = {}, visitors_from(windows)
 
         async def picture_one(case: Case, deployment: Deployment, attempt: int) -> None:
-            await deployment.refresh()
+            await deployment.refresh(unseen=case.unseen)
             async with playing(case, self.subject.hostname, deployment, visitors) as player:
                 for step in case.steps[: steps[case.id]]:
                     await player.take(step)

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from webtown.base.errors import UserError
+from webtown.rebuild.candidate.given_file import GivenFile
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.walking import Walking, undrawn_walks
+
+_UNSEEN_WALKS = 17  # percent
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,18 @@ class Subject:
     originals: tuple[str, ...] = ()
     reads_may_write: bool = False  # whether a GET could change what a later visitor sees
     walking: Walking | None = None
+    data_file: GivenFile | None = None  # its input; `version` covers both texts
 
     @property
     def written_cases(self) -> list[Case]:
         return [case for case in self.cases if not case.is_walk]
+
+    def draws_unseen(self, walk: Case) -> bool:
+        """Whether a walk starts on the unseen data file."""
+        assert self.walking is not None
+        assert walk.walk is not None
+        dice = self.walking.dice("unseen", walk.walk)
+        return self.data_file is not None and dice.chance(_UNSEEN_WALKS)
 
     def walks(self, numbers: Iterable[int]) -> list[Case]:
         """Any number has one, published or not."""

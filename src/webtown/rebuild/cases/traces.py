@@ -118,7 +118,7 @@ async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) ->
                     tree = (await visitor.call("tree"))["tree"]
                     views.append(View(visitor.url, tree, await visitor.call(function_in(_RULES))))
 
-                await deployment.refresh()
+                await deployment.refresh(unseen=case.unseen)
                 deployment.upstream = replace(deployment.upstream, overheard=heard)
                 async with playing(case, subject.hostname, deployment, visitors) as player:
                     traces.recordings.save(case, await recording_of(case, player, look))

@@ -48,7 +48,9 @@ class Judge:
     has_seen_enough: Callable[[Verdict], bool] = lambda verdict: False
     _has_stopped: bool = False
     _verdicts: dict[str, Verdict] = field(default_factory=dict)
-    _has_started: bool = False
+    # Both by whether the data file is the unseen one.
+    _started_on: set[bool] = field(default_factory=set)
+    _not_starting: dict[bool, str] = field(default_factory=dict)
     _given_up: str | None = None  # why no further case is tried
 
     async def judge(
@@ -74,7 +76,8 @@ class Judge:
                 self._given_up = f"verifying took more than {limits.verify_seconds:g} s"
             with pauses.Stopwatch() as stopwatch:
                 verdict = await self._verdict(case, deployment, attempt)
-            if stopwatch.paused and attempt == 1 and not verdict.passed and not self._given_up:
+            is_final = verdict.passed or self._given_up or case.unseen in self._not_starting
+            if stopwatch.paused and attempt == 1 and not is_final:
                 raise PausedError  # a page's own timers, or the candidate's, ran on meanwhile
             if verdict.failure:
                 _check_room(tree.parent)
@@ -87,14 +90,15 @@ class Judge:
         with pauses.Stopwatch() as whole:
             await take_cases("Verifying", cases, judge_one, tree, settings, runtime_log)
         in_order = [self._verdicts[case.id] for case in cases if case.id in self._verdicts]
-        return Outcome(in_order, time.monotonic() - started, self._given_up)
+        reason = self._given_up or self._not_starting.get(False)
+        return Outcome(in_order, time.monotonic() - started, reason)
 
     async def _verdict(self, case: Case, deployment: Deployment, attempt: int) -> Verdict:
         recording = self.recordings.load(case)
         if recording is None:
             raise OSError("its recording has gone from the cache")
         shots: dict[int, visual.Shot] = {}
-        failure, ours, theirs = await self._start(deployment), None, None
+        failure, ours, theirs = await self._start(case, deployment), None, None
         if failure is None:
             async with playing(case, self.hostname, deployment, self.visitors) as player:
                 failure = await self._replay(case, recording, player, shots, attempt)
@@ -128,21 +132,22 @@ class Judge:
         self, case: Case, recording: Recording, deployment: Deployment
     ) -> Failure | None:
         """For a case that is not among those judged, and has no checkpoint."""
-        await deployment.refresh()
+        await deployment.refresh(unseen=case.unseen)
         async with playing(case, self.hostname, deployment, self.visitors) as player:
             return await self._replay(case, recording, player, {}, attempt=2)
 
-    async def _start(self, deployment: Deployment) -> Failure | None:
-        """One that has never started is not waited for again."""
-        if self._given_up:
-            return Failure(self._given_up)
+    async def _start(self, case: Case, deployment: Deployment) -> Failure | None:
+        """One that has never started on a data file is not waited for again on that file."""
+        if cause := self._given_up or self._not_starting.get(case.unseen):
+            return Failure(cause)
         try:
-            await deployment.refresh(always=self.settings.plain)
+            await deployment.refresh(always=self.settings.plain, unseen=case.unseen)
         except CandidateError as error:
             failure = Failure(f"the candidate could not be started: {error}")
-            self._given_up = None if self._has_started else failure.cause
+            if case.unseen not in self._started_on:
+                self._not_starting[case.unseen] = failure.cause
             return failure
-        self._has_started = True
+        self._started_on.add(case.unseen)
         return None
 
     async def _replay(

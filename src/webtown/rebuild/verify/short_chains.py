@@ -37,7 +37,7 @@ async def with_short_chains(
 
             async def trial(chain: Case) -> Failure | None:
                 with suppress(ActionError, CandidateError, *OUR_FAULTS):
-                    await ours.refresh()
+                    await ours.refresh(unseen=chain.unseen)
                     async with playing(chain, judge.hostname, ours, judge.visitors) as player:
                         recording = await recording_of(chain, player)
                     return await judge.failure_in(chain, recording, theirs)

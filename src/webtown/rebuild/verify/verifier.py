@@ -32,7 +32,7 @@ async def verify(
 
     With a `refusal`, every case fails for that reason, and the candidate is not run.
     """
-    settings = replace(settings, watches_data=subject.reads_may_write)
+    settings = settings.for_subject(subject)
     with private_folder() as folder:
         async with WindowPool() as windows:
             reference = Reference(subject, folder, settings)

@@ -27,12 +27,15 @@ async def draw_walks(
     if not walks:
         return {}
     assert walking is not None
-    walks = [replace(walk, generated=walking.generated) for walk in walks]
+    walks = [
+        replace(walk, generated=walking.generated, unseen=subject.draws_unseen(walk))
+        for walk in walks
+    ]
     stored, visitors = StoredWalks(recordings, walking.version), visitors_from(windows)
     found = {walk.id: drawn for walk in walks if (drawn := stored.load(walk))}
 
     async def draw(walk: Case, deployment: Deployment, attempt: int) -> None:
-        await deployment.refresh()
+        await deployment.refresh(unseen=walk.unseen)
         async with playing(walk, subject.hostname, deployment, visitors) as player:
             with Stopwatch() as stopwatch:
                 drawn = await Drawing(walk, walking, player, deployment).draw()

@@ -4,21 +4,20 @@ from pathlib import Path
 
 from webtown.base.temporary import private_folder
 from webtown.rebuild.candidate.build import build
-from webtown.rebuild.candidate.deployment import Deployment
-from webtown.sandbox.limits import CandidateError, Limits
+from webtown.rebuild.cases.batch import Settings
+from webtown.sandbox.limits import CandidateError
 from webtown.sandbox.log import Log
-from webtown.sandbox.sandbox import Sandbox
 
 
-async def preflight(workspace: Path, sandbox: Sandbox, limits: Limits) -> tuple[bool, str]:
+async def preflight(workspace: Path, settings: Settings) -> tuple[bool, str]:
     """Whether it passed, and what to tell the agent."""
     lines = []
     with private_folder() as folder:
         log = Log(folder / "log", 1)
         try:
-            await build(workspace, folder / "tree", sandbox, limits, log)
+            await build(workspace, folder / "tree", settings.sandbox, settings.limits, log)
             lines.append("ok: compile.sh made 'executable', with no network")
-            async with Deployment(folder / "tree", sandbox, limits, log) as deployment:
+            async with settings.deployment(folder / "tree", log) as deployment:
                 await deployment.refresh()
                 lines.append("ok: it started with a read-only tree, and /healthz answered")
                 await deployment.restart()

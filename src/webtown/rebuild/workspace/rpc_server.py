@@ -83,7 +83,7 @@ async def rebuilding(
         async def carry_out(call: Call) -> Answer:
             if call.program == "browse":
                 return await gateway.browse(call.arguments, call.file)
-            passed, text = await preflight(workspace, settings.sandbox, settings.limits)
+            passed, text = await preflight(workspace, settings.for_subject(subject))
             if not passed:
                 raise CandidateError(f"the contract is not met.\n{text}")
             return Answer(text)

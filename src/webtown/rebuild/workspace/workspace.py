@@ -14,6 +14,7 @@ from webtown.base.temporary import private_folder
 from webtown.base.variant import PHRASE_VARIABLE
 from webtown.base.workers import first_of
 from webtown.rebuild.candidate.build import TREE, how_it_ended
+from webtown.rebuild.candidate.given_file import VARIABLE
 from webtown.rebuild.candidate.mailbox import Mailbox
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.subject import Subject
@@ -84,6 +85,7 @@ async def run_program(
     inside = settings.sandbox.path_of(Mount(workspace, TREE))
     brief = write_brief(subject, inside, program.minutes, [*program.hosts], settings.limits)
     (out / "brief.md").write_text(brief, encoding="utf-8")
+    settings = settings.for_subject(subject)
     serve = partial(rebuilding, subject, workspace, settings)
     async with open_workspace(
         program, brief, workspace, out, settings, serve, takes_mail=True
@@ -124,6 +126,8 @@ async def open_workspace(
             empty.mkdir()
         _install_tools(tools.host, brief)
         mounts = [tree, tools, home, *(Mount(p, str(p)) for p in program.mounts), *more_mounts]
+        given = {VARIABLE: settings.data_file.write(folder / "given")} if settings.data_file else {}
+        mounts += given.values()
         output = Log(out / "agent.log", limits.agent.log_mb, hidden)
         commands = Log(out / "commands.jsonl", _LOG_MB, hidden)
         network = Log(out / NETWORK_LOG, _LOG_MB, hidden)
@@ -159,6 +163,7 @@ async def open_workspace(
             "WEBTOWN_BRIEF": f"{sandbox.path_of(tools)}/brief.md",
             "WEBTOWN_GATEWAY": f"{rpc_url}/{rpc.token}",
             **mail,
+            **{name: sandbox.path_of(file) for name, file in given.items()},
             **program.environment,
             **program.secrets,
         }
