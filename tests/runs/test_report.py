@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 import pytest
 
 from webtown.authoring.site import Site
-from webtown.browser.actions import Click, Fill, Press, Select
+from webtown.browser.actions import Click, Fill, Navigate, Press, Select
 from webtown.browser.steps import goto
 from webtown.browser.targets import Target
 from webtown.browser.tree import parse_tree
@@ -92,7 +92,10 @@ async def test_the_player_works_by_keyboard_marks_the_action_and_ticks_off_goals
     assert 'fill combobox "From"' in (await reader.find("dialog")).text
     assert await reader.value_of("document.querySelector('#screen img').naturalWidth") == 1280
     assert 100 < await reader.value_of("document.getElementById('mark').offsetWidth") < 400
-    assert "met" not in (await reader.find("list", "Goals")).text.split()
+    goals = (await reader.find("list", "Goals")).text
+    assert "open searched with the right route" in goals
+    assert "missed reached checkout" in goals
+    assert "Failed: agent error" in (await reader.find("dialog")).text
     await reader.press("End")
     goals = (await reader.find("list", "Goals")).text
     assert "met searched with the right route" in goals
@@ -197,6 +200,30 @@ async def test_the_table_filters_sorts_and_pages_and_the_theme_changes(reader, s
     await reader.click("button", "Dark")
     assert await reader.value_of(paint) != light
 
+    await reader.window.act(
+        Select(ref=(await reader.find("combobox", "Outcome")).ref, option="Failed")
+    )
+    await reader.window.act(Fill(ref=(await reader.find("searchbox")).ref, text="#2 finished"))
+    await reader.window.tab.send("Page.navigate", url=(folder / "run.json").as_uri())
+    await reader.window.tab.settle()
+    await reader.window.act(Navigate(type="back"))
+    assert await shown() == "1 to 10 of 10"
+    assert await reader.value_of(paint) != light
+
+
+def test_a_rebuild_that_was_never_verified_has_a_report_with_no_link_to_its_own(stored_run):
+    folder = stored_run("run", [[None], [1]], benchmark="rebuild")
+    write_reports(RunFolder(folder))
+    page = (folder / "report.html").read_text()
+    assert '"unreported": ["attempts/0.0"' in page
+
+
+def test_one_attempt_has_no_interval(stored_run):
+    write_reports(RunFolder(folder := stored_run("run", [[1]])))
+    page = (folder / "report.html").read_text()
+    assert "too few attempts for an interval" in page
+    assert "0.000 to 1.000" not in page
+
 
 async def test_ten_thousand_episodes_are_reported_in_500_mb_and_open_with_none_loaded(
     reader, stored_run, record_property
@@ -256,9 +283,13 @@ async def test_a_candidates_report_has_tiers_and_a_slider_and_its_page_stays_tex
     await reader.press("End")
     pictures = await reader.value_of(
         "[...document.activeElement.closest('.pair').querySelectorAll('img')]"
-        ".map((img) => [img.alt, img.naturalWidth > 0, getComputedStyle(img).clipPath])"
+        ".map((img) => [img.alt, img.naturalWidth > 0, getComputedStyle(img.parentNode).clipPath])"
     )
     assert [(alt, loaded) for alt, loaded, _ in pictures] == [
         (alt, True) for alt in ("The copy", "The reference", "Heat map")
     ]
+    assert pictures[1][2].startswith("inset(")
     assert "50%" not in pictures[1][2]
+    width = await reader.value_of(measure := "document.querySelector('.wipe').offsetWidth")
+    await reader.click("button", "Enlarge")
+    assert await reader.value_of(measure) > 1.5 * width

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from webtown.base.errors import UserError
 from webtown.base.files import Json
+from webtown.base.shortening import shortened
 
 T = TypeVar("T")
 _CAUSES_SHOWN = 8
@@ -50,12 +51,16 @@ def until_interrupted(work: Coroutine[None, None, T], kept: Callable[[], str] = 
 
 
 def print_candidate_summary(summary: Json, folder: Path) -> None:
+    from webtown.runs import wording
+
     def share(name: str) -> str:
-        return f"{summary[name]['passed']} of {summary[name]['total']}"
+        return wording.share(summary[name]) if summary[name]["total"] else "none"
 
     if summary["reward"] is not None:
         sample = ", a partial sample" if summary["partial"] else ""
         say(f"{summary['site']}: reward {summary['reward']:.4f} ({share('cases')} cases{sample})")
+        if rates := wording.rates(summary):
+            say(f"  {', '.join(rates)}")
         say(f"  functional {share('functional')}, visual {share('visual')}")
         say(f"  reward by SSIM alone {summary['reward_plain_ssim']:.4f}")
         say(f"  sandbox: {summary['sandbox']}")
@@ -71,10 +76,10 @@ def print_candidate_summary(summary: Json, folder: Path) -> None:
         say(f"  {summary['reason']}", one_line=True)
     for group in summary["failures"][:_CAUSES_SHOWN]:
         first, stop = group["cases"][0], "case stops" if group["count"] == 1 else "cases stop"
-        say(f"  {group['count']} {stop} at: {group['cause'][:200]}", one_line=True)
+        say(f"  {group['count']} {stop} at: {shortened(group['cause'], 200)}", one_line=True)
         if first["found"] != group["cause"]:
             for name in ("expected", "found"):
-                say(f"      {name:8} {first[name][:140]}", one_line=True)
+                say(f"      {name:8} {shortened(first[name], 140)}", one_line=True)
     if len(summary["failures"]) > _CAUSES_SHOWN:
         say(f"  and {len(summary['failures']) - _CAUSES_SHOWN} more causes")
     say(f"  report: {folder / 'report.html'}")

@@ -18,7 +18,7 @@ def report(folder: Path, fail_under: float | None, baseline: Path | None) -> Non
     from webtown.runs.disk import read_json
     from webtown.runs.folder import RunFolder
     from webtown.runs.gates import Gates
-    from webtown.runs.report import write_candidate_report, write_reports
+    from webtown.runs.report import was_verified, write_candidate_report, write_reports
 
     if (folder / "eval.json").is_file():
         gates = Gates.checked("rebuild", fail_under, baseline)
@@ -31,7 +31,8 @@ def report(folder: Path, fail_under: float | None, baseline: Path | None) -> Non
     gates = Gates.checked(run.settings["benchmark"], fail_under, baseline)
     if not run.is_use:
         for result in run.results:
-            write_candidate_report(folder / result.folder)
+            if was_verified(run, result):
+                write_candidate_report(folder / result.folder)
     write_reports(run)
     if gates == Gates():
         print_run(run)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from webtown.base.errors import UserError
 from webtown.base.files import Json, write_whole
+from webtown.base.shortening import shortened
 from webtown.cli.output import say
 from webtown.cli.progress import Show
 from webtown.kit.web.templating import counted
@@ -69,7 +70,7 @@ def print_run(run: RunFolder) -> Json:
         first = run.results[places[0]]
         say(f"  {len(places)} failed at {cause!r}, such as {first.task_id}", one_line=True)
         if first.reason:
-            say(f"      {first.reason[:160]}", one_line=True)
+            say(f"      {shortened(first.reason, 160)}", one_line=True)
     succeeded = f"{summary['successes']} of {counted(summary['attempts'], 'attempt')} succeeded"
     say(f"{run.label}: mean score {wording.interval(summary['score'])}; {succeeded}")
     if len(scored(run.results)) > 1:
@@ -79,6 +80,8 @@ def print_run(run: RunFolder) -> Json:
         any_of, all_of = repeats["pass_at_k"][k], repeats["pass_all_k"][k]
         flips = counted(len(repeats["flipping"]), "task flips", "tasks flip")
         say(f"  pass@{k} {any_of:.1%}, pass^{k} {all_of:.1%}; {flips}")
+    if rates := wording.rates(summary):
+        say(f"  {', '.join(rates)}")
     if summary.get("unreadable"):
         say(f"  {wording.unreadable(summary['unreadable'])}")
     if safety := summary.get("safety"):

@@ -89,6 +89,8 @@ def as_markdown(run: RunFolder, summary: Json) -> str:
     if causes := wording.failure_groups(run.results)[:_CAUSES_SHOWN]:
         rows = ([cause, len(places), run.results[places[0]].task_id] for cause, places in causes)
         parts.append(markdown_table(["first missed goal", "episodes", "such as"], rows))
+    if rates := wording.rates(summary):
+        parts.append(f"{', '.join(rates).capitalize()}.")
     if tiers := summary["tiers"]:
         keys = ("total", "passed", "functional_failures", "visual_failures")
         rows = ([tier, *map(counts.get, keys)] for tier, counts in tiers.items())

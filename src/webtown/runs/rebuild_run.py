@@ -184,6 +184,7 @@ async def _finish(
                 cost=0 if plan.agent.is_baseline else None,
                 crashes=crashes,
                 tiers=summary["tiers"],
+                rates=summary["rates"],
             )
             run.add(result.changed(**vars(usage_in(folder))) if plan.agent.name == LLM else result)
             on_summary(summary | {"reason": result.reason} | effort_of(work), folder)

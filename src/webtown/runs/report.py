@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from webtown.base.files import Json, write_whole
+from webtown.base.shortening import shortened
 from webtown.kit.web.templating import environment
+from webtown.rebuild.verify.verdicts import ssim_in_figures
 from webtown.runs import exports, task_settings, wording
 from webtown.runs.disk import read_json, write_json
 from webtown.runs.folder import RunFolder
@@ -47,8 +49,14 @@ def write_reports(run: RunFolder) -> Json:
         failures=failures,
         histogram=[bins[index] for index in range(_BINS + 1)],
         rows=[_row(result, group_of.get(place, "")) for place, result in enumerate(results)],
+        unreported=[] if run.is_use else [r.folder for r in results if not was_verified(run, r)],
     )
     return summary
+
+
+def was_verified(run: RunFolder, result: Result) -> bool:
+    """A rebuild that an outage ended has none of the verifier's files."""
+    return (run.path / result.folder / "summary.json").is_file()
 
 
 def write_candidate_report(folder: Path) -> None:
@@ -64,9 +72,11 @@ def _row(result: Result, missed: str) -> Json:
     shown = ("task_id", "repeat", "site", "family", "difficulty", "status", "score", "steps")
     row = {key: getattr(result, key) for key in (*shown, "success", "seconds", "cost", "folder")}
     row |= {} if result.is_episode else {"minutes": result.minutes}
-    return row | {"missed": missed, "why": wording.why_it_failed(result)[:_LONGEST_CAUSE]}
+    why = shortened(wording.why_it_failed(result), _LONGEST_CAUSE)
+    return row | {"missed": missed, "why": why}
 
 
 def _write_page(folder: Path, template: str, **context: object) -> None:
-    templates = environment(Path(__file__).parent / "templates", {"wording": wording})
+    helpers = {"wording": wording, "ssim_in_figures": ssim_in_figures}
+    templates = environment(Path(__file__).parent / "templates", helpers)
     write_whole(folder / "report.html", templates.get_template(template).render(context))

@@ -65,6 +65,7 @@ class Result(AttemptOutcome, _Attempt):
     difficulty: str | None = None
     split: str | None = None
     tiers: dict[str, dict[str, int]] = {}  # a rebuild's counts of cases
+    rates: dict[str, dict[str, int | float | None]] = {}  # and its figures beside the reward
     # Of a rebuild, where they were recorded: the agent's commands, and its time with no verifying.
     calls: int | None = None
     minutes: float | None = None

@@ -7,6 +7,7 @@ from statistics import fmean, median, variance
 from typing import Literal
 
 from webtown.base.files import Json
+from webtown.rebuild.verify.rates import with_rate
 from webtown.runs.folder import FORMAT_VERSION, RunFolder
 from webtown.runs.model_calls import Usage, abandoned_usage_in
 from webtown.runs.result import Result
@@ -34,6 +35,7 @@ def summarize(run: RunFolder) -> Json:
         "safety": _safety(scored(results)),
         "by": {name: _grouped(results, name) for name in _GROUPINGS},
         "tiers": _tiers(scored(results)),
+        "rates": _rates(scored(results)),
         "steps": _spread([result.steps for result in scored(results)]),
         "seconds": _spread([result.seconds for result in scored(results)]),
         "calls": _spread([r.calls for r in results if r.calls is not None]),
@@ -124,6 +126,15 @@ def _tiers(results: Sequence[Result]) -> Json:
         for tier, counts in result.tiers.items():
             tiers[tier].update(counts)
     return {tier: dict(counts) for tier, counts in tiers.items()}
+
+
+def _rates(results: Sequence[Result]) -> Json:
+    """Likewise. Empty if any attempt is from before they were recorded."""
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for result in results if all(result.rates for result in results) else []:
+        for name, counts in result.rates.items():
+            totals[name].update({key: int(n or 0) for key, n in counts.items() if key != "rate"})
+    return {name: with_rate(counts) for name, counts in totals.items()}
 
 
 def _spread(values: Sequence[float]) -> Json | None:

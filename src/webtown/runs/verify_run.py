@@ -37,6 +37,7 @@ async def verify_candidate(
     check_reach([site], ray)
     subject = any_site(site).subject(Variant(variant))
     cases = spread(subject.walks(walks) if walks else subject.cases, limit)
+    settings.progress("Reviewing the candidate's files", 0, 1)
     findings = await asyncio.to_thread(review, candidate, subject, out, settings.limits)
     refusal = reason_for_zero(findings)
     if ray and not refusal and (packed := packed_candidate(candidate, settings.limits)) is not None:

@@ -7,15 +7,55 @@ from webtown.base.files import Json
 from webtown.kit.web.templating import counted
 from webtown.runs.result import Result
 
+RATE_NAMES = {
+    "features": "features wholly right",
+    "written": "written cases",
+    "walks": "walks",
+    "checkpoints": "checkpoints",
+}
+_TOO_FEW = "too few attempts for an interval"
+
 
 def interval(estimate: Json | None, style: str = ".3f") -> str:
     """`0.640 (0.550 to 0.720)`"""
     if estimate is None:
         return "none"
     mean, low, high = (format(estimate[key], style) for key in ("mean", "low", "high"))
-    if (estimate["low"], estimate["high"]) == (0, 1):
-        return f"{mean} (too few attempts for an interval)"
-    return f"{mean} ({low} to {high})"
+    return f"{mean} ({low} to {high})" if has_interval(estimate) else f"{mean} ({_TOO_FEW})"
+
+
+def has_interval(estimate: Json) -> bool:
+    return (estimate["low"], estimate["high"]) != (0, 1)
+
+
+def bounds(estimate: Json, style: str = ".3f") -> str:
+    """`0.550 to 0.720, at 95%`"""
+    low, high = (format(estimate[key], style) for key in ("low", "high"))
+    return f"{low} to {high}, at 95%" if has_interval(estimate) else _TOO_FEW
+
+
+def percent(counts: Json) -> str:
+    """Only all is 100%, and only none is 0%. Nothing has no rate."""
+    passed, total = counts["passed"], counts["total"]
+    if not total:
+        return "none"
+    rounded = round(100 * passed / total)
+    return f"{min(99, max(1, rounded)) if 0 < passed < total else rounded}%"
+
+
+def share(counts: Json) -> str:
+    """`3 of 8`"""
+    unreached = f", {count} not reached" if (count := counts.get("not_reached")) else ""
+    return f"{counts['passed']} of {counts['total']}{unreached}"
+
+
+def rates(summary: Json) -> list[str]:
+    """A phrase for each rate beside the reward. One of nothing is left out."""
+    return [
+        f"{RATE_NAMES[name]} {percent(counts)} ({share(counts)})"
+        for name, counts in summary.get("rates", {}).items()
+        if counts["total"]
+    ]
 
 
 def cost_in_words(dollars: float, unknown: int) -> str:

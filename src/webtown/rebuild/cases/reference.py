@@ -100,6 +100,7 @@ class Reference:
 
     async def _built(self) -> Path:
         if not self._tree.exists():
+            self._settings.progress("Building the reference", 0, 1)
             source = self._folder / "reference-source"
             source.mkdir()
             self.subject.package(source)

@@ -5,7 +5,8 @@ from pathlib import Path
 from webtown.base.files import store_by_content
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.visual import difference_image
-from webtown.rebuild.verify.verdicts import Verdict, by_first_cause
+from webtown.rebuild.verify.causes import by_first_cause
+from webtown.rebuild.verify.verdicts import Verdict
 
 _CAUSES_ILLUSTRATED = 20
 

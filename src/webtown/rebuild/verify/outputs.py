@@ -3,12 +3,16 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from webtown.base.files import Json
+from webtown.base.shortening import shortened
 from webtown.rebuild.cases.readings import from_first_difference
 from webtown.rebuild.verify import websitebench
-from webtown.rebuild.verify.verdicts import Failure, Outcome, Shrunk, Verdict, by_first_cause
+from webtown.rebuild.verify.causes import by_first_cause
+from webtown.rebuild.verify.rates import features_of, rates_of, with_rate
+from webtown.rebuild.verify.verdicts import Failure, Outcome, Shrunk, Verdict
 from webtown.rebuild.verify.websitebench import count, status_of
 from webtown.rebuild.walks.telling import told
 
@@ -43,21 +47,20 @@ def write_outputs(outcome: Outcome, out: Path, about: Json, flags: Sequence[str]
     return summary
 
 
-def _rate(counts: Json) -> float:
-    return float(counts["passed"] / max(1, counts["total"]))
-
-
 def _reason(verdict: Verdict) -> str | None:
     fault = verdict.first_fault
     if fault is None or fault.expected == fault.found:
-        return fault.cause[:_SHOWN_CHARACTERS] if fault else None
+        return shortened(fault.cause, _SHOWN_CHARACTERS) if fault else None
     expected, found = _shown(fault)
     values = f"expected {expected}, found {found}"
-    return f"{fault.cause[:_SHOWN_CHARACTERS]}: {values}"
+    return f"{shortened(fault.cause, _SHOWN_CHARACTERS)}: {values}"
 
 
 def _shown(fault: Failure) -> list[str]:
-    return [each[:_SHOWN_CHARACTERS] for each in from_first_difference(fault.expected, fault.found)]
+    if fault.expected == fault.found:
+        return ["the step can be taken", fault.cause]
+    values = from_first_difference(fault.expected, fault.found)
+    return [shortened(each, _SHOWN_CHARACTERS) for each in values]
 
 
 def _summary(outcome: Outcome) -> Json:
@@ -69,16 +72,18 @@ def _summary(outcome: Outcome) -> Json:
         "reason": outcome.reason,
         "reward": outcome.reward if outcome.valid else None,
         # As WebsiteBench would score it: SSIM alone, without our gate.
-        "reward_plain_ssim": _rate(count(verdicts, lambda v: v.passed_without_gate)),
+        "reward_plain_ssim": with_rate(count(verdicts, lambda v: v.passed_without_gate))["rate"],
         "flags": outcome.flags,
         "cases": count(verdicts),
-        "functional": functional | {"rate": _rate(functional)},
-        "visual": visual | {"rate": _rate(visual)},
+        "functional": with_rate(functional),
+        "visual": with_rate(visual),
+        "rates": rates_of(verdicts),
         "tiers": {
             level: _by_kind_of_fault([v for v in verdicts if v.case.level == level])
             for level in ("T1", "L1", "L2", "L3", "T3")
         },
         "seconds": round(outcome.seconds, 1),
+        "features": features_of(verdicts),
         "failures": [
             {"cause": cause, "count": len(group), "cases": list(map(_failure, group))}
             for cause, group in by_first_cause(verdicts).items()
@@ -107,21 +112,25 @@ def _by_kind_of_fault(verdicts: list[Verdict]) -> Json:
 def _failure(verdict: Verdict) -> Json:
     fault = verdict.first_fault
     assert fault is not None
-    has_values = fault.expected != fault.found
     expected, found = _shown(fault)
     return {
         "case_id": verdict.case.id,
         "step": fault.step,
-        "expected": expected if has_values else "the step can be taken",
-        "found": found if has_values else fault.cause,
+        "cause": fault.cause,
+        "expected": expected,
+        "found": found,
         "images": verdict.images,
         **({"chain": _chain(verdict.shrunk)} if verdict.shrunk else {}),
     }
 
 
 def _chain(shrunk: Shrunk) -> Json:
+    """Its last step is the one that failed."""
     expected, found = _shown(shrunk.failure)
-    return {"moves": told(shrunk.walk), "expected": expected, "found": found}
+    *before, last = shrunk.walk.moves
+    taken = (shrunk.failure.step or 1) - sum(len(move.steps) for move in before)
+    chain = shrunk.walk.of_moves([*before, replace(last, steps=last.steps[:taken])])
+    return {"moves": told(chain), "expected": expected, "found": found}
 
 
 def xml_text(text: str) -> str:

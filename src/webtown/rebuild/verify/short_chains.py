@@ -10,9 +10,10 @@ from webtown.rebuild.cases.batch import OUR_FAULTS
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.player import playing
 from webtown.rebuild.cases.reference import Reference, recording_of
+from webtown.rebuild.verify.causes import by_first_cause
 from webtown.rebuild.verify.judge import Judge
 from webtown.rebuild.verify.shrinking import shrunk, up_to
-from webtown.rebuild.verify.verdicts import Failure, Outcome, by_first_cause
+from webtown.rebuild.verify.verdicts import Failure, Outcome
 from webtown.sandbox.limits import CandidateError
 from webtown.sandbox.log import Log
 
@@ -26,8 +27,9 @@ async def with_short_chains(
     """The others are only cut off where they failed. No verdict changes."""
     failed = [v for v in outcome.verdicts if v.case.is_walk and v.failure and v.failure.step]
     chains = {v.case.id: up_to(v.case, v.failure) for v in failed if v.failure}
-    groups = [*by_first_cause(failed).values()][:_CAUSES]
-    shortest = [min(group, key=lambda v: len(chains[v.case.id].walk.moves)) for group in groups]
+    causes = by_first_cause(outcome.verdicts).values()
+    groups = [walks for group in causes if (walks := [v for v in group if v.case.id in chains])]
+    shortest = [min(g, key=lambda v: len(chains[v.case.id].walk.moves)) for g in groups[:_CAUSES]]
     if shortest:
         log, progress = Log(tree.with_suffix(".log"), 1), judge.settings.progress
         async with (

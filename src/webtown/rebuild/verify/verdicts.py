@@ -1,5 +1,6 @@
 """How a candidate did in one case, and in all of them."""
 
+import math
 from dataclasses import dataclass, field
 
 from webtown.kit.web.templating import counted
@@ -8,9 +9,14 @@ from webtown.rebuild.cases.readings import Value
 from webtown.rebuild.cases.visual import PICTURED, Likeness
 
 
+def ssim_in_figures(ssim: float) -> str:
+    """Rounded down, so that one under the pass mark never looks as if it were at it."""
+    return f"{math.floor(round(ssim * 1e4, 6)) / 1e4:.4f}"
+
+
 @dataclass(frozen=True)
 class Failure:
-    """The first thing that went wrong. Cases with the same `cause` are reported together."""
+    """The first thing that went wrong. Cases are reported together by their `cause`."""
 
     cause: str
     step: int | None = None  # counted from 1
@@ -65,7 +71,8 @@ class Verdict:
             return self.failure
         for step, likeness in zip(self.case.checkpoints, self.checkpoints, strict=True):
             if not likeness.passes:
-                found = f"SSIM {likeness.ssim:.4f}; {likeness.objection or 'no objection'}"
+                objection = likeness.objection or "no objection"
+                found = f"SSIM {ssim_in_figures(likeness.ssim)}; {objection}"
                 gate = (likeness.objection or "").partition(":")[0]
                 cause = gate if likeness.passes_ssim or gate == PICTURED else "SSIM under 0.99"
                 return Failure(f"visual: {cause}", step + 1, "SSIM of 0.99 and no objection", found)
@@ -90,12 +97,3 @@ class Outcome:
     @property
     def reward(self) -> float:
         return sum(verdict.passed for verdict in self.verdicts) / max(1, len(self.verdicts))
-
-
-def by_first_cause(verdicts: list[Verdict]) -> dict[str, list[Verdict]]:
-    """The failed ones, the commonest cause first."""
-    groups: dict[str, list[Verdict]] = {}
-    for verdict in verdicts:
-        if fault := verdict.first_fault:
-            groups.setdefault(fault.cause, []).append(verdict)
-    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))

@@ -53,6 +53,7 @@ async def verify(
                 return Outcome([], 0, str(error), valid=False, browser=browser)
             with suppress(InvalidRunError):  # the verdicts stand without these
                 await _add_reference_images(outcome.verdicts, reference, windows, out)
+            settings.progress("Clearing up", 0, 1)
             return replace(outcome, browser=browser)
 
 

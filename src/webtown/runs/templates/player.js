@@ -19,6 +19,11 @@ function start(row, replay) {
   episode = { ...replay, folder: row.folder };
   byId("player-title").textContent = `${nameOf(row)}: ${row.score?.toFixed(2) ?? "no score"}`;
   byId("raw").href = `${row.folder}/trajectory.json`;
+  byId("raw").hidden = !replay.frames.length;
+  const met = replay.goals.filter((goal) => goal.met).length;
+  const verdict = row.score === null ? "No score" : row.success ? "Succeeded" : "Failed";
+  const goals = replay.goals.length ? `; ${met} of ${replay.goals.length} goals met` : "";
+  byId("outcome").textContent = `${verdict}: ${statusOf(row)}${goals}.`;
   byId("errand").textContent = replay.task;
   const faults = [...replay.faults, replay.reason].filter(Boolean);
   byId("faults").replaceChildren(...faults.map((fault) => element("li", fault)));
@@ -33,7 +38,8 @@ function show(step) {
   const [now, last] = [position.valueAsNumber, Number(position.max)];
   const frame = episode.frames[now] ?? {};
   const picture = byId("screen").firstElementChild;
-  picture.hidden = !frame.screenshot;
+  byId("screen").hidden = !frame.screenshot;
+  byId("unpictured").hidden = Boolean(frame.screenshot);
   if (frame.screenshot) picture.src = `${episode.folder}/${frame.screenshot}`;
   byId("address").textContent = frame.url;
   // Looks have frames but use no step. Replays from before there were looks do not number them.
@@ -44,7 +50,7 @@ function show(step) {
   byId("notes").textContent = frame.notes?.join("; ");
   byId("reasoning").textContent = frame.reasoning;
   placeMark(frame.mark);
-  byId("goals").replaceChildren(...episode.goals.map((goal) => goalLine(goal, taken, now === last)));
+  byId("goals").replaceChildren(...episode.goals.map((goal) => goalLine(goal, taken)));
   if (now === last) setPlaying(false);
 }
 
@@ -66,8 +72,8 @@ function placeMark(box) {
   });
 }
 
-function goalLine(goal, taken, isEnd) {
-  const state = goal.met && goal.step <= taken ? "met" : !goal.met && isEnd ? "missed" : "open";
+function goalLine(goal, taken) {
+  const state = !goal.met ? "missed" : goal.step <= taken ? "met" : "open";
   const item = element("li");
   item.append(
     element("span", state, `badge ${TONES[state]}`),

@@ -21,6 +21,7 @@ function element(name, text, className = "") {
 }
 
 const nameOf = (row) => row.task_id + (data.repeats > 1 ? ` #${row.repeat + 1}` : "");
+const statusOf = (row) => row.status.replaceAll("_", " ");
 
 function matching() {
   const text = filters.elements.text.value.toLowerCase();
@@ -28,7 +29,7 @@ function matching() {
     (row) =>
       OUTCOMES[filters.elements.outcome.value](row) &&
       EXACT.every((key) => ["", row[key]].includes(filters.elements[key].value)) &&
-      `${row.task_id} ${row.why}`.toLowerCase().includes(text),
+      `${nameOf(row)} ${statusOf(row)} ${row.status} ${row.why}`.toLowerCase().includes(text),
   );
   const { key, rising } = view;
   return key
@@ -40,7 +41,7 @@ function line(row) {
   const [tr, first, link] = [element("tr"), element("th"), element("a", nameOf(row))];
   link.href = data.episodes ? `#${row.folder}` : `${row.folder}/report.html`;
   first.scope = "row";
-  first.append(link);
+  first.append(data.unreported.includes(row.folder) ? nameOf(row) : link);
   const score = element("td", "", "n");
   const tone = row.success ? "good" : row.score ? "warn" : "bad";
   score.append(element("span", row.score?.toFixed(2) ?? "none", `badge ${tone}`));
@@ -53,7 +54,7 @@ function line(row) {
   tr.append(
     first,
     score,
-    element("td", row.status.replaceAll("_", " "), "status"),
+    element("td", statusOf(row), "status"),
     element("td", row.why, "why"),
     ...numbers.map((number) => element("td", number, "n")),
   );
@@ -102,4 +103,6 @@ filters.onsubmit = (event) => event.preventDefault();
 filters.querySelector("[type=reset]").onclick = () => (filters.reset(), showPage());
 byId("earlier").onclick = () => showPage(view.page - 1);
 byId("later").onclick = () => showPage(view.page + 1);
+// After Back, the browser puts the filters' values back without an event of their own.
+addEventListener("pageshow", () => showPage(view.page));
 showPage();
