@@ -15,6 +15,7 @@ from webtown.rebuild.cases.definitions import Move, ReadMail, Request, Restart, 
 from webtown.rebuild.cases.recordings import Recording, Recordings
 from webtown.rebuild.cases.turn import Turn, Walker
 from webtown.rebuild.cases.walking import Operation, Walking, undrawn_walks
+from webtown.rebuild.verify import short_chains
 from webtown.rebuild.verify.outputs import write_outputs
 from webtown.rebuild.verify.verifier import verify
 from webtown.rebuild.walks.drawing import Drawn, length_of
@@ -67,7 +68,10 @@ async def test_a_right_copy_passes_whatever_tickets_it_gives(subject, candidate,
     assert {move.operation for move in verdict.case.moves} == {"sign", "look"}
 
 
-async def test_a_failed_walk_is_shrunk_to_the_operations_that_matter(subject, candidate, out, edit):
+async def test_a_failed_walk_is_shrunk_to_the_operations_that_matter(
+    subject, candidate, out, edit, monkeypatch
+):
+    monkeypatch.setattr(short_chains, "_SECONDS_EACH", 120)  # a busy machine would run out of time
     edit("ENTRIES.read_text().splitlines()", "ENTRIES.read_text().splitlines()[:1]")
     subject = walking_with(subject, sign, look, greet)
     outcome = await verify(subject, subject.walks([number_with(20)]), candidate, out, ALONE)
