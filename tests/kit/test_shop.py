@@ -93,3 +93,21 @@ def test_a_note_that_is_too_long_is_refused_and_not_cut():
     form = Form({"note": "x" * 300})
     assert len(form.paragraph("note", 250, "Too long.")) == 300
     assert form.errors == {"note": "Too long."}
+
+
+@pytest.mark.parametrize(
+    ("length", "errors"), [(200, {}), (201, {"city": "Use at most 200 characters."})]
+)
+def test_a_line_that_is_too_long_is_refused_and_not_cut(length, errors):
+    form = Form({"city": "x" * length})
+    assert len(form.text("city", "Enter a city.")) == length
+    assert form.errors == errors
+
+
+@pytest.mark.parametrize(("longest", "errors"), [(300, {}), (299, {"note": "Too long."})])
+def test_a_fields_own_limit_replaces_the_usual_one(longest, errors):
+    form = Form({"note": "x" * 300})
+    form.text("note", "Write something.")
+    form.lines("note", longest, "Too long.")
+    assert len(form.get("note")) == 300
+    assert form.errors == errors

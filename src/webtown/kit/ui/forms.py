@@ -11,6 +11,7 @@ from numbers import Number
 from webtown.kit.variants.wording import AS_WRITTEN
 
 MAX_FIELD_LENGTH = 200
+_TOO_LONG = f"Use at most {MAX_FIELD_LENGTH} characters."
 _EMAIL = re.compile(r"[^@\s<>]+@[^@\s<>.]+(\.[^@\s<>.]+)+")
 _PERSONAL_NAME = re.compile(r"[^\W\d_]([^\W\d_]|[ '’.-]){0,39}")
 
@@ -68,6 +69,7 @@ class Form:
         self.errors: dict[str, str] = {}
         self.wording = AS_WRITTEN  # of its errors
         self._repeated: dict[str, list[str]] = {}
+        self._with_own_limit: set[str] = set()
 
     def add(self, field: str, value: str) -> None:
         self.values[field] = value
@@ -75,7 +77,7 @@ class Form:
 
     def every(self, field: str) -> list[str]:
         """Of a field that is sent several times, as a group of checkboxes is."""
-        return [value[:MAX_FIELD_LENGTH] for value in self._repeated.get(field, [])]
+        return [*self._repeated.get(field, [])]
 
     def as_sent(self) -> object:
         return self._repeated, self.files, self.file_names
@@ -85,17 +87,26 @@ class Form:
         return not self.errors
 
     def get(self, field: str) -> str:
-        return " ".join(self.values.get(field, "").split())[:MAX_FIELD_LENGTH]
+        """One line, never cut short. A long one is refused, unless the field has its own limit."""
+        value = " ".join(self.values.get(field, "").split())
+        fits = len(value) <= MAX_FIELD_LENGTH or field in self._with_own_limit
+        self.require(field, fits, _TOO_LONG)
+        return value
 
     def paragraph(self, field: str, longest: int, message: str) -> str:
-        """Text that is refused, never cut short, when it is too long."""
-        value = " ".join(self.values.get(field, "").split())
-        self.require(field, len(value) <= longest, message)
-        return value
+        """As `get`, but with a limit and a message of its own."""
+        return self._limited(field, " ".join(self.values.get(field, "").split()), longest, message)
 
     def lines(self, field: str, longest: int, message: str) -> str:
         """As `paragraph`, but with its line breaks."""
         value = "\n".join(self.values.get(field, "").replace("\0", "").strip().splitlines())
+        return self._limited(field, value, longest, message)
+
+    def _limited(self, field: str, value: str, longest: int, message: str) -> str:
+        """This limit replaces the usual one, whichever reader came first."""
+        self._with_own_limit.add(field)
+        if self.errors.get(field) == self.wording.say(_TOO_LONG):
+            del self.errors[field]
         self.require(field, len(value) <= longest, message)
         return value
 
@@ -104,7 +115,7 @@ class Form:
         return self.values.get(field, "")
 
     def checked(self, field: str) -> bool:
-        return bool(self.get(field))
+        return bool(self.secret(field).strip())
 
     def require(self, field: str, holds: object, message: str) -> None:
         if not holds:

@@ -101,7 +101,7 @@ class AuthPages:
         form = visit.form
         if visit.posted:
             email = form.email("email", self.says.bad_email)
-            form.text("password", self.says.no_password)
+            form.require("password", form.secret("password"), self.says.no_password)
             user = accounts.user_with_email(visit.world, email)
             if user and accounts.has_password(user, form.secret("password")):
                 if not user["confirmed"]:

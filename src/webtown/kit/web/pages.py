@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from webtown.kit.ui.forms import MAX_FIELD_LENGTH, Form
+from webtown.kit.ui.forms import Form
 from webtown.kit.variants.wording import AS_WRITTEN, Wording
 from webtown.kit.web import repeats
 from webtown.kit.web.sessions import COOKIE, Session
@@ -21,6 +21,7 @@ from webtown.kit.world.world import World
 
 Handler = Callable[..., Response]
 MAX_FORM_BYTES = 1 << 20
+_LONGEST_FILE_NAME = 255  # as on a visitor's disk
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def _multipart_form(content_type: str, body: bytes) -> Form:
                 form.add(name, content.decode(errors="replace"))
             else:
                 form.files[name] = content
-                form.file_names[name] = re.split(r"[/\\]", file_name)[-1][:MAX_FIELD_LENGTH]
+                form.file_names[name] = re.split(r"[/\\]", file_name)[-1][:_LONGEST_FILE_NAME]
     return form
 
 
