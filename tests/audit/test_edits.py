@@ -1,4 +1,5 @@
 from webtown.audit.mutants.edits import python_edits, style_edits, template_edits
+from webtown.audit.mutants.script_edits import script_edits
 
 
 def mutated(edits_of, source):
@@ -26,6 +27,23 @@ def test_a_template_is_changed_in_what_it_shows_and_never_in_its_markup():
     assert mutated(template_edits, source) == {
         source.replace(old, new)
         for old, new in [("a > b", "false"), ("Only", "other"), ("{{ n }}", "")]
+    }
+
+
+def test_a_script_is_changed_in_its_code_and_its_words_and_never_in_a_string_or_comment():
+    source = """// if (a < 2) b();
+on("a + 2", /[(] < 3/);
+if (f(a) === b) return view`<p class="a - 4">Only ${{ n: a - 1 }.n} < 5</p>`;
+"""
+    assert mutated(script_edits, source) == {
+        source.replace(old, new)
+        for old, new in [
+            ('on("a + 2", /[(] < 3/)', "void 0"),
+            ("f(a) === b", "false"),
+            ("===", "!=="),
+            ("Only", "other"),
+            ("a - 1", "a + 1"),
+        ]
     }
 
 

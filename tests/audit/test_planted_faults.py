@@ -85,8 +85,16 @@ def test_a_walk_that_breaks_a_law_or_needs_a_new_rows_id_is_a_fault(audit):
     assert [*findings] == ["laws", "disguised"]
     assert findings["laws"]["faults"] == ["kiosk/walk/0: order: there are four orders"]
     (fault,) = findings["disguised"]["faults"]
-    assert fault.endswith('expected "1 found", found "0 found"')
+    assert fault.endswith('expected "Found", found "Lost"')
     assert done.returncode == 1
+
+
+def test_a_mutant_that_written_cases_miss_is_put_to_the_walks(audit):
+    _, findings = audit("--probe=mutants", "--limit=1", "--walks=0", "--seed=4", WALKS="by id")
+    details = findings["mutants"]["details"]
+    (mutant,) = details["mutants"]
+    assert (mutant["lost"], mutant["is_pointed_at"]) == ("kiosk/walk/0", True), mutant
+    assert (details["by_written_cases"], details["with_walks"]) == (0, 1)
 
 
 def test_the_plain_verifier_agrees_with_the_fast_one(audit):

@@ -129,7 +129,7 @@ def test_a_live_site_is_refused():
 
 
 def test_the_schemas_accept_what_we_read_and_refuse_a_misspelling():
-    of_cases, of_sites = map(json.loads, schemas().values())
+    of_cases, of_sites, _ = map(json.loads, schemas().values())
     for site in map(external_site, ready_names()):
         jsonschema.validate(yaml.safe_load(site.path.read_text()), of_sites)
     written = yaml.safe_load(external_site("roundup").case_files[0].read_text())

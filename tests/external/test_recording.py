@@ -57,7 +57,7 @@ def running(*arguments):
 
 def test_recorded_cases_pass_a_true_copy_and_fail_forgeries(webtown, pinboard, tmp_path):
     (pinboard.parent / "cases" / "own.yaml").unlink()
-    done = webtown("record", pinboard, "--cases", 20, "--runs", 2)
+    done = webtown("record", pinboard, "--cases", 20, "--runs", 2, "--walks", 0)
     assert done.returncode == 0, done.stderr
     cases = external_site(str(pinboard)).cases
     text = (pinboard.parent / "cases" / "recorded.yaml").read_text()

@@ -86,7 +86,7 @@ def recorded(webtown, tmp_path):
         (tmp_path / "app.py").write_text(source)
         site = tmp_path / "site.yaml"
         site.write_text("name: app\nfiles: [app.py]\nstart: python3 app.py\n")
-        done = webtown("record", site, "--cases", cases, "--runs", 2)
+        done = webtown("record", site, "--cases", cases, "--runs", 2, "--walks", 0)
         assert done.returncode == 0, done.stderr
         return external_site(str(site)).cases
 

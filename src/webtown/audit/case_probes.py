@@ -45,7 +45,9 @@ class CaseProbes:
     async def walks(self, count: int | None = None) -> list[Case]:
         """Those of the audit's sample, or so many of them, with their steps."""
         scope = self._scope
-        walks = scope.at_most(scope.undrawn_walks, count) if count else scope.undrawn_walks
+        walks = scope.undrawn_walks
+        if count and not scope.walks:
+            walks = scope.at_most(walks, count)
         return await ready_cases(scope.subject, walks, self._settings)
 
     async def laws(self) -> Finding:
@@ -151,8 +153,10 @@ class CaseProbes:
         return await self._trials.marks(f"the forgery {name!r}", write, cases, version)
 
     async def mutants(self) -> Finding:
-        traces = await self.traces(self._cases)
-        return await MutantProbe(self._scope, self._trials, self._cases, traces).run()
+        """The written cases come first even when the walks are named."""
+        scope = self._scope
+        cases = [*scope.every(scope.subject.written_cases), *await self.walks()]
+        return await MutantProbe(scope, self._trials, cases, await self.traces(cases)).run()
 
     async def changed(self) -> Finding:
         await self.record(self._cases)

@@ -119,7 +119,7 @@ class Scope:
         return [item for family in families.values() for item in self.at_most(family, count)]
 
     def at_most(self, items: Sequence[T], count: int) -> list[T]:
-        return spread(items, None if self.exhaustive or self.walks else count)
+        return spread(items, None if self.exhaustive else count)
 
     async def map(self, stage: str, do: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
         """Several at a time, with progress shown. The results are in the order of the items."""

@@ -41,6 +41,12 @@ _SHOWN = 5
     default=3,
     help="Of each case, to find what varies.",
 )
+@click.option(
+    "--walks",
+    type=click.IntRange(min=0, max=200),
+    default=10,
+    help="How many try the forms as operations, in each round. With 0, no walk file is written.",
+)
 @click.option("--port", type=click.IntRange(min=0, max=65535), default=8000, help="For --by-hand.")
 @options.workers
 @options.sandbox_kind
@@ -52,6 +58,7 @@ def record(
     cases: int,
     minutes: float,
     runs: int,
+    walks: int,
     port: int,
     workers: int | None,
     sandbox: str,
@@ -71,16 +78,20 @@ def record(
     if by_hand:
         work = hand.record_by_hand(site, out, port, runs, Settings(box, workers=workers), say)
         return until_interrupted(work, lambda: "The cases that you saved are kept.")
-    if out.exists():
-        raise UserError(f"{out} exists, and may hold your edits.", "Delete it, or pass --out.")
-    recorded, bounds = recorder.Recorded(), recorder.Bounds(pages, cases, minutes, runs)
+    walk_file = recorder.walk_file_for(out)
+    for path in filter(Path.exists, [out, walk_file] if walks else [out]):
+        raise UserError(f"{path} exists, and may hold your edits.", "Delete it, or pass --out.")
+    recorded, bounds = recorder.Recorded(), recorder.Bounds(pages, cases, minutes, runs, walks)
     with showing_progress() as progress:
         settings = Settings(box, workers=workers, progress=progress)
         until_interrupted(
             recorder.record(site, out, bounds, settings, recorded),
             lambda: f"The steady cases so far are in {out}." if out.exists() else "",
         )
-    return _print(recorded, out)
+    _print(recorded, out)
+    if recorded.operations:
+        say(f"The operations of its walks, {recorded.operations} in all, are in {walk_file}.")
+    return None
 
 
 def _print(recorded: "Recorded", out: Path) -> None:

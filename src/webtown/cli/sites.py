@@ -25,5 +25,6 @@ def sites(as_json: bool) -> None:
         rows.append(about | {"tasks": tasks, **counts(site.subject().cases)})
     for each in map(external_site, ready_names()):
         about = {"name": each.name, "title": each.title, "origin": "open-source"}
-        rows.append(about | {"tasks": 0, **counts(each.cases), "license": each.file.license})
+        cases = [*each.cases, *each.walks]
+        rows.append(about | {"tasks": 0, **counts(cases), "license": each.file.license})
     print_listing(rows, ("name", "origin", "tasks", "cases", "walks", "title"), as_json=as_json)

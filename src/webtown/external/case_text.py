@@ -23,24 +23,24 @@ def file_text(found: Sequence[Case], flows: Flows) -> str:
     if flows:
         lines.append("flows:")
     for name, flow in flows.items():
-        lines += [f"  {_yaml(name)}:", *(f"    - {step_text(step)}" for step in flow)]
+        lines += [f"  {yaml_text(name)}:", *(f"    - {step_text(step)}" for step in flow)]
     return "\n".join([*lines, "cases:", ""]) + "".join(case_text(each, flows) for each in found)
 
 
 def case_text(case: Case, flows: Flows) -> str:
-    lines = [f"  - name: {_yaml(case.id.partition('/')[2])}"]
+    lines = [f"  - name: {yaml_text(case.id.partition('/')[2])}"]
     if case.level != "L1":
         lines.append(f"    level: {case.level}")
     if case.kind != "journey":
         lines.append(f"    kind: {case.kind}")
     if case.viewport == PHONE:
         lines.append("    viewport: phone")
-    lines += ["    steps:", *(f"      - {_line(step)}" for step in _folded(case.steps, flows))]
+    lines += ["    steps:", *(f"      - {line_text(step)}" for step in _folded(case.steps, flows))]
     return "\n".join([*lines, ""])
 
 
 def step_text(step: CaseStep) -> str:
-    return _line(_written(step))
+    return line_text(_written(step))
 
 
 def _folded(rest: Sequence[CaseStep], flows: Flows) -> Iterator[dict[str, Any]]:
@@ -51,9 +51,9 @@ def _folded(rest: Sequence[CaseStep], flows: Flows) -> Iterator[dict[str, Any]]:
         rest = rest[len(flows[name]) if name else 1 :]
 
 
-def _line(step: dict[str, Any]) -> str:
+def line_text(step: dict[str, Any]) -> str:
     given = {key: value for key, value in step.items() if value != []}
-    return _yaml(given) if len(given) > 1 else _yaml(given)[1:-1]
+    return yaml_text(given) if len(given) > 1 else yaml_text(given)[1:-1]
 
 
 class _Dumper(yaml.SafeDumper):
@@ -69,7 +69,7 @@ _Dumper.add_representer(str, _Dumper.represent_line)
 _Dumper.add_representer(Target, lambda dumper, target: dumper.represent_line(target_text(target)))
 
 
-def _yaml(value: Any) -> str:
+def yaml_text(value: Any) -> str:
     options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 1 << 30}
     return str(yaml.dump([value], Dumper=_Dumper, default_flow_style=True, **options))[1:-2]
 

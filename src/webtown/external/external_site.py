@@ -1,6 +1,7 @@
 """A site file, with its cases, as the rebuild benchmark sees it."""
 
 import hashlib
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -13,9 +14,12 @@ from webtown.base.yaml_files import YamlFile
 from webtown.external.case_file import cases_in
 from webtown.external.installation import APP, Installation, copy_sources
 from webtown.external.site_file import SiteFile
+from webtown.external.walk_file import ENDING, WalkPlan, plan_in
+from webtown.external.walking import walking_of
 from webtown.kit.web.templating import environment
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.subject import Subject
+from webtown.rebuild.cases.walking import undrawn_walks
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -27,6 +31,7 @@ class ExternalSite:
         self.file = source.read(SiteFile)
         self.name, self.title = self.file.name, self.file.title or self.file.name
         self.hostname = f"{self.name}.localhost"
+        self.home = next(iter(self.file.pages), "/")
         self.cases_folder = (self.path.parent / self.file.cases).resolve()
         self.sources = [(self.path.parent / name).resolve() for name in self.file.files]
         for index, each in enumerate(self.sources):
@@ -42,7 +47,20 @@ class ExternalSite:
     @property
     def case_files(self) -> list[Path]:
         found = self.cases_folder.glob("[!.]*")
-        return sorted(path for path in found if path.suffix.lower() in SUFFIXES)
+        files = (path for path in found if path.suffix.lower() in SUFFIXES)
+        return sorted(path for path in files if not path.name.endswith(ENDING))
+
+    @property
+    def walk_files(self) -> list[Path]:
+        return sorted(self.cases_folder.glob(f"[!.]*{ENDING}"))
+
+    @cached_property
+    def walk_plan(self) -> WalkPlan | None:
+        return plan_in(self.walk_files) if self.walk_files else None
+
+    @property
+    def walks(self) -> list[Case]:
+        return undrawn_walks(self.name) if self.walk_plan else []
 
     @cached_property
     def cases(self) -> list[Case]:
@@ -50,8 +68,9 @@ class ExternalSite:
 
     @property
     def digest(self) -> str:
-        """Changes whenever its pages or cases do."""
-        parts = self.installation.digest, [(case.id, case.digest) for case in self.cases]
+        """Changes whenever its pages, cases or operations do."""
+        cases = [(case.id, case.digest) for case in self.cases]
+        parts = self.installation.digest, cases, *([self.walk_plan] if self.walk_plan else [])
         return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
 
     def subject(self, variant: Variant = PUBLIC) -> Subject:
@@ -60,7 +79,8 @@ class ExternalSite:
         if not self.cases:
             fix = f"Run `webtown record {self.path}`, or write some in {self.cases_folder}."
             raise UserError(f"{self.name} has no cases.", fix)
-        return self.with_cases(self.cases)
+        walking = walking_of(self.name, self.home, self.walk_plan) if self.walk_plan else None
+        return replace(self.with_cases([*self.cases, *self.walks]), walking=walking)
 
     def check_changes(self) -> None:
         """Each must find its text in the application, which is installed if it has not been."""
@@ -78,7 +98,7 @@ class ExternalSite:
     def copy_to(self, path: Path) -> None:
         """The site file, with its files and cases in folders beside it."""
         copy_sources(self.sources, path.with_name("files"))
-        copy_sources(self.case_files, path.with_name("cases"))
+        copy_sources([*self.case_files, *self.walk_files], path.with_name("cases"))
         moved = {"files": [f"files/{each.name}" for each in self.sources], "cases": "cases"}
         written = self.file.model_dump(mode="json", exclude_defaults=True) | moved
         path.write_text(yaml.safe_dump(written, sort_keys=False), encoding="utf-8")

@@ -21,6 +21,16 @@ class Account(Written):
     """Where to start exploring as this account, beside the site's."""
 
 
+class Purpose(Written):
+    """Something that the application is for."""
+
+    name: Text
+    paths: Annotated[tuple[OwnPath, ...], Several] = Field(min_length=1)
+    """Each is a start, and * stands for any text. A page belongs to the first purpose that fits."""
+    weight: int = Field(1, ge=1, le=100)
+    """Its share of the recorded cases. All the pages with no purpose together have 1."""
+
+
 class Change(Written):
     """A fault for `webtown audit` to plant."""
 
@@ -61,6 +71,8 @@ class SiteFile(Written):
     """Where to start exploring."""
     avoid: Annotated[tuple[str, ...], Several] = ()
     """Paths to leave alone, with their query. Each is a start, and * stands for any text."""
+    purposes: Annotated[tuple[Purpose, ...], Several] = ()
+    """What it is for, by which the recorder spends its cases."""
     values: dict[str, Text] = Field(default_factory=dict)
     """A valid value for each field whose label or name has this text."""
     cases: str = "cases"
@@ -83,6 +95,6 @@ class SiteFile(Written):
         return self
 
 
-def is_avoided(address: str, patterns: Sequence[str]) -> bool:
+def starts_like(address: str, patterns: Sequence[str]) -> bool:
     expressions = (".*".join(map(re.escape, pattern.split("*"))) for pattern in patterns)
     return any(re.match(each, form) for each in expressions for form in (address, unquote(address)))

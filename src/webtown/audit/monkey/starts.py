@@ -16,7 +16,7 @@ from webtown.browser.steps import Flow, Step
 from webtown.browser.tab import DESKTOP
 from webtown.browser.window import Window
 from webtown.catalog.dataset import drawn_item
-from webtown.external.site_file import is_avoided
+from webtown.external.site_file import starts_like
 from webtown.hosting.town import Town
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.definitions import Actor, ReadMail, Restart
@@ -93,7 +93,7 @@ class FromCases:
         return await self._deployment.death()
 
     def _check(self, request: Head) -> None:
-        if is_avoided(request.target, self._avoid):
+        if starts_like(request.target, self._avoid):
             raise ConnectionRefusedError  # and the proxy drops the request
         self._deployment.upstream.on_request(request)
 

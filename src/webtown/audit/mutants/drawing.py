@@ -8,12 +8,14 @@ from pathlib import Path
 
 from webtown.audit.mutants import edits
 from webtown.audit.mutants.edits import Edit
+from webtown.audit.mutants.script_edits import script_edits
 from webtown.base.sampling import in_turns
 
 _EDITS: dict[str, tuple[str, Callable[[str], Iterator[Edit]]]] = {
     ".py": ("python", edits.python_edits),
     ".html": ("template", edits.template_edits),
     ".txt": ("template", edits.template_edits),
+    ".js": ("script", script_edits),
     ".css": ("style", edits.style_edits),
 }
 _VARIANT = Path("lib/webtown/base/variant.py")

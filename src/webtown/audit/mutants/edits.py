@@ -14,6 +14,7 @@ class Edit:
     end: int
     new: str
     selector: str = ""  # of the style rule that it is in, as a trace has it
+    around: str = ""  # in a script, the lines near it
 
 
 _OTHER_COMPARISON: dict[type[ast.cmpop], ast.cmpop] = {

@@ -1,4 +1,4 @@
-"""Put mutants to the cases."""
+"""Put mutants to the written cases, and those that they miss to the walks."""
 
 import os
 import re
@@ -27,7 +27,7 @@ from webtown.sandbox.log import Log
 
 COUNT = 60
 LEAST_CAUGHT = 0.95
-_MOST_TRIED = 24  # of a mutant's suspects
+_MOST_TRIED, _MOST_WALKS_TRIED = 24, 8  # of a mutant's suspects
 _SAMPLE = 3  # mutants, and cases of each
 _WIDEST, _CASES_FOR_A_SHARE = 2, 40
 
@@ -41,13 +41,15 @@ class MutantResult:
     cause: str = ""
     is_pointed_at: bool = False
     crashes: bool = False
+    needed_a_walk: bool = False
 
 
 class MutantProbe:
     def __init__(self, scope: Scope, trials: Trials, cases: Sequence[Case], traces: Traces) -> None:
         self._scope = scope
         self._trials = trials
-        self._cases = cases
+        self._cases = [case for case in cases if not case.is_walk]
+        self._walks = [case for case in cases if case.is_walk]
         self._traces = traces
         self._names = {case.digest: case.id for case in cases}
 
@@ -78,8 +80,12 @@ class MutantProbe:
         with private_folder() as folder:
             self._original = await self._built(folder)
             self._suspects = Suspects(scope, self._cases, self._traces, folder)
+            (folder / "walks").mkdir()
+            self._walk_suspects = Suspects(scope, self._walks, self._traces, folder / "walks")
             try:
                 choices = await self._suspects.learn(self._original)
+                if self._walks:
+                    await self._walk_suspects.learn(self._original)
             except CrashError as error:
                 raise InvalidRunError(f"the site itself fails with no browser: {error}") from error
             package = scope.kit_site.application_path.partition(":")[0].split(".")[:-1]
@@ -129,10 +135,24 @@ class MutantProbe:
         with self._mutated(mutant) as tree:
             try:
                 result = await self._try(mutant, tree, await self._suspects.of(mutant, tree))
+                if self._walks and not result.lost:
+                    result = await self._try_walks(mutant, tree, result)
             except CrashError:
                 result = MutantResult(crashes=True)
         journal.put(asdict(result), *key, *([] if result.lost or result.crashes else [among]))
         return result
+
+    async def _try_walks(self, mutant: Mutant, tree: Path, missed: MutantResult) -> MutantResult:
+        suspects = await self._walk_suspects.of(mutant, tree)
+        likeliest = suspects if self._scope.exhaustive else suspects[:_MOST_WALKS_TRIED]
+        result = await self._try(mutant, tree, likeliest)
+        return replace(
+            result,
+            suspects=missed.suspects + len(suspects),
+            likely=missed.likely,
+            tried=missed.tried + result.tried,
+            needed_a_walk=bool(result.lost),
+        )
 
     async def _try(self, mutant: Mutant, tree: Path, suspects: list[Suspect]) -> MutantResult:
         result = MutantResult(len(suspects), sum(each.is_likely for each in suspects))
@@ -177,17 +197,22 @@ class MutantProbe:
         caught = [mutant for mutant, result in results.items() if result.lost]
         excused = [mutant for mutant in results if mutant not in caught and mutant.id in unseen]
         survivors = [mutant for mutant in results if mutant not in caught + excused]
-        obscure = [mutant for mutant in caught if not results[mutant].is_pointed_at]
+        by_cases = [mutant for mutant in caught if not results[mutant].needed_a_walk]
+        traceable = [mutant for mutant in caught if mutant.kind != "script"]
+        obscure = [mutant for mutant in traceable if not results[mutant].is_pointed_at]
+        shares = [len(each) / max(1, len(results)) for each in (by_cases, caught)]
         finding = Finding("mutants", f"{LEAST_CAUGHT:.0%} caught, and pointed at", len(results))
         finding.got = (
-            f"{len(caught)} caught, {len(caught) - len(obscure)} pointed at,"
+            f"{len(by_cases)} caught by written cases ({shares[0]:.0%}),"
+            f" {len(caught)} with walks ({shares[1]:.0%}),"
+            f" {len(traceable) - len(obscure)} of {len(traceable)} pointed at,"
             f" {len(excused)} unseen by users, {len(survivors)} survive"
         )
         # A mutant may survive a sample of the cases for no fault of theirs.
         is_whole = len(self._cases) == len(self._scope.subject.written_cases)
         if is_whole and len(survivors) > (1 - LEAST_CAUGHT) * (len(results) - len(excused)):
             finding.faults += [f"{each.id}: no case catches that {each.what}" for each in survivors]
-        if is_whole and len(obscure) > (1 - LEAST_CAUGHT) * len(caught):
+        if is_whole and len(obscure) > (1 - LEAST_CAUGHT) * len(traceable):
             finding.faults += [
                 f"{m.id}: {m.what}, but the cause is {results[m].cause}" for m in obscure
             ]
@@ -202,12 +227,14 @@ class MutantProbe:
             | {"lost": self._names.get(result.lost)}
             for m, result in results.items()
         ]
-        finding.details = {"mutants": rows}
+        finding.details = {"mutants": rows, "by_written_cases": shares[0], "with_walks": shares[1]}
         return finding
 
 
 def _points_at(mark: Mark, mutant: Mutant, suspect: Suspect) -> bool:
     """It quotes a word that the mutant changed, or names the mail or the look that it did."""
+    if mutant.kind == "script":  # no reply says which words it changed
+        return False
     if mutant.path.suffix == ".txt" and "mail" in mark.cause:
         return True
     said = f"{mark.cause} {mark.expected} {mark.found}".replace("\\n", " ")

@@ -12,6 +12,7 @@ import re
 import resource
 import sys
 from collections import Counter, defaultdict
+from datetime import datetime
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -36,15 +37,19 @@ def token_in(set_cookie: str) -> str:
 
 
 class Replay:
-    def __init__(self, application: Any, original: dict[str, str] | None) -> None:
+    def __init__(
+        self, application: Any, nodes: list[Json], original: dict[str, str] | None
+    ) -> None:
         self.replies: dict[str, str] = {}
         self.differences: dict[str, list[Json]] = defaultdict(list)  # by case, or by asset
         self._application = application
+        self._nodes = nodes
         self._original = original
 
     async def walk(self, world: Any, node: Json, tokens: dict[str, str]) -> None:
         """Cases that begin alike share a node, and each branch gets a copy of the world."""
-        for number, child in enumerate(node["children"].values(), start=1):
+        for number, index in enumerate(node["children"].values(), start=1):
+            child = self._nodes[index]
             with world.fork() if number < len(node["children"]) else world as own:
                 given = dict(tokens)
                 self._note(child, await self._send(own, child, given))
@@ -74,6 +79,8 @@ class Replay:
 
         messages: list[Json] = []
         (path, _, query), mails = node["target"].partition("?"), len(world.all("_mail"))
+        if node["now"] and (now := datetime.fromisoformat(node["now"])) > world.now:
+            self._application.bring_forward(world, now)
         scope = {
             "type": "http",
             "asgi": {"spec_version": "2.4"},
@@ -98,6 +105,7 @@ class Replay:
 
 def main(tree: str, path: str, shared: str, role: str) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
+    sys.setrecursionlimit(5000)  # a call for each request of a walk
     sys.path.insert(0, f"{tree}/lib")
     from jinja2 import FileSystemBytecodeCache
 
@@ -122,9 +130,9 @@ def main(tree: str, path: str, shared: str, role: str) -> None:
     variant = Variant(int(number), key)
     application = getattr(import_module(module), name)
     application.templates(variant).bytecode_cache = SharedTemplates(shared)
-    replay = Replay(application, json.loads(kept.read_bytes()) if role == "mutant" else None)
-    root = json.loads(Path(shared, "requests.json").read_bytes())
-    asyncio.run(replay.walk(application.new_world(variant, "small"), root, {}))
+    nodes = json.loads(Path(shared, "requests.json").read_bytes())
+    replay = Replay(application, nodes, json.loads(kept.read_bytes()) if role == "mutant" else None)
+    asyncio.run(replay.walk(application.new_world(variant, "small"), nodes[0], {}))
     if role == "original":
         kept.write_text(json.dumps(replay.replies), encoding="utf-8")
     print(json.dumps({"choices": sorted(choices), "differences": replay.differences}))

@@ -6,13 +6,15 @@ A case whose every reply is the original's cannot fail, so most need no browser.
 import asyncio
 import html
 import json
+import math
 import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count, zip_longest
+from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 
 from webtown.audit.mutants import replay
@@ -45,14 +47,13 @@ class Suspects:
         self._shared = shared
         self._traces = {case.id: traces.of(case) for case in cases}
         self._looked_at = {case.id: _looked_at(case, traces) for case in cases}
-        root: Json = {"children": {}}
-        self._ids = count()
+        self._nodes: list[Json] = [{"children": {}}]  # flat, since a walk is too deep for JSON
         for case in cases:
-            self._add(root, case.id, self._traces[case.id].exchanges)
+            self._add(case.id, self._traces[case.id].exchanges)
         for asset in traces.assets():
             if not asset.target.startswith("/static/"):
-                self._add(root, asset.target, [asset])
-        (shared / "requests.json").write_text(json.dumps(root), encoding="utf-8")
+                self._add(asset.target, [asset])
+        (shared / "requests.json").write_text(json.dumps(self._nodes), encoding="utf-8")
 
     async def learn(self, original: Path) -> list[str]:
         """Replay on the site as it is. Returns the names of all that its variant chose."""
@@ -61,6 +62,8 @@ class Suspects:
     async def of(self, mutant: Mutant, tree: Path) -> list[Suspect]:
         if mutant.kind == "style":
             return _varied(self._showing(mutant.edit.selector))
+        if mutant.kind == "script":
+            return _varied(self._sharing_words(mutant))
         differences = (await self._replay(tree, "mutant"))["differences"]
         pictures = [name for name in differences if name.startswith("/")]
         ranked = []
@@ -96,13 +99,32 @@ class Suspects:
         showing = sorted((c for c in self._cases if shown[c.id]), key=lambda c: -shown[c.id])
         return [Suspect(case, is_likely=True) for case in showing]
 
+    def _sharing_words(self, mutant: Mutant) -> list[Suspect]:
+        """No reply shows what a script does, so the rare words near its fault rank every case."""
+        near = set(_names_in(f"{mutant.path.stem} {mutant.edit.around}"))
+        scores = {case.id: 0.0 for case in self._cases}
+        for words in (self._looked_at, self._received):
+            for word in sorted(near):
+                having = [case_id for case_id in scores if word in words[case_id]]
+                for case_id in having:
+                    scores[case_id] += math.log(len(scores) / len(having))
+        return [Suspect(case) for case in sorted(self._cases, key=lambda case: -scores[case.id])]
+
+    @cached_property
+    def _received(self) -> dict[str, set[str]]:
+        """By case: the words of its name, its requests and their replies, markup included."""
+        return {
+            name: set(_names_in(" ".join([name, *(f"{e.target} {e.reply}" for e in t.exchanges)])))
+            for name, t in self._traces.items()
+        }
+
     def _shows_one(self, case: Case, pictures: list[str]) -> bool:
         pages = [html.unescape(each.reply) for each in self._traces[case.id].exchanges if pictures]
         return any(picture in page for page in pages for picture in pictures)
 
-    def _add(self, node: Json, name: str, exchanges: list[Exchange]) -> None:
+    def _add(self, name: str, exchanges: list[Exchange]) -> None:
         """With a mark in place of each session's token, which depends on who came before."""
-        marks: dict[str, str] = {}
+        node, marks = self._nodes[0], dict[str, str]()
 
         def marked(text: str) -> str:
             return re.sub("[0-9a-f]{32}", lambda token: marks.get(token[0], token[0]), text)
@@ -110,13 +132,16 @@ class Suspects:
         for each in exchanges:
             headers = {key: marked(value) for key, value in each.headers.items() if key in _SENT}
             request = {"method": each.method, "target": each.target, "body": marked(each.body)}
+            request["now"] = each.now
             token = token_in(each.reply_headers.get("set-cookie", ""))
             issues = [
                 marks.setdefault(form, f"<{len(marks)}>") for form in forms_of(token) if token
             ]
             new = {**request, "headers": headers, "issues": issues, "cases": {}, "children": {}}
             key = json.dumps([request, headers.get("cookie")])
-            node = node["children"].setdefault(key, {**new, "id": str(next(self._ids))})
+            if (index := node["children"].setdefault(key, len(self._nodes))) == len(self._nodes):
+                self._nodes.append({**new, "id": str(index)})
+            node = self._nodes[index]
             node["cases"][name] = each is exchanges[-1]
 
     async def _replay(self, tree: Path, role: str) -> Json:
@@ -148,6 +173,11 @@ def _looked_at(case: Case, traces: Traces) -> set[str]:
     named = [str(getattr(step, "target", None) or "") for step in case.steps]
     values = json.dumps(list(recording.values.values()), ensure_ascii=False).replace("\\n", " ")
     return set(words_in(" ".join([*seen, *named, values])))
+
+
+def _names_in(text: str) -> list[str]:
+    """With `showMissing` as two words."""
+    return [word.lower() for word in re.findall(r"[A-Za-z][a-z]{2,}", text)]
 
 
 def _share(words: list[str], looked_at: set[str]) -> float:

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from urllib.parse import urlsplit
 
@@ -14,7 +14,7 @@ from webtown.browser.steps import Do, click, goto
 from webtown.external.record.private_copy import PrivateCopy, after
 from webtown.external.record.signing_in import Persona
 from webtown.external.record.survey import SIGNING_OUT, Survey, address_of, kind_of, shape_of
-from webtown.external.site_file import is_avoided
+from webtown.external.site_file import Purpose, starts_like
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.definitions import CaseStep
 from webtown.rebuild.cases.player import Player
@@ -76,6 +76,8 @@ class Explorer:
         self._leads = [_Lead(address) for address in persona.pages]
         self._known = {*persona.pages}
         self._visits = Counter[str]()
+        self._spent = Counter[Purpose]()
+        self._purpose_of = cache(copy.purposes.of)
         self._endings_of_files: set[str] = set()  # one link to each sort of file will do
 
     async def explore(self, deployment: Deployment, deadline: float) -> Map:
@@ -100,9 +102,14 @@ class Explorer:
             kind, shape, folder = (self._visits[key] for key in _keys(lead.address))
             return 0 if lead.is_button else 2 * kind + shape + folder // _SIBLINGS_AT_FIRST
 
-        self._leads.remove(lead := min(self._leads, key=staleness))
+        def turn(lead: _Lead) -> tuple[float, float]:
+            purpose = self._purpose_of(lead.address)
+            return self._spent[purpose] / purpose.weight, staleness(lead)
+
+        self._leads.remove(lead := min(self._leads, key=turn))
         if not lead.is_button:
             self._visits.update(_keys(lead.address))
+            self._spent[self._purpose_of(lead.address)] += 1
             self._pages_left -= 1
             self._on_page()
         return lead
@@ -168,7 +175,7 @@ class Explorer:
         return is_new
 
     def _avoids(self, address: str) -> bool:
-        return address.startswith("//") or is_avoided(address, self._copy.site.file.avoid)
+        return address.startswith("//") or starts_like(address, self._copy.site.file.avoid)
 
 
 @lru_cache(maxsize=1 << 16)

@@ -9,6 +9,8 @@ from webtown.browser.steps import Step, Upload, click, fill, press
 from webtown.browser.tree import Node
 from webtown.external.record.survey import SIGNING_OUT, Field, Form, Survey
 from webtown.external.record.values import CHOSEN, ValueKind, Values, word_at
+from webtown.external.target_text import target_text
+from webtown.external.walk_file import Fresh, LooseStep
 
 _MOST_FIELDS = 12
 _MOST_OF_A_KIND = 4
@@ -22,6 +24,7 @@ Entry = tuple[Field, ValueKind]
 class Filling:
     steps: tuple[Step, ...]
     words: tuple[str, ...] = ()  # the unlikely ones that it types
+    loose: tuple[LooseStep, ...] = ()  # its steps as a walk takes them, if they differ
 
 
 class Fillings:
@@ -58,7 +61,9 @@ class Fillings:
         for index in range(max(len(asked), len(chosen))):
             if index < len(asked):
                 target = self._page.target(boxes[index % 2 * (len(boxes) - 1)].node)
-                yield Filling((fill(target, asked[index]), self._sending(None)))
+                fresh = Fresh.model_validate({"fresh": "search", "into": target_text(target)})
+                sending = self._sending(None)
+                yield Filling((fill(target, asked[index]), sending), loose=(fresh, sending))
             if index < len(chosen):
                 yield self._filling([(chosen[index], "valid")])
             if index < min(len(chosen), len(asked)):
@@ -112,14 +117,17 @@ class Fillings:
         return [kind[turn] for turn in turns for kind in kinds.values() if turn < len(kind)]
 
     def _filling(self, entries: list[Entry], button: Node | None = None) -> Filling:
-        steps, words = [], []
+        steps, words, loose = [], [], list[LooseStep]()
         for (field, value_kind), number in zip(entries, self._numbers, strict=False):
-            step = self._values.step(field, self._page.target(field.node), value_kind, number)
+            target = self._page.target(field.node)
+            step = self._values.step(field, target, value_kind, number)
+            loose.append(self._values.fresh(field, target) or step)
             said = step.name if isinstance(step, Upload) else step.text
             steps.append(step)
             if (word := word_at(number).lower()) in said.lower():
                 words.append(word)
-        return Filling((*steps, self._sending(button)), (*words,))
+        sending = self._sending(button)
+        return Filling((*steps, sending), (*words,), (*loose, sending))
 
     def _sending(self, button: Node | None) -> Step:
         button = button or next(iter(self._buttons), None)

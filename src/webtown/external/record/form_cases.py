@@ -12,11 +12,13 @@ from webtown.browser.targets import Target
 from webtown.external.record.drafts import SHARES, Draft
 from webtown.external.record.explorer import Map, Place
 from webtown.external.record.fillings import Filling, Fillings
+from webtown.external.record.narrowing import Narrowing
+from webtown.external.record.operations import Learned
 from webtown.external.record.private_copy import PrivateCopy, after
 from webtown.external.record.reading_back import ReadBack, pages_around, read_back
 from webtown.external.record.survey import Survey, address_of, shape_of
 from webtown.external.record.values import Values
-from webtown.external.site_file import is_avoided
+from webtown.external.site_file import Purpose, starts_like
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.definitions import Actor, Case, CaseStep, Read, ReadUrl, Restart
 from webtown.rebuild.cases.player import Player
@@ -35,10 +37,20 @@ class _Try:
     filling: Filling
     searches: bool = False
 
+    @property
+    def group(self) -> str:
+        return "search" if self.searches else "store"
+
+    @property
+    def address(self) -> str:
+        return self.place.page.address
+
 
 class FormTrials:
     def __init__(self, copy: PrivateCopy, maps: Sequence[Map], cases: int) -> None:
         self.drafts: list[Draft] = []
+        self.learned: list[Learned] = []
+        self.narrowing = Narrowing()
         self._copy = copy
         self._maps = maps
         self._known = {
@@ -54,6 +66,7 @@ class FormTrials:
         self._fruitful: set[Signature] = set()
         self._reasons: dict[Signature, str] = {}  # why a form has given no case, if it has not
         self._groups = Counter[str]()
+        self._spent = Counter[tuple[str, Purpose]]()
         self._outcomes: set[tuple[str, ...]] = set()
         self._beyond: list[Place] = []  # pages that only a form leads to
 
@@ -62,7 +75,10 @@ class FormTrials:
         return sorted({why for form, why in self._reasons.items() if form not in self._fruitful})
 
     async def run(self, deadline: float) -> None:
-        """Every form gets its first try before any gets its second."""
+        """Every form gets its first try before any gets its second.
+
+        A purpose that has had its share waits for what the others leave.
+        """
         forms = self._forms_in([place for found in self._maps for place in found.places])
         for place, step in (action for found in self._maps for action in found.actions):
             forms.append([_Try(place, (step,), Filling((step,)))])
@@ -75,12 +91,24 @@ class FormTrials:
                 found = min(wanted, self._groups["store"] + self._groups["search"])
                 self._copy.settings.progress("Trying forms", found, wanted)
 
+        async def try_in_share(one: _Try, deployment: Deployment) -> None:
+            purpose = purposes.of(one.address)
+            if self._spent[one.group, purpose] < purposes.share(purpose) * self._wanted[one.group]:
+                await try_one(one, deployment)
+            else:
+                put_off.append(one)
+
+        async def take(tries: list[_Try]) -> None:
+            await self._copy.share(purposes.in_shares(tries, lambda one: one.address), try_in_share)
+
+        purposes, put_off = self._copy.purposes, list[_Try]()
         waiting: list[list[_Try]] = []
         for _ in range(_PASSES):
-            await self._copy.share(in_turns([tries[:2] for tries in forms]), try_one)
+            await take(in_turns([tries[:2] for tries in forms]))
             waiting += [tries[2:] for tries in forms]
             forms, self._beyond = self._forms_in(self._beyond), []
-        await self._copy.share(in_turns(waiting), try_one)
+        await take(in_turns(waiting))
+        await self._copy.share(put_off, try_one)
 
     def _forms_in(self, places: Sequence[Place]) -> list[list[_Try]]:
         file, found = self._copy.site.file, defaultdict[Signature, list[list[_Try]]](list)
@@ -88,7 +116,7 @@ class FormTrials:
             for form in place.page.forms:
                 key = form.signature
                 signs_in = len(form.passwords) == 1 and len(form.fields) <= 3
-                is_left = signs_in or is_avoided(address_of(form.action), file.avoid)
+                is_left = signs_in or starts_like(address_of(form.action), file.avoid)
                 is_there = any(tries[0].place is place for tries in found.get(key, []))
                 if is_left or is_there or self._pages[key] >= _PAGES_A_FORM:
                     continue
@@ -102,8 +130,7 @@ class FormTrials:
         return [in_turns(pages) for pages in turned]
 
     def _is_wanted(self, one: _Try) -> bool:
-        group = "search" if one.searches else "store"
-        is_wanted = self._groups[group] < self._wanted[group]
+        is_wanted = self._groups[one.group] < self._wanted[one.group]
         patience = _FRUITLESS_TRIES * (2 if one.form in self._fruitful else 1)
         return is_wanted and self._misses[one.form] < patience
 
@@ -116,23 +143,30 @@ class FormTrials:
             around = [] if one.searches else pages_around(place)
             before = {address: await after(player, [goto(address)]) for address in around}
             writes, back = deployment.writes, None
-            result = await after(player, [*place.steps, *one.filling.steps])
+            start = await after(player, place.steps)
+            self.narrowing.learn(place.page.page, start.page)
+            result = await after(player, one.filling.steps)
             if result.status >= 500 or result.hostname != self._copy.site.hostname:
                 return self._note(one, f"it answers {result.status}")
-            if not result.is_html or is_avoided(result.address, self._copy.site.file.avoid):
+            if not result.is_html or starts_like(result.address, self._copy.site.file.avoid):
                 return self._note(one, "it leads to no page that is explored")
+            known = self._known[place.persona] | before
+            earlier = known.get(result.address, start)
+            parts = self.narrowing.changed(earlier.page, result.page, result.content)
             if deployment.writes > writes:
                 pages = [*dict.fromkeys([*around[::-1], result.address])]
-                words, known = (*place.typed, *one.filling.words), self._known[place.persona]
-                back = await read_back(pages, known | before, words, player, deployment)
+                words = *place.typed, *one.filling.words
+                back = await read_back(pages, known, words, player, deployment, self.narrowing)
         except ActionError as error:
             return self._note(one, str(error))
-        return self._draft(one, result, back)
+        return self._draft(one, result, result.readings_of(parts), back)
 
-    def _draft(self, one: _Try, result: Survey, back: ReadBack | None) -> None:
+    def _draft(
+        self, one: _Try, result: Survey, readings: list[Read], back: ReadBack | None
+    ) -> None:
         place, filling = one.place, one.filling
         done = *place.steps, *filling.steps
-        steps = *place.persona.flow, *done, ReadUrl(), *result.readings
+        steps = *place.persona.flow, *done, ReadUrl(), *readings
         if any(not self._pages[form.signature] for form in result.forms):
             words = *place.typed, *filling.words
             self._beyond.append(Place(place.persona, done, result, place, typed=words))
@@ -148,10 +182,22 @@ class FormTrials:
             drafts = [Draft("search" if one.searches else "form", place.page.address, Case(steps))]
         self.drafts += drafts
         self._groups.update(draft.group for draft in drafts)
+        self._spent.update((each.group, self._copy.purposes.of(one.address)) for each in drafts)
         if back or one.searches:
+            self._learn(one, [*readings, back.way, back.reading] if back else readings)
             self._fruitful.add(one.form)
             self._misses[one.form] = 0
         return self._note(one, "no try changed a page that was read back")
+
+    def _learn(self, one: _Try, then: Sequence[CaseStep]) -> None:
+        """But for a form with a password, which could lock a walker out."""
+        place, filling = one.place, one.filling
+        if not any("password" in str(step.target).lower() for step in filling.steps):
+            button = filling.steps[-1].target
+            url = ReadUrl(ignore=(r"\d+",))  # a copy may choose a new record's id
+            steps = *place.steps, *(filling.loose or filling.steps), url, *then
+            name = (button.name if button else "") or "Send"
+            self.learned.append(Learned(one.form, name, one.address, place.persona.name, steps))
 
     def _kept(self, stored: Draft, place: Place, way: Do, reading: Read) -> Draft:
         """What was stored outlasts a restart, shows to others, and is gone with fresh data."""

@@ -9,6 +9,7 @@ from webtown.browser.tab import DESKTOP, PHONE
 from webtown.browser.targets import Target
 from webtown.external.record.drafts import Draft
 from webtown.external.record.explorer import Map, Place
+from webtown.external.record.narrowing import Narrowing
 from webtown.external.record.signing_in import way_out
 from webtown.external.record.survey import kind_of, shape_of
 from webtown.rebuild.cases.definitions import (
@@ -27,7 +28,7 @@ _ROUTE = ("status", "type", "path")
 _MISSING = Request("/no-such-page/0", read=("status",))
 
 
-def page_drafts(maps: Sequence[Map]) -> Iterator[Draft]:
+def page_drafts(maps: Sequence[Map], narrowing: Narrowing) -> Iterator[Draft]:
     """A page is taken with the first persona that has seen it so."""
     seen, kinds = set[str](), Counter[str]()
     for place in (place for found in maps for place in found.places):
@@ -37,7 +38,10 @@ def page_drafts(maps: Sequence[Map]) -> Iterator[Draft]:
             continue
         seen.add(text)
         kinds[kind := kind_of(place.page.address)] += 1
-        yield from _opened(place, kinds[kind]) if place.has_own_address else _pressed(place)
+        if place.has_own_address:
+            yield from _opened(place, kinds[kind])
+        else:
+            yield _pressed(place, narrowing)
     yield from _routes(maps)
     for found in maps[1:]:
         yield from _signing(found)
@@ -57,9 +61,11 @@ def _opened(place: Place, number: int) -> Iterator[Draft]:
             yield Draft("look", page.address, Case((*steps, Checkpoint(), *down), viewport))
 
 
-def _pressed(place: Place) -> Iterator[Draft]:
-    reading = Read("text", Target("page"))
-    yield Draft("press", place.page.address, Case((*place.way, reading, Checkpoint())))
+def _pressed(place: Place, narrowing: Narrowing) -> Draft:
+    assert place.parent is not None
+    parts = narrowing.changed(place.parent.page.page, place.page.page, Target("page"))
+    readings = (Read("text", part) for part in parts)
+    return Draft("press", place.page.address, Case((*place.way, *readings, Checkpoint())))
 
 
 def _routes(maps: Sequence[Map]) -> Iterator[Draft]:

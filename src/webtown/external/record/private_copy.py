@@ -10,6 +10,7 @@ from webtown.base.temporary import private_folder
 from webtown.base.workers import default_workers, share_out
 from webtown.browser.pool import WindowPool
 from webtown.external.external_site import ExternalSite
+from webtown.external.record.purposes import Purposes
 from webtown.external.record.survey import Survey, survey
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.batch import InvalidRunError, Settings
@@ -30,6 +31,10 @@ class PrivateCopy:
     settings: Settings
     reference: Reference
     windows: WindowPool
+
+    @property
+    def purposes(self) -> Purposes:
+        return Purposes(self.site.file.purposes)
 
     def error(self, cause: str, fix: str = "") -> UserError:
         output = self.reference.last_output or "(It printed nothing.)"

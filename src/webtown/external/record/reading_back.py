@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from webtown.browser.steps import Do, goto, reload
 from webtown.external.record.explorer import Place
+from webtown.external.record.narrowing import Narrowing
 from webtown.external.record.private_copy import after
 from webtown.external.record.survey import Survey, address_of
 from webtown.rebuild.candidate.deployment import Deployment
@@ -37,6 +38,7 @@ async def read_back(
     words: Sequence[str],
     player: Player,
     deployment: Deployment,
+    narrowing: Narrowing,
 ) -> ReadBack | None:
     """On the first page that shows a change. `before` has pages as they were, by address."""
     landed = address_of(player.visitor.url)
@@ -45,18 +47,21 @@ async def read_back(
         page = await after(player, [goto(address)])
         old = before.get(page.address)
         is_plain = deployment.writes == writes and page.status < 400
-        if is_plain and (change := _change(page, old, words)):
+        if is_plain and (change := _change(page, old, words, narrowing)):
             # A new record's address may hold an id that varies, so it is only reloaded.
             return ReadBack(reload() if address == landed and not old else goto(address), *change)
     return None
 
 
-def _change(page: Survey, old: Survey | None, words: Sequence[str]) -> tuple[Read, str] | None:
+def _change(
+    page: Survey, old: Survey | None, words: Sequence[str], narrowing: Narrowing
+) -> tuple[Read, str] | None:
     """A word that was typed is the best sign. Without one, any change but in a measured time."""
-    text = Read("text", page.content)
+    parts = narrowing.changed(old.page, page.page, page.content) if old else []
     for word in words:
         if word in page.text.lower() and not (old and word in old.text.lower()):
-            return text, word
+            holding = (part for part in parts if word in part.one_in(page.page).text.lower())
+            return Read("text", next(holding, page.content)), word
     if old is None:
         return None
     fields, earlier = ([f for form in each.forms for f in form.fields] for each in (page, old))
@@ -67,4 +72,6 @@ def _change(page: Survey, old: Survey | None, words: Sequence[str]) -> tuple[Rea
             word = next((word for word in words if word in field.value.lower()), "")
             return Read("checked" if is_tick else "value", page.target(field.node)), word
     now, then = (re.sub(r"\d+\.\d+ ?m?s\b", "", each.text) for each in (page, old))
-    return (text, "") if now != then else None
+    return (
+        (Read("text", parts[0] if len(parts) == 1 else page.content), "") if now != then else None
+    )

@@ -1,4 +1,4 @@
-"""`webtown record`: explore, try the forms, and write the cases that are steady."""
+"""`webtown record`: explore, try the forms, and write the cases and operations that are steady."""
 
 import hashlib
 import time
@@ -15,17 +15,20 @@ from webtown.external.record.drafts import Draft, in_order
 from webtown.external.record.explorer import Explorer, Map
 from webtown.external.record.flakiness import DraftResult, FlakinessCheck
 from webtown.external.record.form_cases import FormTrials
+from webtown.external.record.operations import operations_from, plan_text
 from webtown.external.record.page_cases import page_drafts
 from webtown.external.record.private_copy import PrivateCopy, private_copy
 from webtown.external.record.signing_in import Persona, personas_of
-from webtown.external.schemas import beside
+from webtown.external.record.trial_walks import USUALLY_VARYING, TrialWalks
+from webtown.external.schemas import WALKS, beside
+from webtown.external.walk_file import ENDING, WalkPlan
 from webtown.rebuild.candidate.deployment import Deployment
 from webtown.rebuild.cases.batch import Settings
 from webtown.rebuild.cases.definitions import Case
 from webtown.rebuild.cases.recordings import Recording, Recordings
 
 _BATCH = 60
-_EXPLORING, _TRYING = 0.15, 0.4  # of the time, by when each must have ended
+_EXPLORING, _TRYING, _KEEPING = 0.15, 0.4, 0.85  # of the time, by when each must have ended
 _LARGEST_FAMILY = 0.1
 
 
@@ -35,6 +38,7 @@ class Bounds:
     cases: int
     minutes: float
     runs: int
+    walks: int  # in a round of trials; with none, no operations are written
 
 
 @dataclass
@@ -46,6 +50,7 @@ class Recorded:
     dropped: list[str] = field(default_factory=list)
     unreached: list[str] = field(default_factory=list)
     pages: int = 0
+    operations: int = 0
 
     def text(self) -> str:
         notes = []
@@ -78,8 +83,26 @@ async def record(
             if recorded.cases:
                 write_whole(out, beside(out) + recorded.text())
 
-        drafts = in_order([*page_drafts(maps), *trials.drafts])
-        await _Keeper(copy, bounds, recorded).keep(drafts, deadline(1), save)
+        drafts = in_order([*page_drafts(maps, trials.narrowing), *trials.drafts])
+        drafts = copy.purposes.in_shares(drafts, lambda draft: draft.address)
+        keeper = _Keeper(copy, bounds, recorded)
+        await keeper.keep(drafts, deadline(_KEEPING if bounds.walks else 1), save)
+        if bounds.walks and recorded.cases and trials.learned:
+            plan = WalkPlan(
+                {each.name: each.flow for each in personas if each.flow},
+                (*keeper.flakiness.patterns, *USUALLY_VARYING),
+                (*operations_from(trials.learned, copy.purposes),),
+            )
+            walks = TrialWalks(copy, plan, recorded.dropped)
+            await walks.run(bounds.walks, deadline(1))
+            save()
+            recorded.operations = len(walks.plan.operations)
+            if recorded.operations:
+                write_whole(walk_file_for(out), beside(out, WALKS) + plan_text(walks.plan))
+
+
+def walk_file_for(out: Path) -> Path:
+    return out.with_name(out.stem + ENDING)
 
 
 async def _explored(
@@ -102,6 +125,7 @@ async def _explored(
 
 class _Keeper:
     def __init__(self, copy: PrivateCopy, bounds: Bounds, recorded: Recorded) -> None:
+        self.flakiness = FlakinessCheck(copy, bounds.runs)
         self._copy = copy
         self._bounds = bounds
         self._recorded = recorded
@@ -110,13 +134,13 @@ class _Keeper:
 
     async def keep(self, drafts: list[Draft], deadline: float, save: Callable[[], None]) -> None:
         copy, recorded, wanted = self._copy, self._recorded, self._bounds.cases
-        flakiness, size = FlakinessCheck(copy, self._bounds.runs), _BATCH // 6
+        size = _BATCH // 6
         recordings = Recordings(copy.site.name, copy.subject.version, await copy.windows.build())
         waiting = (each for each in drafts if self._has_room(each))
         while batch := [*islice(waiting, min(size, wanted - len(recorded.cases)))]:
             copy.settings.progress("Running each case", len(recorded.cases), wanted)
             began = time.monotonic()
-            for result in await flakiness.results(batch):
+            for result in await self.flakiness.results(batch):
                 if case := self._kept(result):
                     assert result.recording is not None
                     recordings.save(case, result.recording)

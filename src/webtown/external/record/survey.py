@@ -47,6 +47,7 @@ class Field:
     options: list[str]  # those that are not chosen
     longest: int
     least: str
+    most: str
     accepts: str
 
 
@@ -88,10 +89,13 @@ class Survey(Locator):
 
     @property
     def readings(self) -> list[Read]:
+        return self.readings_of([self.content])
+
+    def readings_of(self, parts: list[Target]) -> list[Read]:
         """Headings first, so that a wrong page fails with a short cause."""
         headings = Target("heading")
         brief = [Read("list", headings)] if headings.all_in(self.page) else []
-        return [*brief, Read("text", self.content)]
+        return [*brief, *(Read("text", part) for part in parts)]
 
     def _form(self, found: dict[str, Any]) -> Form:
         fields = [

@@ -13,10 +13,14 @@ from webtown.base.files import read_toml
 from webtown.browser.steps import Do, Upload, click, fill, select
 from webtown.browser.targets import Target
 from webtown.external.record.survey import Field
+from webtown.external.target_text import target_text
+from webtown.external.walk_file import Fresh
+from webtown.external.walking import shaped
 from webtown.rebuild.cases.visual import encode
 
 ValueKind = Literal["valid", "invalid", "markup", "empty"]
 CHOSEN = ("select", "checkbox", "radio")
+_MOST_OPTIONS, _LONGEST_TRIED = 12, 300
 
 
 @cache
@@ -51,9 +55,24 @@ class Values:
         is_a_number = value_kind == "valid" and field.type in ("number", "range")
         if is_a_number and field.least not in ("0", "", field.value):
             text = field.least
-        for name, value in {"word": word, "lower": word.lower(), "n": 2 + number % 8}.items():
-            text = text.replace(f"{{{name}}}", str(value))
+        text = shaped(text, word, 2 + number % 8)
         return fill(target, text[: field.longest] if field.longest > 0 else text)
+
+    def fresh(self, field: Field, target: Target) -> Fresh | None:
+        """How a walk draws its value, if that can vary."""
+        like, given = self._template(field, "valid") or "", dict[str, object]()
+        if field.type == "select":
+            given = {"fresh": "option", "among": field.options[:_MOST_OPTIONS]}
+        elif field.type in (*CHOSEN, "file", "range") or "{" not in like:
+            return None
+        elif like == "{n}":
+            least = int(field.least) if re.fullmatch(r"-?\d+", field.least) else 1
+            most = int(field.most) if re.fullmatch(r"-?\d+", field.most) else least + 98
+            given = {"fresh": "number", "least": min(least, most), "most": most}
+        else:
+            given = {"fresh": "text"} | ({} if self.can_be(field, "markup") else {"like": like})
+            given |= {"longest": field.longest} if 0 < field.longest <= _LONGEST_TRIED else {}
+        return Fresh.model_validate(given | {"into": target_text(target)})
 
     def _template(self, field: Field, value_kind: ValueKind) -> str | None:
         about = _about(field)

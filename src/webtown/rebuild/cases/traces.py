@@ -34,6 +34,7 @@ class Exchange:
     status: int
     reply_headers: dict[str, str]
     reply: str
+    now: str = ""  # the server's time
 
     @property
     def is_asset(self) -> bool:
@@ -112,7 +113,7 @@ async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) ->
             traces = Traces(Recordings(subject.name, subject.version, await windows.build()))
 
             async def trace_one(case: Case, deployment: Deployment, attempt: int) -> None:
-                heard, views = list[Overheard](), list[View]()
+                heard, views = _Timed(deployment), list[View]()
 
                 async def look(visitor: Visitor) -> None:
                     tree = (await visitor.call("tree"))["tree"]
@@ -122,7 +123,9 @@ async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) ->
                 deployment.upstream = replace(deployment.upstream, overheard=heard)
                 async with playing(case, subject.hostname, deployment, visitors) as player:
                     traces.recordings.save(case, await recording_of(case, player, look))
-                traces.save(case, Trace([_exchange(h, h.reply) for h in heard if h.reply], views))
+                timed = zip(heard, heard.times, strict=True)
+                exchanges = [_exchange(each, each.reply, now) for each, now in timed if each.reply]
+                traces.save(case, Trace(exchanges, views))
 
             visitors = visitors_from(windows)
             traces.drop_if_damaged()
@@ -133,7 +136,19 @@ async def traced(subject: Subject, cases: Sequence[Case], settings: Settings) ->
             return traces
 
 
-def _exchange(heard: Overheard, reply: Head) -> Exchange:
+class _Timed(list[Overheard]):
+    """Notes the server's time as each is added, since a restart can move it."""
+
+    def __init__(self, deployment: Deployment) -> None:
+        self.times: list[str] = []
+        self._deployment = deployment
+
+    def append(self, heard: Overheard) -> None:
+        super().append(heard)
+        self.times.append(self._deployment.now.isoformat())
+
+
+def _exchange(heard: Overheard, reply: Head, now: str) -> Exchange:
     return Exchange(
         method=heard.request.method,
         target=heard.request.target,
@@ -142,4 +157,5 @@ def _exchange(heard: Overheard, reply: Head) -> Exchange:
         status=reply.status,
         reply_headers=reply.headers,
         reply=reply.body_in(bytes(heard.received)).decode(BYTES),
+        now=now,
     )

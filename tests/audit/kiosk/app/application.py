@@ -21,7 +21,9 @@ def home(visit):
 
 @pages.get("/orders/{number:int}")
 def order(visit, number):
-    return HTMLResponse(f"<h1>{len(visit.world.all('orders', id=number))} found</h1>")
+    return HTMLResponse(
+        "<h1>Found</h1>" if visit.world.find("orders", id=number) else "<h1>Lost</h1>"
+    )
 
 
 @pages.get("/price")

@@ -14,6 +14,13 @@ start: >-
 avoid: [/-/, /survey/species_fts]
 values:
   sql: select name, family from species order by name
+purposes:
+  - name: reading and filtering tables
+    weight: 6
+    paths: [/survey/]
+  - name: writing queries
+    weight: 2
+    paths: ['/survey?']
 originals: datasette
 changes:
   - {file: vendor/datasette/templates/_suggested_facets.html, old: Suggested facets, new: Possible groupings}

@@ -25,6 +25,16 @@ sign_in: /admin/login/
 accounts:
   - {name: admin, login: admin, password: shelf-ladder-42}
   - {name: clerk, login: hana, password: date-stamp-17}
+purposes:
+  - name: lending
+    weight: 3
+    paths: [/admin/library/loan, /admin/library/member]
+  - name: the catalogue
+    weight: 3
+    paths: [/admin/library/]
+  - name: staff and their rights
+    weight: 1
+    paths: [/admin/auth/]
 originals: django.contrib.admin
 changes:
   - {file: project/admin.py, old: Fernhill Library, new: Brookside Library}

@@ -27,6 +27,19 @@ accounts:
   - {name: staff, login: staff@example.com, password: stock-room-42, pages: /dashboard/}
 values:
   state: CA
+purposes:
+  - name: buying
+    weight: 4
+    paths: [/basket, /checkout, /accounts/orders]
+  - name: finding and reviewing products
+    weight: 4
+    paths: [/catalogue, /search, /offers]
+  - name: running the shop
+    weight: 3
+    paths: [/dashboard/orders, /dashboard/catalogue, /dashboard/offers, /dashboard/vouchers]
+  - name: a customer's account
+    weight: 2
+    paths: [/accounts]
 originals: [django-oscar, oscar]
 changes:
   - {file: vendor/oscar/templates/oscar/catalogue/detail.html, old: Product Information, new: Product Facts}

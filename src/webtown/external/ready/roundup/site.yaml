@@ -26,6 +26,16 @@ values:
   nosy: tobias
   keyword: Maps
   superseder: "2"
+purposes:
+  - name: tracking issues
+    weight: 7
+    paths: [/issue, /msg, /file]
+  - name: queries and keywords
+    weight: 1
+    paths: [/query, /keyword]
+  - name: people
+    weight: 1
+    paths: [/user]
 originals: roundup
 changes:
   - {file: html/issue.index.html, old: List of issues, new: Table of issues}

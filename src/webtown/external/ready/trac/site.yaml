@@ -19,6 +19,16 @@ accounts:
   - {name: member, login: maren, password: trail-marker-42}
 # These show the machine, or change how the application runs, or are the manual that the seed leaves out.
 avoid: [/about, /admin/general/plugin, /admin/general/logging, /admin/accounts, /wiki/Trac, /wiki/WikiFormatting]
+purposes:
+  - name: tickets
+    weight: 5
+    paths: [/ticket, /newticket, /query, /report]
+  - name: the wiki
+    weight: 3
+    paths: [/wiki]
+  - name: planning
+    weight: 2
+    paths: [/roadmap, /milestone, /timeline, /search]
 originals: trac
 changes:
   - {file: vendor/trac/ticket/templates/roadmap.html, old: Roadmap, new: Schedule}

@@ -22,6 +22,19 @@ start: python3 -S wsgi_server.py django_wsgi:application /static/
 sign_in: /admin/login/
 accounts:
   - {name: admin, login: admin, password: potting-shed-42}
+purposes:
+  - name: publishing
+    weight: 6
+    paths: [/admin/pages]
+  - name: images, documents and snippets
+    weight: 2
+    paths: [/admin/images, /admin/documents, /admin/snippets]
+  - name: reading the journal
+    weight: 2
+    paths: [/vegetables, /fruit, /soil, /wildlife, /ask-us, /search]
+  - name: review and reports
+    weight: 1
+    paths: [/admin/workflows, /admin/reports, /admin/forms]
 originals: wagtail
 changes:
   - {file: project/templates/project/article.html, old: Filed under, new: Posted in}

@@ -27,6 +27,7 @@
       options: choices.filter((each) => !each.selected).map((each) => squeeze(each.label)),
       longest: element.maxLength ?? -1,
       least: element.min ?? "",
+      most: element.max ?? "",
       accepts: element.accept ?? "",
     };
   }
