@@ -80,17 +80,15 @@ def test_mutants_are_caught_or_listed_and_an_audit_goes_on_where_it_was(audit, t
     assert (tmp_path / "out/journal.jsonl").read_text() == journal
 
 
-def test_a_walk_that_breaks_a_law_or_needs_a_new_rows_id_is_a_fault(audit):
-    done, findings = audit("--walks=0", WALKS="by id")
-    assert [*findings] == ["laws", "disguised"]
+def test_a_walk_shows_a_broken_law_its_need_of_a_new_id_and_a_mutant_that_cases_miss(audit):
+    probes = (f"--probe={name}" for name in ("laws", "disguised", "mutants"))
+    done, findings = audit(*probes, "--walks=0", "--limit=1", "--seed=15", WALKS="by id")
     assert findings["laws"]["faults"] == ["kiosk/walk/0: order: there are four orders"]
     (fault,) = findings["disguised"]["faults"]
     assert fault.endswith('expected "Found", found "Lost"')
     assert done.returncode == 1
 
-
-def test_a_mutant_that_written_cases_miss_is_put_to_the_walks(audit):
-    _, findings = audit("--probe=mutants", "--limit=1", "--walks=0", "--seed=4", WALKS="by id")
+    # This seed's first mutant is in the order's page, which no written case opens.
     details = findings["mutants"]["details"]
     (mutant,) = details["mutants"]
     assert (mutant["lost"], mutant["is_pointed_at"]) == ("kiosk/walk/0", True), mutant
