@@ -41,7 +41,7 @@ async def static(subject: Subject, to: Path, settings: Settings) -> None:
     cases = [c for c in await ready_cases(subject, subject.cases, settings) if not c.unseen]
     traces = await traced(subject, cases, settings)
     exchanges = [*traces.assets()]
-    for case in cases:
+    for case in sorted(cases, key=lambda case: case.unseen):  # the first reply to a path is kept
         exchanges += takewhile(lambda each: each.method == "GET", traces.of(case).exchanges)
     replies = {"*": _NOT_FOUND}
     for each in exchanges:

@@ -133,6 +133,8 @@ def main(tree: str, path: str, shared: str, role: str) -> None:
     nodes = json.loads(Path(shared, "requests.json").read_bytes())
     replay = Replay(application, nodes, json.loads(kept.read_bytes()) if role == "mutant" else None)
     asyncio.run(replay.walk(application.new_world(variant, "small"), nodes[0], {}))
+    if nodes[1]["children"]:
+        asyncio.run(replay.walk(application.unseen_world(variant), nodes[1], {}))
     if role == "original":
         kept.write_text(json.dumps(replay.replies), encoding="utf-8")
     print(json.dumps({"choices": sorted(choices), "differences": replay.differences}))

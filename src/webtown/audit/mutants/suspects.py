@@ -47,9 +47,10 @@ class Suspects:
         self._shared = shared
         self._traces = {case.id: traces.of(case) for case in cases}
         self._looked_at = {case.id: _looked_at(case, traces) for case in cases}
-        self._nodes: list[Json] = [{"children": {}}]  # flat, since a walk is too deep for JSON
+        # Flat, since a walk is too deep for JSON. The second root is for the unseen data file.
+        self._nodes: list[Json] = [{"children": {}}, {"children": {}}]
         for case in cases:
-            self._add(case.id, self._traces[case.id].exchanges)
+            self._add(case.id, self._traces[case.id].exchanges, unseen=case.unseen)
         for asset in traces.assets():
             if not asset.target.startswith("/static/"):
                 self._add(asset.target, [asset])
@@ -122,9 +123,9 @@ class Suspects:
         pages = [html.unescape(each.reply) for each in self._traces[case.id].exchanges if pictures]
         return any(picture in page for page in pages for picture in pictures)
 
-    def _add(self, name: str, exchanges: list[Exchange]) -> None:
+    def _add(self, name: str, exchanges: list[Exchange], *, unseen: bool = False) -> None:
         """With a mark in place of each session's token, which depends on who came before."""
-        node, marks = self._nodes[0], dict[str, str]()
+        node, marks = self._nodes[unseen], dict[str, str]()
 
         def marked(text: str) -> str:
             return re.sub("[0-9a-f]{32}", lambda token: marks.get(token[0], token[0]), text)
