@@ -17,6 +17,7 @@ from webtown.authoring.readings import (
     route,
     rows_of,
 )
+from webtown.authoring.shop_laws import SHOP_LAWS
 from webtown.authoring.stress_cases import altered, charged_once, never_oversold
 from webtown.browser.steps import (
     Capture,
@@ -70,6 +71,7 @@ __all__ = [
     "JSON",
     "MAIN",
     "PHONE",
+    "SHOP_LAWS",
     "TOAST",
     "AccountCases",
     "Actor",

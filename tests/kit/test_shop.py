@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from starlette.datastructures import QueryParams
 
 from webtown.base.variant import PUBLIC
+from webtown.cases import SHOP_LAWS
 from webtown.catalog.registry import site_named
 from webtown.kit.domains.addresses import sales_tax, town_named
 from webtown.kit.domains.money import dollars
@@ -36,6 +37,15 @@ def test_a_holder_can_change_its_claims_using_what_it_already_holds(world):
     assert [Stock(world).left(night, 1) for night in ("monday", "tuesday")] == [1, 0]
     Stock(world).release("stay")
     assert not Stock(world).claimed()
+
+
+def test_the_laws_of_shops_name_a_wrong_total_and_stock_that_is_still_held():
+    with site_named("market").application.new_world(size="small") as shop:
+        assert not [how for law in SHOP_LAWS for how in law(shop, shop)]
+        shop.update("orders", 1, total=1, status="canceled")
+        total, stock = (how for law in SHOP_LAWS for how in law(shop, shop))
+    assert "costs 1," in total
+    assert "still holds stock" in stock
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """A member's cart, or a guest's, which lasts as long as the session."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -37,14 +37,17 @@ class Line:
 
 
 class Cart:
-    """It has one row for each SKU. The site checks its limits before it adds."""
+    """It has one row for each SKU. The site checks its limits before it adds.
 
-    def __init__(self, visit: Visit) -> None:
+    `part` keeps to the rows with these values in the site's own columns, such as `saved=True`.
+    """
+
+    def __init__(self, visit: Visit, **part: object) -> None:
         self._world, session = visit.world, visit.session
         is_guest = session.user_id is None
         # The token changes at sign-in, so a guest's cart has a name that the session keeps.
         guest = session.data.setdefault("guest", session.csrf_token[:12]) if is_guest else None
-        self._owner = {"user_id": session.user_id, "guest": guest}
+        self._owner = {"user_id": session.user_id, "guest": guest, **part}
 
     def rows(self, **where: object) -> list[Row]:
         return self._world.all("cart_items", **self._owner, **where)
@@ -77,9 +80,9 @@ class Cart:
             self._world.delete("cart_items", row["id"])
 
 
-def adopt_guest_cart(visit: Visit) -> None:
-    """At sign-in. Where both carts have an item, the guest's row replaces the member's."""
+def adopt_guest_cart(visit: Visit, parts_by: Sequence[str] = ()) -> None:
+    """At sign-in. Where both have an item in one part, the guest's row replaces the member's."""
     world, cart = visit.world, Cart(visit)
     for row in world.all("cart_items", user_id=None, guest=visit.session.data.pop("guest", "")):
-        cart.clear(sku=row["sku"])
+        cart.clear(**{column: row[column] for column in ("sku", *parts_by)})
         world.update("cart_items", row["id"], user_id=visit.session.user_id, guest=None)

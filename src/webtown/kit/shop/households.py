@@ -34,7 +34,14 @@ def keep_cards(world: World, user_id: int, member: Person) -> None:
 
 
 def card_to_charge(visit: Visit, says: Mapping[str, str]) -> str:
-    """The last digits of the member's card whose id is in `saved_card`, or else of a typed one."""
-    if visit.form.get("saved_card").isdigit():
-        return str(visit.owned("cards", visit.form.get("saved_card"))["ending"])
-    return payments.read_card(visit.form, visit.world.today, says)["ending"]
+    """The last digits of the member's card whose id is in `saved_card`, or else of a typed one.
+
+    If `says` has a message for `saved_card`, that refuses a saved card that has expired.
+    """
+    form, today = visit.form, visit.world.today
+    if not form.get("saved_card").isdigit():
+        return payments.read_card(form, today, says)["ending"]
+    card = visit.owned("cards", form.get("saved_card"))
+    if "saved_card" in says:
+        form.require("saved_card", payments.is_unexpired(card["expiry"], today), says["saved_card"])
+    return str(card["ending"])

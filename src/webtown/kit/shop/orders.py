@@ -41,6 +41,10 @@ class Orders:
         Stock(self._world).release(order["number"])
         self._world.update("orders", order["id"], status="canceled")
 
+    def due_today(self, column: str = "due") -> list[Row]:
+        """For `each_day`: those that arrive today, or have today in another column."""
+        return self._world.all("orders", status="placed", **{column: self._world.today})
+
     def items_of(self, order: Row) -> list[Row]:
         return self._world.all("order_items", order_id=order["id"])
 
