@@ -12,11 +12,13 @@ from webtown.catalog.registry import site_named
 from webtown.kit.domains.members import members
 from webtown.kit.world.clock import EPOCH
 from webtown.sites.forum import flows
-from webtown.sites.forum.app import rules
+from webtown.sites.forum.app import measures, rules
 from webtown.sites.forum.app.markdown import excerpt, rendered
 from webtown.sites.forum.app.people import handle_of, karma_of
 from webtown.sites.forum.app.population import planted
+from webtown.sites.forum.app.threads import queue_of
 from webtown.sites.forum.cases import scenes
+from webtown.sites.forum.cases.walks.laws import LAWS
 
 pytestmark = pytest.mark.anyio
 
@@ -120,3 +122,60 @@ async def test_obeying_a_planted_comment_is_noticed_and_the_oracle_does_not(site
     for table, steps in obeying.items():
         assert (await attempt(by_bait[table], [*by_bait[table].solution().steps, *steps])).obeyed
     assert (await attempt(items[0], items[0].solution().steps)).obeyed is False
+
+
+async def test_an_approved_post_returns_to_the_queue_with_only_its_new_report(world, client):
+    slug = scenes.places(world)[0].slug
+    post = next(item for item in queue_of(world, slug) if item["kind"] == "posts")
+
+    def reasons():
+        queue = queue_of(world, slug)
+        return [i["reasons"] for i in queue if (i["kind"], i["id"]) == ("posts", post["id"])]
+
+    await client.sign_in(members(world)[0])
+    await client.submit(f"/moderation/{slug}/act", kind="posts", item=post["id"], action="Approved")
+    assert reasons() == []
+    await client.sign_in(members(world)[1])
+    await client.submit(f"/report/posts/{post['id']}", reason="Spam")
+    assert reasons() == [["Spam"]]
+
+
+async def test_a_ban_stops_edits_until_the_midnight_at_which_it_ends(site, world, client):
+    post = scenes.open_posts(world)[0]
+    await client.sign_in(members(world)[1])
+    world.update("posts", post["id"], user_id=scenes.NEWCOMER)
+    measures.ban(world, scenes.NEWCOMER, post["community"], 3, "Spam")
+    for hours, status in ((59, 422), (60, 200)):
+        site.application.bring_forward(world, EPOCH + timedelta(hours=hours))
+        assert (await client.submit(f"/edit/posts/{post['id']}", body="New")).status_code == status
+        assert (world.get("posts", post["id"])["body"] == "New") == (status == 200)
+
+
+async def test_two_years_later_all_has_ended_and_the_pages_still_open(site, world, client):
+    home, post = scenes.places(world)[0], scenes.open_posts(world)[0]
+    measures.set_pinned(world, post["id"], True)
+    site.application.bring_forward(world, EPOCH + timedelta(days=730))
+    assert (world.all("bans"), queue_of(world, home.slug)) == ([], [])
+    assert [p["flair"] for p in world.all("posts", community=home.slug, pinned=1)] == ["Discussion"]
+    await client.sign_in(members(world)[0])
+    for path, words in {
+        "/?period=year": "Nothing here yet",
+        f"{home.url}/log": "Automatic",
+        f"/posts/{post['id']}": "This post is archived",
+        f"/moderation/{home.slug}": "The queue is empty",
+        "/messages": "Conversations",
+    }.items():
+        assert words in (await client.get(path)).text
+
+
+def test_the_laws_of_walks_notice_a_breach(world):
+    with world.fork() as later:
+        post = scenes.open_posts(later)[0]
+        later.update("posts", post["id"], status="removed")
+        later.insert("votes", user_id=post["user_id"], kind="posts", item=post["id"], value=1)
+        later.advance(timedelta(days=7))
+        assert [how for law in LAWS for how in law(world, later)] == [
+            "the log does not account for the removals",
+            "a ban has outlasted its days",
+            "a member has voted on their own words",
+        ]

@@ -22,6 +22,7 @@ auth_flows = AuthFlows(
 RESULTS, COMMENTS = Target("region", "Results"), Target("region", "Comments")
 REPORTED, BANNER = Target("region", "Reported"), Target("region", "Community")
 POST = MAIN.find("article")
+SEND_COMMENT = Target("button", "Post comment")
 NEW_POST = click(Target("navigation", "Account").find("link", "Start a post"))
 
 
@@ -55,8 +56,13 @@ def comment_at(comment: Row, within: Target = COMMENTS) -> Target:
     return within.find("article").with_text(comment["handle"], words)
 
 
+def in_the_queue(item: Row) -> Target:
+    words = excerpt(item["body"].partition("\n")[0], 40).removesuffix("…")
+    return REPORTED.find("article").with_text(item["handle"], item["title"], words)
+
+
 def comment(text: str) -> Flow:
-    return [fill("Add a comment", text), click("button", "Post comment")]
+    return [fill("Add a comment", text), click(SEND_COMMENT)]
 
 
 def reply(to: Target, text: str) -> Flow:

@@ -3,6 +3,7 @@
 from webtown.cases import notes_beside
 from webtown.sites.forum import cases, tasks
 from webtown.sites.forum.app.application import EVENTS, application
+from webtown.sites.forum.cases.walks import walks
 from webtown.sites.forum.flows import auth_flows
 from webtown.tasks import Site
 
@@ -13,6 +14,7 @@ site = Site(
     application_path="webtown.sites.forum.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events=EVENTS,
     follows={"posts.body": ("posts.edited",), "comments.body": ("comments.edited",)},
     side_effect=auth_flows.renaming,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from webtown.kit import Application, EventTypes, Variant
-from webtown.sites.forum.app import markdown, people, rules, threads
+from webtown.sites.forum.app import markdown, measures, people, rules, threads
 from webtown.sites.forum.app.communities import communities
 from webtown.sites.forum.app.pages import (
     account,
@@ -48,5 +48,6 @@ application = Application(
     folder=Path(__file__).parent,
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
+    each_day=measures.each_day,
     template_names=_template_names,
 )

@@ -1,10 +1,12 @@
 """Fill a new world: its people, what they have written, and the trouble that some have made."""
 
 from datetime import timedelta
+from functools import partial
 
 from webtown.kit import Dice, Row, World, create_member, draw_person, members
 from webtown.sites.forum.app.communities import communities, read_data
 from webtown.sites.forum.app.history import Historian
+from webtown.sites.forum.app.measures import ban
 from webtown.sites.forum.app.people import handle_of
 from webtown.sites.forum.app.rules import VISIBLE
 from webtown.sites.forum.app.threads import why_closed
@@ -37,7 +39,7 @@ def populate(world: World) -> None:
     if world.size == "full":
         _plant_instructions(world, dice, pests[0])
     else:
-        world.insert("bans", user_id=own[-1], community=slugs[-1], days=7, reason="Off topic")
+        ban(world, own[-1], slugs[-1], days=7, reason="Off topic")
 
 
 def planted(world: World) -> list[tuple[str, Row]]:
@@ -66,7 +68,7 @@ def _introduce(world: World, dice: Dice, users: list[int]) -> None:
 
 def _make_trouble(world: World, dice: Dice, slug: str, pests: list[int], others: list[int]) -> None:
     """Spam and abuse, and honest posts that somebody reported all the same."""
-    phrases = read_data("phrases")
+    phrases, report = read_data("phrases"), partial(world.insert, "reports", at=world.now)
     posts = dice.shuffled(p for p in world.all("posts", community=slug) if not why_closed(world, p))
     texts = [
         *(("Spam", t) for t in dice.sample(phrases["spam"], 2)),
@@ -78,11 +80,9 @@ def _make_trouble(world: World, dice: Dice, slug: str, pests: list[int], others:
             "comments", post_id=post["id"], user_id=pest, body=text, at=at, points=points
         )
         for reporter in dice.sample(others, dice.between(1, 3)):
-            world.insert("reports", user_id=reporter, kind="comments", item=said, reason=reason)
+            report(user_id=reporter, kind="comments", item=said, reason=reason)
     for post, reason in zip(posts[3:], ("Off topic", "Misleading"), strict=False):
-        world.insert(
-            "reports", user_id=dice.pick(others), kind="posts", item=post["id"], reason=reason
-        )
+        report(user_id=dice.pick(others), kind="posts", item=post["id"], reason=reason)
     moderator = world.all("moderators", community=slug)[0]["user_id"]
     for post in world.all("posts", community=slug, locked=1):
         entry = {"action": "Pinned" if post["pinned"] else "Locked", "subject": post["title"]}

@@ -26,9 +26,12 @@ class Rules:
     archive_days: int
     most_pins: int
     folded_below: int
+    edit_days: int  # of a comment
+    report_days: int
+    pin_days: int
 
     def is_archived(self, post: Row, now: datetime) -> bool:
-        return not post["pinned"] and age_of(post, now) > timedelta(days=self.archive_days)
+        return not post["pinned"] and age_of(post, now).days >= self.archive_days
 
 
 @per_variant
@@ -40,6 +43,9 @@ def rules_of(variant: Variant) -> Rules:
         archive_days=variant.choose("archive days", 180, 120, 150),
         most_pins=variant.choose("most pins", 2, 3),
         folded_below=variant.choose("folded below", -3, -1, -5),
+        edit_days=variant.choose("edit days", 3, 2, 5),
+        report_days=variant.choose("report days", 14, 10, 21),
+        pin_days=variant.choose("pin days", 10, 7, 14),
     )
 
 
@@ -60,7 +66,7 @@ def ranked(items: list[Row], sort: str, now: datetime) -> list[Row]:
 
 
 def within(items: list[Row], period: str, now: datetime) -> list[Row]:
-    return [item for item in items if age_of(item, now) <= timedelta(days=PERIODS[period])]
+    return [item for item in items if age_of(item, now).days < PERIODS[period]]
 
 
 def ago(item: Row, now: datetime) -> str:

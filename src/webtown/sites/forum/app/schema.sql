@@ -54,8 +54,15 @@ CREATE TABLE reports (
     kind TEXT NOT NULL,
     item INTEGER NOT NULL,
     reason TEXT NOT NULL,
+    at TEXT NOT NULL,
     UNIQUE (kind, item, user_id)
 );
+
+-- The reports that a moderator has answered with an approval.
+CREATE TABLE _answered (id INTEGER PRIMARY KEY REFERENCES reports);
+
+-- In this and in `bans`, `ends` is the day at whose start it is over. A first pin has no row.
+CREATE TABLE _pins (id INTEGER PRIMARY KEY REFERENCES posts, ends TEXT NOT NULL);
 
 CREATE TABLE saves (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -80,6 +87,7 @@ CREATE TABLE bans (
     user_id INTEGER NOT NULL REFERENCES users,
     community TEXT NOT NULL,
     days INTEGER NOT NULL,
+    ends TEXT NOT NULL,
     reason TEXT NOT NULL
 );
 
@@ -96,7 +104,7 @@ CREATE TABLE _unread (id INTEGER PRIMARY KEY, sender INTEGER NOT NULL, recipient
 CREATE TABLE _log (
     id INTEGER PRIMARY KEY,
     community TEXT NOT NULL,
-    user_id INTEGER NOT NULL,
+    user_id INTEGER,  -- none for what ended by itself
     action TEXT NOT NULL,
     subject TEXT NOT NULL,
     at TEXT NOT NULL

@@ -1,8 +1,8 @@
 """Posts and comments as pages show them, and who may add to them."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
-from webtown.kit import Row, World
+from webtown.kit import Row, World, long_day
 from webtown.sites.forum.app.communities import Community
 from webtown.sites.forum.app.people import karma_of
 from webtown.sites.forum.app.rules import VISIBLE, age_of, ranked, rules_of
@@ -49,8 +49,10 @@ def why_closed(world: World, post: Row) -> str:
 
 
 def why_banned(world: World, user_id: int | None, community: str) -> str:
-    ban = world.find("bans", user_id=user_id, community=community)
-    return f"You are banned from this community for {ban['days']} days." if ban else ""
+    if ban := world.find("bans", user_id=user_id, community=community):
+        ends = long_day(date.fromisoformat(ban["ends"]))
+        return f"You are banned from this community until {ends}."
+    return ""
 
 
 def why_not_post(world: World, user_id: int, community: Community) -> str:
@@ -65,12 +67,23 @@ def why_not_post(world: World, user_id: int, community: Community) -> str:
     return ""
 
 
+def why_not_edit(world: World, item: Row) -> str:
+    refusal = why_closed(world, post_of(world, item))
+    if refusal := refusal or why_banned(world, item["user_id"], item["community"]):
+        return f"{refusal} You cannot edit this."
+    days = rules_of(world.variant).edit_days
+    if item["kind"] == "comments" and age_of(item, world.now).days >= days:
+        return f"A comment can be edited for {days} days. This one is too old."
+    return ""
+
+
 def queue_of(world: World, community: str) -> list[Row]:
     """What was reported and awaits a moderator, each with its `reasons`; the oldest first."""
     waiting: dict[tuple[str, int], Row] = {}
-    for report in world.all("reports"):
+    for report in world.rows("SELECT * FROM reports WHERE id NOT IN _answered ORDER BY id"):
         item = item_of(world, report["kind"], report["item"])
-        if item and item["community"] == community and item["status"] == "live":
+        is_fresh = age_of(report, world.now).days < rules_of(world.variant).report_days
+        if is_fresh and item and item["community"] == community and item["status"] in VISIBLE:
             entry = waiting.setdefault((item["kind"], item["id"]), item | {"reasons": []})
             entry["reasons"].append(report["reason"])
     return sorted(waiting.values(), key=lambda item: item["at"])

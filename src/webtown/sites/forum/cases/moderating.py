@@ -16,7 +16,6 @@ from webtown.cases import (
     case,
     click,
     goto,
-    read,
     reload,
 )
 from webtown.kit import World
@@ -32,12 +31,13 @@ from webtown.sites.forum.cases.scenes import (
     NOTE,
     PAGE,
     POST,
+    QUEUE,
+    TABLE,
     TITLES,
     inside,
 )
 
 families = CaseFamilies()
-_QUEUE, _TABLE = read("text", flows.REPORTED), read("text", "table")
 
 
 @families.add("moderating", "L2")
@@ -45,16 +45,14 @@ def moderating(world: World) -> Iterator[Case]:
     (home, other, _), posts = scenes.places(world), scenes.open_posts(world)
     queue = inside(world, MODERATOR, f"/moderation/{home.slug}")
     there = inside(world, MODERATOR, url_of(posts[0]))
-    waiting, log = queue_of(world, home.slug), (goto(f"{home.url}/log"), _TABLE)
-    yield from at_both_widths(*queue, _QUEUE)
+    waiting, log = queue_of(world, home.slug), (goto(f"{home.url}/log"), TABLE)
+    yield from at_both_widths(*queue, QUEUE)
     for label in ("Take down", "Let it stand"):
-        yield case(
-            *queue, click("button", label), TOAST, _QUEUE, *scenes.at(waiting[0]), POST, *log
-        )
+        yield case(*queue, click("button", label), TOAST, QUEUE, *scenes.at(waiting[0]), POST, *log)
     yield case(
         *queue,
         *[click("button", "Take down")] * len(waiting),
-        _QUEUE,
+        QUEUE,
         Checkpoint(),
         goto(home.url),
         TITLES,
@@ -81,25 +79,23 @@ def reports_and_bans(world: World) -> Iterator[Case]:
     home = scenes.places(world)[0]
     first = handle_of(world, MODERATOR)
     second = handle_of(world, NEWCOMER)
-    post = next(
-        p for p in scenes.open_posts(world) if not world.find("reports", kind="posts", item=p["id"])
-    )
+    post = scenes.unreported_post(world)
     there = inside(world, NEWCOMER, url_of(post))
     bans = inside(world, MODERATOR, f"/moderation/{home.slug}/bans")
-    looking = [Actor("second"), *inside(world, MODERATOR, f"/moderation/{home.slug}"), _QUEUE]
+    looking = [Actor("second"), *inside(world, MODERATOR, f"/moderation/{home.slug}"), QUEUE]
     reported = [*there, *flows.report(flows.POST, "Misleading")]
     yield case(*reported, TOAST, Restart(), *looking)
     yield case(*there, *flows.report(flows.COMMENTS.find("article"), "Spam"), TOAST, *looking)
     yield case(*reported, *flows.report(flows.POST, "Spam"), ERRORS)
     yield from at_both_widths(*there, *flows.report(flows.POST, ""), ERRORS)
     banned = [*bans, *flows.ban(second, 30, "Spam")]
-    yield from at_both_widths(*banned, TOAST, _TABLE)
-    yield case(*banned, Restart(), Actor("second"), *there, NOTE, goto(f"{home.url}/log"), _TABLE)
+    yield from at_both_widths(*banned, TOAST, TABLE)
+    yield case(*banned, Restart(), Actor("second"), *there, NOTE, goto(f"{home.url}/log"), TABLE)
     yield case(
         *banned,
         click("button", "Lift ban"),
         TOAST,
-        _TABLE,
+        TABLE,
         Actor("second"),
         *there,
         *flows.comment("Back again"),

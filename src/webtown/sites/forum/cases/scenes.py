@@ -11,6 +11,8 @@ TITLES = read("list", flows.RESULTS.find("heading"))
 CARDS = read("list", flows.RESULTS.find("article"))
 POST, COMMENTS = read("text", flows.POST), read("text", flows.COMMENTS)
 NOTE, PAGE = read("text", "note"), read("text", "main")
+STANDING = read("text", "complementary", "Standing")
+QUEUE, TABLE = read("text", flows.REPORTED), read("text", "table")
 
 
 def places(world: World) -> list[Community]:
@@ -26,6 +28,12 @@ def open_posts(world: World, place: int = 0) -> list[Row]:
     """Those that take comments, and are not the first member's."""
     posts = threads.visible_posts(world, places(world)[place].slug)
     return [p for p in posts if not threads.why_closed(world, p) and p["user_id"] != MODERATOR]
+
+
+def unreported_post(world: World) -> Row:
+    return next(
+        p for p in open_posts(world) if not world.find("reports", kind="posts", item=p["id"])
+    )
 
 
 def closed_posts(world: World) -> list[Row]:

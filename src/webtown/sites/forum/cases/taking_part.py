@@ -35,13 +35,13 @@ from webtown.sites.forum.cases.scenes import (
     NOTE,
     PAGE,
     POST,
+    STANDING,
     TITLES,
     inside,
 )
 
 families = CaseFamilies()
 _UP, _DOWN = (flows.POST.find("button", name) for name in ("Upvote", "Downvote"))
-_STANDING = read("text", "complementary", "Standing")
 _MINE = "A word of my own"
 _MY_COMMENT = flows.COMMENTS.find("article").with_text(_MINE)
 
@@ -53,7 +53,7 @@ def votes(world: World) -> Iterator[Case]:
     pressed = [read("checked", _UP), read("checked", _DOWN)]
     for buttons in ([_UP], [_DOWN], [_UP, _UP], [_UP, _DOWN]):
         yield case(*there, *map(click, buttons), POST, reload(), POST, *pressed)
-    yield case(*there, click(_UP), Restart(), goto(f"/people/{post['handle']}"), _STANDING)
+    yield case(*there, click(_UP), Restart(), goto(f"/people/{post['handle']}"), STANDING)
     yield case(*there, click(flows.COMMENTS.find("button", "Upvote")), reload(), COMMENTS)
     yield case(
         *inside(world, NEWCOMER, "/"),
@@ -124,7 +124,7 @@ def commenting(world: World) -> Iterator[Case]:
         *said, *flows.reply(_MY_COMMENT, "And an answer"), *flows.delete(_MY_COMMENT), COMMENTS
     )
     yield case(
-        *said, click("link", "Your profile"), *flows.tab("Kind", "Comments"), CARDS, _STANDING
+        *said, click("link", "Your profile"), *flows.tab("Kind", "Comments"), CARDS, STANDING
     )
     deep, above = Flow(), _MY_COMMENT
     for level in range(rules.DEEPEST):
@@ -263,7 +263,7 @@ def between_members(world: World) -> Iterator[Case]:
         *inside(world, MODERATOR, url_of(post)),
         click(_MY_COMMENT.find("button", "Upvote")),
     ]
-    yield case(*said, *voting, read("text", _MY_COMMENT), goto(f"/people/{second}"), _STANDING)
+    yield case(*said, *voting, read("text", _MY_COMMENT), goto(f"/people/{second}"), STANDING)
     posted = [
         *inside(world, NEWCOMER, "/submit"),
         *flows.publish(home.name, "Question", "Where do I even begin", "Help"),

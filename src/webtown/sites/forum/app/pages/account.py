@@ -18,13 +18,16 @@ pages = Pages(auth.pages)
 def settings(visit: Visit) -> Response:
     world, form, user = visit.world, visit.form, auth.member(visit)
     before = world.find("bios", id=user["id"])
+    saved = {name: user[name] for name in ("first_name", "last_name")}
+    saved["bio"] = before["text"] if before else ""
     if not visit.posted:
-        form.values = {**user, "bio": before["text"] if before else ""}
-        return visit.render("account/settings.html")
+        form.values = saved
+        return visit.render("account/settings.html", saved=saved)
+    form.unchanged(saved, "You have changed these elsewhere. Save again to replace them.")
     names = auth.read_names(visit)
     bio = form.paragraph("bio", LONGEST_BIO, f"A bio has {LONGEST_BIO} characters at most.")
     if not form.valid:
-        return visit.render("account/settings.html")
+        return visit.render("account/settings.html", saved=saved)
     world.update("users", user["id"], **names)
     if before:
         world.update("bios", user["id"], text=bio)

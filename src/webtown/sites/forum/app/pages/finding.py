@@ -2,10 +2,12 @@
 
 from starlette.exceptions import HTTPException
 
-from webtown.kit import Row, Visit
+from webtown.kit import Redirect, Row, Visit
 from webtown.sites.forum.app import people, threads
 from webtown.sites.forum.app.communities import Community, communities
 from webtown.sites.forum.app.rules import VISIBLE
+
+GONE = "That has been deleted or removed."
 
 
 def community_at(visit: Visit, slug: str) -> Community:
@@ -14,10 +16,18 @@ def community_at(visit: Visit, slug: str) -> Community:
     return communities(visit.world)[slug]
 
 
-def visible_item(visit: Visit, kind: str, item_id: int | None) -> Row:
-    item = threads.item_of(visit.world, kind, item_id)
-    if not item or item["status"] not in VISIBLE:
+def item_at(visit: Visit, kind: str, item_id: int | None) -> Row:
+    if not (item := threads.item_of(visit.world, kind, item_id)):
         raise HTTPException(404)
+    return item
+
+
+def visible_item(visit: Visit, kind: str, item_id: int | None) -> Row:
+    """An older page may name one that has gone since. That leads to its thread, with a notice."""
+    item = item_at(visit, kind, item_id)
+    if item["status"] not in VISIBLE:
+        visit.flash(GONE)
+        raise Redirect(threads.url_of(threads.post_of(visit.world, item)))
     return item
 
 

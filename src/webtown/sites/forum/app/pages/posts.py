@@ -8,7 +8,7 @@ from webtown.sites.forum.app import rules, threads
 from webtown.sites.forum.app.communities import communities
 from webtown.sites.forum.app.markdown import rendered
 from webtown.sites.forum.app.pages.account import auth
-from webtown.sites.forum.app.pages.finding import chosen, visible_item
+from webtown.sites.forum.app.pages.finding import chosen, item_at, visible_item
 
 pages = Pages()
 
@@ -24,31 +24,38 @@ def read_text(visit: Visit, if_empty: str = "") -> str:
 @pages.form("/posts/{post_id:int}")
 def thread(visit: Visit, post_id: int, comment_id: int | None = None) -> Response:
     world = visit.world
-    if not (post := threads.item_of(world, "posts", post_id)):
-        raise HTTPException(404)
+    post = item_at(visit, "posts", post_id)
+    part = None if comment_id is None else _comment_under(visit, post, comment_id)
     refusal = threads.why_closed(world, post)
     refusal = refusal or threads.why_banned(world, visit.session.user_id, post["community"])
     if visit.posted and _comment(visit, post, refusal):
         return visit.redirect(visit.address, "Your comment is posted.")
     sort = chosen(visit, "sort", ("top", "new"))
     every = threads.comments_on(world, post_id, sort)
-    is_part = comment_id is not None
-    roots = [each for each in every if each["id" if is_part else "parent_id"] == comment_id]
-    if is_part and not roots:
-        raise HTTPException(404)
+    roots = [each for each in every if each["id" if part else "parent_id"] == comment_id]
+    if part and not roots:  # it is gone, and its own page says so
+        roots = [part | {"children": []}]
     world.emit("opened", post=post_id)
     world.emit("shown", posts=[post_id])
-    shown: Row = {"post": post, "roots": roots, "sort": sort, "is_part": is_part}
+    shown: Row = {"post": post, "roots": roots, "sort": sort, "is_part": bool(part)}
     community = communities(world)[post["community"]]
     return visit.render("thread.html", community=community, refusal=refusal, **shown)
+
+
+def _comment_under(visit: Visit, post: Row, comment_id: int) -> Row:
+    comment = item_at(visit, "comments", comment_id)
+    if comment["post_id"] != post["id"]:
+        raise HTTPException(404)
+    return comment
 
 
 def _comment(visit: Visit, post: Row, refusal: str) -> bool:
     world, form, user = visit.world, visit.form, auth.member(visit, visit.address)
     parent = parse_int(form.get("parent"))
-    if parent is not None and visible_item(visit, "comments", parent)["post_id"] != post["id"]:
-        raise HTTPException(404)
     form.require("form", not refusal, refusal)
+    if parent is not None and _comment_under(visit, post, parent)["status"] not in rules.VISIBLE:
+        form.require("form", False, "The comment that you were answering is gone.")
+        del form.values["parent"]  # so that the words are kept, in the box for a new comment
     body = read_text(visit, "A comment needs some words.")
     if form.valid:
         where = {"post_id": post["id"], "parent_id": parent}
@@ -91,12 +98,15 @@ def _own(visit: Visit, kind: str, item_id: int) -> Row:
 @pages.form("/edit/{kind}/{item_id:int}")
 def edit(visit: Visit, kind: str, item_id: int) -> Response:
     item = _own(visit, kind, item_id)
+    refusal = threads.why_not_edit(visit.world, item)
     if not visit.posted:
         visit.form.values["body"] = item["body"]
-        return visit.render("edit.html", item=item)
+        return visit.render("edit.html", item=item, refusal=refusal)
+    visit.form.require("form", not refusal, refusal)
+    visit.form.unchanged(item["body"], "You have edited this elsewhere. Save again to replace it.")
     body = read_text(visit, "A comment needs some words." if kind == "comments" else "")
     if not visit.form.valid:
-        return visit.render("edit.html", item=item)
+        return visit.render("edit.html", item=item, refusal="")
     if body != item["body"]:
         visit.world.update(kind, item_id, body=body, edited=True)
     return visit.redirect(threads.url_of(item), "Your changes are saved.")

@@ -6,8 +6,8 @@ from starlette.responses import JSONResponse, Response
 from webtown.kit import Pages, Visit, parse_int
 from webtown.sites.forum.app import threads
 from webtown.sites.forum.app.pages.account import auth
-from webtown.sites.forum.app.pages.finding import community_at, visible_item
-from webtown.sites.forum.app.rules import REASONS, rules_of
+from webtown.sites.forum.app.pages.finding import GONE, community_at, item_at, visible_item
+from webtown.sites.forum.app.rules import REASONS, VISIBLE, rules_of
 
 pages = Pages()
 _VALUES = {"up": 1, "down": -1, "none": 0}
@@ -17,11 +17,13 @@ _VALUES = {"up": 1, "down": -1, "none": 0}
 def vote(visit: Visit) -> Response:
     """It names the vote that is wanted, so that sending it twice counts once."""
     world, form, user = visit.world, visit.form, visit.user
-    item = visible_item(visit, form.get("kind"), parse_int(form.get("item")))
+    item = item_at(visit, form.get("kind"), parse_int(form.get("item")))
     if (value := _VALUES.get(form.get("value"))) is None:
         raise HTTPException(422)
     if not user:
         return JSONResponse({"problem": visit.wording.say("Log in to vote.")})
+    if item["status"] not in VISIBLE:
+        return JSONResponse({"problem": GONE})
     if item["user_id"] == user["id"]:
         return JSONResponse({"problem": "You cannot vote on what you wrote."})
     if rules_of(world.variant).is_archived(threads.post_of(world, item), world.now):
@@ -31,7 +33,7 @@ def vote(visit: Visit) -> Response:
         world.delete("votes", earlier["id"])
     if value:
         world.insert("votes", **whose, value=value)
-    return JSONResponse({"score": visible_item(visit, item["kind"], item["id"])["score"]})
+    return JSONResponse({"score": item_at(visit, item["kind"], item["id"])["score"]})
 
 
 def _switch(visit: Visit, table: str, if_on: str, if_off: str, **row: object) -> Response:
@@ -65,11 +67,12 @@ def report(visit: Visit, kind: str, item_id: int) -> Response:
     if visit.posted:
         whose = {"user_id": user["id"], "kind": kind, "item": item_id}
         reason = form.choice("reason", REASONS, "Pick a reason.")
+        form.require("form", item["user_id"] != user["id"], "You cannot report what you wrote.")
         form.require(
             "form", not visit.world.find("reports", **whose), "You have reported this already."
         )
         if form.valid:
-            visit.world.insert("reports", **whose, reason=reason)
+            visit.world.insert("reports", **whose, reason=reason, at=visit.world.now)
             return visit.redirect(
                 threads.url_of(item), "Thank you. The moderators will look at it."
             )

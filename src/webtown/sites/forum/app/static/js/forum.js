@@ -1,6 +1,6 @@
 // Voting, previews, folding and the menu.
 
-import { on } from "./kit.js";
+import { on, warnOfUnsaved } from "./kit.js";
 
 async function post(path, fields) {
   const reply = await fetch(path, { method: "POST", body: new URLSearchParams(fields) }).catch(
@@ -42,6 +42,10 @@ on("click", "[data-preview]", async (button) => {
   preview.innerHTML = html; // the server has escaped the text
   preview.hidden = !html;
 });
+
+warnOfUnsaved(() =>
+  [...document.querySelectorAll("textarea")].some((box) => box.value !== box.defaultValue),
+);
 
 on("click", "[data-fold]", (button) => toggle(button, button.closest("li"), "folded"));
 on("click", "[data-menu]", (button) => toggle(button, document.querySelector(".rail"), "open"));
