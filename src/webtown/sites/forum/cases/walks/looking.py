@@ -10,13 +10,13 @@ from webtown.sites.forum.cases.walks import choosing
 operations = Operations()
 
 
-@operations.add("read-thread", by="anyone")
+@operations.add("read-thread", weight=2, by="anyone")
 def read_thread(turn: Turn) -> Iterator[CaseStep]:
     if post := choosing.some_post(turn):
         yield from (*choosing.opening(turn, post), *choosing.THREAD, choosing.NOTES)
 
 
-@operations.add("read-community", weight=2, by="anyone")
+@operations.add("read-community", by="anyone")
 def read_community(turn: Turn) -> Iterator[CaseStep]:
     place, period = choosing.some_place(turn), turn.dice.pick(list(rules.PERIODS))
     sort = turn.dice.pick(["new", "top"])

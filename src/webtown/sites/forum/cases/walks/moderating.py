@@ -30,7 +30,7 @@ def _latest_entry(turn: Turn) -> list[CaseStep]:
     return [goto(f"{home_of(turn).url}/log"), read("text", Target("table").find("row", nth=1))]
 
 
-@operations.add("answer-report", weight=5)
+@operations.add("answer-report", weight=6)
 def answer_report(turn: Turn) -> Iterator[CaseStep]:
     if not _moderates(turn):
         return
@@ -48,7 +48,7 @@ def answer_report(turn: Turn) -> Iterator[CaseStep]:
         yield from (goto(f"/people/{item['handle']}"), scenes.STANDING)
 
 
-@operations.add("take-down", weight=2)
+@operations.add("take-down", weight=3)
 def take_down(turn: Turn) -> Iterator[CaseStep]:
     if post := _post_to_moderate(turn):
         yield from opening(turn, post)
@@ -66,7 +66,7 @@ def _switch(turn: Turn, column: str, on: str, off: str) -> Iterator[CaseStep]:
         yield from (*OUTCOME, scenes.POST, NOTES)
 
 
-@operations.add("lock", weight=3)
+@operations.add("lock", weight=5)
 def lock(turn: Turn) -> Iterator[CaseStep]:
     yield from _switch(turn, "locked", "Lock", "Unlock")
 
@@ -76,7 +76,7 @@ def pin(turn: Turn) -> Iterator[CaseStep]:
     yield from _switch(turn, "pinned", "Pin", "Unpin")
 
 
-@operations.add("ban", weight=3)
+@operations.add("ban", weight=4)
 def ban(turn: Turn) -> Iterator[CaseStep]:
     if not _moderates(turn):
         return
@@ -93,7 +93,7 @@ def ban(turn: Turn) -> Iterator[CaseStep]:
     yield from turn.send(flows.ban(handle, days, reason), *OUTCOME, _BANS)
 
 
-@operations.add("lift-ban", weight=2)
+@operations.add("lift-ban", weight=4)
 def lift_ban(turn: Turn) -> Iterator[CaseStep]:
     slug = home_of(turn).slug
     if _moderates(turn) and (bans := turn.world.all("bans", community=slug)):

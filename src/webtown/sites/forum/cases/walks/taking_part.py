@@ -17,7 +17,7 @@ def _words(turn: Turn) -> str:
     return turn.either(turn.text(rules.LONGEST_TEXT), "", "  ")
 
 
-@operations.add("post", weight=4)
+@operations.add("post", weight=3)
 def publish(turn: Turn) -> Iterator[CaseStep]:
     place, count = choosing.some_place(turn), len(turn.world.all("posts"))
     taken = turn.dice.pick(turn.world.all("posts", community=place.slug))["title"]
@@ -61,7 +61,7 @@ def _own_item(turn: Turn, post: Row) -> Row | None:
     return choosing.some_item(turn, post, lambda item: item["user_id"] == turn.user["id"])
 
 
-@operations.add("edit", weight=4)
+@operations.add("edit", weight=5)
 def edit(turn: Turn) -> Iterator[CaseStep]:
     if not (post := _post_with_own_words(turn)):
         return
@@ -85,7 +85,7 @@ def delete(turn: Turn) -> Iterator[CaseStep]:
         yield from (goto(f"/people/{item['handle']}"), scenes.STANDING)
 
 
-@operations.add("vote", weight=3, by="anyone")
+@operations.add("vote", weight=2, by="anyone")
 def vote(turn: Turn) -> Iterator[CaseStep]:
     if not (post := choosing.some_post(turn)):
         return
@@ -94,10 +94,11 @@ def vote(turn: Turn) -> Iterator[CaseStep]:
     for _ in range(turn.dice.pick([1, 1, 2])):
         yield click(target_of(item).find("button", turn.dice.pick(["Upvote", "Downvote"])))
     yield from (ERRORS, read("text", target_of(item)))
-    yield from (goto(f"/people/{item['handle']}"), scenes.STANDING)
+    if turn.walker.is_member:
+        yield from (goto(f"/people/{item['handle']}"), scenes.STANDING)
 
 
-@operations.add("report", weight=4)
+@operations.add("report", weight=5)
 def report(turn: Turn) -> Iterator[CaseStep]:
     if not (post := choosing.some_post(turn)):
         return
