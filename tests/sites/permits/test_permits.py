@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -84,3 +84,40 @@ async def test_plates_are_kept_from_the_public_record(world, client):
     assert plate not in (await client.get(path)).text
     await client.sign_in(members(world)[0])
     assert plate in (await client.get(path)).text
+
+
+@pytest.mark.parametrize("wrong", [{"employees": "0,1"}, {"title": "a" * 201}])
+async def test_save_and_exit_names_a_refused_entry_and_keeps_the_earlier_one(world, client, wrong):
+    await client.sign_in(members(world)[0])
+    draft = world.all("drafts", user_id=1)[0]
+    reply = await client.submit(f"/apply/{draft['id']}/2", exit="yes", **draft["answers"] | wrong)
+    assert reply.status_code == 422
+    assert world.get("drafts", draft["id"]) == draft
+
+
+async def test_a_new_application_is_issued_after_its_review(site, world, client):
+    await client.sign_in(members(world)[0])
+    await client.submit(f"/apply/{world.all('drafts', user_id=1)[0]['id']}/3", **PAYING)
+    for days, status in ((RULES.review_days - 1, rules.REVIEW), (1, rules.ISSUED)):
+        site.application.bring_forward(world, world.now + timedelta(days=days))
+        assert world.all("permits")[-1]["status"] == status
+
+
+def test_past_inspections_were_on_working_days_after_the_work_began(site):
+    with site.application.new_world() as world:
+        past = world.rows("SELECT day, answers FROM inspections JOIN permits ON number = permit")
+        assert len(past) > 100
+        for each in past:
+            assert each["answers"]["start"] <= each["day"] < str(world.today)
+            assert date.fromisoformat(each["day"]).weekday() < 5
+
+
+async def test_two_years_on_the_pages_answer_and_contractors_remain(site, world, client):
+    site.application.bring_forward(world, world.now + timedelta(days=730))
+    await client.sign_in(members(world)[0])
+    own = [f"/permits/{each['number']}" for each in world.all("permits", user_id=1)]
+    for path in ("/", "/records", "/apply/1/3", "/appointments", "/permits?number=", *own):
+        assert (await client.get(path)).status_code == 200
+    assert {each["status"] for each in world.all("permits")} <= {rules.EXPIRED, rules.WITHDRAWN}
+    active = world.all("contractors", status="Active")
+    assert min(firm["expires"] for firm in active) >= str(world.today)

@@ -4,33 +4,42 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-from webtown.kit import Visit, parse_date, parse_int
+from webtown.kit import Form, Visit, parse_cents, parse_date
 from webtown.sites.permits.app.forms import Answers, Field
 from webtown.sites.permits.app.registers import parcel_numbered
-from webtown.sites.permits.app.rules import FILE_TYPES, american
+from webtown.sites.permits.app.rules import FILE_TYPES, LONGEST_LINE, american
 
 
-def read_answers(visit: Visit, fields: Sequence[Field], earlier: Answers) -> Answers:
-    """The earlier answers with these fields' valid ones. A file that was sent before is kept."""
-    answers = dict(earlier)
+def read_answers(
+    visit: Visit, fields: Sequence[Field], earlier: Answers, *, allows_blanks: bool = False
+) -> Answers:
+    """The earlier answers with these fields' valid ones. A refused entry leaves the earlier one."""
+    form, answers = visit.form, dict(earlier)
     for field in fields:
-        kept = answers.pop(field.name, None)
         if not field.applies(answers):
-            continue
-        is_file = field.type == "file"
-        text = visit.form.file_names.get(field.name, "") if is_file else visit.form.get(field.name)
-        if is_file and kept and not text:
-            answers[field.name] = kept
-        elif not text:
-            visit.form.require(field.name, False, f"{field.label} is a required field.")
-        else:
+            answers.pop(field.name, None)
+        elif text := _entry(form, field):
             value, problem = _checked(visit, field, text)
-            visit.form.require(field.name, not problem, f"{field.label} {problem}.")
-            if not problem:
+            form.require(field.name, not problem, f"{field.label} {problem}.")
+            if field.name not in form.errors:
                 answers[field.name] = value
+        elif field.type == "file" and field.name in answers:
+            continue  # the one that was sent before
+        elif allows_blanks:
+            answers.pop(field.name, None)
+        else:
+            form.require(field.name, False, f"{field.label} is a required field.")
     if parcel := parcel_numbered(visit.world, answers.get("parcel", "")):
         answers["historic"] = "Yes" if parcel["historic"] else "No"
     return answers
+
+
+def check_dates(visit: Visit, fields: Sequence[Field], answers: Answers) -> None:
+    """A date that was good when it was saved may have come too near since."""
+    for field in fields:
+        if field.type == "date":
+            _, problem = _checked(visit, field, answers[field.name])
+            visit.form.require(field.name, not problem, f"{field.label} {problem}.")
 
 
 def fingerprint(content: bytes) -> str:
@@ -49,12 +58,19 @@ def as_typed(field: Field, value: object) -> str:
     return american(str(value)) if field.type == "date" else str(value)
 
 
+def _entry(form: Form, field: Field) -> str:
+    if field.type == "file":
+        return form.file_names.get(field.name, "")
+    too_long = f"{field.label} may have {LONGEST_LINE} characters."
+    return form.paragraph(field.name, LONGEST_LINE, too_long)
+
+
 def _checked(visit: Visit, field: Field, text: str) -> tuple[object, str]:
     """The value to keep, and what is wrong with it."""
     world = visit.world
     match field.type:
         case "number":
-            number = parse_int(text.removeprefix("$").replace(",", ""))
+            number = None if (cents := parse_cents(text)) is None or cents % 100 else cents // 100
             fits = number is not None and field.low <= number <= field.high
             return (
                 number,
@@ -83,9 +99,11 @@ def _checked(visit: Visit, field: Field, text: str) -> tuple[object, str]:
 
 
 def _store(visit: Visit, name: str, content: bytes) -> str:
-    if not re.fullmatch(rf"[\w .()-]+\.({'|'.join(FILE_TYPES)})", name, re.IGNORECASE):
-        return f"must have a plain name that ends in one of {', '.join(FILE_TYPES)}"
+    if not re.fullmatch(rf"[^\x00-\x1f]+\.({'|'.join(FILE_TYPES)})", name, re.IGNORECASE):
+        return f"must have a name that ends in one of {', '.join(FILE_TYPES)}"
     if not content:
         return "is an empty file"
-    visit.world.insert("_files", user_id=visit.session.user_id, name=name, content=content)
+    named = {"user_id": visit.session.user_id, "name": name}
+    if [row["content"] for row in visit.world.all("_files", **named)][-1:] != [content]:
+        visit.world.insert("_files", **named, content=content)
     return ""

@@ -6,6 +6,7 @@ from webtown.kit import Application, EventTypes, Variant
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.answering import as_typed
 from webtown.sites.permits.app.forms import KINDS, TOWN
+from webtown.sites.permits.app.overnight import each_day
 from webtown.sites.permits.app.pages import account, counter, guides, mine, records, wizard
 from webtown.sites.permits.app.population import populate
 
@@ -45,4 +46,5 @@ application = Application(
     ],
     populate=populate,
     template_names=_template_names,
+    each_day=each_day,
 )

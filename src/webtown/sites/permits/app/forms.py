@@ -49,6 +49,11 @@ class Kind:
     sheets: Sequence[Sheet]
 
     @property
+    def days(self) -> int:
+        """From its issue to its last day."""
+        return self.months * 365 // 12
+
+    @property
     def fields(self) -> list[Field]:
         return [field for sheet in self.sheets for field in sheet.fields]
 

@@ -1,6 +1,6 @@
 """Fill a new world with the city's rolls, its permits and its members' affairs."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from webtown.kit import Dice, World, create_member, draw_person, members
 from webtown.sites.permits.app import rules
@@ -96,11 +96,13 @@ def _file(
 ) -> None:
     filed = world.today - timedelta(days=days)
     answers = samples.answers(dice, kind, filed)
-    expires = (
-        filed + timedelta(days=KINDS[kind].months * 365 // 12 + 10)
-        if status == rules.ISSUED
-        else None
+    issued = filed + timedelta(days=10)
+    expires = issued + timedelta(days=KINDS[kind].days) if status == rules.ISSUED else None
+    stages = (
+        rules.STAGES[: dice.below(3 if user_id else 4)] if kind == "building" and expires else ()
     )
+    if stages:  # the work has begun
+        answers["start"] = str(issued + timedelta(days=2))
     number = new_number(world, "permits", "number", KINDS[kind].prefix, filed.year)
     world.insert(
         "permits",
@@ -115,11 +117,8 @@ def _file(
         paid=sum(rules.fees(rules.rules_of(world.variant), kind, answers).values()),
         remark=dice.pick(TOWN["remarks"]) if status == rules.CORRECTIONS else "",
     )
-    stages = (
-        rules.STAGES[: dice.below(3 if user_id else 4)] if kind == "building" and expires else ()
-    )
     for place, stage in enumerate(stages, start=1):
-        day = filed + timedelta(days=8 * place)
+        day = _last_working_day(issued + timedelta(days=6 * place))
         result = "Failed" if place == len(stages) and dice.chance(30) else "Passed"
         world.insert(
             "inspections",
@@ -129,6 +128,12 @@ def _file(
             window=dice.pick(rules.WINDOWS),
             result=result,
         )
+
+
+def _last_working_day(day: date) -> date:
+    while not rules.is_working_day(day):
+        day -= timedelta(days=1)
+    return day
 
 
 def _leave_drafts(world: World, dice: Dice, samples: Samples, user_id: int) -> None:

@@ -17,8 +17,8 @@ STATUSES = REVIEW, CORRECTIONS, ISSUED, EXPIRED, WITHDRAWN = (
 STAGES = ("Foundation", "Framing", "Final")
 WINDOWS = ("Morning", "Afternoon")
 TIMES = ("9:00 AM", "10:00 AM", "11:00 AM", "1:00 PM", "2:00 PM", "3:00 PM")
-FILE_TYPES = ("pdf", "png", "jpg", "txt")
-BOOKING_DAYS, LONGEST_NOTE, PAGE_SIZE = 10, 300, 15
+FILE_TYPES = ("pdf", "png", "jpg", "jpeg", "txt")
+BOOKING_DAYS, LONGEST_LINE, LONGEST_NOTE, PAGE_SIZE = 10, 200, 300, 15
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ class Rules:
     renewal_days: int
     refund_percent: int
     inspections_a_window: int
+    review_days: int  # these four count from the day of filing
+    correction_days: int
+    notice_days: int
+    abatement_days: int
 
 
 @per_variant
@@ -70,6 +74,10 @@ def rules_of(variant: Variant) -> Rules:
         renewal_days=choose("renewal days", 60, 45, 90),
         refund_percent=choose("refund percent", 80, 50, 75),
         inspections_a_window=choose("inspections a window", 2, 3),
+        review_days=choose("review days", 10, 7, 14),
+        correction_days=choose("correction days", 60, 45, 90),
+        notice_days=choose("notice days", 7, 10, 14),
+        abatement_days=choose("abatement days", 30, 45, 60),
     )
 
 
@@ -121,9 +129,13 @@ def may_renew(rules: Rules, permit: Row, today: date) -> bool:
     return (date.fromisoformat(permit["expires"]) - today).days <= rules.renewal_days
 
 
+def is_working_day(day: date) -> bool:
+    return day.weekday() < 5 and (day.month, day.day) != (1, 1)
+
+
 def working_days(today: date) -> list[date]:
     days = (today + timedelta(days=ahead) for ahead in range(1, 3 * BOOKING_DAYS))
-    return [day for day in days if day.weekday() < 5][:BOOKING_DAYS]
+    return [day for day in days if is_working_day(day)][:BOOKING_DAYS]
 
 
 def american(day: date | str) -> str:

@@ -5,14 +5,11 @@ from datetime import timedelta
 
 from webtown.cases import (
     ERRORS,
-    MAIN,
     TOAST,
     Actor,
-    Capture,
     Case,
     CaseFamilies,
     Checkpoint,
-    Flow,
     Race,
     ReadDownload,
     ReadMail,
@@ -32,61 +29,47 @@ from webtown.sites.permits import flows
 from webtown.sites.permits.app import rules
 from webtown.sites.permits.app.forms import KINDS, Answers
 from webtown.sites.permits.app.registers import free_windows
-from webtown.sites.permits.app.samples import Samples
 from webtown.sites.permits.cases.records import PAGE
+from webtown.sites.permits.cases.scenes import (
+    ACTIONS,
+    DRAFTS,
+    ENTRIES,
+    FEES,
+    INSPECTIONS,
+    NUMBER,
+    PART,
+    SUMMARY,
+    answers_for,
+    applying,
+    inside,
+    own,
+)
 
 families = CaseFamilies()
-_NUMBER = Capture("number", MAIN.find("status"), r"([A-Z]{3}-\d\d-\d{5})")
-_ENTRIES, _FEES, _SUMMARY = rows_of("Your Entries"), rows_of("Fees"), rows_of("Summary")
-_DRAFTS, _PART = rows_of("Saved Drafts"), read("name", MAIN.find("group"))
 _PARKING, _EVENT, _BUSINESS = KINDS["parking"], KINDS["event"], KINDS["business"]
-
-
-def _inside(world: World, member: int = 1) -> Flow:
-    return flows.auth_flows.sign_in(members(world)[member - 1])
-
-
-def _answers(
-    world: World, kind: str, zone: str = "R-1", historic: bool = False, **given: object
-) -> Answers:
-    fitting = world.all("parcels", zone=zone, historic=historic) or world.all("parcels", zone=zone)
-    return Samples(world).for_parcel(world.variant.dice("case", kind), kind, fitting[0], **given)
-
-
-def _applying(world: World, key: str, answers: Answers, last: int | None = None) -> Flow:
-    return [
-        *_inside(world),
-        *flows.begin(KINDS[key]),
-        *flows.fill_in(KINDS[key], answers, last=last),
-    ]
-
-
-def _own(world: World, kind: str, status: str, member: int = 1) -> Flow:
-    number = world.all("permits", user_id=member, kind=kind, status=status)[0]["number"]
-    return [*_inside(world, member), *flows.open_own(number)]
 
 
 @families.add("whole-applications", "L3")
 def whole_applications(world: World) -> Iterator[Case]:
     email = members(world)[0].email
     for key, answers in [
-        ("building", _answers(world, "building", historic=True, work="Addition", by_owner="No")),
-        ("building", _answers(world, "building", "C-1", work="Fence", height=8, by_owner="Yes")),
+        ("building", answers_for(world, "building", historic=True, work="Addition", by_owner="No")),
+        ("building", answers_for(world, "building", "C-1", work="Fence", height=8, by_owner="Yes")),
         (
             "parking",
-            _answers(world, "parking", has_second="Yes", tenure="Tenant", plate="7abc-123"),
+            answers_for(world, "parking", has_second="Yes", tenure="Tenant", plate="7abc-123"),
         ),
-        ("parking", _answers(world, "parking", has_second="No", tenure="Owner")),
-        ("event", _answers(world, "event", closure="Yes", alcohol="Yes")),
-        ("business", _answers(world, "business", "C-1", sector="Food service", at_home="No")),
+        ("parking", answers_for(world, "parking", has_second="No", tenure="Owner")),
+        ("event", answers_for(world, "event", closure="Yes", alcohol="Yes")),
+        ("business", answers_for(world, "business", "C-1", sector="Food service", at_home="No")),
     ]:
         filing = [
-            *_applying(world, key, answers),
-            _ENTRIES,
-            _FEES,
+            *applying(world, key, answers),
+            ENTRIES,
+            FEES,
             Checkpoint(),
             *flows.pay(),
-            _NUMBER,
+            NUMBER,
         ]
         yield case(
             *filing,
@@ -102,29 +85,29 @@ def whole_applications(world: World) -> Iterator[Case]:
 @families.add("wizard", "L2")
 def wizard(world: World) -> Iterator[Case]:
     yield from at_both_widths(
-        *_inside(world),
+        *inside(world),
         flows.menu("New Application"),
         click("button", "Begin Application"),
         ERRORS,
         PAGE,
     )
-    yield from at_both_widths(*_applying(world, "building", _answers(world, "building"), 1), PAGE)
+    yield from at_both_widths(*applying(world, "building", answers_for(world, "building"), 1), PAGE)
     for key, kind in KINDS.items():
-        answers = _answers(world, key, height=4, at_home="Yes", employees=0)
+        answers = answers_for(world, key, height=4, at_home="Yes", employees=0)
         for done in range(1, len(kind.sheets)):
-            yield case(*_applying(world, key, answers, done), flows.NEXT, ERRORS, Checkpoint())
+            yield case(*applying(world, key, answers, done), flows.NEXT, ERRORS, Checkpoint())
     for parcel in ("", "999-999-999"):
-        yield case(*_applying(world, "event", {"parcel": parcel}, 1), ERRORS)
-    whole = _answers(world, "event", closure="Yes", alcohol="No")
+        yield case(*applying(world, "event", {"parcel": parcel}, 1), ERRORS)
+    whole = answers_for(world, "event", closure="Yes", alcohol="No")
     changing = [
         click("link", "Impacts"),
         read("value", "textbox", "Number of blocks"),
         *flows.answer(_EVENT.fields, {"closure": "No"}),
         flows.NEXT,
     ]
-    yield case(*_applying(world, "event", whole), *changing, _ENTRIES, _FEES)
+    yield case(*applying(world, "event", whole), *changing, ENTRIES, FEES)
     yield case(
-        *_applying(world, "event", whole),
+        *applying(world, "event", whole),
         click("link", "Event Details"),
         read("value", "textbox", "Date of event"),
     )
@@ -137,28 +120,28 @@ def refusals(world: World) -> Iterator[Case]:
         world.all("contractors", status=each)[0]["license"] for each in ("Suspended", "Expired")
     ]
     tries: list[tuple[str, int, Answers]] = [
-        ("parking", 1, _answers(world, "parking", "C-1")),
-        ("parking", 2, _answers(world, "parking", plate="TOOLONG99")),
-        ("business", 2, _answers(world, "business", at_home="No")),
+        ("parking", 1, answers_for(world, "parking", "C-1")),
+        ("parking", 2, answers_for(world, "parking", plate="TOOLONG99")),
+        ("business", 2, answers_for(world, "business", at_home="No")),
         *(
-            ("business", 2, _answers(world, "business", at_home="Yes", employees=n))
+            ("business", 2, answers_for(world, "business", at_home="Yes", employees=n))
             for n in (most, most + 1)
         ),
-        *(("building", 2, _answers(world, "building", work="Fence", height=n)) for n in (6, 7)),
+        *(("building", 2, answers_for(world, "building", work="Fence", height=n)) for n in (6, 7)),
         *(
-            ("building", 3, _answers(world, "building", work="Deck", by_owner="No", license=n))
+            ("building", 3, answers_for(world, "building", work="Deck", by_owner="No", license=n))
             for n in (*licenses, "C1")
         ),
         *(
-            ("event", 2, _answers(world, "event", day=world.today + timedelta(days=n)))
+            ("event", 2, answers_for(world, "event", day=world.today + timedelta(days=n)))
             for n in (20, 21, 151)
         ),
-        ("parking", 3, _answers(world, "parking", tenure="Tenant", lease="lease.exe")),
+        ("parking", 3, answers_for(world, "parking", tenure="Tenant", lease="lease.exe")),
     ]
     for key, last, answers in tries:
-        yield case(*_applying(world, key, answers, last), ERRORS, _PART)
+        yield case(*applying(world, key, answers, last), ERRORS, PART)
     renting = [
-        *_applying(world, "parking", _answers(world, "parking"), 2),
+        *applying(world, "parking", answers_for(world, "parking"), 2),
         *flows.answer(_PARKING.fields, {"senior": "No", "tenure": "Tenant"}),
     ]
     yield case(
@@ -169,26 +152,24 @@ def refusals(world: World) -> Iterator[Case]:
 @families.add("drafts", "L2")
 def drafts(world: World) -> Iterator[Case]:
     for member in (1, 2):
-        yield from at_both_widths(*_inside(world, member), flows.menu("My Records"), PAGE)
-    ready = [*_inside(world), *flows.resume(_BUSINESS)]
-    yield from at_both_widths(*ready, flows.FILE, ERRORS, _ENTRIES, _FEES)
-    yield case(*ready, *flows.pay(DECLINED_CARD), ERRORS, flows.menu("My Records"), _DRAFTS)
-    yield case(*ready, *flows.pay(), _NUMBER, TOAST, flows.menu("My Records"), PAGE)
-    begun = [*_inside(world), *flows.resume(_EVENT), fill("Name of event", "Kite <b>Day</b>")]
+        yield from at_both_widths(*inside(world, member), flows.menu("My Records"), PAGE)
+    ready = [*inside(world), *flows.resume(_BUSINESS)]
+    yield from at_both_widths(*ready, flows.FILE, ERRORS, ENTRIES, FEES)
+    yield case(*ready, *flows.pay(DECLINED_CARD), ERRORS, flows.menu("My Records"), DRAFTS)
+    yield case(*ready, *flows.pay(), NUMBER, TOAST, flows.menu("My Records"), PAGE)
+    begun = [*inside(world), *flows.resume(_EVENT), fill("Name of event", "Kite <b>Day</b>")]
     yield case(
         *begun,
         flows.SAVE,
         TOAST,
-        _DRAFTS,
+        DRAFTS,
         Restart(),
         *flows.resume(_EVENT),
         read("value", "textbox", "Name of event"),
     )
-    yield case(
-        *_inside(world), flows.menu("My Records"), click("button", "Discard"), TOAST, _DRAFTS
-    )
-    uploaded = _applying(
-        world, "parking", _answers(world, "parking", tenure="Tenant", lease="My Lease.TXT")
+    yield case(*inside(world), flows.menu("My Records"), click("button", "Discard"), TOAST, DRAFTS)
+    uploaded = applying(
+        world, "parking", answers_for(world, "parking", tenure="Tenant", lease="My Lease.TXT")
     )
     yield case(
         *uploaded,
@@ -197,24 +178,23 @@ def drafts(world: World) -> Iterator[Case]:
         click("link", "My Lease"),
         ReadDownload(),
     )
-    yield case(*uploaded, click("link", "Residency"), PAGE, flows.NEXT, _ENTRIES)
-    yield case(*_inside(world), goto("/apply/2/4"), _PART)
-    yield case(*_inside(world, 2), goto("/apply/1/1"), PAGE)
+    yield case(*uploaded, click("link", "Residency"), PAGE, flows.NEXT, ENTRIES)
+    yield case(*inside(world), goto("/apply/2/4"), PART)
+    yield case(*inside(world, 2), goto("/apply/1/1"), PAGE)
 
 
 @families.add("own-permits", "L2")
 def own_permits(world: World) -> Iterator[Case]:
-    actions, inspections = read("text", "navigation", "Actions"), rows_of("Inspections")
     for permit in world.all("permits", user_id=1):
-        yield case(*_inside(world), *flows.open_own(permit["number"]), actions, PAGE, Checkpoint())
+        yield case(*inside(world), *flows.open_own(permit["number"]), ACTIONS, PAGE, Checkpoint())
         for action in ("renewal", "withdrawal"):
             yield case(
-                *_inside(world, 1 + (action == "withdrawal" and permit["kind"] == "event")),
+                *inside(world, 1 + (action == "withdrawal" and permit["kind"] == "event")),
                 goto(f"/permits/{permit['number']}/{action}"),
                 PAGE,
             )
-    building = _own(world, "building", rules.ISSUED)
-    sent_back = _own(world, "building", rules.CORRECTIONS)
+    building = own(world, "building", rules.ISSUED)
+    sent_back = own(world, "building", rules.CORRECTIONS)
     scheduled = [*building, *flows.schedule(*free_windows(world)[0])]
     yield case(
         *building,
@@ -224,22 +204,22 @@ def own_permits(world: World) -> Iterator[Case]:
         PAGE,
         Checkpoint(),
     )
-    yield case(*scheduled, TOAST, inspections, actions)
-    yield case(*scheduled, click("button", "Cancel"), TOAST, inspections, actions)
-    yield case(*_own(world, "parking", rules.ISSUED), *flows.renew(), TOAST, _SUMMARY, actions)
+    yield case(*scheduled, TOAST, INSPECTIONS, ACTIONS)
+    yield case(*scheduled, click("button", "Cancel"), TOAST, INSPECTIONS, ACTIONS)
+    yield case(*own(world, "parking", rules.ISSUED), *flows.renew(), TOAST, SUMMARY, ACTIONS)
     yield case(
-        *_own(world, "parking", rules.ISSUED),
+        *own(world, "parking", rules.ISSUED),
         *flows.renew(DECLINED_CARD),
         ERRORS,
-        _FEES,
+        FEES,
         Checkpoint(),
     )
-    for there in (_own(world, "event", rules.REVIEW), sent_back):
-        yield case(*there, *flows.WITHDRAW, TOAST, _SUMMARY, actions)
-    yield case(*sent_back, *flows.respond("It is <i>22</i> feet"), TOAST, _SUMMARY)
+    for there in (own(world, "event", rules.REVIEW), sent_back):
+        yield case(*there, *flows.WITHDRAW, TOAST, SUMMARY, ACTIONS)
+    yield case(*sent_back, *flows.respond("It is <i>22</i> feet"), TOAST, SUMMARY)
     for text in ("", "a" * (rules.LONGEST_NOTE + 1)):
         yield case(*sent_back, *flows.respond(text), ERRORS, Checkpoint())
-    profile, saving = [*_inside(world), goto("/profile")], click("button", "Update Profile")
+    profile, saving = [*inside(world), goto("/profile")], click("button", "Update Profile")
     yield case(
         *profile,
         fill("Last name", "Quill"),
@@ -257,12 +237,12 @@ def own_permits(world: World) -> Iterator[Case]:
 def two_at_once(world: World) -> Iterator[Case]:
     both, choosing = ("first", "second"), flows.schedule(*free_windows(world)[0])[:-1]
     first, second = (
-        [*_own(world, "building", rules.ISSUED, member), *choosing] for member in (1, 2)
+        [*own(world, "building", rules.ISSUED, member), *choosing] for member in (1, 2)
     )
     yield case(
         *first, Actor("second"), *second, Race(both, click("button", "Request Inspection"), ERRORS)
     )
-    paying = [*_inside(world), *flows.resume(_BUSINESS), *flows.pay()[:-1]]
+    paying = [*inside(world), *flows.resume(_BUSINESS), *flows.pay()[:-1]]
     counting = [
         flows.menu("My Records"),
         read("count", Target("table", "Applications").find("row")),
@@ -271,6 +251,6 @@ def two_at_once(world: World) -> Iterator[Case]:
         *paying,
         Actor("second"),
         *paying,
-        Race(both, flows.FILE, read("count", "status")),
+        Race(both, flows.FILE, read("count", "table", "Summary")),
         *counting,
     )

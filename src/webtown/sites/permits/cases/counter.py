@@ -36,7 +36,7 @@ from webtown.sites.permits.cases.records import HOME, PAGE
 families = CaseFamilies()
 _TIMES, _FEES = read("text", "group", "Open times"), rows_of("Fees")
 _REFERENCE = Capture("reference", Target("table", "Appointment"), r"(APT-\d\d-\d{5})")
-_CASE = Capture("case", MAIN.find("status"), r"(CE-\d\d-\d{5})")
+CASE = Capture("case", MAIN.find("status"), r"(CE-\d\d-\d{5})")
 
 
 @families.add("estimates", "L2")
@@ -155,11 +155,11 @@ def complaints(world: World) -> Iterator[Case]:
         yield case(
             HOME,
             *flows.complain(parcel.replace("-", ""), category, "It is <b>bad</b>"),
-            _CASE,
+            CASE,
             TOAST,
             cases,
         )
-    first = [HOME, *flows.complain(clean[0], "Noise", "Drums"), _CASE]
+    first = [HOME, *flows.complain(clean[0], "Noise", "Drums"), CASE]
     yield case(*first, *flows.complain(clean[0], "Noise", "Again"), ERRORS)
     yield case(*first, Restart(), reload(), cases)
     yield from at_both_widths(HOME, *flows.complain("12 Main St", "", ""), ERRORS)

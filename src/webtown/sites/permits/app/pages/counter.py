@@ -17,6 +17,7 @@ def book(visit: Visit) -> Response:
     desk, day = visit.query.get("desk", ""), parse_date(visit.query.get("day"))
     is_chosen = desk in TOWN["desks"] and day in days
     times = free_times(world, desk, day) if day and is_chosen else None
+    form.require("form", is_chosen or not visit.posted, "That date can no longer be booked.")
     if visit.posted and times is not None:
         time = form.choice("time", TIMES, "A time must be selected.")
         form.require("time", time in times, "That time has just been taken.")
@@ -59,6 +60,8 @@ def appointment(visit: Visit, reference: str) -> Response:
     if not found or not visit.session.has_unlocked(reference):
         raise HTTPException(404)
     if visit.posted:
+        if found["status"] == "Closed":
+            raise HTTPException(409)
         visit.world.update("appointments", found["id"], status="Canceled")
         return visit.redirect(visit.address, "Your appointment has been canceled.")
     return visit.render("services/appointment.html", appointment=found)

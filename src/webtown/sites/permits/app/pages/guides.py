@@ -1,5 +1,7 @@
 """The home page, fees, blank forms and help."""
 
+import re
+
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
@@ -15,6 +17,7 @@ TOPICS = {
     "zoning": "Zoning Summary",
     "inspections": "About Inspections",
     "after": "Renewals and Withdrawals",
+    "enforcement": "Code Enforcement",
 }
 
 
@@ -57,7 +60,7 @@ def blank_form(visit: Visit, key: str) -> Response:
 
 
 def download(name: str, content: bytes) -> Response:
-    plain = name.encode("ascii", "replace").decode().replace("?", "_")
+    plain = re.sub(r'[^ -~]|["\\]', "_", name)
     headers = {"Content-Disposition": f'attachment; filename="{plain}"'}
     return Response(content, headers=headers, media_type="application/octet-stream")
 

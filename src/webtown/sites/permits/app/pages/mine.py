@@ -43,14 +43,17 @@ def file(visit: Visit, file_id: int) -> Response:
 @pages.form("/permits/{number}/inspection")
 def inspection(visit: Visit, number: str) -> Response:
     world, form, permit = visit.world, visit.form, _own(visit, number, rules.ISSUED)
-    waiting = {"id": parse_int(form.get("cancel")), "permit": number, "result": "Scheduled"}
-    if scheduled := world.find("inspections", **waiting):
-        world.delete("inspections", scheduled["id"])
-        return visit.redirect(f"/permits/{number}", "The inspection has been canceled.")
+    if form.checked("cancel"):
+        return _cancel_inspection(visit, number)
     if not (stage := next_stage(world, permit)):
         raise HTTPException(409)
-    free = {f"{rules.american(day)} {window}": (day, window) for day, window in free_windows(world)}
+    free = {
+        f"{rules.american(day)} {window}": (day, window)
+        for day, window in free_windows(world)
+        if str(day) <= permit["expires"]
+    }
     if visit.posted:
+        form.unchanged(stage, f"The next stage is now {stage}.")
         slot = form.text("slot", "Date and window is a required field.")
         form.require("slot", slot in free, "That window has just been filled.")
         if form.valid:
@@ -58,6 +61,14 @@ def inspection(visit: Visit, number: str) -> Response:
             world.insert("inspections", permit=number, stage=stage, day=day, window=window)
             return visit.redirect(f"/permits/{number}", "The inspection has been scheduled.")
     return visit.render("mine/inspection.html", permit=permit, stage=stage, slots=free)
+
+
+def _cancel_inspection(visit: Visit, number: str) -> Response:
+    waiting = {"id": parse_int(visit.form.get("cancel")), "permit": number, "result": "Scheduled"}
+    if not (scheduled := visit.world.find("inspections", **waiting)):
+        return visit.redirect(f"/permits/{number}", "That inspection is no longer pending.")
+    visit.world.delete("inspections", scheduled["id"])
+    return visit.redirect(f"/permits/{number}", "The inspection has been canceled.")
 
 
 @pages.form("/permits/{number}/renewal")

@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from webtown.kit import Pages, Redirect, Row, Visit
 from webtown.sites.permits.app import rules
-from webtown.sites.permits.app.answering import as_typed, documents_in, read_answers
+from webtown.sites.permits.app.answering import as_typed, check_dates, documents_in, read_answers
 from webtown.sites.permits.app.forms import KINDS, Answers, Kind
 from webtown.sites.permits.app.pages.account import auth
 from webtown.sites.permits.app.pages.cashier import charge
@@ -27,6 +27,9 @@ def begin(visit: Visit) -> Response:
 
 def _draft(visit: Visit, draft_id: int) -> Row:
     auth.member(visit)
+    if not visit.world.find("drafts", id=draft_id):  # as after Back, or in an older tab
+        visit.flash("That draft has already been filed or discarded.")
+        raise Redirect("/records")
     return visit.owned("drafts", draft_id)
 
 
@@ -45,18 +48,21 @@ def page_of(visit: Visit, draft_id: int, step: int) -> Response:
     draft = _draft(visit, draft_id)
     kind, form = KINDS[draft["kind"]], visit.form
     if not 1 <= step <= (furthest := kind.first_open(draft["answers"])):
-        raise Redirect(f"/apply/{draft_id}/{furthest}")
+        notice = "Your application has changed. Complete this part first." if visit.posted else ""
+        return visit.redirect(f"/apply/{draft_id}/{furthest}", notice)
     if step > len(kind.sheets):
         return _review(visit, draft, kind, step)
     fields, answers = kind.sheets[step - 1].fields, draft["answers"]
     if visit.posted:
-        answers = kind.pruned(read_answers(visit, fields, answers))
-        if form.valid and (objection := _objection(visit, kind, answers)):
+        is_leaving = form.checked("exit")
+        entered = kind.pruned(read_answers(visit, fields, answers, allows_blanks=is_leaving))
+        if objection := _objection(visit, kind, entered):
             form.require("form", False, objection)
         else:
+            answers = entered
             visit.world.update("drafts", draft_id, answers=answers)
-            if form.checked("exit"):
-                return visit.redirect("/records", "Your draft has been saved.")
+        if form.valid and is_leaving:
+            return visit.redirect("/records", "Your draft has been saved.")
         if form.valid:
             return visit.redirect(f"/apply/{draft_id}/{step + 1}")
     else:
@@ -68,8 +74,10 @@ def _review(visit: Visit, draft: Row, kind: Kind, step: int) -> Response:
     world, form, answers = visit.world, visit.form, draft["answers"]
     lines = rules.fees(rules.rules_of(world.variant), kind.key, answers)
     if visit.posted:
+        form.unchanged(answers, "Your application has changed. Review it before paying.")
         objection = _objection(visit, kind, answers)
         form.require("form", not objection, objection)
+        check_dates(visit, kind.fields, answers)
         form.require("certified", form.checked("certified"), "The certification must be checked.")
         card = charge(visit)
         if form.valid:
