@@ -34,14 +34,10 @@ def menu(name: str) -> Step:
 
 
 def look_up(page: str, criteria: dict[str, str]) -> Flow:
-    return [menu(page), *search(criteria)]
-
-
-def search(criteria: dict[str, str]) -> Flow:
     entering = [
         (select if label in _MENUS else fill)(label, text) for label, text in criteria.items()
     ]
-    return [*entering, click("button", "Run Search")]
+    return [menu(page), *entering, click("button", "Run Search")]
 
 
 def find_parcel(address: str) -> Flow:

@@ -63,15 +63,17 @@ def issuing(world: World) -> Iterator[Case]:
     there = goto("/permits/{number}")
     for key in ("parking", "event"):
         filed = [*applying(world, key, answers_for(world, key)), *flows.pay(), NUMBER]
-        before = [_after(days - 1), there, SUMMARY, EmptyMailbox()]
+        before: list[CaseStep] = [_after(days - 1), there, SUMMARY, EmptyMailbox()]
         yield case(*filed, *before, _after(1), there, SUMMARY, ReadMail(email))
     # The first day that can be booked is the planned start, or the day before it.
     visit = rules.working_days(world.today + timedelta(days=15))[0]
     for start in (visit, visit + timedelta(days=1)):
         answers = answers_for(world, "building", work="Deck", start=start)
         filed = [*applying(world, "building", answers), *flows.pay(), NUMBER]
-        booked = [_after(15), *inside(world), there, *flows.schedule(visit, "Morning")]
-        yield case(*filed, *booked, *_around(_days_to(world, visit) - 14, there, INSPECTIONS))
+        booked = [*inside(world), there, *flows.schedule(visit, "Morning")]
+        yield case(
+            *filed, _after(15), *booked, *_around(_days_to(world, visit) - 14, there, INSPECTIONS)
+        )
     _, sent_back = _permit(world, "building", rules.CORRECTIONS)
     answered = [*own(world, "building", rules.CORRECTIONS), *flows.respond("It is 22 feet")]
     yield case(*answered, SUMMARY, _after(1), sent_back, SUMMARY, ACTIONS)

@@ -122,7 +122,7 @@ def _revising(turn: Turn, draft: Row) -> Flow:
     return [*_resuming(turn, draft), *going_back, *entering]
 
 
-@operations.add("apply", weight=3)
+@operations.add("apply", weight=2)
 def apply(turn: Turn) -> Iterator[CaseStep]:
     kind = KINDS[turn.dice.pick([*KINDS, "building"])]
     answers = some_answers(turn, kind)
@@ -138,7 +138,7 @@ def save_a_new_draft(turn: Turn) -> Iterator[CaseStep]:
     yield ERRORS if is_refused(turn) else DRAFTS
 
 
-@operations.add("finish a draft", weight=3)
+@operations.add("finish a draft", weight=2)
 def finish_a_draft(turn: Turn) -> Iterator[CaseStep]:
     if drafts := _drafts(turn):
         draft = turn.dice.pick(drafts)

@@ -1,6 +1,7 @@
 """Operations that need no account."""
 
 from collections.abc import Iterator
+from urllib.parse import urlencode
 
 from webtown.cases import (
     ERRORS,
@@ -36,6 +37,10 @@ def _appointments(turn: Turn) -> list[tuple[str, str]]:
     return known
 
 
+def _asking(path: str, **query: str) -> CaseStep:
+    return goto(f"{path}?{urlencode(query)}")
+
+
 @operations.add("estimate fees", by="anyone")
 def estimate_fees(turn: Turn) -> Iterator[CaseStep]:
     kind = turn.dice.pick([*KINDS.values()])
@@ -49,7 +54,7 @@ def book_an_appointment(turn: Turn) -> Iterator[CaseStep]:
     desk, days = turn.dice.pick(TOWN["desks"][:2]), rules.working_days(turn.world.today)
     day = turn.dice.pick([*days[:3], days[-1]])
     times, known = free_times(turn.world, desk, day), _appointments(turn)
-    yield from (goto("/appointments"), *flows.openings(desk, day)[1:])
+    yield _asking("/appointments", desk=desk, day=rules.american(day))
     yield read("text", "group", "Open times") if times else read("visible", "group", "Open times")
     if times:
         time, email = turn.either(turn.dice.pick(times), ""), turn.person.email
@@ -84,18 +89,17 @@ def report_a_violation(turn: Turn) -> Iterator[CaseStep]:
     yield from (goto(f"/parcels/{parcel}"), _CASES)
 
 
-@operations.add("look at a parcel", by="anyone")
+@operations.add("look at a parcel", weight=2, by="anyone")
 def look_at_a_parcel(turn: Turn) -> Iterator[CaseStep]:
     latest = [*turn.world.all("permits")[-3:], *turn.world.all("complaints")[-2:]]
     yield goto(f"/parcels/{turn.dice.pick(latest)['parcel']}")
     yield from (rows_of("Permit History"), _CASES)
 
 
-@operations.add("search permits", by="anyone")
+@operations.add("search permits", weight=2, by="anyone")
 def search_permits(turn: Turn) -> Iterator[CaseStep]:
     like = turn.dice.pick(turn.world.all("permits")[-12:])
-    criteria = {"Type": KINDS[like["kind"]].name, "Status": like["status"]}
-    yield from (goto("/permits"), *flows.search(criteria))
+    yield _asking("/permits", kind=like["kind"], status=like["status"])
     yield read("text", "navigation", "Pages")
     # Those of one day are in the order of their numbers, and a copy chooses the new ones.
     found = turn.world.all("permits", kind=like["kind"], status=like["status"])
@@ -107,4 +111,4 @@ def search_permits(turn: Turn) -> Iterator[CaseStep]:
 @operations.add("look up contractors", by="anyone")
 def look_up_contractors(turn: Turn) -> Iterator[CaseStep]:
     status = turn.dice.pick(["Active", "Suspended", "Expired"])
-    yield from (goto("/contractors"), *flows.search({"Status": status}), rows_of("Results"))
+    yield from (_asking("/contractors", status=status), rows_of("Results"))
