@@ -1,5 +1,5 @@
 import asyncio
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
@@ -8,7 +8,7 @@ from webtown.kit.domains.members import members
 from webtown.sites.calendar.app import diary, editing, ics
 from webtown.sites.calendar.app.board import side_by_side
 from webtown.sites.calendar.app.rules import free_starts
-from webtown.sites.calendar.app.series import days_of, entry_of
+from webtown.sites.calendar.app.series import coming_day, days_of, entry_of, shifted
 from webtown.sites.calendar.app.times import read_time, stamp
 from webtown.sites.calendar.cases.scenes import offers
 
@@ -74,6 +74,61 @@ def test_part_of_a_series_can_be_taken_out(world, scope, left):
     assert [
         d.day for d in days_of(world.get("events", event["id"]), date(2026, 1, 1), date(2026, 3, 1))
     ] == left
+
+
+MONTHLY = {"repeat": "monthly", "weekdays": ""}
+DAILY = {"repeat": "daily", "weekdays": "", "until": "2026-01-09", "skipped": ["2026-01-08"]}
+TWICE = {"weekdays": "13", "until": "2026-01-22", "skipped": ["2026-01-15"]}
+
+
+@pytest.mark.parametrize(
+    ("first", "columns", "scope", "day", "to", "days"),
+    [
+        ("01-06", TWICE, "all", "01-13", "01-14", "01-07 01-08 01-14 01-21 01-22"),
+        ("01-06", TWICE, "all", "01-08", "01-09", "01-06 01-09 01-13 01-20 01-23"),
+        ("01-06", TWICE, "all", "01-06", "01-08", "01-06 01-08 01-13 01-20 01-22"),
+        ("01-06", TWICE, "all", "01-06", "01-13", "01-13 01-20 01-22 01-27 01-29"),
+        ("01-06", TWICE, "following", "01-20", "01-23", "01-22 01-23"),
+        ("01-06", DAILY, "all", "01-06", "01-07", "01-07 01-09 01-10"),
+        ("01-01", MONTHLY, "all", "03-01", "02-28", "01-28 02-28 03-28 04-28"),
+        ("02-01", MONTHLY, "all", "03-01", "03-31", "03-31"),
+        ("01-05", MONTHLY | {"until": "2026-02-05"}, "all", "01-05", "01-20", "01-20 02-20"),
+    ],
+)
+def test_a_moved_series_keeps_its_gaps_and_its_ends(world, first, columns, scope, day, to, days):
+    event = series(world, f"2026-{first}", **columns)
+    day, to = (date.fromisoformat(f"2026-{each}") for each in (day, to))
+    typed = {key: event[key] for key in event.keys() - {"id", "skipped"}} | shifted(event, to)
+    saved = world.get("events", editing.rewrite(world, editing.Edit(event, day, scope, typed)))
+    found = days_of(saved, date(2026, 1, 4), date(2026, 4, 30))
+    assert " ".join(f"{each:%m-%d}" for each in found) == days
+
+
+def test_a_series_comes_next_on_the_first_date_that_has_not_ended(world):
+    event, ends = series(world, until="2026-01-13"), datetime(2026, 1, 6, 15, tzinfo=UTC)
+    moments = [ends - timedelta(minutes=1), ends, ends + timedelta(days=700)]
+    assert [coming_day(event, now, event["zone"]).day for now in moments] == [6, 13, 13]
+
+
+async def test_a_no_for_one_date_frees_that_date_alone(world, client):
+    event, friend = series(world, until="2026-01-20"), members(world)[1]
+    world.insert("guests", event_id=event["id"], email=friend.email, name="Friend", reply="yes")
+    await client.sign_in(friend)
+    await client.submit(f"/events/{event['id']}/reply?on=2026-01-13", reply="no", dates="one")
+    (seen,) = [e for e in diary.events_of(world, world.get("users", 2)) if e["id"] == event["id"]]
+    assert [day.day for day in days_of(seen, date(2026, 1, 1), date(2026, 2, 1))] == [6, 20]
+
+
+async def test_pages_answer_two_years_later(site, world, client):
+    site.application.bring_forward(world, world.now + timedelta(days=730))
+    assert "Nothing is open for sign-up" in (await client.get("/")).text
+    await client.sign_in(members(world)[0])
+    paths = ["/", "/search", "/invitations", "/reminders", "/scheduling", "/community"]
+    paths += [
+        f"/events/{e['id']}" for e in world.rows("SELECT id FROM events WHERE repeat != ''")[:5]
+    ]
+    paths += [offers(world)[0].path, f"/bookings/{world.get('bookings', 1)['reference']}"]
+    assert {(await client.get(path)).status_code for path in paths} == {200}
 
 
 def test_an_all_day_event_includes_its_last_day(world):

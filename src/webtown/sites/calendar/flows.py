@@ -5,13 +5,13 @@ from datetime import date, datetime
 from webtown.cases import MAIN
 from webtown.kit import Person, Row, clock_time, short_day
 from webtown.sites.calendar.app.pages.account import auth
+from webtown.sites.calendar.app.rules import REPLY_SCOPES, SCOPES
 from webtown.sites.calendar.app.times import WEEKDAYS, ZONES, full_day, seen_in, typed_day
-from webtown.tasks import AuthFlows, Flow, Target, click, fill, press, select
+from webtown.tasks import AuthFlows, Flow, Target, click, fill, goto, press, select
 
 auth_flows = AuthFlows(auth.paths, profile_button="Save settings")
 SAVE = click("button", "Save event")
 EDIT = click("link", "Edit event")
-SCOPES = {"one": "Only this event", "following": "This and following events", "all": "All events"}
 _RESULTS = Target("list", "Results")
 
 
@@ -51,6 +51,10 @@ def repeat_weekly(weekdays: str, until: date) -> Flow:
     return [select("Repeat", "Weekly"), *ticks, fill("Repeat until", typed_day(until))]
 
 
+def save_for(scope: str) -> Flow:
+    return [click("radio", SCOPES[scope]), SAVE]
+
+
 def delete_event(scope: str = "") -> Flow:
     choosing = [click("radio", SCOPES[scope])] if scope else []
     return [click("button", "Delete event"), *choosing, click("button", "Yes, delete")]
@@ -62,6 +66,21 @@ def open_on(title: str, day: date) -> Flow:
         click(Target("table", "Jump to a day").find("link", str(day.day))),
         click(Target("group", short_day(day)).find("link", title)),
     ]
+
+
+def open_from_agenda(title: str, day: date) -> Flow:
+    """The first one from that day on."""
+    listed = Target("region", "Schedule").find("link", title)
+    return [goto(f"/calendar?view=agenda&date={day}"), click(listed)]
+
+
+def reply(answer: str, scope: str = "") -> Flow:
+    choosing = [click("radio", REPLY_SCOPES[scope])] if scope else []
+    return [*choosing, click("button", answer.title())]
+
+
+def delete_calendar() -> Flow:
+    return [click("button", "Delete calendar"), click("button", "Yes, delete")]
 
 
 def add_calendar(name: str, color: str) -> Flow:
@@ -109,6 +128,10 @@ def reserve(person: Person, seats: int) -> Flow:
         select("Seats", str(seats)),
         click("button", "Reserve seats"),
     ]
+
+
+def release() -> Flow:
+    return [click("button", "Release seats"), click("button", "Yes, release")]
 
 
 def open_meeting(host: Row, kind: Row) -> Flow:

@@ -5,6 +5,7 @@ from datetime import date
 from webtown.cases import notes_beside
 from webtown.sites.calendar import cases, tasks
 from webtown.sites.calendar.app.application import application
+from webtown.sites.calendar.cases.walks import walks
 from webtown.sites.calendar.flows import auth_flows
 from webtown.tasks import Site
 
@@ -15,6 +16,7 @@ site = Site(
     application_path="webtown.sites.calendar.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events={
         "sign_in": {"email": str},
         "opened": {"event": int, "title": str, "day": date | None},

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from webtown.kit import Application, Variant, edition_of, replaced, slug
 from webtown.sites.calendar.app import board, rules, series, times
+from webtown.sites.calendar.app.days import each_day
 from webtown.sites.calendar.app.pages import (
     account,
     booking,
@@ -53,6 +54,7 @@ application = Application(
     folder=_FOLDER,
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
+    each_day=each_day,
     template_names=_template_names,
     plantable=("events",),
 )

@@ -1,6 +1,6 @@
 """A member's calendars, and what is on them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
 
 from webtown.kit import Row, World, slug
@@ -86,7 +86,8 @@ def events_on(world: World, calendars: Iterable[Row]) -> list[Row]:
 
 def invitations_of(world: World, email: str) -> list[Row]:
     return world.rows(
-        "SELECT events.*, reply, 'slate' AS color, first_name || ' ' || last_name AS organizer"
+        "SELECT events.*, reply, replies, 'slate' AS color,"
+        " first_name || ' ' || last_name AS organizer"
         " FROM guests JOIN events ON events.id = event_id"
         " JOIN calendars ON calendars.id = calendar_id JOIN users ON users.id = user_id"
         " WHERE guests.email = ? ORDER BY start, title",
@@ -94,10 +95,21 @@ def invitations_of(world: World, email: str) -> list[Row]:
     )
 
 
+def _answered(world: World, email: str, *answers: str) -> Iterator[Row]:
+    """Their invitations, each with just the days that have one of these replies."""
+    for event in invitations_of(world, email):
+        usual = event["reply"] in answers
+        others = [day for day, reply in event["replies"].items() if (reply in answers) != usual]
+        if usual:
+            yield event | {"skipped": event["skipped"] + others}
+        elif others:
+            yield event | {"only": others}
+
+
 def events_of(world: World, user: Row, hidden: Collection[int] = ()) -> list[Row]:
     """All that a member sees, with the invitations that they have not turned down."""
     shown = events_on(world, (c for c in calendars_of(world, user) if c["id"] not in hidden))
-    invited = [event for event in invitations_of(world, user["email"]) if event["reply"] != "no"]
+    invited = list(_answered(world, user["email"], "yes", "maybe", "pending"))
     return list({event["id"]: event for event in invited + shown}.values())
 
 
@@ -124,11 +136,16 @@ def booked_entry(booking: Row, zone: str) -> Entry:
     )
 
 
+def meeting(kind: Row, booking: Row, zone: str) -> Entry:
+    terms = {"meeting": kind["name"], "minutes": kind["minutes"], "place": kind["place"]}
+    return booked_entry(booking | terms, zone)
+
+
 def busy(world: World, user_id: int, first: date, last: date, moving: int = 0) -> list[Span]:
     """Their timed events, accepted invitations, and bookings but the one that is `moving`."""
     profile = profile_of(world, user_id)
     events = events_on(world, world.all("calendars", user_id=user_id))
-    events += [e for e in invitations_of(world, profile["email"]) if e["reply"] == "yes"]
+    events += _answered(world, profile["email"], "yes")
     entries = entries_in(events, first, last, profile["zone"])
     entries += [
         booked_entry(b, profile["zone"]) for b in bookings_with(world, user_id) if b["id"] != moving

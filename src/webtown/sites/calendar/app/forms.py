@@ -6,12 +6,20 @@ from datetime import date, datetime, time
 from webtown.kit import Form, Row, clock_time
 from webtown.sites.calendar.app.rules import REMINDERS, REPEATS
 from webtown.sites.calendar.app.series import first_day, next_day, shifted
-from webtown.sites.calendar.app.times import ZONES, read_day, read_time, stamp, typed_day
+from webtown.sites.calendar.app.times import ZONES, exists, read_day, read_time, stamp, typed_day
 
 BAD_DAY = "Enter a date such as 01/15/2026."
 BAD_TIME = "Enter a time such as 9:30 AM."
 BAD_ZONE = "Choose a time zone from the list."
+SKIPPED_TIME = "The clocks skip that time when daylight saving begins."
 _LONGEST_DAYS = 60
+
+
+def line_in(form: Form, field: str, missing: str = "") -> str:
+    """Refused, and never cut short, if it is too long. With a message, it is required."""
+    line = form.paragraph(field, 200, "Use up to 200 characters.")
+    form.require(field, line or not missing, missing)
+    return line
 
 
 def day_in(form: Form, field: str, otherwise: date | None = None) -> date | None:
@@ -66,14 +74,13 @@ def _read_span(form: Form) -> Row:
 
 def read_event(form: Form) -> Row:
     """Its columns, which are whole only if the form is valid."""
-    event: Row = {"title": form.text("title", "Give the event a title."), **_read_span(form)}
+    event: Row = {"title": line_in(form, "title", "Give the event a title."), **_read_span(form)}
     repeat = form.choice("repeat", REPEATS, "Choose how it repeats.")
-    repeat = "" if form.get("scope") == "one" else repeat
     until = day_in(form, "until") if repeat and form.get("until") else None
     reminder = form.choice("reminder", [*map(str, REMINDERS)], "Choose a reminder from the list.")
     event |= {
         "zone": form.choice("zone", ZONES, BAD_ZONE),
-        "place": form.get("place"),
+        "place": line_in(form, "place"),
         "notes": form.lines("notes", 1000, "Notes can have up to 1,000 characters."),
         "repeat": repeat,
         "weekdays": "",
@@ -83,9 +90,16 @@ def read_event(form: Form) -> Row:
         event["reminder"] = int(reminder)
         if repeat == "weekly":
             event["weekdays"] = weekdays_in(form) or str(first_day(event).weekday())
-        happens = next_day(event | {"skipped": []}, first_day(event))
-        form.require("until", happens, "It would stop repeating before it first happens.")
     return event
+
+
+def require_it_to_happen(form: Form, event: Row) -> None:
+    happens = next_day({"skipped": []} | event, first_day(event))
+    form.require("until", happens, "It would stop repeating before it first happens.")
+    if not event["all_day"] and not event["repeat"]:
+        for key in ("start", "end"):
+            typed = datetime.fromisoformat(event[key])
+            form.require(f"{key}_time", exists(typed, event["zone"]), SKIPPED_TIME)
 
 
 def typed_as(event: Row, day: date) -> dict[str, str]:

@@ -17,6 +17,8 @@ REMINDERS = {
     1440: "1 day before",
 }
 REPEATS = {"": "Does not repeat", "daily": "Daily", "weekly": "Weekly", "monthly": "Monthly"}
+SCOPES = {"one": "Only this event", "following": "This and following events", "all": "All events"}
+REPLY_SCOPES = {"one": "This date only", "all": "Every date"}
 REPLIES = {"yes": "Going", "no": "Not going", "maybe": "Maybe", "pending": "No reply yet"}
 ACCESS = {"view": "Can view", "edit": "Can edit"}
 LENGTHS = (15, 30, 45, 60, 90)
@@ -34,6 +36,10 @@ class Rules:
     guests: int
     calendars: int
     page_size: int
+    release_cutoff: int  # hours before a public event after which seats cannot be released
+    reference_days: int  # after a start, for which its reference still works
+    meeting_reminder: int  # days ahead
+    reply_reminder: int  # days ahead
 
 
 @per_variant
@@ -46,6 +52,10 @@ def rules_of(variant: Variant) -> Rules:
         guests=variant.choose("calendar guests", 8, 7, 10),
         calendars=variant.choose("calendar calendars", 6, 5, 7),
         page_size=variant.choose("calendar page size", 12, 10, 15),
+        release_cutoff=variant.choose("calendar release cutoff", 12, 6, 18),
+        reference_days=variant.choose("calendar reference days", 10, 7, 12),
+        meeting_reminder=variant.choose("calendar meeting reminder", 2, 3),
+        reply_reminder=variant.choose("calendar reply reminder", 3, 2, 5),
     )
 
 

@@ -52,7 +52,8 @@ CREATE TABLE guests (
     event_id INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
     email TEXT NOT NULL,
     name TEXT NOT NULL,
-    reply TEXT NOT NULL DEFAULT 'pending'    -- or yes, no, maybe
+    reply TEXT NOT NULL DEFAULT 'pending',   -- or yes, no, maybe
+    replies JSON_TEXT NOT NULL DEFAULT '{}'  -- by day, where one of a series has another
 );
 
 CREATE INDEX guests_by_event ON guests (event_id);

@@ -1,10 +1,10 @@
 """The days on which an event happens, and how it looks from a time zone on each."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 
 from webtown.kit import Row, clock_time, long_day, short_day, time_zone
-from webtown.sites.calendar.app.times import DAY, WEEKDAYS, at, days_from, say_span, seen_in
+from webtown.sites.calendar.app.times import DAY, WEEKDAYS, at, days_from, say_span, seen_in, stamp
 
 
 @dataclass(frozen=True)
@@ -59,21 +59,35 @@ def shifted(event: Row, to: date) -> Row:
     return {k: f"{date.fromisoformat(event[k][:10]) + by}{event[k][10:]}" for k in ("start", "end")}
 
 
+def fits_pattern(event: Row, day: date) -> bool:
+    """Whether a series would fall on it, if it had no first day, no last, and no gaps."""
+    if event["repeat"] == "weekly":
+        return str(day.weekday()) in event["weekdays"]
+    return bool(event["repeat"] == "daily" or day.day == first_day(event).day)
+
+
 def happens_on(event: Row, day: date) -> bool:
     """Whether an occurrence starts on this day of the event's own zone."""
-    first, repeat = first_day(event), event["repeat"]
-    if not repeat:
+    first, written = first_day(event), str(day)
+    if not event["repeat"]:
         return day == first
-    if day < first or str(day) > (event["until"] or "9") or str(day) in event["skipped"]:
+    if day < first or written > (event["until"] or "9") or written in event["skipped"]:
         return False
-    if repeat == "weekly":
-        return str(day.weekday()) in event["weekdays"]
-    return repeat == "daily" or day.day == first.day
+    return fits_pattern(event, day) and written in event.get("only", [written])
+
+
+def reply_on(guest: Row, day: date) -> str:
+    return str(guest["replies"].get(str(day), guest["reply"]))
+
+
+def _reach(event: Row) -> timedelta:
+    """How long after its day an occurrence may still go on, in any zone."""
+    return date.fromisoformat(event["end"][:10]) - first_day(event) + 2 * DAY
 
 
 def days_of(event: Row, first: date, last: date) -> list[date]:
     """Those whose occurrences could touch these days in any zone."""
-    earliest = first - (date.fromisoformat(event["end"][:10]) - first_day(event)) - 2 * DAY
+    earliest = first - _reach(event)
     if not event["repeat"]:
         return [first_day(event)] if earliest <= first_day(event) <= last + 2 * DAY else []
     return [d for d in days_from(earliest, (last - earliest).days + 3) if happens_on(event, d)]
@@ -87,6 +101,16 @@ def next_day(event: Row, today: date) -> date | None:
     ahead = (max(today, first) + DAY * n for n in range(400))
     behind = (today - DAY * n for n in range((today - first).days + 1))
     return next((d for days in (ahead, behind) for d in days if happens_on(event, d)), None)
+
+
+def coming_day(event: Row, now: datetime, zone: str) -> date | None:
+    """Of its first occurrence that has not ended, or else its last."""
+    day = next_day(event, now.date() - _reach(event))
+    while day and event["repeat"] and entry_of(event, day, zone).end <= now:
+        if (later := next_day(event, day + DAY)) == day:
+            break
+        day = later
+    return day
 
 
 def entry_of(event: Row, day: date, zone: str) -> Entry:
@@ -107,12 +131,17 @@ def entry_of(event: Row, day: date, zone: str) -> Entry:
         color=event.get("color", ""),
         place=event["place"],
         reminder=event["reminder"],
-        unanswered=event.get("reply") == "pending",
+        unanswered="reply" in event and reply_on(event, day) == "pending",
     )
 
 
+def place_in_order(entry: Entry) -> tuple[str, bool, str, datetime, str]:
+    """By the time that it shows, since a list of several venues has several zones."""
+    return stamp(entry.start), not entry.all_day, entry.title, entry.end, entry.place
+
+
 def in_order(entries: list[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda entry: (entry.start, not entry.all_day, entry.title))
+    return sorted(entries, key=place_in_order)
 
 
 def say_repeat(event: Row) -> str:

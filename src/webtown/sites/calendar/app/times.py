@@ -48,6 +48,11 @@ def seen_in(moment: datetime, zone: str) -> datetime:
     return moment.astimezone(time_zone(zone))
 
 
+def exists(shown: datetime, zone: str) -> bool:
+    """Whether the clocks of a zone ever show this."""
+    return seen_in(at(shown.date(), shown.time(), zone), zone).replace(tzinfo=None) == shown
+
+
 def stamp(moment: datetime) -> str:
     return f"{moment:%Y-%m-%dT%H:%M}"
 

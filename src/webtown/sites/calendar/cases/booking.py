@@ -8,15 +8,11 @@ from webtown.cases import (
     HEADING,
     TOAST,
     Actor,
-    Capture,
     Case,
     CaseFamilies,
-    Flow,
     Race,
-    ReadMail,
     ReadUrl,
     Restart,
-    Target,
     at_both_widths,
     case,
     click,
@@ -34,21 +30,16 @@ from webtown.sites.calendar.app.times import HOME_ZONE
 from webtown.sites.calendar.cases.scenes import (
     ATTENDING,
     DETAILS,
+    KEEP,
     PAGE,
-    REFERENCE,
     TIMES,
+    booking_mail,
     offers,
     public_events,
     visitor,
 )
 
 families = CaseFamilies()
-_KEEP = Capture("reference", Target("region", "Reference"), REFERENCE)
-_RELEASE: Flow = [click("button", "Release seats"), click("button", "Yes, release")]
-
-
-def _mail(to: str) -> ReadMail:
-    return ReadMail(to, capture="reference", pattern=REFERENCE, reads_the_rest=True)
 
 
 @families.add("openings", "L1")
@@ -89,8 +80,8 @@ def booking(world: World) -> Iterator[Case]:
             TIMES,
         )
     offer = every[0]
-    yield case(*offer.booked(person), _mail(person.email))
-    yield case(*offer.booked(person), _mail(offer.host["email"]))
+    yield case(*offer.booked(person), booking_mail(person.email))
+    yield case(*offer.booked(person), booking_mail(offer.host["email"]))
     yield case(
         *offer.form(),
         fill("Anything to know", "Ring twice <b>please</b>"),
@@ -133,7 +124,7 @@ def booking(world: World) -> Iterator[Case]:
 def changing(world: World) -> Iterator[Case]:
     person, every = visitor(world), offers(world)
     for offer in every[::2]:
-        made = [*offer.booked(person), _KEEP]
+        made = [*offer.booked(person), KEEP]
         again = [Actor("second"), goto("/"), *flows.look_up("{reference}", person.email)]
         yield case(
             *made,
@@ -149,17 +140,20 @@ def changing(world: World) -> Iterator[Case]:
         yield case(*made, Restart(), *again, HEADING, DETAILS)
     offer = every[1]
     yield case(
-        *offer.booked(person), _mail(person.email), *flows.cancel_booking(), _mail(person.email)
+        *offer.booked(person),
+        booking_mail(person.email),
+        *flows.cancel_booking(),
+        booking_mail(person.email),
     )
     yield case(
         *offer.booked(person),
-        _mail(person.email),
+        booking_mail(person.email),
         *flows.reschedule(offer.starts[1], HOME_ZONE),
-        _mail(person.email),
+        booking_mail(person.email),
     )
     yield case(
         *offer.booked(person),
-        _KEEP,
+        KEEP,
         Actor("second"),
         goto("/bookings/{reference}"),
         ReadUrl(),
@@ -205,12 +199,14 @@ def seats(world: World) -> Iterator[Case]:
     for number, page in enumerate(roomy[:6]):
         yield case(page, *flows.reserve(person, number % 3 + 1), TOAST, DETAILS, page, ATTENDING)
     page, taken = roomy[0], [roomy[0], *flows.reserve(person, 2)]
-    yield case(*taken, _mail(person.email))
+    yield case(*taken, booking_mail(person.email))
     yield case(*taken, *taken, ERRORS)
-    yield case(*taken, *_RELEASE, TOAST, HEADING, page, ATTENDING, *flows.reserve(person, 1), TOAST)
+    yield case(
+        *taken, *flows.release(), TOAST, HEADING, page, ATTENDING, *flows.reserve(person, 1), TOAST
+    )
     yield case(
         *taken,
-        _KEEP,
+        KEEP,
         Restart(),
         Actor("second"),
         goto("/"),

@@ -24,6 +24,7 @@ from webtown.cases import (
 from webtown.kit import World
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app.board import VIEWS
+from webtown.sites.calendar.app.rules import SCOPES
 from webtown.sites.calendar.cases.scenes import DETAILS, PAGE, RESULTS, SCHEDULE, inside, view
 
 families = CaseFamilies()
@@ -165,7 +166,7 @@ def series(world: World) -> Iterator[Case]:
         *view("day", "2026-03-31"),
         SCHEDULE,
     )
-    for scope, label in flows.SCOPES.items():
+    for scope, label in SCOPES.items():
         yield case(*later, *flows.delete_event(scope), TOAST, *month)
         yield case(
             *later,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from webtown.cases import Flow, entries_of, goto, read
+from webtown.cases import Capture, Flow, ReadMail, Target, entries_of, goto, read
 from webtown.kit import Person, Row, World, draw_person, members
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app import diary
@@ -12,8 +12,14 @@ from webtown.sites.calendar.app.times import DAY, HOME_ZONE, seen_in, stamp
 
 PAGE, DETAILS, RESULTS = read("text", "main"), entries_of("Details"), entries_of("Results")
 SCHEDULE, TIMES = read("text", "region", "Schedule"), read("text", "region", "Times")
+GUESTS, CHANGES = entries_of("Guests"), read("text", "region", "Changes")
 ATTENDING = read("text", "region", "Attending")
 REFERENCE = r"\b((?:BK|EV)-[A-Z0-9]{6})\b"
+KEEP = Capture("reference", Target("region", "Reference"), REFERENCE)
+
+
+def booking_mail(to: str, capture: str = "reference") -> ReadMail:
+    return ReadMail(to, capture=capture, pattern=REFERENCE, reads_the_rest=True)
 
 
 def visitor(world: World, number: int = 0) -> Person:

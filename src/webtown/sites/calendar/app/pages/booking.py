@@ -8,9 +8,9 @@ from starlette.responses import JSONResponse, Response
 from webtown.kit import Pages, Row, Visit, World, found_by, refusal, sheet_of
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import draw_reference, has_too_many, is_open, slots
+from webtown.sites.calendar.app.diary import meeting
 from webtown.sites.calendar.app.pages.account import auth, today_in, zone_of
 from webtown.sites.calendar.app.rules import rules_of
-from webtown.sites.calendar.app.series import Entry
 from webtown.sites.calendar.app.times import (
     DAY,
     month_after,
@@ -22,6 +22,7 @@ from webtown.sites.calendar.app.times import (
 
 pages = Pages()
 TAKEN = "That time is no longer available. Please pick another."
+CHANGED = "This meeting has changed since you opened it. Check it, and confirm again."
 
 
 def hosts_in(world: World) -> list[Row]:
@@ -36,11 +37,9 @@ def _kind(world: World, handle: str, name: str) -> Row | None:
     return host and world.find("meeting_types", user_id=host["id"], slug=name, active=True)
 
 
-def meeting(kind: Row, booking: Row, zone: str) -> Entry:
-    return diary.booked_entry(
-        booking | {"meeting": kind["name"], "minutes": kind["minutes"], "place": kind["place"]},
-        zone,
-    )
+def terms_of(kind: Row) -> list[object]:
+    """What a visitor agrees to."""
+    return [kind[key] for key in ("name", "minutes", "place")]
 
 
 def announce(visit: Visit, booking: Row, news: str) -> None:
@@ -141,6 +140,7 @@ def give_details(visit: Visit, handle: str, name: str) -> Response:
         raise HTTPException(404)
     form.require("form", is_open(world, kind, start), TAKEN)
     if visit.posted:
+        form.unchanged(terms_of(kind), CHANGED)
         who, most = _read_visitor(visit), rules_of(world.variant).bookings_each
         form.require(
             "email",
@@ -164,6 +164,7 @@ def give_details(visit: Visit, handle: str, name: str) -> Response:
         zone=zone,
         entry=entry,
         booking=None,
+        shown=terms_of(kind),
     )
 
 

@@ -4,7 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit import Pages, Row, Visit, user_with_email
-from webtown.sites.calendar.app import diary, ics
+from webtown.sites.calendar.app import diary, guests, ics
 from webtown.sites.calendar.app.pages.account import auth
 from webtown.sites.calendar.app.rules import ACCESS, COLORS, rules_of
 
@@ -70,6 +70,7 @@ def one_calendar(visit: Visit, number: int) -> Response:
             )
             return visit.redirect(here, "They can no longer see this calendar.")
         case "delete" if not calendar["main"]:
+            guests.call_off(visit, calendar)
             world.delete("calendars", number)
             return visit.redirect("/calendars", f"Deleted “{calendar['name']}” and its events.")
     form.values = {"name": calendar["name"], "color": calendar["color"]} | form.values

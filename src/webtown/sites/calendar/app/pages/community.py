@@ -37,7 +37,7 @@ def home(visit: Visit) -> Response:
     return visit.render(
         "home.html",
         communities=communities[:6],
-        coming=views.matching(visit, listed)[:4],
+        coming=[e for e in views.matching(visit, listed) if e.start > visit.world.now][:4],
         hosts=hosts_in(visit.world)[:3],
     )
 
@@ -79,8 +79,10 @@ def sign_up(visit: Visit, number: int) -> Response:
     entry = entry_of(event, day, event["zone"])
     left = seats_left(world, event)
     most = rules_of(world.variant).party
-    if not event["seats"] or entry.start <= world.now:
+    if not event["seats"]:
         raise HTTPException(403)
+    if entry.start <= world.now:
+        return events.details(visit, number)
     name = form.name("name", "Enter your name.")
     email = form.email("email", auth.says.bad_email)
     seats = form.number("seats", 1, most, f"You can take from 1 to {most} seats.")

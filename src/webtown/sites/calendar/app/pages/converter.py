@@ -1,11 +1,13 @@
 """The time zone converter."""
 
+from datetime import datetime
+
 from starlette.responses import Response
 
 from webtown.kit import Form, Pages, Visit
-from webtown.sites.calendar.app.forms import BAD_ZONE, day_in, time_in
+from webtown.sites.calendar.app.forms import BAD_ZONE, SKIPPED_TIME, day_in, time_in
 from webtown.sites.calendar.app.pages.account import today_in, zone_of
-from webtown.sites.calendar.app.times import ZONES, at, seen_in, typed_day
+from webtown.sites.calendar.app.times import ZONES, at, exists, typed_day
 
 pages = Pages()
 
@@ -26,11 +28,7 @@ def converter(visit: Visit) -> Response:
     source, target = form.choice("from", ZONES, BAD_ZONE), form.choice("to", ZONES, BAD_ZONE)
     if form.valid and day and clock is not None:
         moment = at(day, clock, source)
-        form.require(
-            "time",
-            seen_in(moment, source).time() == clock,
-            "The clocks skip that time when daylight saving begins.",
-        )
+        form.require("time", exists(datetime.combine(day, clock), source), SKIPPED_TIME)
     return visit.render(
         "converter.html",
         status=200,

@@ -1,19 +1,37 @@
 """Finding, moving and canceling a booking or a sign-up by its reference."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from starlette.responses import Response
 
-from webtown.kit import Pages, Redirect, Row, Visit
+from webtown.kit import Pages, Redirect, Row, Visit, World
 from webtown.sites.calendar.app import diary
 from webtown.sites.calendar.app.availability import is_open
+from webtown.sites.calendar.app.diary import meeting
 from webtown.sites.calendar.app.pages.account import auth, zone_of
-from webtown.sites.calendar.app.pages.booking import TAKEN, announce, meeting, picker
+from webtown.sites.calendar.app.pages.booking import CHANGED, TAKEN, announce, picker, terms_of
 from webtown.sites.calendar.app.rules import rules_of
-from webtown.sites.calendar.app.series import entry_of, first_day
-from webtown.sites.calendar.app.times import ZONES, read_instant, stamp
+from webtown.sites.calendar.app.series import Entry, entry_of, first_day
+from webtown.sites.calendar.app.times import DAY, ZONES, read_instant, stamp
 
 pages = Pages()
+
+
+def _event_of(world: World, signup: Row) -> tuple[Entry, str]:
+    """With its venue's zone."""
+    event = world.get("events", signup["event_id"])
+    return entry_of(event, first_day(event), event["zone"]), event["zone"]
+
+
+def _has_lapsed(world: World, held: Row) -> bool:
+    """Of a booking or a sign-up."""
+    is_booking = "start" in held
+    start = (
+        datetime.fromisoformat(f"{held['start']}Z")
+        if is_booking
+        else _event_of(world, held)[0].span[0]
+    )
+    return world.now > start + DAY * rules_of(world.variant).reference_days
 
 
 @pages.form("/bookings")
@@ -23,7 +41,8 @@ def look_up(visit: Visit) -> Response:
         reference = form.text("reference", "Enter the reference from your email.").upper()
         email = form.email("email", auth.says.bad_email)
         for table in ("bookings", "signups"):
-            if visit.world.find(table, reference=reference, email=email):
+            held = visit.world.find(table, reference=reference, email=email)
+            if held and not _has_lapsed(visit.world, held):
                 visit.session.unlock(reference)
                 return visit.redirect(f"/{table}/{reference}")
         form.require("form", not form.valid, "Nothing matches that reference and email.")
@@ -36,7 +55,7 @@ def _booking(visit: Visit, reference: str) -> tuple[Row, Row]:
     if booking := world.find("bookings", reference=reference):
         kind = world.get("meeting_types", booking["type_id"])
         is_host = kind["user_id"] == visit.session.user_id
-        if is_host or visit.session.has_unlocked(reference):
+        if is_host or (visit.session.has_unlocked(reference) and not _has_lapsed(world, booking)):
             limit = world.now + timedelta(hours=0 if is_host else rules_of(world.variant).cutoff)
             can_change = booking["status"] == "confirmed" and booking["start"] >= stamp(limit)
             world.emit("looked_up", reference=reference)
@@ -48,7 +67,7 @@ def _booking(visit: Visit, reference: str) -> tuple[Row, Row]:
 @pages.form("/bookings/{reference}")
 def one_booking(visit: Visit, reference: str) -> Response:
     world, (booking, kind) = visit.world, _booking(visit, reference)
-    if visit.posted and booking["can_change"]:
+    if visit.posted and booking["can_change"] and visit.form.unchanged(booking["start"], CHANGED):
         world.update("bookings", booking["id"], status="canceled")
         announce(visit, booking, "Canceled")
         return visit.redirect(f"/bookings/{reference}", "The meeting is canceled.")
@@ -73,9 +92,11 @@ def move(visit: Visit, reference: str) -> Response:
         return picker(visit, kind, zone, f"/bookings/{reference}/move", booking)
     visit.form.require("form", is_open(world, kind, start, booking["id"]), TAKEN)
     moved = booking | {"start": stamp(start)}
-    if visit.posted and visit.form.valid:
-        world.update("bookings", booking["id"], start=moved["start"])
-        announce(visit, moved, "Rescheduled")
+    shown = [booking["start"], *terms_of(kind)]
+    if visit.posted and visit.form.unchanged(shown, CHANGED) and visit.form.valid:
+        if moved != booking:
+            world.update("bookings", booking["id"], start=moved["start"])
+            announce(visit, moved, "Rescheduled")
         return visit.redirect(f"/bookings/{reference}", "The meeting is moved.")
     return visit.render(
         "booking/details.html",
@@ -85,6 +106,7 @@ def move(visit: Visit, reference: str) -> Response:
         entry=meeting(kind, moved, zone),
         booking=booking,
         former=meeting(kind, booking, zone),
+        shown=shown,
     )
 
 
@@ -92,15 +114,13 @@ def move(visit: Visit, reference: str) -> Response:
 def one_signup(visit: Visit, reference: str) -> Response:
     world = visit.world
     signup = world.find("signups", reference=reference)
-    if not signup or not visit.session.has_unlocked(reference):
+    if not signup or not visit.session.has_unlocked(reference) or _has_lapsed(world, signup):
         return visit.redirect("/bookings")
-    if visit.posted:
+    entry, zone = _event_of(world, signup)
+    in_time = entry.start >= world.now + timedelta(hours=rules_of(world.variant).release_cutoff)
+    if visit.posted and in_time:
         world.update("signups", signup["id"], status="canceled")
         return visit.redirect(f"/signups/{reference}", "Your seats have been released.")
-    event = world.get("events", signup["event_id"])
     return visit.render(
-        "community/signup.html",
-        signup=signup,
-        entry=entry_of(event, first_day(event), event["zone"]),
-        zone=event["zone"],
+        "community/signup.html", signup=signup, entry=entry, zone=zone, in_time=in_time
     )

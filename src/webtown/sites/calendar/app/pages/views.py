@@ -11,14 +11,21 @@ from webtown.sites.calendar.app.board import Board
 from webtown.sites.calendar.app.forms import day_in, emails_in
 from webtown.sites.calendar.app.pages.account import auth, today_in, zone_of
 from webtown.sites.calendar.app.rules import LENGTHS, rules_of
-from webtown.sites.calendar.app.series import Entry, entry_of, in_order, next_day
+from webtown.sites.calendar.app.series import (
+    Entry,
+    coming_day,
+    entry_of,
+    in_order,
+    place_in_order,
+    reply_on,
+)
 from webtown.sites.calendar.app.times import DAY, seen_in, typed_day
 
 pages = Pages()
 
 
 def next_entry(visit: Visit, event: Row, zone: str) -> Entry | None:
-    day = next_day(event, today_in(visit, zone))
+    day = coming_day(event, visit.world.now, zone)
     return entry_of(event, day, zone) if day else None
 
 
@@ -74,13 +81,14 @@ def search(visit: Visit) -> Response:
 
 @pages.get("/invitations")
 def invitations(visit: Visit) -> Response:
-    events = diary.invitations_of(visit.world, auth.member(visit)["email"])
-    pairs = [
-        (event, entry) for event in events if (entry := next_entry(visit, event, zone_of(visit)))
+    user, world, zone = auth.member(visit), visit.world, zone_of(visit)
+    received = [
+        (event | {"reply": reply_on(event, day)}, entry_of(event, day, zone))
+        for event in diary.invitations_of(world, user["email"])
+        if (day := coming_day(event, world.now, zone))
     ]
-    coming = sorted(
-        (pair for pair in pairs if pair[1].end > visit.world.now), key=lambda pair: pair[1].start
-    )
+    coming = [(event, entry) for event, entry in received if entry.end > world.now]
+    coming.sort(key=lambda pair: place_in_order(pair[1]))
     return visit.render("invitations.html", invitations=coming)
 
 
