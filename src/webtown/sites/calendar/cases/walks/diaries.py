@@ -25,6 +25,7 @@ from webtown.sites.calendar.cases.scenes import RESULTS
 from webtown.sites.calendar.cases.walks.draws import (
     OUTCOME,
     agenda,
+    as_far_as_shown,
     other_member,
     sending,
     today_of,
@@ -44,14 +45,14 @@ def _open(calendar: Row) -> list[CaseStep]:
 
 @operations.add("look-ahead", weight=2)
 def look_ahead(turn: Turn) -> Iterator[CaseStep]:
-    yield from (goto("/invitations"), entries_of("Received"))
+    yield from as_far_as_shown(turn, [goto("/invitations"), entries_of("Received")])
     titles = {event["title"] for event in diary.events_of(turn.world, turn.user)}
     if touched := sorted(titles & turn.memory.get("titles", set())):
         word = next(
             w for w in reversed(turn.dice.pick(touched).split()) if any(map(str.isalpha, w))
         )
-        yield from (*flows.search(word), HEADING, RESULTS)
-    yield from (goto("/reminders"), entries_of("Due"))
+        yield from as_far_as_shown(turn, [*flows.search(word), HEADING, RESULTS])
+    yield from as_far_as_shown(turn, [goto("/reminders"), entries_of("Due")])
 
 
 @operations.add("find-time")

@@ -1,11 +1,11 @@
 """The values and readings that operations share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from webtown.cases import ERRORS, MAIN, CaseStep, Flow, ReadMail, Turn, read
+from webtown.cases import ERRORS, MAIN, CaseStep, Flow, Read, ReadMail, Turn, read
 from webtown.kit import Row, members
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.app import diary
@@ -41,10 +41,17 @@ def agenda(day: date) -> list[CaseStep]:
     return [*view("agenda", day), SCHEDULE]
 
 
+def as_far_as_shown(turn: Turn, steps: Iterable[CaseStep]) -> Iterator[CaseStep]:
+    """Of a list that the page lacks, such as one with nothing in it, read just that."""
+    for step in steps:
+        holder = step.target.within if isinstance(step, Read) else None
+        yield read("visible", holder) if holder and not turn.sees(holder) else step
+
+
 def sending(turn: Turn, flow: Flow, *readings: CaseStep) -> Iterator[CaseStep]:
     """A form that acts once, what it answers, and a mail that it sends, if any."""
     last = len(turn.world.all("_mail"))
-    yield from turn.send(flow, *OUTCOME, *readings)
+    yield from as_far_as_shown(turn, turn.send(flow, *OUTCOME, *readings))
     if recipients := sorted({mail["recipient"] for mail in turn.world.all("_mail")[last:]}):
         yield ReadMail(turn.dice.pick(recipients))
 
@@ -91,7 +98,7 @@ def draw_occurrence(turn: Turn, suits: Callable[[Row], bool]) -> Occurrence | No
 
 
 def fresh_title(turn: Turn) -> str:
-    title = turn.either(turn.text(200), "")
+    title = turn.dice.pick(["", turn.text(200)]) if turn.slips() else turn.text()
     turn.memory.setdefault("titles", set()).add(" ".join(title.split()))
     return title
 

@@ -28,8 +28,9 @@ _SCOPES = ("one", "following", "following", "all", "all")
 
 def _hours(turn: Turn) -> Flow:
     start = datetime.combine(date.min, time()) + timedelta(minutes=30 * turn.number(1, 44, 24))
-    end = start + timedelta(minutes=turn.either(turn.dice.pick([15, 45, 60, 80]), 0))
-    typed = turn.either(turn.dice.pick([clock_time(start), f"{start:%H:%M}"]), "noonish")
+    end = start + timedelta(minutes=turn.dice.pick([15, 45, 60, 80]))
+    typed = turn.dice.pick([clock_time(start), f"{start:%H:%M}"])
+    typed = turn.either(typed, "noonish", clock_time(end))
     return [fill("Start time", typed), fill("End time", clock_time(end))]
 
 

@@ -30,7 +30,7 @@ from webtown.sites.calendar.cases.scenes import (
     booking_mail,
     public_events,
 )
-from webtown.sites.calendar.cases.walks.draws import OUTCOME, sending
+from webtown.sites.calendar.cases.walks.draws import OUTCOME, as_far_as_shown, sending
 
 operations = Operations()
 _SLOTS = TIMES.target.find("link")
@@ -44,7 +44,7 @@ def _person(turn: Turn) -> Person:
 def _holding(turn: Turn, table: str, flow: Flow) -> Iterator[CaseStep]:
     """If the form gives a reference, later steps have it by a name."""
     count = len(turn.world.all(table))
-    yield from turn.send(flow, *OUTCOME, DETAILS)
+    yield from as_far_as_shown(turn, turn.send(flow, *OUTCOME, DETAILS))
     for row in turn.world.all(table)[count:]:
         name = f"{table}_{row['id']}"
         turn.memory[row["reference"]] = f"{{{name}}}"
