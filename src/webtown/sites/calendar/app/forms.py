@@ -15,13 +15,6 @@ SKIPPED_TIME = "The clocks skip that time when daylight saving begins."
 _LONGEST_DAYS = 60
 
 
-def line_in(form: Form, field: str, missing: str = "") -> str:
-    """Refused, and never cut short, if it is too long. With a message, it is required."""
-    line = form.paragraph(field, 200, "Use up to 200 characters.")
-    form.require(field, line or not missing, missing)
-    return line
-
-
 def day_in(form: Form, field: str, otherwise: date | None = None) -> date | None:
     day = read_day(form.get(field)) if form.get(field) else otherwise
     form.require(field, day, BAD_DAY)
@@ -74,13 +67,13 @@ def _read_span(form: Form) -> Row:
 
 def read_event(form: Form) -> Row:
     """Its columns, which are whole only if the form is valid."""
-    event: Row = {"title": line_in(form, "title", "Give the event a title."), **_read_span(form)}
+    event: Row = {"title": form.text("title", "Give the event a title."), **_read_span(form)}
     repeat = form.choice("repeat", REPEATS, "Choose how it repeats.")
     until = day_in(form, "until") if repeat and form.get("until") else None
     reminder = form.choice("reminder", [*map(str, REMINDERS)], "Choose a reminder from the list.")
     event |= {
         "zone": form.choice("zone", ZONES, BAD_ZONE),
-        "place": line_in(form, "place"),
+        "place": form.get("place"),
         "notes": form.lines("notes", 1000, "Notes can have up to 1,000 characters."),
         "repeat": repeat,
         "weekdays": "",

@@ -30,6 +30,7 @@ from webtown.sites.calendar.app.series import entry_of, first_day
 from webtown.sites.calendar.app.times import DAY, HOME_ZONE, at, seen_in
 from webtown.sites.calendar.cases.events import END, START, TITLE, drafted
 from webtown.sites.calendar.cases.scenes import (
+    ADA,
     ATTENDING,
     CHANGES,
     KEEP,
@@ -99,9 +100,10 @@ def events_in_time(world: World) -> Iterator[Case]:
     friend, zone = members(world)[1], diary.profile_of(world, 1)["zone"]
     draft = [*drafted(world), fill("Guests", friend.email)]
     sent, opened = [*draft, flows.SAVE, EmptyMailbox()], flows.open_event(TITLE)
+    to_ada = [*drafted(world), fill("Guests", ADA), flows.SAVE, EmptyMailbox()]
     asked = _midnight(START.date() - rules_of(world.variant).reply_reminder * DAY)
     for wait in _around(world, asked):
-        yield case(*sent, wait, goto("/"), *opened, *flows.delete_event(), ReadMail(friend.email))
+        yield case(*to_ada, wait, goto("/"), *opened, *flows.delete_event(), ReadMail(ADA))
     over = at(END.date(), END.time(), zone)
     for wait in _around(world, over):
         them = [wait, Actor("second"), *inside(world, 1)]

@@ -28,6 +28,7 @@ from webtown.kit import World, members
 from webtown.sites.calendar import flows
 from webtown.sites.calendar.cases.events import TITLE, drafted
 from webtown.sites.calendar.cases.scenes import (
+    ADA,
     DETAILS,
     GUESTS,
     RESULTS,
@@ -40,14 +41,13 @@ from webtown.sites.calendar.cases.scenes import (
 
 families = CaseFamilies()
 _WEEKS = (*view("agenda", "2026-01-11"), SCHEDULE, click("link", "Later"), SCHEDULE)
-_ADA = "ada@example.com"
 
 
 def _on(day: str) -> Flow:
     return flows.open_from_agenda(TITLE, date.fromisoformat(f"2026-{day}"))
 
 
-def _weekly(world: World, guest: str = _ADA) -> Flow:
+def _weekly(world: World, guest: str = ADA) -> Flow:
     """On Tuesdays and Thursdays, from January 13 to February 5."""
     repeating = flows.repeat_weekly("13", date(2026, 2, 5))
     return [*drafted(world), *repeating, fill("Guests", guest), flows.SAVE]
@@ -75,10 +75,10 @@ def series_edits(world: World) -> Iterator[Case]:
         flows.EDIT,
         click("checkbox", "Fri"),
         *flows.save_for("all"),
-        ReadMail(_ADA),
+        ReadMail(ADA),
     )
     yield case(*weekly, *_on("01-20"), flows.EDIT, flows.SAVE, DETAILS)
-    yield case(*weekly, EmptyMailbox(), *_on("01-20"), *flows.delete_event("one"), ReadMail(_ADA))
+    yield case(*weekly, EmptyMailbox(), *_on("01-20"), *flows.delete_event("one"), ReadMail(ADA))
     monthly = [*drafted(world), fill("Start date", "01/01/2026"), select("Repeat", "Monthly")]
     for to in ("02/28/2026", "03/31/2026"):
         moving = [flows.EDIT, fill("Start date", to), *flows.save_for("all")]
@@ -128,13 +128,13 @@ def careful_forms(world: World) -> Iterator[Case]:
     yield case(
         *draft,
         select("Calendar", "Work"),
-        fill("Guests", _ADA),
+        fill("Guests", ADA),
         flows.SAVE,
         EmptyMailbox(),
         goto("/calendars"),
         click("link", "Work"),
         *flows.delete_calendar(),
-        ReadMail(_ADA),
+        ReadMail(ADA),
     )
     offer, person = offers(world)[0], visitor(world)
     yield case(

@@ -14,6 +14,7 @@ PAGE, DETAILS, RESULTS = read("text", "main"), entries_of("Details"), entries_of
 SCHEDULE, TIMES = read("text", "region", "Schedule"), read("text", "region", "Times")
 GUESTS, CHANGES = entries_of("Guests"), read("text", "region", "Changes")
 ATTENDING = read("text", "region", "Attending")
+ADA = "ada@example.com"  # a guest who has no other invitation
 REFERENCE = r"\b((?:BK|EV)-[A-Z0-9]{6})\b"
 KEEP = Capture("reference", Target("region", "Reference"), REFERENCE)
 

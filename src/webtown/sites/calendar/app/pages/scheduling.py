@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from webtown.kit import Pages, Row, Visit, clock_time, slug
 from webtown.sites.calendar.app import diary
-from webtown.sites.calendar.app.forms import line_in, time_in, weekdays_in
+from webtown.sites.calendar.app.forms import time_in, weekdays_in
 from webtown.sites.calendar.app.pages.account import auth
 from webtown.sites.calendar.app.rules import BUFFERS, LENGTHS, NOTICES
 
@@ -24,7 +24,7 @@ def overview(visit: Visit) -> Response:
     weekdays = weekdays_in(form) if visit.posted else host["weekdays"]
     if visit.posted:
         opens, closes = time_in(form, "opens"), time_in(form, "closes")
-        headline = line_in(form, "headline")
+        headline = form.get("headline")
         form.require("weekday", weekdays, "Choose at least one day.")
         form.require(
             "closes",
@@ -65,7 +65,7 @@ def overview(visit: Visit) -> Response:
 def _edit(visit: Visit, kind: Row | None) -> Response:
     user, world, form = auth.member(visit), visit.world, visit.form
     if visit.posted:
-        name = line_in(form, "name", "Give the meeting a name.")
+        name = form.text("name", "Give the meeting a name.")
         address = kind["slug"] if kind else slug(name) or "meeting"
         others = [each for each in world.all("meeting_types", user_id=user["id"]) if each != kind]
         is_taken = any(address == each["slug"] or name == each["name"] for each in others)
@@ -73,7 +73,7 @@ def _edit(visit: Visit, kind: Row | None) -> Response:
         new: Row = {
             "name": name,
             "minutes": _listed(visit, "minutes", LENGTHS),
-            "place": line_in(form, "place", "Say where you will meet."),
+            "place": form.text("place", "Say where you will meet."),
             "about": form.paragraph("about", 300, "A description can have up to 300 characters."),
             "active": form.checked("active"),
         }
