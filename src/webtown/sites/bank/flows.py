@@ -7,11 +7,13 @@ from webtown.kit import Person, dollars, short_day
 from webtown.sites.bank.app.customers import CHECKING
 from webtown.sites.bank.app.ledger import month_name
 from webtown.sites.bank.app.pages.signing_in import auth
-from webtown.sites.bank.app.rules import DISPUTE_REASONS, REPEATS, TOPICS, hour_name
+from webtown.sites.bank.app.rules import AUTOPAY, DISPUTE_REASONS, REPEATS, TOPICS, hour_name
 from webtown.tasks import AuthFlows, Flow, Target, click, fill, goto, see, select
 
 auth_flows = AuthFlows(auth.paths, register_button="Enroll now")
 AGREE = click("button", "Yes, go ahead")
+CANCEL_VISIT = [click("button", "Cancel appointment"), AGREE]
+WITHDRAW = [click("button", "Withdraw application"), AGREE]
 _ACCOUNTS = Target("list", "Accounts")
 
 
@@ -113,6 +115,11 @@ def cancel_payment() -> Flow:
 
 def freeze(card: str, button: str = "Freeze") -> Flow:
     return [goto("/cards"), click(Target("region", card).find("button", button))]
+
+
+def set_autopay(part: str) -> Flow:
+    chosen = select("Pay from checking when due", AUTOPAY[part])
+    return [goto("/cards"), chosen, click("button", "Save autopay")]
 
 
 def open_transaction(name: str, cents: int) -> Flow:

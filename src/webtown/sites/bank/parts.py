@@ -1,10 +1,10 @@
 """What the bank offers to tasks that are chains of parts."""
 
-from webtown.kit import World, blend_in, dollars
+from webtown.kit import dollars
 from webtown.sites.bank import flows
 from webtown.sites.bank.app.application import application
-from webtown.sites.bank.app.customers import CHECKING, SAVINGS
-from webtown.sites.bank.app.ledger import INCOME, TRANSFERS, accounts_of, book, checking_of
+from webtown.sites.bank.app.ledger import checking_of
+from webtown.sites.bank.hindsight import arrive_at
 from webtown.tasks import Part, Scene, added, goal, goto, happened, milestone, part
 
 CODE_SUBJECT = "payment"  # a word in that of the mail which has a payment's code
@@ -12,28 +12,9 @@ CODE_SUBJECT = "payment"  # a word in that of the mail which has a payment's cod
 
 @part(application)
 def has_in_checking(scene: Scene, cents: int) -> Part[None]:
-    """The difference is today's pay, or has gone to savings, so that the history adds up."""
+    """No row is added: the member began with more, or has been saving more each month."""
     user_id = scene.user_id
-
-    def setup(world: World) -> None:
-        ids = {each["name"]: each["id"] for each in accounts_of(world, user_id)}
-        more = cents - checking_of(world, user_id)["balance"]
-        employer = world.all("transactions", account_id=ids[CHECKING], category=INCOME)[-1]["name"]
-        own = [
-            row["id"] for each in ids.values() for row in world.all("transactions", account_id=each)
-        ]
-        last = max(own)
-        entries = [(CHECKING, employer, INCOME, more)] if more > 0 else []
-        if more < 0:
-            entries = [
-                (CHECKING, f"Transfer to {SAVINGS}", TRANSFERS, more),
-                (SAVINGS, f"Transfer from {CHECKING}", TRANSFERS, -more),
-            ]
-        for account, name, category, amount in entries:
-            row = book(world, ids[account], name, category, amount)
-            last = blend_in(world, "transactions", row, range(last + 1, last + 200))
-
-    return Part(setup=setup)
+    return Part(setup=lambda world: arrive_at(world, user_id, cents))
 
 
 @part(application)

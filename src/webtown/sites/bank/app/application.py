@@ -4,6 +4,7 @@ from datetime import date
 
 from webtown.kit import Application, Variant, slug
 from webtown.sites.bank.app import catalog, ledger, rules
+from webtown.sites.bank.app.days import each_day
 from webtown.sites.bank.app.pages import (
     accounts,
     applications,
@@ -24,8 +25,8 @@ _MODULES = (
 )
 
 
-def _day(text: str) -> str:
-    day = date.fromisoformat(text)
+def _day(when: date | str) -> str:
+    day = date.fromisoformat(str(when))
     return f"{day:%b} {day.day}, {day.year}"
 
 
@@ -52,4 +53,5 @@ application: Application = Application(
     populate=populate,
     template_names=_template_names,
     plantable=("transactions",),
+    each_day=each_day,
 )

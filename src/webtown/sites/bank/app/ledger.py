@@ -1,6 +1,6 @@
 """Accounts, their balances, and the transactions that make them."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from webtown.kit import Row, World
 
@@ -14,7 +14,12 @@ _WITH_BALANCE = """
 def accounts_of(world: World, user_id: int) -> list[Row]:
     """Each with its `balance`, and what is `available` to spend."""
     rows = world.rows(_WITH_BALANCE, user_id)
-    return [row | {"available": row["balance"] + row["credit"]} for row in rows]
+    return [row | {"available": max(0, row["balance"] + row["credit"])} for row in rows]
+
+
+def account_of(world: World, account_id: int) -> Row:
+    owner = world.get("accounts", account_id)["user_id"]
+    return next(each for each in accounts_of(world, owner) if each["id"] == account_id)
 
 
 def checking_of(world: World, user_id: int) -> Row:
@@ -43,6 +48,13 @@ def history_of(world: World, account_id: int) -> list[Row]:
         " WHERE account_id = ? ORDER BY day, id",
         account_id,
     )
+
+
+def daily_balances(world: World, account_id: int, first: date) -> list[int]:
+    """At the end of each day from that one to yesterday."""
+    entries = world.all("transactions", account_id=account_id)
+    days = (str(first + timedelta(days=n)) for n in range((world.today - first).days))
+    return [sum(entry["cents"] for entry in entries if entry["day"] <= day) for day in days]
 
 
 def closed_months(world: World, user_id: int) -> list[str]:

@@ -1,7 +1,8 @@
-"""Check and carry out transfers and payments. Both happen in one request's transaction."""
+"""Check and carry out transfers and payments."""
 
-from webtown.kit import Row, Visit, World, dollars
+from webtown.kit import Day, Row, Visit, World, dollars
 from webtown.sites.bank.app import ledger, rules
+from webtown.sites.bank.app.notices import alert
 from webtown.sites.bank.app.rules import rules_of
 
 
@@ -11,7 +12,8 @@ def transferred_today(world: World, user_id: int) -> int:
 
 def paid_on(world: World, user_id: int, day: str, but: int | None = None) -> int:
     rows = world.all("payments", user_id=user_id, day=day)
-    return sum(row["cents"] for row in rows if row["status"] != "canceled" and row["id"] != but)
+    counted = (row for row in rows if row["status"] in ("scheduled", "sent") and row["id"] != but)
+    return sum(row["cents"] for row in counted)
 
 
 def transfer_fee(world: World, source: Row, cents: int) -> int:
@@ -20,8 +22,13 @@ def transfer_fee(world: World, source: Row, cents: int) -> int:
     return rules.transfer_fee(rules_of(world.variant), source["kind"], cents, earlier)
 
 
+def is_frozen_card(world: World, account: Row) -> bool:
+    frozen = world.find("issued_cards", account_id=account["id"], frozen=1)
+    return account["kind"] == "card" and frozen is not None
+
+
 def _funds_fault(world: World, source: Row, cents: int) -> str:
-    if source["kind"] == "card" and world.find("issued_cards", account_id=source["id"], frozen=1):
+    if is_frozen_card(world, source):
         return "That card is frozen. Unfreeze it or use another account."
     if cents > source["available"]:
         return f"Insufficient funds: {dollars(source['available'])} is available, fees included."
@@ -33,7 +40,7 @@ def transfer_fault(world: World, source: Row, target: Row, cents: int) -> str:
     if cents > left:
         return f"That is over your daily transfer limit. You can move {dollars(left)} more today."
     if target["kind"] == "card" and cents > -target["balance"]:
-        return f"You owe only {dollars(-target['balance'])} on that card."
+        return f"You owe only {dollars(max(0, -target['balance']))} on that card."
     return _funds_fault(world, source, cents + transfer_fee(world, source, cents))
 
 
@@ -61,38 +68,39 @@ def transfer(visit: Visit, source: Row, target: Row, cents: int, memo: str) -> i
         memo=memo,
         day=world.today,
     )
-    _debit(visit, source, f"Transfer to {target['name']}", ledger.TRANSFERS, cents, fee, memo)
-    ledger.book(
-        world, target["id"], f"Transfer from {source['name']}", ledger.TRANSFERS, cents, memo
-    )
+    move(visit, source, target, cents, fee, memo)
     return fee
+
+
+def move(occasion: Visit | Day, source: Row, target: Row, cents: int, fee: int, memo: str) -> None:
+    _debit(occasion, source, f"Transfer to {target['name']}", ledger.TRANSFERS, cents, fee, memo)
+    name = f"Transfer from {source['name']}"
+    ledger.book(occasion.world, target["id"], name, ledger.TRANSFERS, cents, memo)
 
 
 def pay(visit: Visit, source: Row, payment: Row) -> int:
     """Returns the new payment's id."""
     is_due = payment["day"] == visit.world.today.isoformat()
     if is_due:
-        cents, fee = payment["cents"], payment["fee"]
-        _debit(visit, source, payment["payee"], ledger.BILLS, cents, fee, payment["memo"])
+        send(visit, source, payment)
     return visit.world.insert("payments", **payment, status="sent" if is_due else "scheduled")
 
 
+def send(occasion: Visit | Day, source: Row, payment: Row) -> None:
+    cents, fee = payment["cents"], payment["fee"]
+    _debit(occasion, source, payment["payee"], ledger.BILLS, cents, fee, payment["memo"])
+
+
 def _debit(
-    visit: Visit, source: Row, name: str, category: str, cents: int, fee: int, memo: str
+    occasion: Visit | Day, source: Row, name: str, category: str, cents: int, fee: int, memo: str
 ) -> None:
-    world = visit.world
+    world, user_id = occasion.world, source["user_id"]
     ledger.book(world, source["id"], name, category, -cents, memo)
     if fee:
         ledger.book(world, source["id"], "Service fee", ledger.FEES, -fee, name)
-    (alerts,) = world.all("alerts", user_id=source["user_id"])
+    (alerts,) = world.all("alerts", user_id=user_id)
     after = source["balance"] - cents - fee
     if 0 < alerts["large_debit"] <= cents:
-        _alert(visit, source, f"{dollars(cents)} left {source['name']}: {name}.")
+        alert(occasion, user_id, f"{dollars(cents)} left {source['name']}: {name}.")
     if source["kind"] == "checking" and after < alerts["low_balance"] <= source["balance"]:
-        _alert(visit, source, f"{source['name']} is down to {dollars(after)}.")
-
-
-def _alert(visit: Visit, account: Row, text: str) -> None:
-    member = visit.world.get("users", account["user_id"])
-    visit.world.insert("_notices", user_id=member["id"], day=visit.world.today, text=text)
-    visit.mail(member["email"], "mail/alert.txt", member=member, text=text)
+        alert(occasion, user_id, f"{source['name']} is down to {dollars(after)}.")

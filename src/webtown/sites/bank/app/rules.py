@@ -1,6 +1,6 @@
 """The bank's limits, fees and arithmetic. Money is in cents, and rates in hundredths of 1%."""
 
-from calendar import FRIDAY, SATURDAY
+from calendar import FRIDAY, SATURDAY, monthrange
 from dataclasses import dataclass
 from datetime import date, timedelta
 from fractions import Fraction
@@ -9,6 +9,9 @@ from webtown.kit import Variant, per_variant, share
 
 REPEATS = {"once": "One time", "weekly": "Weekly", "monthly": "Monthly", "quarterly": "Quarterly"}
 SPEEDS = {"standard": "Standard", "express": "Express"}
+AUTOPAY = {"off": "Off", "minimum": "The minimum payment", "full": "The statement balance"}
+TO_COME = ("scheduled", "delayed")  # of payments' statuses
+OFFERS = ("approved", "counteroffer")  # of applications'
 DISPUTE_REASONS = {
     "duplicate": "I was charged twice",
     "unknown": "I do not recognize it",
@@ -27,6 +30,9 @@ SATURDAYS = "Open Saturdays"
 ADULT = 18
 SCHEDULING_DAYS = 365
 BOOKING_DAYS = 14
+PAYDAYS = (1, 15)
+INTEREST_DAY = 28
+DELIVERY_DAYS = 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,14 @@ class Rules:
     exchange_fee: int
     free_exchange_from: int
     income_percent: int  # the most that is lent, of a year's income
+    retry_days: int  # after the day of a payment that cannot be sent
+    due_day: int  # of the month, for a card's bill
+    minimum_percent: int
+    least_minimum: int
+    late_fee: int
+    review_days: int  # business days, of a dispute
+    goodwill_limit: int  # the largest charge that is refunded on the member's word
+    offer_days: int
 
 
 @per_variant
@@ -60,6 +74,14 @@ def rules_of(variant: Variant) -> Rules:
         exchange_fee=variant.choose("bank exchange fee", 750, 500, 900),
         free_exchange_from=variant.choose("bank free exchange", 50_000, 40_000, 75_000),
         income_percent=variant.choose("bank income share", 40, 35, 45),
+        retry_days=variant.choose("bank retry days", 3, 2, 4),
+        due_day=variant.choose("bank due day", 25, 24, 26),
+        minimum_percent=variant.choose("bank minimum share", 5, 4, 6),
+        least_minimum=variant.choose("bank least minimum", 3500, 3000, 4000),
+        late_fee=variant.choose("bank late fee", 2500, 1900, 2800),
+        review_days=variant.choose("bank review days", 10, 7, 8),
+        goodwill_limit=variant.choose("bank goodwill", 5000, 4000, 7500),
+        offer_days=variant.choose("bank offer days", 45, 30, 40),
     )
 
 
@@ -80,6 +102,33 @@ def is_disputable(rules: Rules, day: date, today: date) -> bool:
     return (today - day).days <= rules.dispute_days
 
 
+def business_days_after(day: date, count: int) -> date:
+    for _ in range(count):
+        day += timedelta(days=1 if day.weekday() < FRIDAY else 7 - day.weekday())
+    return day
+
+
+def arrival(sent: str, speed: str) -> date:
+    return business_days_after(date.fromisoformat(sent), 0 if speed == "express" else DELIVERY_DAYS)
+
+
+def next_date(day: date, repeat: str, day_of_month: int) -> date:
+    """Of a series. A month that is too short gives its last day."""
+    if repeat == "weekly":
+        return day + timedelta(weeks=1)
+    year, months = divmod(12 * day.year + day.month - 1 + (1 if repeat == "monthly" else 3), 12)
+    return date(year, months + 1, min(day_of_month, monthrange(year, months + 1)[1]))
+
+
+def minimum_payment(rules: Rules, owed: int) -> int:
+    return min(owed, max(rules.least_minimum, share(owed, rules.minimum_percent)))
+
+
+def monthly_interest(cents: int, rate: int, days: int = 1) -> int:
+    """On a balance, or on the average of several days' balances that add up to `cents`."""
+    return share(cents, rate, 120_000 * days)
+
+
 def monthly_payment(cents: int, rate: int, months: int) -> int:
     monthly = Fraction(rate, 120_000)
     exact = cents * monthly / (1 - (1 + monthly) ** -months)
@@ -90,7 +139,7 @@ def yearly_balances(start: int, monthly: int, rate: int, years: int) -> list[int
     """Each month earns a twelfth of the rate, to the cent, and then gets its deposit."""
     balances = [start]
     for _ in range(12 * years):
-        balances.append(balances[-1] + share(balances[-1], rate, 120_000) + monthly)
+        balances.append(balances[-1] + monthly_interest(balances[-1], rate) + monthly)
     return balances[12::12]
 
 

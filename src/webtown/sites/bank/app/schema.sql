@@ -27,7 +27,8 @@ CREATE TABLE issued_cards (
     account_id INTEGER NOT NULL REFERENCES accounts,
     name TEXT NOT NULL,
     ending TEXT NOT NULL,
-    frozen INTEGER NOT NULL DEFAULT 0
+    frozen INTEGER NOT NULL DEFAULT 0,
+    autopay TEXT NOT NULL DEFAULT 'off' -- of a credit card; or minimum, or full
 );
 
 CREATE TABLE payees (
@@ -60,7 +61,8 @@ CREATE TABLE payments (
     day TEXT NOT NULL,
     repeat TEXT NOT NULL,         -- once, weekly, monthly or quarterly
     speed TEXT NOT NULL DEFAULT 'standard',
-    status TEXT NOT NULL          -- sent, scheduled or canceled
+    status TEXT NOT NULL,         -- scheduled, delayed, sent, failed or canceled
+    day_of_month INTEGER NOT NULL DEFAULT 0 -- that a series returns to after a short month
 );
 
 CREATE TABLE disputes (
@@ -69,7 +71,8 @@ CREATE TABLE disputes (
     transaction_id INTEGER NOT NULL UNIQUE REFERENCES transactions,
     reason TEXT NOT NULL,
     details TEXT NOT NULL,
-    day TEXT NOT NULL
+    day TEXT NOT NULL,
+    status TEXT NOT NULL DEFAULT 'open' -- or upheld, or denied
 );
 
 CREATE TABLE alerts (
@@ -121,6 +124,6 @@ CREATE TABLE applications (
     income INTEGER NOT NULL,
     cents INTEGER NOT NULL,       -- asked for, or to be deposited
     offered INTEGER NOT NULL,
-    status TEXT NOT NULL,         -- approved, counteroffer, declined or withdrawn
+    status TEXT NOT NULL,         -- approved, counteroffer, declined, withdrawn or expired
     day TEXT NOT NULL
 );

@@ -2,11 +2,12 @@
 
 from webtown.cases import AccountCases
 from webtown.kit import Row, World
-from webtown.sites.bank.cases import banking, browsing, contract, paying, visiting
+from webtown.sites.bank.cases import banking, browsing, contract, paying, visiting, waiting
 from webtown.sites.bank.flows import auth_flows
 
+_MODULES = (contract, browsing, visiting, banking, paying, waiting)
 families = [
-    *(f for module in (contract, browsing, visiting, banking, paying) for f in module.families),
+    *(f for module in _MODULES for f in module.families),
     *AccountCases(auth_flows).families,
 ]
 

@@ -17,7 +17,6 @@ from webtown.cases import (
     at_both_widths,
     case,
     click,
-    entries_of,
     fill,
     goto,
     read,
@@ -28,7 +27,7 @@ from webtown.kit import World, members
 from webtown.sites.bank import flows
 from webtown.sites.bank.app import ledger
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY, SAVINGS
-from webtown.sites.bank.cases.scenes import PAGE, inside
+from webtown.sites.bank.cases.scenes import NOTICES, PAGE, inside
 
 families = CaseFamilies()
 _RESULTS = read("text", "region", "Results")
@@ -97,10 +96,9 @@ def safety(world: World) -> Iterator[Case]:
     yield case(*start, goto("/disputes"), PAGE)
     yield case(*start, *flows.set_alerts("low", "high"), ERRORS)
     balance = ledger.checking_of(world, 1)["balance"]
-    notices = (goto("/alerts"), entries_of("Notices"))
     moved = flows.transfer(CHECKING, SAVINGS, 20_000)
-    yield case(*start, *flows.set_alerts(large=20_000), TOAST, *moved, ReadMail(email), *notices)
-    yield case(*start, *flows.set_alerts(balance - 19_999), *moved, *moved, *notices)
+    yield case(*start, *flows.set_alerts(large=20_000), TOAST, *moved, ReadMail(email), *NOTICES)
+    yield case(*start, *flows.set_alerts(balance - 19_999), *moved, *moved, *NOTICES)
     save = click("button", "Save profile")
     yield case(*start, goto("/profile"), fill("Phone", "12"), save, ERRORS, Checkpoint())
     renamed: list[CaseStep] = [goto("/profile"), fill("First name", "Zed"), save, TOAST]

@@ -16,7 +16,6 @@ from webtown.cases import (
     click,
     close_tab,
     double_click,
-    entries_of,
     goto,
     new_tab,
     rows_of,
@@ -26,10 +25,9 @@ from webtown.sites.bank import flows
 from webtown.sites.bank.app.customers import CARD, CHECKING, HOLIDAY, SAVINGS
 from webtown.sites.bank.app.ledger import accounts_of
 from webtown.sites.bank.app.rules import rules_of
-from webtown.sites.bank.cases.scenes import BALANCES, PAGE, inside
+from webtown.sites.bank.cases.scenes import BALANCES, CODE, DUE, PAGE, PAYEES, inside
 
 families = CaseFamilies()
-_DUE, _PAYEES = rows_of("Still to come"), entries_of("Payees")
 
 
 @families.add("transfers", "L2")
@@ -63,7 +61,7 @@ def transfers(world: World) -> Iterator[Case]:
 @families.add("payees", "L2")
 def payees(world: World) -> Iterator[Case]:
     start, known = inside(world), world.all("payees", user_id=1)
-    yield case(*start, *flows.add_payee("Quill <&> Sons", "12-34 56"), TOAST, _PAYEES)
+    yield case(*start, *flows.add_payee("Quill <&> Sons", "12-34 56"), TOAST, PAYEES)
     for name, number in (
         ("", "12345"),
         (known[0]["name"].upper(), "1" * 18),
@@ -71,14 +69,16 @@ def payees(world: World) -> Iterator[Case]:
     ):
         yield case(*start, *flows.add_payee(name, number), ERRORS)
     for payee in (known[0], known[-1]):
-        yield case(*start, *flows.remove_payee(payee["name"]), TOAST, _PAYEES)
+        yield case(*start, *flows.remove_payee(payee["name"]), TOAST, PAYEES)
+    listed, *remove = flows.remove_payee(known[-1]["name"])
+    yield case(*start, listed, new_tab(), listed, *remove, close_tab(), *remove, TOAST, PAYEES)
 
 
 @families.add("payments", "L3")
 def payments(world: World) -> Iterator[Case]:
     start, email = inside(world), members(world)[0].email
     name, limit = world.all("payees", user_id=1)[-1]["name"], rules_of(world.variant).payment_limit
-    code = ReadMail(email, capture="code", pattern=r"\b(\d{6})\b")
+    code = ReadMail(email, capture="code", pattern=CODE)
     confirm, asked = [code, *flows.confirm_payment()], [*start, *flows.pay(name, 4250, "March")]
     yield from at_both_widths(*asked, PAGE)
     yield case(*asked, ReadMail(email, "code", code.pattern, reads_the_rest=True))
@@ -94,7 +94,7 @@ def payments(world: World) -> Iterator[Case]:
     dear = flows.pay(name, 10_000, source=CARD, express=True)
     yield case(*start, *dear, rows_of("Payment"), *confirm, goto("/accounts/4"), PAGE)
     full = flows.pay(name, limit, day="02/27/2026", repeat="quarterly")
-    yield case(*start, *full, *confirm, TOAST, _DUE, *flows.pay(name, 1, day="02/27/2026"), ERRORS)
+    yield case(*start, *full, *confirm, TOAST, DUE, *flows.pay(name, 1, day="02/27/2026"), ERRORS)
     for wrong in (
         flows.pay(name, limit + 1),
         flows.pay(name, "ten", day="12/31/2025"),
@@ -121,9 +121,12 @@ def scheduled(world: World) -> Iterator[Case]:
         TOAST,
         Restart(),
         goto("/payments"),
-        _DUE,
+        DUE,
     )
     yield case(*opened, *flows.amend(day="01/01/2026"), ERRORS)
     yield case(*opened, *flows.amend(rules_of(world.variant).payment_limit + 1), ERRORS)
     yield case(*opened, *flows.cancel_payment(), PAGE, click("link", payment["payee"]), PAGE)
     yield case(*opened, *flows.cancel_payment(), *flows.remove_payee(payment["payee"]), TOAST)
+    meanwhile = [new_tab(), *flows.open_scheduled(payment["payee"], payment["repeat"])]
+    meanwhile += [*flows.amend(7700), close_tab()]
+    yield case(*opened, *meanwhile, *flows.amend(memo="Stale"), ERRORS, rows_of("Payment"))

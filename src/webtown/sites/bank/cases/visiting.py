@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from webtown.cases import (
     ERRORS,
@@ -39,8 +39,6 @@ _VISIT, _DECISION = rows_of("Appointment"), rows_of("Application")
 _REFERENCE = r"([AV]-\d{6})"
 _KEEP = Capture("reference", Target("complementary", "Your reference"), _REFERENCE)
 _MAIL = ReadMail(_ADA.email, "reference", _REFERENCE, reads_the_rest=True)
-_CANCEL = [click("button", "Cancel appointment"), flows.AGREE]
-_WITHDRAW = [click("button", "Withdraw application"), flows.AGREE]
 
 
 def _book(topic: str = "accounts", person: Person = _ADA, branch: int = 1) -> Flow:
@@ -78,14 +76,20 @@ def appointments(world: World) -> Iterator[Case]:
     yield case(*_book(person=replace(_ADA, last_name="<b>", email="ada")), ERRORS)
     yield case(*_book(), _MAIL)
     yield case(*_book(), *times)
-    yield case(*_book(), *_CANCEL, TOAST, _VISIT, *times)
-    yield case(*_book(), _CANCEL[0], read("text", "dialog"), click("button", "No, keep it"), _VISIT)
+    yield case(*_book(), *flows.CANCEL_VISIT, TOAST, _VISIT, *times)
+    yield case(
+        *_book(),
+        flows.CANCEL_VISIT[0],
+        read("text", "dialog"),
+        click("button", "No, keep it"),
+        _VISIT,
+    )
     *ready, send = _book()
     yield case(*ready, Actor("second"), *_book(), Actor("first"), send, ERRORS)
     first, second = world.all("appointments")[:2]
     found = flows.look_up("/appointments", first["reference"], first["email"])
     yield from at_both_widths(*found, PAGE)
-    yield case(*found, *_CANCEL, goto("/branches/1?day=" + first["day"]), _TIMES)
+    yield case(*found, *flows.CANCEL_VISIT, goto("/branches/1?day=" + first["day"]), _TIMES)
     yield case(
         *flows.look_up("/appointments", second["reference"].lower(), second["email"]), _VISIT
     )
@@ -109,7 +113,7 @@ def applications(world: World) -> Iterator[Case]:
     card = _apply("rewards-card", 200_000, 5_000_000)
     yield case(*card, _MAIL)
     yield case(*card, *card, ERRORS)
-    yield case(*card, *_WITHDRAW, TOAST, _DECISION, *card, _DECISION)
+    yield case(*card, *flows.WITHDRAW, TOAST, _DECISION, *card, _DECISION)
     yield case(*_apply("voyager-card", 499_900, "plenty"), ERRORS)
     yield case(*_apply("campus-checking", 500, person=replace(_ADA, born=date(2008, 1, 2))), ERRORS)
     yield case(
@@ -128,10 +132,25 @@ def applications(world: World) -> Iterator[Case]:
 @families.add("visits-last", "L3")
 def visits_last(world: World) -> Iterator[Case]:
     for made, path, undo, shown in (
-        (_book(), "/appointments", _CANCEL, _VISIT),
-        (_apply("new-auto-loan", 900_000, 6_000_000), "/applications", _WITHDRAW, _DECISION),
+        (_book(), "/appointments", flows.CANCEL_VISIT, _VISIT),
+        (_apply("new-auto-loan", 900_000, 6_000_000), "/applications", flows.WITHDRAW, _DECISION),
     ):
         again = flows.look_up(path, "{reference}", _ADA.email)
         yield case(*made, _KEEP, Restart(), Actor("second"), *again, shown)
         yield case(*made, _KEEP, *undo, Restart(), *again, shown)
         yield case(*made, _KEEP, Actor("second"), *again, *undo, Actor("first"), *again, shown)
+
+
+@families.add("visits-later", "L3")
+def visits_later(world: World) -> Iterator[Case]:
+    holds = rules_of(world.variant).offer_days
+    card = _apply("rewards-card", 200_000, 5_000_000)
+    found = flows.look_up("/applications", "{reference}", _ADA.email)
+    for days in (holds, holds + 1):
+        yield case(*card, _KEEP, Restart(later=timedelta(days)), *found, _DECISION, *card, ERRORS)
+    found = flows.look_up("/appointments", "{reference}", _ADA.email)
+    can_cancel = read("visible", "button", "Cancel appointment")
+    for late in (0, 1):
+        wait = Restart(later=_DAY - world.today + timedelta(late))
+        yield case(*_book(), _KEEP, wait, *found, _VISIT, can_cancel)
+    yield case(Restart(later=timedelta(400)), goto("/branches/1"), PAGE, Checkpoint())

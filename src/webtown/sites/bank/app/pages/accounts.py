@@ -4,12 +4,13 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit import Form, Pages, Row, Visit, edition_of, found_by, parse_cents, sheet_of
-from webtown.sites.bank.app import ledger, statements
+from webtown.sites.bank.app import ledger, schedule, statements
 from webtown.sites.bank.app.catalog import FOLDER
 from webtown.sites.bank.app.pages.signing_in import auth, customer, own_account
 
 pages = Pages()
 _PAGE_SIZE = 15
+_CHARTED_MONTHS = 6
 
 
 @pages.get("/accounts")
@@ -22,7 +23,7 @@ def overview(visit: Visit) -> Response:
         " ORDER BY day DESC, id DESC LIMIT 6",
         user_id,
     )
-    due = sorted(world.all("payments", user_id=user_id, status="scheduled"), key=lambda p: p["day"])
+    due = schedule.still_to_come(world, user_id)
     return visit.render("member/overview.html", accounts=accounts, recent=recent, due=due[:4])
 
 
@@ -104,7 +105,7 @@ def spending(visit: Visit) -> Response:
     user_id, _ = customer(visit)
     months = {
         month: ledger.spending_of(world, user_id, month)
-        for month in reversed(ledger.closed_months(world, user_id))
+        for month in reversed(ledger.closed_months(world, user_id)[:_CHARTED_MONTHS])
     }
     month = visit.query.get("month", "")
     world.emit("activity", user=user_id)

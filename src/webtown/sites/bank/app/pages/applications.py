@@ -17,7 +17,7 @@ def _read_application(visit: Visit, product: Product) -> Row:
     name = form.name("name", "Enter your name, using letters.")
     email = form.email("email", "Enter an email address such as ada@example.com.")
     earlier = visit.world.all("applications", email=email, product=product.slug)
-    is_first = all(each["status"] in ("withdrawn", "declined") for each in earlier)
+    is_first = all(each["status"] not in rules.OFFERS for each in earlier)
     form.require("email", is_first, "You already have an open application for this product.")
     born = form.day("born", "Enter your date of birth as MM/DD/YYYY.")
     is_adult = born and age_on(today, born) >= rules.ADULT
@@ -59,7 +59,9 @@ def application(visit: Visit, reference: str) -> Response:
     found = world.find("applications", reference=reference)
     if not found or not visit.session.has_unlocked(reference):
         return visit.redirect("/applications")
-    if visit.posted and found["status"] != "declined":
+    if visit.posted and found["status"] not in rules.OFFERS:
+        return visit.redirect(f"/applications/{reference}", "That application is closed already.")
+    if visit.posted:
         world.update("applications", found["id"], status="withdrawn")
         return visit.redirect(f"/applications/{reference}", "Your application is withdrawn.")
     world.emit("application", reference=reference)

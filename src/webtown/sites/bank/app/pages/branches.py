@@ -117,6 +117,8 @@ def appointment(visit: Visit, reference: str) -> Response:
     found = world.find("appointments", reference=reference)
     if not found or not visit.session.has_unlocked(reference):
         return visit.redirect("/appointments")
+    if visit.posted and found["status"] == "past":
+        return visit.redirect(f"/appointments/{reference}", "That day has passed.")
     if visit.posted:
         world.update("appointments", found["id"], status="canceled")
         return visit.redirect(f"/appointments/{reference}", "Your appointment is canceled.")

@@ -7,18 +7,34 @@ from starlette.responses import Response
 
 from webtown.kit import Pages, Visit, dollars, parse_cents
 from webtown.sites.bank.app import rules
+from webtown.sites.bank.app.card_bills import bill_of
+from webtown.sites.bank.app.disputes import decided_on
 from webtown.sites.bank.app.ledger import is_purchase
 from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
 _ALERTS = ("low_balance", "large_debit")
+_NOTICES = 20  # the most that are listed
 
 
-@pages.get("/cards")
+@pages.form("/cards")
 def cards(visit: Visit) -> Response:
+    world, form = visit.world, visit.form
     user_id, accounts = customer(visit)
-    issued = visit.world.all("issued_cards", user_id=user_id)
-    return visit.render("member/cards.html", cards=issued, accounts=accounts)
+    issued = world.all("issued_cards", user_id=user_id)
+    (credit,) = (card for card in issued if accounts[str(card["account_id"])]["kind"] == "card")
+    if visit.posted:
+        autopay = form.choice("autopay", rules.AUTOPAY, "Choose what to pay each month.")
+        if form.valid:
+            world.update("issued_cards", credit["id"], autopay=autopay)
+            return visit.redirect("/cards", "Your autopay is saved.")
+    return visit.render(
+        "member/cards.html",
+        cards=issued,
+        accounts=accounts,
+        bill=bill_of(world, credit["account_id"], world.today),
+        autopay=credit["autopay"],
+    )
 
 
 @pages.post("/cards/{number:int}")
@@ -59,6 +75,7 @@ def transaction(visit: Visit, number: int) -> Response:
         entry=entry,
         account=accounts[str(entry["account_id"])],
         dispute=dispute,
+        decided=dispute and decided_on(world, dispute),
         in_time=in_time,
         is_purchase=is_purchase(entry),
     )
@@ -81,7 +98,7 @@ def alerts(visit: Visit) -> Response:
     world, form = visit.world, visit.form
     user_id, _ = customer(visit)
     (settings,) = world.all("alerts", user_id=user_id)
-    if visit.posted:
+    if visit.posted and form.unchanged(settings, "Your alerts have changed. Check them first."):
         amounts = {name: parse_cents(form.get(name) or "0") for name in _ALERTS}
         for name, cents in amounts.items():
             form.require(
@@ -92,4 +109,5 @@ def alerts(visit: Visit) -> Response:
             return visit.redirect("/alerts", "Your alerts are saved.")
     else:
         form.values = {name: dollars(settings[name])[1:] for name in _ALERTS if settings[name]}
-    return visit.render("member/alerts.html", notices=world.all("_notices", user_id=user_id)[::-1])
+    notices = world.all("_notices", user_id=user_id)[::-1][:_NOTICES]
+    return visit.render("member/alerts.html", notices=notices, settings=settings)

@@ -5,6 +5,7 @@ import re
 from starlette.responses import Response
 
 from webtown.kit import Pages, Visit
+from webtown.sites.bank.app import schedule
 from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
@@ -32,8 +33,10 @@ def payees(visit: Visit) -> Response:
 @pages.post("/payees/{number:int}/remove")
 def remove_payee(visit: Visit, number: int) -> Response:
     user_id, _ = customer(visit)
+    if not visit.world.find("payees", id=number):
+        return visit.redirect("/payees", "That payee has been removed.")
     payee = visit.owned("payees", number)
-    if visit.world.find("payments", user_id=user_id, payee=payee["name"], status="scheduled"):
+    if any(each["payee"] == payee["name"] for each in schedule.still_to_come(visit.world, user_id)):
         return visit.redirect("/payees", f"Cancel what is scheduled for {payee['name']} first.")
     visit.world.delete("payees", number)
     return visit.redirect("/payees", f"{payee['name']} was removed.")

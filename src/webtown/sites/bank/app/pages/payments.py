@@ -5,11 +5,12 @@ from datetime import date, timedelta
 from starlette.responses import Response
 
 from webtown.kit import Pages, Row, Visit, dollars, issue_code, redeem_code
-from webtown.sites.bank.app import movements, rules
+from webtown.sites.bank.app import movements, rules, schedule
 from webtown.sites.bank.app.pages.fields import read_amount, read_memo
 from webtown.sites.bank.app.pages.signing_in import customer
 
 pages = Pages()
+_EARLIER = 20  # the most that are listed
 
 
 def _read_terms(visit: Visit, earliest: date) -> Row:
@@ -82,6 +83,10 @@ def confirm_payment(visit: Visit) -> Response:
     payment = visit.session.data.get("payment")
     if not payment or payment["user_id"] != user_id:
         return visit.redirect("/payments", "No payment is waiting for a code.")
+    earliest = world.today + timedelta(days=0 if payment["repeat"] == "once" else 1)
+    if payment["day"] < earliest.isoformat():
+        del visit.session.data["payment"]
+        return visit.redirect("/payments", "It is too late for that date. Nothing was paid.")
     source = accounts[str(payment["account_id"])]
     if not form.unchanged(payment, "You have since started another payment. Check it first."):
         return visit.render("member/pay_confirm.html", payment=payment, source=source)
@@ -112,11 +117,11 @@ def confirm_payment(visit: Visit) -> Response:
 @pages.get("/payments")
 def payments(visit: Visit) -> Response:
     user_id, _ = customer(visit)
-    rows = sorted(visit.world.all("payments", user_id=user_id), key=lambda row: row["day"])
+    rows = schedule.payments_of(visit.world, user_id)
     return visit.render(
         "member/payments.html",
-        due=[row for row in rows if row["status"] == "scheduled"],
-        past=[row for row in reversed(rows) if row["status"] != "scheduled"],
+        due=[row for row in rows if row["status"] in rules.TO_COME],
+        past=[row for row in reversed(rows) if row["status"] not in rules.TO_COME][:_EARLIER],
     )
 
 
@@ -126,16 +131,18 @@ def one_payment(visit: Visit, number: int) -> Response:
     _, accounts = customer(visit)
     payment = visit.owned("payments", number)
     source = accounts[str(payment["account_id"])]
-    if visit.posted and payment["status"] != "scheduled":
+    allowed = rules.TO_COME if form.checked("cancel") else ("scheduled",)
+    if visit.posted and payment["status"] not in allowed:
         return visit.redirect("/payments", "That payment can no longer be changed.")
     if form.checked("cancel"):
         world.update("payments", number, status="canceled")
         return visit.redirect("/payments", f"Your payment to {payment['payee']} is canceled.")
-    if visit.posted:
+    if visit.posted and form.unchanged(payment, "This payment has changed. Check it first."):
         terms = _read_terms(visit, world.today + timedelta(days=1))
         fee = _priced(visit, source, payment | terms)["fee"] if form.valid else 0
         if form.valid:
-            world.update("payments", number, **terms, fee=fee)
+            kept = payment["day_of_month"] if terms["day"] == payment["day"] else 0
+            world.update("payments", number, **terms, fee=fee, day_of_month=kept)
             return visit.redirect("/payments", f"Your payment to {payment['payee']} is updated.")
     else:
         form.values = {

@@ -22,8 +22,9 @@ place?.addEventListener("input", async () => {
   if (place.value === typed) place.list.replaceChildren(...towns.map((town) => new Option(town)));
 });
 
+const AMOUNT = /^(\$?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d{0,2})?)?$/;
 for (const input of document.querySelectorAll("[inputmode=decimal]")) {
   input.addEventListener("change", () => {
-    input.ariaInvalid = String(!/^(\$?[\d,]+(\.\d{0,2})?)?$/.test(input.value.trim()));
+    input.ariaInvalid = String(!AMOUNT.test(input.value.trim()));
   });
 }
