@@ -54,6 +54,23 @@ def test_a_visitor_can_register_and_reset_a_password(folder):
     assert "That page is not here." in client.get("/nowhere").text
 
 
+def test_registering_and_resetting_keep_the_way_back(folder):
+    client, world = opened(folder)
+    ada = {"email": "ada@example.com", "password": "long-enough"}
+
+    def onward(path, **fields):
+        token = re.search(r'name="csrf" value="(\w+)"', client.get(path).text)[1]
+        return client.post(path, data={"csrf": token, **fields}).url
+
+    def code():
+        return re.search(r"\d{6}", mailbox(world)[-1].text)[0]
+
+    confirming = onward("/register?next=/story", first_name="Ada", last_name="Quill", **ada)
+    assert onward(onward(confirming, resend="yes"), code=code()).path == "/story"
+    resetting = onward("/forgot-password?next=/story", **ada)
+    assert onward(onward(resetting, code=code(), **ada), **ada).path == "/story"
+
+
 def test_a_site_overrides_only_what_differs(folder):
     (folder / "data" / "auth.toml").write_text('[paths]\nsign_in = "/in"\nforgot = "/lost"')
     own = '{% extends "kit/account/sign_in.html" %}{% block title %}Come in{% endblock %}'

@@ -64,6 +64,12 @@ def _settings(path: Path) -> dict[str, dict[str, str]]:
     return {table: entries | own.get(table, {}) for table, entries in defaults.items()}
 
 
+def _on_the_way(visit: Visit, path: str) -> str:
+    """With the page to which the visitor will go back once signed in, if this one names any."""
+    after = visit.query.get("next")
+    return f"{path}?{urlencode({'next': after})}" if after else path
+
+
 class AuthPages:
     """`folder` is the application's."""
 
@@ -152,7 +158,7 @@ class AuthPages:
                     code = accounts.issue_code(visit.world, user, "reset")
                     visit.mail(email, "mail/reset.txt", member=user, code=code)
                 visit.session.data["resetting"] = email
-                return visit.redirect(self.paths.reset)
+                return visit.redirect(_on_the_way(visit, self.paths.reset))
         return visit.render("account/forgot.html")
 
     def _reset_password(self, visit: Visit) -> Response:
@@ -164,7 +170,8 @@ class AuthPages:
             if form.valid and user and accounts.redeem_code(world, user, "reset", form.get("code")):
                 accounts.set_password(world, user, password)
                 visit.session.sign_out()
-                return visit.redirect(self.paths.sign_in, self.says.password_reset)
+                signing_in = _on_the_way(visit, self.paths.sign_in)
+                return visit.redirect(signing_in, self.says.password_reset)
             form.require("code", not form.valid, self.says.bad_code)
         return visit.render("account/reset.html", email=email)
 
@@ -196,7 +203,7 @@ class AuthPages:
         code = accounts.issue_code(visit.world, user, "confirm")
         visit.mail(user["email"], "mail/confirm.txt", member=user, code=code)
         visit.session.data["confirming"] = user["email"]
-        return visit.redirect(self.paths.confirm)
+        return visit.redirect(_on_the_way(visit, self.paths.confirm))
 
     def _welcome(self, visit: Visit, user: Row, greeting: str) -> Response:
         visit.session.sign_in(user)
