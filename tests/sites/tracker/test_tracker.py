@@ -1,9 +1,13 @@
+import re
+from datetime import timedelta
+
 import pytest
 
 from webtown.base.variant import Variant
 from webtown.catalog.registry import site_named
 from webtown.kit.domains.members import members
-from webtown.sites.tracker.app import access, rules
+from webtown.kit.world.mail import mailbox
+from webtown.sites.tracker.app import access, issues, rules
 from webtown.sites.tracker.cases.scenes import keys_in
 
 pytestmark = pytest.mark.anyio
@@ -116,3 +120,65 @@ async def test_an_address_has_three_open_reports(client):
 
 def test_variants_have_their_own_limits():
     assert len({rules.rules_of(Variant(seed)) for seed in range(6)}) > 1
+
+
+def wait(site, world, days):
+    site.application.bring_forward(world, world.now + timedelta(days))
+
+
+async def test_the_help_says_which_key_a_new_issue_gets(client):
+    assert "gets its project’s next key" in (await client.get("/help/workflow")).text
+
+
+async def test_a_new_issue_of_low_priority_has_a_card(second):
+    await second.submit("/projects/MAP/new", title="Last of all", type="Task", priority="Low")
+    assert "Last of all" in (await second.get("/projects/MAP/board")).text
+
+
+async def test_a_stale_form_erases_nothing(world, second):
+    key = keys_in(world, "Backlog")[0]
+    path, fields = f"/issues/{key}/edit", {"title": "New", "type": "Bug", "priority": "Low"}
+    shown = re.search(r'name="shown" value="(\w+)"', (await second.get(path)).text)[1]
+    await second.submit(path, **fields, shown=shown, estimate="11")
+    page = await second.submit(path, **fields, shown=shown, description="My words")
+    assert page.status_code == 422
+    assert "My words" in page.text
+    assert world.find("issues", key=key, estimate=11, description="")
+
+
+def test_a_due_date_brings_one_reminder_and_one_rise(site, world):
+    issue = issues.create(
+        world, "MAP", title="Soon", priority="Low", assignee_id=2, due=world.today + timedelta(4)
+    )
+    wait(site, world, 100)
+    notes = world.all("_notifications", issue=issue["key"], actor_id=rules.SITE)
+    assert [(note["day"], note["text"]) for note in notes] == [
+        ("2026-01-03", "reminded you of the due date"),
+        ("2026-01-12", "raised the priority to Medium"),
+    ]
+
+
+def test_open_issues_move_on_from_a_milestone_until_the_last(site, world):
+    first, _, last = (m["name"] for m in world.all("milestones", project="MAP")[1:])
+    done = world.all("issues", project="MAP", milestone=first, status="Done")
+    wait(site, world, 200)
+    assert {i["milestone"] for i in world.all("issues", project="MAP", closed=None)} == {"", last}
+    assert world.all("issues", project="MAP", milestone=first) == done
+
+
+async def test_a_quiet_report_lapses_and_its_sender_is_told(site, world, client):
+    await client.submit("/feedback", **REPORT)
+    wait(site, world, 44)
+    assert not world.find("reports", lapsed=1)
+    wait(site, world, 1)
+    assert world.find("issues", key="MAP-26", status="Done")
+    assert mailbox(world)[-1].subject == "Your report MAP-26 has lapsed"
+
+
+async def test_pages_open_two_years_later(site, world, client):
+    wait(site, world, 730)
+    await client.sign_in(members(world)[0])
+    tabs = ("", "/board", "/roadmap", "/reports", "/new", "/settings/milestones")
+    paths = ("/", "/inbox", "/account/work", "/admin", "/issues/MAP-20", "/help/dates")
+    for path in (*paths, *(f"/projects/MAP{tab}" for tab in tabs)):
+        assert "© 2028" in (await client.get(path)).raise_for_status().text

@@ -122,9 +122,18 @@ def grant(email: str, role: str) -> Flow:
     return [fill("Email", email), select("Role", role.capitalize()), *press_button("Grant role")]
 
 
+def set_limits(progress: int, review: int) -> Flow:
+    typing = [fill("In progress", str(progress)), fill("In review", str(review))]
+    return [*typing, *press_button("Save limits")]
+
+
 def report(project_name: str, title: str, text: str, email: str) -> Flow:
+    opening = click(Target("navigation", "Site").find("link", "Report a bug"))
+    return [opening, *send_report(project_name, title, text, email)]
+
+
+def send_report(project_name: str, title: str, text: str, email: str) -> Flow:
     return [
-        click(Target("navigation", "Site").find("link", "Report a bug")),
         select("Project", project_name),
         fill("Summary", title),
         fill("What happened", text),
@@ -135,12 +144,11 @@ def report(project_name: str, title: str, text: str, email: str) -> Flow:
 
 def find_report(reference: str, email: str) -> Flow:
     opening = click(Target("contentinfo").find("link", "Follow up on a report"))
-    return [
-        opening,
-        fill("Reference", reference),
-        fill("Email", email),
-        *press_button("Find my report"),
-    ]
+    return [opening, *look_up(reference, email)]
+
+
+def look_up(reference: str, email: str) -> Flow:
+    return [fill("Reference", reference), fill("Email", email), *press_button("Find my report")]
 
 
 def add_details(text: str) -> Flow:

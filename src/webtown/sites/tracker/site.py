@@ -3,6 +3,7 @@
 from webtown.cases import notes_beside
 from webtown.sites.tracker import cases, tasks
 from webtown.sites.tracker.app.application import application
+from webtown.sites.tracker.cases.walks import walks
 from webtown.sites.tracker.flows import auth_flows
 from webtown.tasks import Site
 
@@ -13,6 +14,7 @@ site = Site(
     application_path="webtown.sites.tracker.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events={
         "browsed": {"project": str, "user_id": int},
         "shown": {"issues": list[str], "assignees": list[int]},

@@ -5,6 +5,7 @@ from datetime import date
 from webtown.kit import Application, Variant
 from webtown.sites.tracker.app import access, rules
 from webtown.sites.tracker.app.content import FOLDER
+from webtown.sites.tracker.app.days import each_day
 from webtown.sites.tracker.app.pages import (
     account,
     admin,
@@ -40,5 +41,6 @@ application = Application(
     folder=FOLDER,
     pages=[*access.auth.pages, *(page for module in _MODULES for page in module.pages)],
     populate=populate,
+    each_day=each_day,
     template_names=_template_names,
 )

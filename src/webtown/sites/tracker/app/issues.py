@@ -59,6 +59,8 @@ def set_status(world: World, issue: Row, actor: int | None, status: str) -> None
     world.update(
         "issues", issue["id"], status=status, closed=world.today if status == DONE else None
     )
+    if issue["closed"]:
+        world.execute("UPDATE reports SET withdrawn = 0, lapsed = 0 WHERE issue = ?", issue["key"])
     record(world, issue["key"], actor, f"moved it from {issue['status']} to {status}")
     notify(world, issue, actor, followers(world, issue), f"changed the status to {status}")
 

@@ -18,6 +18,8 @@ PRIORITIES = ("Urgent", "High", "Medium", "Low")
 ROLES = ("viewer", "member", "maintainer", "admin")
 MENTION = re.compile(r"(?<![\w.])@([\w-]+\.[\w-]+)")
 LONGEST_TITLE, LONGEST_TEXT, LONGEST_NAME = 120, 2000, 30
+DONE_CARDS = 6  # the board draws every other issue
+SITE = 0  # in place of a user's id, for what happens by itself
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Rules:
     largest_estimate: int
     open_reports: int  # from one email address
     page_size: int
+    reminder_days: int  # before an issue is due
+    overdue_days: int  # after that, until its priority rises
+    grace_days: int  # after a milestone's date, until its open issues move on
+    quiet_days: int  # until a visitor's report in the backlog lapses
 
 
 @per_variant
@@ -37,6 +43,10 @@ def rules_of(variant: Variant) -> Rules:
         variant.choose("tracker largest estimate", 13, 20, 21),
         variant.choose("tracker open reports", 3, 2, 4),
         variant.choose("tracker page size", 15, 16, 18),
+        variant.choose("tracker reminder days", 2, 3, 5),
+        variant.choose("tracker overdue days", 7, 10, 14),
+        variant.choose("tracker grace days", 3, 2, 5),
+        variant.choose("tracker quiet days", 45, 40, 60),
     )
 
 

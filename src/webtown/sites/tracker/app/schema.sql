@@ -84,7 +84,8 @@ CREATE TABLE reports (
     reference TEXT NOT NULL UNIQUE,
     issue TEXT NOT NULL,
     email TEXT NOT NULL,
-    withdrawn INTEGER NOT NULL DEFAULT 0
+    withdrawn INTEGER NOT NULL DEFAULT 0,
+    lapsed INTEGER NOT NULL DEFAULT 0
 );
 
 -- What follows from the changes above, or from looking.

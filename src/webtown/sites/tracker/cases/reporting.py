@@ -38,6 +38,7 @@ from webtown.sites.tracker.cases.scenes import (
     DETAILS,
     PAGE,
     PROGRESS,
+    REFERENCE,
     ROWS,
     as_second,
 )
@@ -47,8 +48,8 @@ families = CaseFamilies()
 _EMAIL = "robin.vale@example.com"
 _TITLE = "The window closes by itself"
 _TEXT = "It happens a minute after starting."
-_KEEP = Capture("reference", Target("region", "Reference"), r"(BR-\d{6})")
-_SHAPES = {"reference": r"BR-\d{6}"}
+_KEEP = Capture("reference", Target("region", "Reference"), f"({REFERENCE})")
+_SHAPES = {"reference": REFERENCE}
 
 
 def _reported(
@@ -93,7 +94,7 @@ def reporting(world: World) -> Iterator[Case]:
         yield case(*_reported(**wrong), ERRORS, read("value", "textbox", "Summary"))
     yield case(*_reported(title="x" * 120, text="x" * 20), TOAST)
     yield case(*_reported(title="<i>Slanted</i> & odd"), HEADING, PROGRESS)
-    yield case(*_reported(), ReadMail(_EMAIL, "reference", r"(BR-\d{6})", reads_the_rest=True))
+    yield case(*_reported(), ReadMail(_EMAIL, "reference", f"({REFERENCE})", reads_the_rest=True))
     for title in (
         "=SUM(A1:A9)",
         "+1 for this",

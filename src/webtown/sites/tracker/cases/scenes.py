@@ -1,6 +1,6 @@
 """The places and readings that the tracker's cases share."""
 
-from webtown.cases import Flow, entries_of, read, rows_of
+from webtown.cases import Flow, Read, Target, entries_of, read, rows_of
 from webtown.kit import World, members
 from webtown.sites.tracker.flows import auth_flows
 
@@ -8,6 +8,12 @@ PAGE, ROWS, ACTIVITY = read("text", "main"), rows_of("Issues"), entries_of("Acti
 DETAILS, COMMENTS, LINKS, PROGRESS = (
     read("text", "region", name) for name in ("Details", "Comments", "Linked issues", "Progress")
 )
+NOTES, ROADMAP = entries_of("Notifications"), entries_of("Milestones")
+REFERENCE = r"BR-\d{6}"
+
+
+def cards_in(status: str) -> Read:
+    return read("list", Target("region", status).find("article"))
 
 
 def as_admin(world: World, path: str) -> Flow:

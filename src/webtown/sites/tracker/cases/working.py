@@ -16,7 +16,6 @@ from webtown.cases import (
     at_both_widths,
     case,
     click,
-    entries_of,
     goto,
     read,
     reload,
@@ -32,6 +31,7 @@ from webtown.sites.tracker.cases.scenes import (
     COMMENTS,
     DETAILS,
     LINKS,
+    NOTES,
     PAGE,
     as_admin,
     as_second,
@@ -175,7 +175,7 @@ def links(world: World) -> Iterator[Case]:
 @families.add("discussion", "L3")
 def discussion(world: World) -> Iterator[Case]:
     path, admin = f"/issues/{keys_in(world, TO_DO)[0]}", access.people(world)[1]
-    start, notes = as_second(world, path), entries_of("Notifications")
+    start = as_second(world, path)
     inbox = [Actor("second"), *as_admin(world, "/inbox")]
     watch = flows.press_button("Start watching")
     yield case(
@@ -184,7 +184,7 @@ def discussion(world: World) -> Iterator[Case]:
         TOAST,
         COMMENTS,
         *inbox,
-        notes,
+        NOTES,
         Checkpoint(),
     )
     yield case(*start, *flows.comment(""), ERRORS, *flows.comment("x" * 2001), ERRORS)
@@ -193,10 +193,10 @@ def discussion(world: World) -> Iterator[Case]:
         *flows.new_issue(_TITLE, assignee=admin["name"]),
         *flows.move(TO_DO),
         *inbox,
-        notes,
+        NOTES,
         *flows.press_button("Mark all read"),
         TOAST,
-        notes,
+        NOTES,
     )
     watching = [*as_second(world, "/issues/TUN-20"), *watch]
     yield case(*watching, TOAST, DETAILS, goto("/account/work"), rows_of("Watched"))
@@ -208,8 +208,8 @@ def discussion(world: World) -> Iterator[Case]:
         *flows.comment("Looking now."),
         Actor("first"),
         goto("/inbox"),
-        notes,
+        NOTES,
         goto("/issues/TUN-20"),
         goto("/inbox"),
-        notes,
+        NOTES,
     )

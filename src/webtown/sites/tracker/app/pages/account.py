@@ -44,9 +44,11 @@ def my_work(visit: Visit) -> Response:
 @pages.form("/account")
 def profile(visit: Visit) -> Response:
     user = auth.member(visit)
-    if not visit.posted:
-        visit.form.values.update(first_name=user["first_name"], last_name=user["last_name"])
+    stored = {name: user[name] for name in ("first_name", "last_name")}
+    is_current = visit.form.unchanged(stored, "Your name has changed since you opened the form.")
+    if not (visit.posted and is_current):
+        visit.form.values.update(stored)
     elif (names := auth.read_names(visit)) and visit.form.valid:
         visit.world.update("users", user["id"], **names)
         return visit.redirect("/account", "Your profile is saved.")
-    return visit.render("account/profile.html")
+    return visit.render("account/profile.html", stored=stored)

@@ -11,6 +11,7 @@ pages = Pages()
 
 HELP_TOPICS = {
     "workflow": "Workflow and limits",
+    "dates": "Due dates and milestones",
     "roles": "Roles and permissions",
     "lists": "Lists, views and exports",
     "notifications": "Mentions and notifications",
@@ -28,7 +29,8 @@ def _projects(visit: Visit) -> list[Row]:
 def home(visit: Visit) -> Response:
     sql = (
         "SELECT issues.* FROM issues JOIN projects ON projects.key = project WHERE public AND"
-        " closed NOT NULL ORDER BY closed DESC, issues.id DESC LIMIT 5"
+        " closed NOT NULL AND issues.key NOT IN (SELECT issue FROM reports WHERE withdrawn OR"
+        " lapsed) ORDER BY closed DESC, issues.id DESC LIMIT 5"
     )
     return visit.render("home.html", projects=_projects(visit), shipped=visit.world.rows(sql))
 

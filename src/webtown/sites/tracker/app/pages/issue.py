@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from webtown.kit import Pages, Row, Visit
+from webtown.kit import EPOCH, Pages, Row, Visit
 from webtown.sites.tracker.app import access, issues, rules
 from webtown.sites.tracker.app.access import auth, open_issue, open_project
 from webtown.sites.tracker.app.pages.replies import refuse, show
@@ -10,6 +10,17 @@ from webtown.sites.tracker.app.pages.replies import refuse, show
 pages = Pages()
 
 _RELATIONS = ("blocks", "is blocked by", "duplicates")
+_EDITED = (
+    "title",
+    "description",
+    "type",
+    "priority",
+    "assignee_id",
+    "milestone",
+    "estimate",
+    "due",
+    "labels",
+)
 
 
 def _read_fields(visit: Visit, project: Row, before: Row) -> Row:
@@ -29,6 +40,9 @@ def _read_fields(visit: Visit, project: Row, before: Row) -> Row:
     assignee = team.get(form.choice("assignee", team, "Choose someone who works on this project."))
     is_started = before.get("status") in (rules.IN_PROGRESS, rules.IN_REVIEW)
     form.require("assignee", assignee or not is_started, "Work that has started needs an assignee.")
+    labels = {*form.every("labels")}
+    known = {each["name"] for each in world.all("labels", project=key)}
+    form.require("labels", labels <= known, "A label that you ticked has been deleted.")
     return {
         "title": form.paragraph(
             "title", rules.LONGEST_TITLE, f"Keep the title to {rules.LONGEST_TITLE} characters."
@@ -44,11 +58,7 @@ def _read_fields(visit: Visit, project: Row, before: Row) -> Row:
         if form.get("estimate")
         else None,
         "due": due,
-        "labels": sorted(
-            each["name"]
-            for each in world.all("labels", project=key)
-            if each["name"] in form.every("labels")
-        ),
+        "labels": sorted(labels),
     }
 
 
@@ -69,9 +79,14 @@ def new_issue(visit: Visit, key: str) -> Response:
 def edit(visit: Visit, key: str) -> Response:
     (project, issue), form = open_issue(visit, key, "member"), visit.form
     show(visit, [issue])
-    if not visit.posted:
+    stored = {name: issue[name] for name in _EDITED}
+    is_current = form.unchanged(
+        stored, "This issue has changed since you opened the form. Make your changes again."
+    )
+    unsaved = "" if is_current else "\n".join(form.secret("description").strip().splitlines())
+    if starts_over := not (visit.posted and is_current):
         form.values.update(
-            {name.removesuffix("_id"): str(value or "") for name, value in issue.items()}
+            {name.removesuffix("_id"): str(value or "") for name, value in stored.items()}
         )
     elif (fields := _read_fields(visit, project, issue)) and form.valid:
         issues.change(visit.world, issue, visit.session.user_id, **fields)
@@ -80,7 +95,9 @@ def edit(visit: Visit, key: str) -> Response:
         "project/form.html",
         project=project,
         issue=issue,
-        ticked=form.every("labels") if visit.posted else issue["labels"],
+        stored=stored,
+        unsaved="" if unsaved == issue["description"] else unsaved,
+        ticked=issue["labels"] if starts_over else form.every("labels"),
     )
 
 
@@ -110,6 +127,8 @@ def issue_page(visit: Visit, key: str) -> Response:
         relations=_RELATIONS,
         comments=world.all("comments", issue=key),
         activity=world.all("_activity", issue=key),
+        # A later closing is among the activity.
+        was_closed_before=issue["closed"] and issue["closed"] < EPOCH.date().isoformat(),
         watchers=[each["user_id"] for each in world.all("watchers", issue=key)],
     )
 
@@ -122,6 +141,9 @@ def move(visit: Visit, key: str) -> Response:
         if visit.form.checked("board")
         else f"/issues/{issue['key']}"
     )
+    moved = f"{issue['key']} has been moved to {issue['status']} since you opened the page."
+    if not visit.form.unchanged(issue["status"], moved):
+        return refuse(visit, back, moved)
     if status not in rules.STATUSES or status == issue["status"]:
         return refuse(visit, back, f"Choose another status for {issue['key']}.")
     if reason := issues.why_stuck(visit.world, project, issue, status, project["role"]):
@@ -152,7 +174,9 @@ def link(visit: Visit, key: str) -> Response:
     relation = form.get("relation")
     back = f"/issues/{key}"
     linked = {each["key"]: each["link"] for each in issues.links_of(world, key)}
-    if (unwanted := form.get("remove")) in linked:
+    if unwanted := form.get("remove"):
+        if unwanted not in linked:
+            return refuse(visit, back, "That link is already gone.")
         world.delete("links", linked[unwanted])
         issues.record(world, key, actor, f"removed the link to {unwanted}")
         return visit.redirect(back, f"Removed the link to {unwanted}.")

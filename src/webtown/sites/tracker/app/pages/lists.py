@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from starlette.responses import Response
 
-from webtown.kit import Pages, Row, Visit, World, sheet_of
+from webtown.kit import Pages, Row, Visit, World, parse_int, sheet_of
 from webtown.sites.tracker.app import access, issues, queries, rules
 from webtown.sites.tracker.app.access import auth, open_project
 from webtown.sites.tracker.app.pages.replies import refuse, show
@@ -97,7 +97,10 @@ def save_view(visit: Visit, key: str) -> Response:
     filters, name = queries.filters_in(visit.query), visit.form.get("name")
     back = _list_address(project, filters)
     if visit.form.checked("remove"):
-        world.delete("views", visit.owned("views", visit.form.get("remove"))["id"])
+        view = world.find("views", id=parse_int(visit.form.get("remove")), user_id=user["id"])
+        if not view:
+            return refuse(visit, back, "That view is already gone.")
+        world.delete("views", view["id"])
         return visit.redirect(back, "The view is deleted.")
     if not 0 < len(name) <= rules.LONGEST_NAME:
         return refuse(visit, back, f"Name the view in 1 to {rules.LONGEST_NAME} characters.")

@@ -9,14 +9,12 @@ from webtown.sites.tracker.app.pages.replies import show
 
 pages = Pages()
 
-_LONG_COLUMNS = {rules.BACKLOG: 6, rules.DONE: 6}
-
 
 @pages.get("/projects/{key}/board")
 def board(visit: Visit, key: str) -> Response:
     project = open_project(visit, key)
     columns = queries.columns_of(visit.world, project["key"])
-    cards = {status: own[: _LONG_COLUMNS.get(status)] for status, own in columns.items()}
+    cards = columns | {rules.DONE: columns[rules.DONE][: rules.DONE_CARDS]}
     shown = [issue for own in cards.values() for issue in own]
     show(visit, shown)
     blocked = {

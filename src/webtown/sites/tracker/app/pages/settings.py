@@ -21,9 +21,17 @@ def _new_name(visit: Visit, table: str, key: str) -> str:
     return name
 
 
+def _to_remove(visit: Visit, table: str, key: str) -> Row | None:
+    row = visit.world.find(table, project=key, name=visit.form.get("remove"))
+    visit.form.require("form", row, "That has already been removed.")
+    return row
+
+
 def _labels(visit: Visit, project: Row) -> str:
     world, key = visit.world, project["key"]
-    if label := world.find("labels", project=key, name=visit.form.get("remove")):
+    if visit.form.checked("remove"):
+        if not (label := _to_remove(visit, "labels", key)):
+            return ""
         for issue in queries.matching(world, key, {"status": "All", "label": label["name"]}):
             issues.change(
                 world,
@@ -41,7 +49,9 @@ def _labels(visit: Visit, project: Row) -> str:
 
 def _milestones(visit: Visit, project: Row) -> str:
     world, form, key = visit.world, visit.form, project["key"]
-    if milestone := world.find("milestones", project=key, name=form.get("remove")):
+    if form.checked("remove"):
+        if not (milestone := _to_remove(visit, "milestones", key)):
+            return ""
         form.require(
             "form",
             not world.find("issues", project=key, milestone=milestone["name"]),
@@ -87,10 +97,20 @@ def _members(visit: Visit, project: Row) -> str:
     return f"made {name} a {role}"
 
 
+def _limits_of(project: Row) -> dict[str, str]:
+    return {"progress": str(project["progress_limit"]), "review": str(project["review_limit"])}
+
+
 def _limits(visit: Visit, project: Row) -> str:
-    progress = visit.form.number("progress", 1, 20, "A limit is from 1 to 20.")
-    review = visit.form.number("review", 1, 20, "A limit is from 1 to 20.")
-    if visit.form.valid:
+    form, stored = visit.form, _limits_of(project)
+    if not form.unchanged(stored, "The limits have changed since you opened the form."):
+        form.values.update(stored)
+        return ""
+    progress = form.number("progress", 1, 20, "A limit is from 1 to 20.")
+    review = form.number("review", 1, 20, "A limit is from 1 to 20.")
+    is_same = (progress, review) == (project["progress_limit"], project["review_limit"])
+    form.require("form", not (form.valid and is_same), "Those are the limits already.")
+    if form.valid:
         visit.world.update("projects", project["id"], progress_limit=progress, review_limit=review)
     return f"set the limits to {progress} and {review}"
 
@@ -105,9 +125,7 @@ def settings(visit: Visit, key: str, section: str) -> Response:
     if section not in _SECTIONS:
         raise HTTPException(404)
     if not visit.posted:
-        visit.form.values.update(
-            progress=str(project["progress_limit"]), review=str(project["review_limit"])
-        )
+        visit.form.values.update(_limits_of(project))
     elif (done := _SECTIONS[section](visit, project)) and visit.form.valid:
         world.insert(
             "_audit",
@@ -122,5 +140,6 @@ def settings(visit: Visit, key: str, section: str) -> Response:
         project=project,
         section=section,
         sections=_SECTIONS,
+        stored=_limits_of(project),
         milestones=queries.milestones_of(world, project["key"]),
     )
