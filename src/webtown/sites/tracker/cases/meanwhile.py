@@ -11,6 +11,7 @@ from webtown.cases import (
     CaseFamilies,
     Checkpoint,
     Flow,
+    Read,
     Step,
     back,
     case,
@@ -126,7 +127,7 @@ def stale_forms(world: World) -> Iterator[Case]:
 def gone_meanwhile(world: World) -> Iterator[Case]:
     root, blocked = "/projects/PIX", f"/issues/{keys_in(world, IN_REVIEW)[0]}"
     labels, entries = f"{root}/settings/labels", entries_of("Entries")
-    for path, making, button, left in (
+    removable: list[tuple[str, Flow, str, Read]] = [
         (blocked, [], "Unlink", LINKS),
         (root, flows.save_view("Triage"), "Delete Triage", read("text", "region", "Saved views")),
         (labels, [], "Remove data", entries),
@@ -136,7 +137,8 @@ def gone_meanwhile(world: World) -> Iterator[Case]:
             "Remove Beta",
             entries,
         ),
-    ):
+    ]
+    for path, making, button, left in removable:
         removing = click("button", button)
         yield case(
             *as_second(world, path), *making, *_elsewhere(path, removing), removing, ERRORS, left

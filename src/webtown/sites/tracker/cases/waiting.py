@@ -104,8 +104,8 @@ def reports_lapse(world: World) -> Iterator[Case]:
     )
     team = [Actor("second"), *as_admin(world, page)]
     yield case(*sent, *team, *flows.move(TO_DO), _after(quiet), Actor("first"), *look)
-    for ending in ([_after(quiet)], flows.press_button("Withdraw report")):
-        yield case(*sent, *ending, *team, *flows.move(BACKLOG), Actor("first"), *look)
+    for ending in (_after(quiet), *flows.press_button("Withdraw report")):
+        yield case(*sent, ending, *team, *flows.move(BACKLOG), Actor("first"), *look)
 
 
 @families.add("much-later", "L3")
