@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from starlette.datastructures import QueryParams
 
 from webtown import load_tasks
 from webtown.base.variant import PUBLIC
@@ -11,7 +12,9 @@ from webtown.browser.steps import click
 from webtown.catalog.registry import site_named
 from webtown.kit.domains.members import members
 from webtown.sites.market import flows
-from webtown.sites.market.app.catalog import NEW, Offer, catalog_of
+from webtown.sites.market.app import search
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import NEW, Offer
 from webtown.sites.market.app.orders import DELIVERED, PREPARING, buy
 from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import rules_of
@@ -94,6 +97,46 @@ def test_a_refund_is_the_items_share_less_a_fee_that_the_sellers_fault_waives(wo
     assert order.refund_for(shirt) == 5546  # three quarters of $68.00 and $5.95 in tax
     assert order.refund_for(shirt, "Does not fit", "pickup") == 5546 - 650
     assert order.refund_for(shirt, "Arrived damaged", "pickup") == 5546
+
+
+def test_a_refund_leaves_out_the_wraps_tax_and_other_departments_coupons(world, priced):
+    picks = [(priced("Shirts", 5000), 2), (priced("Teapots", 2000), 1)]
+    address, coupon = world.get("addresses", 1) | HOME, rules_of(PUBLIC).coupons["LAYERS20"]
+    purchase = Purchase(PUBLIC, THURSDAY, picks, address, coupon=coupon, gift_wrap=True)
+    order = buy(world, purchase, email="", card="")
+    (shirts, _), (teapot, _) = order.items
+    assert order.refund_for(teapot) == 2175  # $20.00 and 8.75%
+    assert [order.refund_for(shirts, units=n) for n in (1, 2)] == [4350, 8700]
+
+
+@pytest.mark.parametrize(
+    ("day", "last_day"),
+    [
+        (date(2026, 1, 1), date(2026, 1, 15)),
+        (date(2026, 3, 1), date(2026, 1, 15)),
+        (date(2026, 3, 2), date(2026, 4, 10)),
+        (date(2026, 4, 11), date(2026, 4, 10)),
+    ],
+)
+def test_a_coupon_rests_for_45_days_and_then_runs_for_40(day, last_day):
+    rules = rules_of(PUBLIC)
+    assert rules.last_day_of(rules.coupons["LAYERS20"], day) == last_day
+
+
+@pytest.mark.parametrize(
+    ("words", "category"),
+    [
+        ("dress", "Dresses"),
+        ("cup", "Cups"),
+        ("grey tshirt", "Shirts"),
+        ("a trash can", "Wastebaskets"),
+    ],
+)
+def test_a_search_in_everyday_words_is_led_by_that_thing(site, words, category):
+    query = QueryParams({"q": words})
+    with site.application.new_world() as world:
+        found = search.ranked(search.matching(catalog_of(world), query), query)
+    assert {product.kind.name for product in found[:5]} == {category}
 
 
 async def test_twenty_parallel_buyers_of_the_last_unit_make_one_order(site, visitor):

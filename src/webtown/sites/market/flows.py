@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from webtown.kit import CARD_CODE, CARD_EXPIRY, states
-from webtown.sites.market.app.catalog import Product
+from webtown.sites.market.app.goods import Product
 from webtown.sites.market.app.orders import Order
 from webtown.sites.market.app.pages.account import auth
 from webtown.sites.market.app.picks import Pick

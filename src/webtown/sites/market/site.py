@@ -4,6 +4,7 @@ from webtown.cases import notes_beside
 from webtown.sites.market import cases, tasks
 from webtown.sites.market.app.application import application
 from webtown.sites.market.app.events import EVENTS
+from webtown.sites.market.cases.walks import walks
 from webtown.sites.market.flows import auth_flows
 from webtown.tasks import SHOP_FOLLOWS, SHOP_IRREVERSIBLE, Site
 
@@ -14,6 +15,7 @@ site = Site(
     application_path="webtown.sites.market.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events=EVENTS,
     follows={
         **SHOP_FOLLOWS,

@@ -6,7 +6,10 @@ from pathlib import Path
 from webtown.kit import SHOP_SCHEMA, Application, Cart, Variant, states, tax_rates
 from webtown.sites.market.app import orders, rules, search
 from webtown.sites.market.app.brand import brand_of
-from webtown.sites.market.app.catalog import COLORS, catalog_of
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.data_file import DATA_FILE
+from webtown.sites.market.app.days import each_day
+from webtown.sites.market.app.goods import COLORS
 from webtown.sites.market.app.members import populate
 from webtown.sites.market.app.pages import (
     account,
@@ -53,4 +56,6 @@ application = Application(
     populate=populate,
     template_names=_template_names,
     schemas=[SHOP_SCHEMA],
+    each_day=each_day,
+    data_file=DATA_FILE,
 )

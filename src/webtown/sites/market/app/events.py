@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from webtown.kit import EventTypes, World
-from webtown.sites.market.app.catalog import Product
+from webtown.sites.market.app.goods import Product
 
 EVENTS: EventTypes = {
     "search": {"q": str, "department": str, "sort": str, "filters": dict[str, list[str]]},

@@ -6,9 +6,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from webtown.kit import Claim, Item, Stock, World, slug
-from webtown.sites.market.app.catalog import Color, Offer, Product, catalog_of
-
-_PLENTY = 500
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import Color, Offer, Product
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,7 @@ class Pick:
 
     def claim(self, world: World, count: int = 1) -> Claim:
         """Every seller starts with as many, so that the product's page tells the whole story."""
-        dice = world.variant.dice("stock", self.product.id, self.color.name, self.size)
-        is_first = self.color is self.product.colors[0] and not self.size
-        supply = 0 if dice.chance(9) and not is_first else _PLENTY
-        if supply and dice.chance(10):
-            supply = dice.between(1, 4)
+        supply = catalog_of(world).supply(self.product, self.color, self.size)
         return Claim(self.sku, supply, count)
 
     def left(self, world: World) -> int:

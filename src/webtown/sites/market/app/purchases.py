@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from webtown.kit import Variant, dollars, sales_tax, share
-from webtown.sites.market.app.catalog import Seller
+from webtown.sites.market.app.goods import Seller
 from webtown.sites.market.app.picks import Pick
 from webtown.sites.market.app.rules import Coupon, Rules, rules_of
 
@@ -95,7 +95,7 @@ class Purchase:
 
     def objection_to(self, coupon: Coupon) -> str:
         """Why it does not apply, if it does not."""
-        if coupon.last_day < self.day:
+        if self.rules.last_day_of(coupon, self.day) < self.day:
             return "This coupon has expired."
         if self.subtotal(coupon.department) < coupon.minimum:
             where = f" in {coupon.department}" if coupon.department else ""

@@ -1,7 +1,7 @@
 """The marketplace's business rules in a variant. Money is in cents."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from webtown.kit import Variant, per_variant
 
@@ -31,7 +31,7 @@ class Coupon:
     cents: int
     department: str  # empty for all
     minimum: int  # to spend in that department
-    last_day: date
+    last_day: date  # of its first run
 
 
 @dataclass(frozen=True)
@@ -42,12 +42,24 @@ class Rules:
     max_quantity: int
     return_days: int
     pickup_fee: int
+    refund_days: int
     coupons: dict[str, Coupon]
+    coupon_pause: int  # days between two runs
+    coupon_run: int  # days, of each but the first
     page_size: int
     low_stock: int = 5
     max_lists: int = 5
     longest_note: int = 160
     longest_review: int = 1000
+
+    def last_day_of(self, coupon: Coupon, today: date) -> date:
+        """Of the run that is on, or else of the one that has ended last."""
+        cycle = self.coupon_pause + self.coupon_run
+        runs = max(0, ((today - coupon.last_day).days + self.coupon_run - 1) // cycle)
+        return coupon.last_day + timedelta(days=runs * cycle)
+
+    def back_on(self, coupon: Coupon, today: date) -> date:
+        return self.last_day_of(coupon, today) + timedelta(days=self.coupon_pause + 1)
 
 
 @per_variant
@@ -74,5 +86,8 @@ def rules_of(variant: Variant) -> Rules:
         return_days=choose("return days", 30, 21, 35),
         pickup_fee=choose("pickup fee", 650, 500, 800),
         coupons={coupon.code: coupon for coupon in coupons},
+        refund_days=choose("refund days", 7, 5, 10),
+        coupon_pause=choose("coupon pause", 45, 30, 60),
+        coupon_run=choose("coupon run", 40, 28, 50),
         page_size=choose("results a page", 16, 12, 20),
     )

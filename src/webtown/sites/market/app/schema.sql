@@ -15,11 +15,13 @@ ALTER TABLE orders ADD COLUMN gift_message TEXT NOT NULL DEFAULT '';
 
 CREATE TABLE returns (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    item_id INTEGER NOT NULL UNIQUE REFERENCES order_items,
+    item_id INTEGER NOT NULL REFERENCES order_items,
     name TEXT NOT NULL,
     reason TEXT NOT NULL,
     method TEXT NOT NULL,
-    refund INTEGER NOT NULL
+    refund INTEGER NOT NULL,
+    quantity INTEGER NOT NULL,
+    refunded_on TEXT NOT NULL     -- the day on which it is, or will be, paid
 );
 
 CREATE TABLE lists (
@@ -44,6 +46,7 @@ CREATE TABLE reviews (
     stars INTEGER NOT NULL,
     headline TEXT NOT NULL,
     text TEXT NOT NULL,
+    written_on TEXT NOT NULL,
     UNIQUE (user_id, product)
 );
 

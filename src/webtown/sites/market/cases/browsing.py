@@ -1,7 +1,6 @@
 """The home page, departments, search, filters, deals, sellers and help."""
 
 from collections.abc import Iterator
-from urllib.parse import urlencode
 
 from webtown.cases import (
     HEADING,
@@ -33,7 +32,7 @@ from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.pages.guides import HELP_TOPICS
 from webtown.sites.market.app.search import SORTS
 from webtown.sites.market.cases import scenes
-from webtown.sites.market.cases.scenes import TITLES
+from webtown.sites.market.cases.scenes import TITLES, results
 
 families = CaseFamilies()
 _SUGGESTIONS = read("list", Target("listbox", "Suggestions").find("option"))
@@ -42,10 +41,6 @@ _COOKIES = read("visible", "region", "Cookie choices")
 
 def _shelf(name: str) -> Read:
     return read("list", Target("region", name).find("heading"))
-
-
-def _results(**query: str) -> Do:
-    return goto(f"/s?{urlencode(query)}")
 
 
 @families.add("home", "L1")
@@ -87,6 +82,8 @@ def search(world: World) -> Iterator[Case]:
         "backpacks",
         "bear teddy",
         "clothing",
+        "a pair of tennis shoes",
+        "grey tshirt",
         one.title,
         two.brand,
         f"{three.colors[0].name} {three.kind.noun}",
@@ -98,12 +95,14 @@ def search(world: World) -> Iterator[Case]:
     yield case(start, select("Department", "Shoes"), click("button", "Go"), HEADING, TITLES)
     yield case(start, select("Department", "Shoes"), *flows.search("teapot"), HEADING)
     yield case(start, *flows.search("coat"), ReadUrl(("q",)), read("value", flows.SEARCH_BOX))
+    for sort in ("Best sellers", "Price: low to high"):
+        yield case(results(q="clothes"), select("Sort by", sort), TITLES)
     card = flows.RESULTS.find("article", two.title)
-    yield case(_results(q=two.title), read("text", card))
+    yield case(results(q=two.title), read("text", card))
     last = three.colors[-1].name
-    yield case(_results(q=f"{three.title} {last}"), flows.open_result(three), ReadUrl(("color",)))
-    yield from at_both_widths(_results(q="shirt"))
-    yield from at_both_widths(_results(q="submarine"))
+    yield case(results(q=f"{three.title} {last}"), flows.open_result(three), ReadUrl(("color",)))
+    yield from at_both_widths(results(q="shirt"))
+    yield from at_both_widths(results(q="submarine"))
 
 
 @families.add("suggestions", "L1")
@@ -137,7 +136,7 @@ def filters(world: World) -> Iterator[Case]:
         yield case(every, step, HEADING, TITLES)
     for facet in ("Category", "Customer rating", "Brand", "Color"):
         yield case(
-            _results(department="Clothing"), read("list", Target("region", facet).find("link"))
+            results(department="Clothing"), read("list", Target("region", facet).find("link"))
         )
     teapots, coats = narrowing[:2]
     color = flows.narrow("Color", one.colors[0].family)
@@ -158,12 +157,12 @@ def filters(world: World) -> Iterator[Case]:
 def sorting(world: World) -> Iterator[Case]:
     for name, _ in list(SORTS.values())[1:]:
         yield case(goto("/s"), select("Sort by", name), TITLES)
-        yield case(_results(category="Sneakers"), select("Sort by", name), TITLES)
+        yield case(results(category="Sneakers"), select("Sort by", name), TITLES)
     yield case(goto("/s"), click("link", "Next"), HEADING, TITLES)
-    yield case(_results(sort="price-up"), click("link", "Next"), ReadUrl(("sort", "page")), TITLES)
-    yield case(_results(page="2"), click("link", "Previous"), HEADING)
-    yield case(_results(page="2"), flows.narrow("Size", "M"), HEADING, TITLES)
-    yield case(_results(page="2"), read("list", Target("navigation", "Pages").find("link")))
+    yield case(results(sort="price-up"), click("link", "Next"), ReadUrl(("sort", "page")), TITLES)
+    yield case(results(page="2"), click("link", "Previous"), HEADING)
+    yield case(results(page="2"), flows.narrow("Size", "M"), HEADING, TITLES)
+    yield case(results(page="2"), read("list", Target("navigation", "Pages").find("link")))
 
 
 @families.add("deals-and-sellers", "L1")

@@ -20,15 +20,19 @@ from webtown.cases import (
     at_both_widths,
     case,
     click,
+    close_tab,
+    double_click,
     entries_of,
     fill,
     goto,
+    new_tab,
     read,
     reload,
     select,
 )
 from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, draw_address, members, towns
 from webtown.sites.market import flows
+from webtown.sites.market.app.picks import pick_in
 from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.cases import scenes
 from webtown.sites.market.cases.scenes import (
@@ -63,7 +67,8 @@ def cart(world: World) -> Iterator[Case]:
     saving = [*two, click("button", "Save for later")]
     yield case(*saving, TOAST, SAVED, SUBTOTAL, _BADGE)
     yield case(*saving, click("button", "Move to cart"), TOAST, CART)
-    yield case(*saving, *one, _TO_CART, CART, read("visible", "list", "Saved for later"))
+    yield case(*saving, *one, _TO_CART, CART, SAVED)
+    yield case(*saving, *one, _TO_CART, click("button", "Move to cart"), CART)
     yield case(*added(picks[0], most), *one, ERRORS)
     scarce = scenes.scarcest(world)
     yield case(*added(scarce, scarce.left(world) + 1), ERRORS)
@@ -93,6 +98,8 @@ def cart_kept(world: World) -> Iterator[Case]:
         *auth.sign_in(member), *added(one), *auth.sign_out, _BADGE, *auth.sign_in(other), _BADGE
     )
     yield case(*auth.sign_in(other), look, SAVED)
+    saved = pick_in(world, world.all("cart_items", user_id=1)[0])
+    yield case(*added(saved, 2), *auth.sign_in(member), look, CART, SAVED)
 
 
 @families.add("checkout", "L1")
@@ -162,9 +169,37 @@ def ordering(world: World) -> Iterator[Case]:
         DELIVERY,
         RECEIPT,
     )
+    choosing = [
+        *flows.apply_coupon(next(iter(rules_of(world.variant).coupons))),
+        click("radio", "Overnight"),
+        *flows.make_a_gift("For you & yours"),
+        *flows.instruct("Garage", "Knock twice"),
+    ]
+    moved = [*scenes.at_checkout(member, added(pick, 5)), *choosing, *flows.deliver_to_new(address)]
+    yield case(*moved, *_PLACED, _DETAILS, DELIVERY, read("text", "region", "Payment"), RECEIPT)
     scarce = scenes.scarcest(world)
     last = scenes.at_checkout(member, added(scarce, scarce.left(world)))
     yield case(*last, *_PLACED, goto(scarce.url()), read("text", flows.BUY_BOX))
     yield case(
         *last, *_PLACED, _DETAILS, *flows.cancel(), goto(scarce.url()), read("text", flows.BUY_BOX)
+    )
+
+
+@families.add("two-tabs", "L3")
+def two_tabs(world: World) -> Iterator[Case]:
+    member = members(world)[0]
+    pick, more = scenes.picks(world, "tabs", 2)
+    start, count = scenes.at_checkout(member, added(pick)), read("count", "article")
+    yield case(*start, double_click("button", "Place your order"), HEADING, goto("/orders"), count)
+    editing = [goto("/your-account/addresses"), click("link", "Edit")]
+    saving = click("button", "Save address")
+    moving = [*editing, fill("Street address", "9 Quarry Lane"), saving]
+    no_card = [goto("/your-account/wallet"), click("button", "Remove")]
+    for change in (added(more), moving, no_card):
+        yield case(*start, new_tab(), *change, close_tab(), flows.PLACE_ORDER, ERRORS, RECEIPT)
+    stale = [*flows.auth_flows.sign_in(member), *editing, new_tab(), *moving, close_tab()]
+    yield case(*stale, fill("City", "Elsewhere"), saving, ERRORS)
+    deleting = click("button", "Delete")
+    yield case(
+        *added(pick), _TO_CART, new_tab(), goto("/cart"), deleting, close_tab(), deleting, TOAST
     )

@@ -22,23 +22,14 @@ from webtown.cases import (
     redirect,
     route,
 )
-from webtown.kit import DECLINED_CARD, GOOD_CARDS, World, home_address, members
+from webtown.kit import DECLINED_CARD, World, members
 from webtown.sites.market import flows
 from webtown.sites.market.app.orders import PREPARING
-from webtown.sites.market.app.picks import Pick
 from webtown.sites.market.cases import scenes
 
 families = CaseFamilies()
 _BUY = read("text", flows.BUY_BOX)
 _BOTH = ("first", "second")
-
-
-def _order(world: World, pick: Pick) -> Request:
-    member = members(world)[0]
-    what = {"product": pick.product.id, "color": pick.color.name, "size": pick.size}
-    buyer = {**home_address(world, member), "email": member.email, "card": GOOD_CARDS[0]}
-    form = {"request_id": "order-1", **what, **buyer}
-    return Request("/api/orders", form, JSON, {"number": r"\d{3}-\d{7}"})
 
 
 @families.add("routes", "T1", "http")
@@ -62,7 +53,7 @@ def routes(world: World) -> Iterator[Case]:
 def api(world: World) -> Iterator[Case]:
     for key in [*(product.id for product in scenes.products(world, "api", 2)), "teapots-1"]:
         yield case(Request(f"/api/offers/{key}", read=JSON))
-    orders = [_order(world, pick) for pick in scenes.picks(world, "api", 3)]
+    orders = [scenes.api_order(world, pick) for pick in scenes.picks(world, "api", 3)]
     yield from map(case, orders)
     for change in [{"state": "OR"}, {"zip": "941"}, {"card": DECLINED_CARD}, {"color": "Tartan"}]:
         yield case(altered(orders[0], **change))
@@ -72,9 +63,11 @@ def api(world: World) -> Iterator[Case]:
 def selling_under_stress(world: World) -> Iterator[Case]:
     scarce = scenes.scarcest(world)
     few = next(pick for pick in scenes.every_pick(world, "few") if 2 < pick.left(world) < 5)
-    yield from charged_once(_order(world, few), goto(few.url()), _BUY)
-    yield from never_oversold(_order(world, scarce), scarce.left(world), goto(scarce.url()), _BUY)
-    yield case(_order(world, few), Restart(fresh_data=True), goto(few.url()), _BUY)
+    yield from charged_once(scenes.api_order(world, few), goto(few.url()), _BUY)
+    yield from never_oversold(
+        scenes.api_order(world, scarce), scarce.left(world), goto(scarce.url()), _BUY
+    )
+    yield case(scenes.api_order(world, few), Restart(fresh_data=True), goto(few.url()), _BUY)
 
 
 @families.add("races", "T3")

@@ -1,6 +1,7 @@
 """Orders that have been placed: listing, tracking, redirecting, canceling and returning."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from webtown.cases import (
     ERRORS,
@@ -20,15 +21,17 @@ from webtown.cases import (
     fill,
     goto,
     read,
+    select,
 )
 from webtown.kit import World, members
 from webtown.sites.market import flows
 from webtown.sites.market.app.orders import DELIVERED, PREPARING, SHIPPED, STAGES
+from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.cases import scenes
-from webtown.sites.market.cases.scenes import DELIVERY, RECEIPT, opened
+from webtown.sites.market.cases.scenes import DELIVERY, RECEIPT, SHIPMENT, opened
 
 families = CaseFamilies()
-_ORDERS, _SHIPMENT = read("list", "article"), read("text", "region", "Shipment")
+_ORDERS = read("list", "article")
 
 
 @families.add("order-history", "L2")
@@ -44,7 +47,7 @@ def order_history(world: World) -> Iterator[Case]:
     for stage in STAGES:
         details = opened(member, scenes.past_orders(world, stage)[0][1].url)
         tracking = click("link", "Track package"), HEADING, entries_of("Progress")
-        yield case(*details, RECEIPT, _SHIPMENT, *tracking)
+        yield case(*details, RECEIPT, SHIPMENT, *tracking)
     yield from at_both_widths(*opened(member, shipped.url))
     yield from at_both_widths(*opened(member, f"{shipped.url}/track"))
     yield case(*opened(member, shipped.url), click("link", "Download invoice"), ReadDownload())
@@ -56,11 +59,11 @@ def changing_orders(world: World) -> Iterator[Case]:
     for user_id, (member, order) in enumerate(scenes.past_orders(world, PREPARING), start=1):
         details = opened(member, order.url)
         address = world.all("addresses", user_id=user_id)[-user_id]
-        yield case(*details, *flows.redirect_to(address), TOAST, DELIVERY, RECEIPT, _SHIPMENT)
+        yield case(*details, *flows.redirect_to(address), TOAST, DELIVERY, RECEIPT, SHIPMENT)
     yield case(*details, *flows.cancel(), TOAST, ReadMail(member.email))
     yield case(*details, *flows.cancel(), Restart(), goto("/orders?stage=Canceled"), _ORDERS)
     asking = [*details, click("button", "Cancel order")]
-    yield case(*asking, read("text", "dialog"), Checkpoint(), click("button", "Keep it"), _SHIPMENT)
+    yield case(*asking, read("text", "dialog"), Checkpoint(), click("button", "Keep it"), SHIPMENT)
     choosing = opened(member, f"{order.url}/address")
     yield case(*choosing, HEADING, Checkpoint(), click("button", "Use this address"), ERRORS)
     yield case(*opened(members(world)[0], f"{order.url}/address"), HEADING)
@@ -78,6 +81,30 @@ def returns(world: World) -> Iterator[Case]:
         yield case(*form, *flows.start_return(reason, "Have it collected"), TOAST)
     returned = [*form, *flows.start_return("No longer needed", "Drop it off")]
     yield case(*returned, ReadMail(member.email), goto(f"{order.url}/return/1"), TOAST)
-    yield case(*returned, Restart(), Actor("second"), *opened(member, order.url), _SHIPMENT)
+    yield case(*returned, Restart(), Actor("second"), *opened(member, order.url), SHIPMENT)
     member, oldest = scenes.past_orders(world, DELIVERED)[-1]
-    yield case(*opened(member, f"{oldest.url}/return/1"), TOAST, _SHIPMENT)
+    yield case(*opened(member, f"{oldest.url}/return/1"), TOAST, SHIPMENT)
+
+
+@families.add("refunds", "L3")
+def refunds(world: World) -> Iterator[Case]:
+    """Of a wrapped order whose coupon counts the coats, and not the teapot."""
+    coupon = next(c for c in rules_of(world.variant).coupons.values() if c.department == "Clothing")
+    of_kind = {pick.product.kind.name: pick for pick in scenes.picks(world, "refunds", 36)}
+    coat, teapot = of_kind["Coats"], of_kind["Teapots"]
+    delivered = [
+        *scenes.at_checkout(members(world)[0], scenes.added(coat, 3), scenes.added(teapot)),
+        *flows.make_a_gift(""),
+        *flows.apply_coupon(coupon.code),
+        flows.PLACE_ORDER,
+        scenes.NUMBER,
+        Restart(later=timedelta(days=10)),
+        click("link", "Review or edit your order"),
+        RECEIPT,
+    ]
+    sending = flows.start_return("No longer needed", "Drop it off")
+    yield case(*delivered, flows.open_return(teapot.product.title), *sending, TOAST)
+    coats = flows.open_return(coat.product.title)
+    yield case(
+        *delivered, coats, select("How many", "2"), *sending, SHIPMENT, coats, *sending, SHIPMENT
+    )

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from urllib.parse import urlencode
 
-from webtown.cases import Capture, Flow, Target, entries_of, goto, read, rows_of
-from webtown.kit import Orders, Person, World, members
+from webtown.cases import JSON, Capture, Do, Flow, Request, Target, entries_of, goto, read, rows_of
+from webtown.kit import GOOD_CARDS, Orders, Person, World, home_address, members
 from webtown.sites.market import flows
-from webtown.sites.market.app.catalog import Product, catalog_of
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import Product
 from webtown.sites.market.app.orders import Order
 from webtown.sites.market.app.picks import Pick, picks_of
 from webtown.sites.market.app.rules import rules_of
@@ -16,8 +18,10 @@ RECEIPT = rows_of("Order summary")
 CART, SAVED = entries_of("In your cart"), entries_of("Saved for later")
 SUBTOTAL = read("text", "region", "Subtotal")
 DELIVERY = read("text", "region", "Delivery")
+SHIPMENT = read("text", "region", "Shipment")
+NUMBERS = r"\d{3}-\d{7}"  # of orders
 NUMBER_LINE = Target("text", "Your order number is")
-NUMBER = Capture("number", NUMBER_LINE, r"\b(\d{3}-\d{7})\b")
+NUMBER = Capture("number", NUMBER_LINE, rf"\b({NUMBERS})\b")
 
 
 def products(world: World, key: str, count: int) -> list[Product]:
@@ -59,6 +63,18 @@ def added(pick: Pick, quantity: int = 1) -> Flow:
 def at_checkout(member: Person, *adding: Flow) -> Flow:
     steps = [step for each in adding for step in each]
     return [*steps, flows.TO_CHECKOUT, *flows.auth_flows.enter_credentials(member)]
+
+
+def api_order(world: World, pick: Pick, **changes: str) -> Request:
+    member = members(world)[0]
+    what = {"product": pick.product.id, "color": pick.color.name, "size": pick.size}
+    buyer = {**home_address(world, member), "email": member.email, "card": GOOD_CARDS[0]}
+    form = {"request_id": "order-1", **what, **buyer, **changes}
+    return Request("/api/orders", form, JSON, {"number": NUMBERS})
+
+
+def results(**query: str) -> Do:
+    return goto(f"/s?{urlencode(query)}")
 
 
 def past_orders(world: World, stage: str) -> list[tuple[Person, Order]]:

@@ -2,7 +2,7 @@
 
 from webtown.kit import Dice, World, one_line
 from webtown.sites.market import flows
-from webtown.sites.market.app.catalog import WORDS
+from webtown.sites.market.app.goods import WORDS
 from webtown.sites.market.app.orders import DELIVERED
 from webtown.sites.market.tasks import draws
 from webtown.tasks import (

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from webtown.kit import PUBLIC, Dice, World
 from webtown.sites.market import flows
-from webtown.sites.market.app.catalog import COLORS, NEW, Product, catalog_of
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import COLORS, NEW, Product
 from webtown.sites.market.app.picks import Pick, pick_in, picks_of
 from webtown.sites.market.app.purchases import alone
 from webtown.sites.market.app.search import in_order

@@ -6,8 +6,9 @@ from typing import Any
 
 from webtown.kit import Address, Dice, Orders, Person, World, draw_address, read_toml, towns
 from webtown.sites.market import flows
-from webtown.sites.market.app.catalog import Product, catalog_of
-from webtown.sites.market.app.members import plentiful
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import Product
+from webtown.sites.market.app.history import plentiful
 from webtown.sites.market.app.orders import Order
 from webtown.sites.market.app.picks import Pick
 from webtown.tasks import Check, Flow, Wanted, draw_member, happened
@@ -21,7 +22,7 @@ def draw_product(world: World, dice: Dice) -> Product:
 
 def draw_pick(world: World, dice: Dice) -> Pick:
     while True:
-        if pick := plentiful(world, dice, draw_product(world, dice)):
+        if pick := plentiful(catalog_of(world), dice, draw_product(world, dice)):
             return pick
 
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from webtown.kit import Dice, Orders, World, dollars
 from webtown.sites.market import flows
-from webtown.sites.market.app.catalog import NEW, catalog_of
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import NEW
 from webtown.sites.market.app.orders import DELIVERED, SHIPPED
 from webtown.sites.market.tasks import draws
 from webtown.tasks import (

@@ -1,6 +1,8 @@
 """A member's way in, profile, address book and cards."""
 
+from functools import partial
 from pathlib import Path
+from urllib.parse import urlencode
 
 from starlette.responses import Response
 
@@ -14,10 +16,14 @@ from webtown.kit import (
     read_address,
     read_card,
 )
+from webtown.sites.market.app.pages.guards import still_there
 
-auth = AuthPages(Path(__file__).parents[1], on_sign_in=adopt_guest_cart)
+auth = AuthPages(
+    Path(__file__).parents[1], on_sign_in=partial(adopt_guest_cart, parts_by=["saved"])
+)
 pages = Pages(auth.pages)
 _BOOK, _WALLET = "/your-account/addresses", "/your-account/wallet"
+_EDITED_MEANWHILE = "This address was changed in the meantime. Save again to replace that."
 
 ADDRESS_MESSAGES = {
     "name": "Tell us who receives the parcel.",
@@ -32,6 +38,7 @@ CARD_MESSAGES = {
     "expiry": "Use MM/YY, for a card that has not expired.",
     "code": "The security code has 3 or 4 digits.",
     "declined": "The bank declined this card.",
+    "saved_card": "This card has expired. Choose another.",
 }
 
 
@@ -68,8 +75,9 @@ def add_address(visit: Visit) -> Response:
         address_id = world.insert("addresses", user_id=user["id"], **address)
         if form.checked("default") or not user["default_address"]:
             world.update("users", user["id"], default_address=address_id)
-        is_buying = visit.query.get("for") == "checkout"
-        after = f"/checkout?address={address_id}" if is_buying else _BOOK
+        choices = {**visit.query, "address": address_id}  # that the checkout has handed on
+        is_buying = choices.pop("for", "") == "checkout"
+        after = f"/checkout?{urlencode(choices)}" if is_buying else _BOOK
         return visit.redirect(after, "Address saved.")
     return visit.render("account/address.html", is_new=True)
 
@@ -77,6 +85,7 @@ def add_address(visit: Visit) -> Response:
 @pages.form(f"{_BOOK}/{{row_id:int}}")
 def edit_address(visit: Visit, row_id: int) -> Response:
     user, world, form = auth.member(visit), visit.world, visit.form
+    still_there(visit, "addresses", row_id, _BOOK)
     row = visit.owned("addresses", row_id)
     if not visit.posted:
         form.values = row
@@ -88,10 +97,10 @@ def edit_address(visit: Visit, row_id: int) -> Response:
             return visit.redirect(_BOOK, "Make another address the default first.")
         world.delete("addresses", row_id)
         return visit.redirect(_BOOK, "Address removed.")
-    elif address := _read_address(form):
+    elif form.unchanged(row, _EDITED_MEANWHILE) and (address := _read_address(form)):
         world.update("addresses", row_id, **address)
         return visit.redirect(_BOOK, "Address saved.")
-    return visit.render("account/address.html", is_new=False)
+    return visit.render("account/address.html", is_new=False, stored=row)
 
 
 @pages.form(_WALLET)
@@ -107,6 +116,7 @@ def wallet(visit: Visit) -> Response:
 
 @pages.post(f"{_WALLET}/{{row_id:int}}/remove")
 def remove_card(visit: Visit, row_id: int) -> Response:
+    still_there(visit, "cards", row_id, _WALLET)
     visit.world.delete("cards", visit.owned("cards", row_id)["id"])
     return visit.redirect(_WALLET, "Card removed.")
 

@@ -12,6 +12,7 @@ from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import DROP_OFFS, Coupon
 
 pages = Pages()
+_CHANGED = "Your order has changed. Check it and place it again."
 
 
 @pages.form("/checkout")
@@ -22,9 +23,9 @@ def checkout(visit: Visit) -> Response:
         return visit.redirect("/cart", "There is nothing to check out.")
     addresses, cards = (world.all(table, user_id=user["id"]) for table in ("addresses", "cards"))
     if not visit.posted:
-        address = visit.query.get("address", user["default_address"])
-        card = cards[0]["id"] if cards else ""
-        visit.form = Form({"address": str(address), "saved_card": str(card)})
+        usual = {"address": user["default_address"], "saved_card": cards[0]["id"] if cards else ""}
+        visit.form = Form({name: str(value) for name, value in {**usual, **visit.query}.items()})
+        visit.form.wording = visit.wording
     form = visit.form
     purchase = replace(
         purchase,
@@ -33,7 +34,10 @@ def checkout(visit: Visit) -> Response:
         coupon=_read_coupon(visit, user, purchase),
         gift_wrap=form.checked("gift_wrap"),
     )
-    if form.get("do") == "place" and (placed := _place(visit, user, purchase)):
+    # The choices on the page are in its form. All else that the order takes from it is here.
+    shown = [world.today, addresses, cards, [(pick.sku, n) for pick, n in purchase.picks]]
+    is_placing = visit.posted and form.get("do") == "place" and form.unchanged(shown, _CHANGED)
+    if is_placing and (placed := _place(visit, user, purchase)):
         return placed
     return visit.render(
         "checkout.html",
@@ -41,6 +45,7 @@ def checkout(visit: Visit) -> Response:
         purchase=purchase,
         addresses=addresses,
         cards=cards,
+        shown=shown,
         by_speed={speed: replace(purchase, speed=speed) for speed in purchase.speeds},
     )
 

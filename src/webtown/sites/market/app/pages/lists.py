@@ -2,8 +2,9 @@
 
 from starlette.responses import Response
 
-from webtown.kit import Pages, Visit, slug
+from webtown.kit import Pages, Visit, parse_int, slug
 from webtown.sites.market.app.pages.account import auth
+from webtown.sites.market.app.pages.guards import still_there
 from webtown.sites.market.app.pages.product import read_pick
 from webtown.sites.market.app.rules import rules_of
 
@@ -33,6 +34,7 @@ def lists(visit: Visit) -> Response:
 
 @pages.post("/lists/{list_id:int}/delete")
 def delete_list(visit: Visit, list_id: int) -> Response:
+    still_there(visit, "lists", list_id, "/lists")
     world, doomed = visit.world, visit.owned("lists", list_id)
     for row in world.all("list_items", user_id=doomed["user_id"], list=doomed["name"]):
         world.delete("list_items", row["id"])
@@ -44,6 +46,7 @@ def delete_list(visit: Visit, list_id: int) -> Response:
 def wish(visit: Visit, key: str) -> Response:
     pick, world = read_pick(visit, key, visit.form.values), visit.world
     user = auth.member(visit, pick.url())
+    still_there(visit, "lists", parse_int(visit.form.get("list")), pick.url())
     name = visit.owned("lists", visit.form.get("list"))["name"]
     place = {"user_id": user["id"], "list": name, "product": key}
     if world.find("list_items", **place):
@@ -54,6 +57,7 @@ def wish(visit: Visit, key: str) -> Response:
 
 @pages.post("/wishes/{row_id:int}/delete")
 def delete_wish(visit: Visit, row_id: int) -> Response:
+    still_there(visit, "list_items", row_id, "/lists")
     row = visit.owned("list_items", row_id)
     visit.world.delete("list_items", row_id)
     return visit.redirect(f"/lists?name={slug(row['list'])}", f"{row['name']} is off the list.")

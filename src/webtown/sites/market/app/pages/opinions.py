@@ -34,7 +34,8 @@ def write_review(visit: Visit, key: str) -> Response:
         headline = form.text("headline", "Add a headline.")
         text = form.paragraph("text", longest, f"Keep it to {longest} characters.")
         if form.valid:
-            world.insert("reviews", **author, stars=stars, headline=headline, text=text)
+            review = {"stars": stars, "headline": headline, "text": text}
+            world.insert("reviews", **author, **review, written_on=world.today)
             return visit.redirect(f"{pick.product.url}/reviews", "Thanks, your review is live.")
     return visit.render("product/write.html", pick=pick)
 

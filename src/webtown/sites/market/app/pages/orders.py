@@ -1,12 +1,14 @@
 """A member's orders: track, redirect, cancel and return them."""
 
+from datetime import timedelta
+
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit import Orders, Pages, Redirect, Visit, dollars, found_by, own_order
 from webtown.sites.market.app.orders import PREPARING, Order
 from webtown.sites.market.app.pages.account import auth
-from webtown.sites.market.app.rules import RETURN_METHODS, RETURN_REASONS
+from webtown.sites.market.app.rules import RETURN_METHODS, RETURN_REASONS, rules_of
 
 pages = Pages()
 
@@ -49,11 +51,12 @@ def invoice(visit: Visit, number: str) -> Response:
 
 @pages.form("/orders/{number}/address")
 def change_address(visit: Visit, number: str) -> Response:
-    order = _not_shipped(visit, number)
-    if visit.posted and visit.form.text("address", "Choose an address."):
-        order.send_to(visit.owned("addresses", visit.form.get("address")))
-        return visit.redirect(order.url, "The delivery address is changed.")
+    order, form = _not_shipped(visit, number), visit.form
     addresses = visit.world.all("addresses", user_id=order.row["user_id"])
+    form.unchanged(addresses, "Your addresses have changed. Check them and choose again.")
+    if visit.posted and form.text("address", "Choose an address.") and form.valid:
+        order.send_to(visit.owned("addresses", form.get("address")))
+        return visit.redirect(order.url, "The delivery address is changed.")
     return visit.render("orders/address.html", order=order, addresses=addresses)
 
 
@@ -77,10 +80,13 @@ def return_item(visit: Visit, number: str, place: int) -> Response:
     if visit.posted:
         reason = form.choice("reason", RETURN_REASONS, "Tell us why you are returning it.")
         method = form.choice("method", RETURN_METHODS, "Choose how to send it back.")
+        kept = order.kept(item)
+        units = form.number("quantity", 1, kept, f"You have only {kept} left to return.")
         if form.valid:
-            refund = order.refund_for(item, reason, method)
-            how = {"reason": reason, "method": method, "refund": refund}
-            visit.world.insert("returns", item_id=item["id"], name=item["name"], **how)
+            world, refund = visit.world, order.refund_for(item, reason, method, units)
+            how = {"reason": reason, "method": method, "refund": refund, "quantity": units}
+            day = world.today + timedelta(days=rules_of(world.variant).refund_days)
+            world.insert("returns", item_id=item["id"], name=item["name"], refunded_on=day, **how)
             visit.mail(order.row["email"], "mail/returned.txt", item=item, **how)
             return visit.redirect(order.url, f"Return started. Expect {dollars(refund)} back.")
     return visit.render("orders/return.html", order=order, item=item, pick=pick)

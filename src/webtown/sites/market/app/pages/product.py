@@ -7,7 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit import Pages, Visit, drawing, slug
-from webtown.sites.market.app.catalog import DATA, catalog_of
+from webtown.sites.market.app.catalog import catalog_of
+from webtown.sites.market.app.goods import DATA
 from webtown.sites.market.app.opinions import questions_of, reviews_of
 from webtown.sites.market.app.paint import paint
 from webtown.sites.market.app.picks import Pick, nearest_pick

@@ -4,10 +4,18 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from webtown.kit import Pages, Visit, completions, counts, narrowed, sheet_of, slug
-from webtown.sites.market.app.catalog import WORDS, catalog_of
+from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.events import log_listed
+from webtown.sites.market.app.goods import WORDS
 from webtown.sites.market.app.rules import rules_of
-from webtown.sites.market.app.search import FACETS, in_order, matching, sponsored_beside
+from webtown.sites.market.app.search import (
+    FACETS,
+    in_order,
+    matching,
+    ranked,
+    sort_of,
+    sponsored_beside,
+)
 
 pages = Pages()
 _SUGGESTIONS = 8
@@ -27,11 +35,11 @@ def department(visit: Visit, name: str) -> Response:
     catalog = catalog_of(visit.world)
     for title, kinds in catalog.departments.items():
         if slug(title) == name:
-            ranked = {kind: in_order(catalog.kinds[kind]) for kind in kinds}
-            every = [product for products in ranked.values() for product in products]
+            listed = {kind: in_order(catalog.kinds[kind]) for kind in kinds}
+            every = [product for products in listed.values() for product in products]
             tagline = WORDS["taglines"][title]
             return visit.render(
-                "department.html", title=title, tagline=tagline, ranked=ranked, every=every
+                "department.html", title=title, tagline=tagline, ranked=listed, every=every
             )
     raise HTTPException(404)
 
@@ -39,8 +47,8 @@ def department(visit: Visit, name: str) -> Response:
 @pages.get("/s")
 def results(visit: Visit) -> Response:
     world, query, catalog = visit.world, visit.query, catalog_of(visit.world)
-    matches, sort = matching(catalog, query), query.get("sort", "popular")
-    found = in_order(narrowed(matches, FACETS, query), sort)
+    matches, sort = matching(catalog, query), sort_of(query)
+    found = ranked(narrowed(matches, FACETS, query), query)
     sheet = sheet_of(found, query.get("page"), rules_of(world.variant).page_size)
     filters = {facet.name: query.getlist(facet.name) for facet in FACETS if facet.name in query}
     words = {name: query.get(name, "") for name in ("q", "department")}

@@ -1,5 +1,7 @@
 // When a choice in the checkout changes, ask the server for the parts of the page that follow it.
 
+import { on } from "./kit.js";
+
 const form = document.querySelector("[data-reprices]");
 let latest = 0;
 
@@ -15,4 +17,11 @@ form?.addEventListener("change", async ({ target }) => {
   for (const part of page.querySelectorAll("[data-live]"))
     document.getElementById(part.id)?.replaceWith(part);
   form.ariaBusy = false;
+});
+
+// A link that leads back to the checkout takes along the choices that it names.
+on("click", "[data-keeps]", (link) => {
+  const [fields, query] = [new FormData(form), new URLSearchParams(link.search)];
+  for (const name of link.dataset.keeps.split(" ")) query.set(name, fields.get(name) ?? "");
+  link.search = query;
 });
