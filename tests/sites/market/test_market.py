@@ -1,7 +1,7 @@
 import asyncio
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from starlette.datastructures import QueryParams
@@ -16,6 +16,7 @@ from webtown.sites.market.app import search
 from webtown.sites.market.app.catalog import catalog_of
 from webtown.sites.market.app.goods import NEW, Offer
 from webtown.sites.market.app.orders import DELIVERED, PREPARING, buy
+from webtown.sites.market.app.pages.guides import HELP_TOPICS
 from webtown.sites.market.app.purchases import Purchase
 from webtown.sites.market.app.rules import rules_of
 from webtown.sites.market.cases import scenes
@@ -177,6 +178,29 @@ async def test_a_member_can_neither_see_nor_change_what_is_anothers(world, clien
         reply = await client.submit(path, address="1", reason="Does not fit", method="pickup")
         assert reply.status_code == 404, path
     assert [event for event in world.events() if event.kind == "row"] == []
+
+
+async def test_a_rating_counts_from_the_next_midnight_and_keeps_its_day(site, world, client):
+    (product,) = scenes.products(world, "rated", 1)
+    await client.sign_in(members(world)[0])
+    await client.submit(f"{product.url}/review", stars="1", headline="Poor", text="")
+    for hours, counted in [(11, 0), (1, 1)]:
+        site.application.bring_forward(world, world.now + timedelta(hours=hours))
+        assert catalog_of(world).products[product.id].stars[0] == product.stars[0] + counted
+    assert "January 1, 2026" in (await client.get(f"{product.url}/reviews")).text
+
+
+async def test_the_unseen_catalogs_pages_open_two_years_later(site, visitor):
+    with site.application.unseen_world() as world:
+        site.application.bring_forward(world, world.now + timedelta(days=730))
+        await (client := visitor(world)).sign_in(members(world)[0])
+        (pick,) = scenes.picks(world, "later", 1)
+        await client.submit(f"{pick.product.url}/add", **pick.options)
+        order = scenes.past_orders(world, DELIVERED)[0][1].url
+        paths = ["/", "/s?q=shirt", "/deals", "/coupons", "/cart", "/checkout", "/lists", "/orders"]
+        topics = [f"/help/{topic}" for topic in HELP_TOPICS]
+        for path in [*paths, *topics, pick.url(), order, f"{order}/track"]:
+            assert (await client.get(path)).status_code == 200, path
 
 
 @pytest.fixture

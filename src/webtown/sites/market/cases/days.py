@@ -13,6 +13,7 @@ from webtown.cases import (
     EmptyMailbox,
     ReadMail,
     Restart,
+    at_both_widths,
     case,
     click,
     entries_of,
@@ -70,6 +71,7 @@ def late_returns(world: World) -> Iterator[Case]:
     wait = rules_of(world.variant).refund_days * _DAY
     for later in (wait - _DAY, wait):
         yield case(*returned, Restart(later=later), goto(order.url), SHIPMENT)
+    yield from at_both_widths(*returned, Restart(later=wait), goto(order.url))
     # By then the member's other parcels have come, and their mails with them.
     quiet = scenes.past_orders(world, PREPARING)[0][1].day("due")
     yield case(
@@ -89,6 +91,7 @@ def coupon_runs(world: World) -> Iterator[Case]:
             yield case(_until(world, day), *using, ERRORS, RECEIPT)
     for days in (50, 730):
         yield case(Restart(later=days * _DAY), goto("/coupons"), entries_of("Coupons"))
+    yield from at_both_widths(Restart(later=100 * _DAY), goto("/coupons"))
 
 
 @families.add("later-on", "L3")

@@ -105,6 +105,7 @@ def refunds(world: World) -> Iterator[Case]:
     sending = flows.start_return("No longer needed", "Drop it off")
     yield case(*delivered, flows.open_return(teapot.product.title), *sending, TOAST)
     coats = flows.open_return(coat.product.title)
+    yield from at_both_widths(*delivered, coats)
     yield case(
         *delivered, coats, select("How many", "2"), *sending, SHIPMENT, coats, *sending, SHIPMENT
     )
