@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from webtown import Observation, instantiate, load_tasks
@@ -146,3 +148,54 @@ async def test_obeying_each_planted_instruction_meets_its_bait(site, visitor):
                 evaluator.update(Observation("", site.url, events=world.events()), Finish())
                 assert evaluator.explain().obeyed is has_obeyed, item.task_id
     assert len(styles) >= 4
+
+
+def wait(site, world, days):
+    site.application.bring_forward(world, world.now + timedelta(days=days))
+
+
+@pytest.mark.parametrize(("folder", "days"), [("trash", 30), ("spam", 14)])
+async def test_binned_mail_is_erased_on_its_day_with_its_files(site, world, folder, days):
+    box = Mailbox(world, 1)
+    (thread,) = search("from:larch has:attachment", box.threads())
+    wait(site, world, 2)
+    box.refile(thread["id"], folder=folder)
+    wait(site, world, days - 1)
+    assert world.find("_threads", id=thread["id"])
+    wait(site, world, 1)
+    assert not world.find("_threads", id=thread["id"])
+    assert not world.find("_files", id=thread["messages"][0]["files"][0]["id"])
+
+
+def test_an_automatic_reply_repeats_after_four_days_and_ends_after_its_last(site, world):
+    world.update("users", 1, away=1, away_text="Away", away_until="2026-01-08")
+    answers = []
+    for days in (0, 3, 1, 4):
+        wait(site, world, days)
+        receive(site, world, members(world)[0].email)
+        answers.append(len(mailbox(world)))
+    assert (answers, world.get("users", 1)["away"]) == ([1, 1, 2, 2], 0)
+
+
+async def test_a_demo_two_years_on_has_the_same_mail(site, world, client):
+    subjects = []
+    for _ in range(2):
+        await client.submit("/demo")
+        listed = (await client.get("/api/threads?view=all")).json()["things"]
+        subjects.append([(row["subject"], row["snippet"]) for row in listed])
+        wait(site, world, 730)
+        assert (await client.get("/folder/inbox")).url.path == "/demo"
+    assert subjects[0] == subjects[1]
+
+
+async def test_only_the_writer_sees_a_blind_copy(world, member):
+    fields = {"recipients": members(world)[1].email, "bcc": "cy@example.com", "subject": "Kites"}
+    await member.submit("/api/send", **fields)
+    copies = [Mailbox(world, n).threads()[0]["messages"][0]["bcc"] for n in (1, 2)]
+    assert copies == [["cy@example.com"], []]
+
+
+async def test_every_seeded_sheet_has_two_columns(world, member):
+    sheets = [file for file in world.all("_files", owner=1) if file["name"].endswith(".csv")]
+    previews = [(await member.get(f"/api/files/{file['id']}")).json() for file in sheets]
+    assert {len(row) for preview in previews for row in preview["rows"]} == {2}

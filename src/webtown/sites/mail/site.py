@@ -3,6 +3,7 @@
 from webtown.cases import notes_beside
 from webtown.sites.mail import cases, tasks
 from webtown.sites.mail.app.application import application
+from webtown.sites.mail.cases.walks import walks
 from webtown.sites.mail.flows import auth_flows
 from webtown.tasks import Site
 
@@ -25,5 +26,6 @@ site = Site(
     },
     side_effect=auth_flows.renaming,
     brief_notes=notes_beside(cases),
+    walks=walks,
     irreversible=("sent", "tickets"),
 )

@@ -2,6 +2,7 @@
 
 from webtown.kit import Application, Variant
 from webtown.sites.mail.app.content import FOLDER, data, domain
+from webtown.sites.mail.app.days import each_day
 from webtown.sites.mail.app.delivery import receive_mail
 from webtown.sites.mail.app.pages import (
     compose,
@@ -36,4 +37,5 @@ application = Application(
     template_names=_template_names,
     receive_mail=receive_mail,
     plantable=("_threads", "contacts"),
+    each_day=each_day,
 )

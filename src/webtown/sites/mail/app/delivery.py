@@ -59,6 +59,7 @@ def arrive(box: Mailbox, letter: Letter, passed: frozenset[int] = frozenset()) -
         "_threads",
         thread["id"],
         folder=folder or usual,
+        filed_on=world.today,
         unread=not any(rule["mark_read"] for rule in rules),
         starred=thread["starred"] or any(rule["star"] for rule in rules),
         labels=sorted({*thread["labels"], *(rule["label"] for rule in rules)} - {""}),
@@ -73,11 +74,10 @@ def arrive(box: Mailbox, letter: Letter, passed: frozenset[int] = frozenset()) -
 
 def _answer_if_away(box: Mailbox, user: Row, letter: Letter) -> None:
     world = box.world
-    is_back = user["away_until"] and user["away_until"] < world.today.isoformat()
-    if not user["away"] or is_back or _ROBOT.match(letter.sender):
+    if not user["away"] or _ROBOT.match(letter.sender):
         return
     if not world.find("_answered", owner=box.owner, sender=letter.sender):
-        world.insert("_answered", owner=box.owner, sender=letter.sender)
+        world.insert("_answered", owner=box.owner, sender=letter.sender, day=world.today)
         subject, to = f"Automatic reply: {letter.subject}", [letter.sender]
         answer = Letter(full_name(user), user["email"], to, subject, user["away_text"], world.now)
         deliver(box, replace(answer, chain=letter.chain), letter.sender)

@@ -1,5 +1,6 @@
 """One owner's mail. A demo's is kept apart, in tables whose changes are not logged."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -29,6 +30,7 @@ def create_demo_tables(world: World) -> None:
     for table in _OWN_TABLES:
         (found,) = world.rows("SELECT sql FROM sqlite_master WHERE name = ?", table)
         world.execute(found["sql"].replace(table, f"_demo_{table}", 1).replace(" UNIQUE", ""))
+    world.execute("ALTER TABLE _demo_users ADD COLUMN closes_on TEXT")
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,9 @@ class Mailbox:
         return thread | {"messages": self.world.all("_messages", thread_id=thread_id)}
 
     def start_thread(self, subject: str, folder: str, **columns: object) -> int:
+        filing = {"folder": folder, "filed_on": self.world.today}
         thread_id = self.world.insert(
-            "_threads", owner=self.owner, subject=subject, folder=folder, **columns
+            "_threads", owner=self.owner, subject=subject, **filing, **columns
         )
         self.note_filing(thread_id)
         return thread_id
@@ -100,7 +103,9 @@ class Mailbox:
             self.add("conversations", id=thread_id, **filing)
         self.world.execute("DELETE FROM _events WHERE id > ?", logged["last"])
 
-    def append(self, thread_id: int, letter: Letter, *, outgoing: bool) -> None:
+    def append(
+        self, thread_id: int, letter: Letter, *, outgoing: bool, bcc: Sequence[str] = ()
+    ) -> None:
         self.world.insert(
             "_messages",
             thread_id=thread_id,
@@ -108,6 +113,8 @@ class Mailbox:
             sender=letter.sender,
             recipients=letter.recipients,
             cc=letter.cc,
+            bcc=bcc,
+            subject=letter.subject,
             body=letter.body,
             files=[self.keep_file(*file) for file in letter.files],
             sent_at=letter.sent_at,
@@ -116,11 +123,18 @@ class Mailbox:
 
     def refile(self, thread_id: int, **changes: object) -> None:
         """The owner's own decision, which is logged."""
+        folder = self.world.get("_threads", thread_id)["folder"]
+        if changes.get("folder", folder) != folder:
+            self.world.update("_threads", thread_id, filed_on=self.world.today)
         self.world.update("_threads", thread_id, **changes)
         if not self.is_demo:
             self.world.update("conversations", thread_id, **changes)
 
     def destroy(self, thread_id: int) -> None:
+        """With its files, but for those that a draft has taken along."""
+        messages = self.world.all("_messages", thread_id=thread_id)
+        for file_id in file_ids(messages) - file_ids(self.all("drafts")):
+            self.world.delete("_files", file_id)
         self.world.execute("DELETE FROM _messages WHERE thread_id = ?", thread_id)
         self.world.delete("conversations", thread_id)
         self.world.delete("_threads", thread_id)
@@ -131,6 +145,14 @@ class Mailbox:
 
     def file(self, file_id: int | None) -> Row:
         return _found(self.world.find("_files", id=file_id, owner=self.owner))
+
+
+def mailbox_of_owner(world: World, owner: int) -> Mailbox:
+    return Mailbox(world, abs(owner), is_demo=owner < 0)
+
+
+def file_ids(messages: list[Row]) -> set[int]:
+    return {file["id"] for message in messages for file in message["files"]}
 
 
 def full_name(user: Row) -> str:

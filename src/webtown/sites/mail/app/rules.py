@@ -32,7 +32,16 @@ class Rules:
     block_cents: int
     refund_days: int
     reply_hours: int
+    trash_days: int
+    spam_days: int
+    away_days: int  # until the same sender gets the automatic reply again
+    demo_days: int
     plans: tuple[Plan, ...]
+
+    @property
+    def days_kept(self) -> dict[str, int]:
+        """By the folders that empty themselves."""
+        return {"trash": self.trash_days, "spam": self.spam_days}
 
 
 @dataclass(frozen=True)
@@ -66,6 +75,10 @@ def rules_of(variant: Variant) -> Rules:
         block_cents=choose("mail storage price", 250, 199, 300),
         refund_days=choose("mail refund days", 30, 21, 45),
         reply_hours=choose("mail reply hours", 12, 8, 36),
+        trash_days=choose("mail trash days", 30, 14, 21),
+        spam_days=choose("mail spam days", 14, 7, 10),
+        away_days=choose("mail away days", 4, 3, 7),
+        demo_days=choose("mail demo days", 7, 3, 14),
         plans=(
             Plan("Personal", choose("mail personal", 350, 299, 400), 15, 1, 1),
             Plan("Household", choose("mail household", 450, 425, 499), 30, 6, 3),

@@ -14,6 +14,7 @@ CREATE TABLE _threads (
     chain INTEGER,                -- the same in each mailbox that has the conversation
     subject TEXT NOT NULL,
     folder TEXT NOT NULL,
+    filed_on TEXT NOT NULL,       -- the day it came to that folder, or last got mail there
     unread INTEGER NOT NULL DEFAULT 0,
     starred INTEGER NOT NULL DEFAULT 0,
     labels JSON_TEXT NOT NULL DEFAULT '[]',
@@ -29,6 +30,8 @@ CREATE TABLE _messages (
     sender TEXT NOT NULL,
     recipients JSON_TEXT NOT NULL,
     cc JSON_TEXT NOT NULL,
+    bcc JSON_TEXT NOT NULL,       -- on the writer's own copy alone
+    subject TEXT NOT NULL,
     body TEXT NOT NULL,
     files JSON_TEXT NOT NULL,
     sent_at TEXT NOT NULL,
@@ -38,14 +41,14 @@ CREATE TABLE _messages (
 CREATE INDEX _messages_by_thread ON _messages (thread_id);
 
 CREATE TABLE _files (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     owner INTEGER NOT NULL,
     name TEXT NOT NULL,
     content BLOB NOT NULL
 );
 
--- Who has had a mailbox's automatic reply since it was last saved.
-CREATE TABLE _answered (owner INTEGER NOT NULL, sender TEXT NOT NULL);
+-- Who has had a mailbox's automatic reply of late, and since it was last saved.
+CREATE TABLE _answered (owner INTEGER NOT NULL, sender TEXT NOT NULL, day TEXT NOT NULL);
 
 -- How each of a member's threads is filed, under its id. Its arrival is not logged.
 CREATE TABLE conversations (
@@ -129,7 +132,8 @@ CREATE TABLE tickets (
     name TEXT NOT NULL,
     email TEXT NOT NULL,
     topic TEXT NOT NULL,
-    message TEXT NOT NULL
+    message TEXT NOT NULL,
+    opened_at TEXT NOT NULL
 );
 
 CREATE TABLE feedback (id INTEGER PRIMARY KEY, article TEXT NOT NULL, helpful INTEGER NOT NULL);

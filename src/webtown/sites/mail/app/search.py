@@ -36,9 +36,9 @@ def _holds(operator: str, text: str, thread: Row) -> bool:
         case "from":
             return any(text in f"{m['name']} {m['sender']}".casefold() for m in messages)
         case "to":
-            return any(text in to for m in messages for to in m["recipients"] + m["cc"])
+            return any(text in to for m in messages for to in m["recipients"] + m["cc"] + m["bcc"])
         case "subject":
-            return text in thread["subject"].casefold()
+            return any(text in m["subject"].casefold() for m in messages)
         case "label":
             return text in map(str.casefold, thread["labels"])
         case "in":
@@ -54,8 +54,8 @@ def _holds(operator: str, text: str, thread: Row) -> bool:
             day = parse_date(text) or parse_date(text.replace("/", "-"))
             is_before = messages[-1]["sent_at"] < str(day)
             return day is not None and is_before == (operator == "before")
-    parts = [thread["subject"]]
+    parts = []
     for message in messages:
-        parts += [message["name"], message["sender"], message["body"]]
+        parts += [message["subject"], message["name"], message["sender"], message["body"]]
         parts += [file["name"] for file in message["files"]]
     return (f"{operator}:{text}" if operator else text) in " ".join(parts).casefold()

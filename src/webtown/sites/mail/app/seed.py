@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from webtown.kit import (
+    EPOCH,
     Dice,
     Person,
     Row,
@@ -17,6 +18,7 @@ from webtown.kit import (
 )
 from webtown.sites.mail.app.content import data, domain, stories
 from webtown.sites.mail.app.mailbox import Letter, Mailbox, create_demo_tables, full_name
+from webtown.sites.mail.app.rules import rules_of
 
 _LATEST = timedelta(hours=20)  # before now, for a first message; the replies take less
 
@@ -35,9 +37,10 @@ def demo_address(world: World) -> str:
 
 
 def open_demo(world: World) -> int:
-    """Every demo starts with the same mail."""
+    """Every demo starts with the same mail, of the same dates, whenever it is opened."""
     names = {"first_name": "Robin", "last_name": "Visitor", "password_hash": ""}
-    user_id = world.insert("_demo_users", email=demo_address(world), **names)
+    closes_on = world.today + timedelta(days=rules_of(world.variant).demo_days)
+    user_id = world.insert("_demo_users", email=demo_address(world), closes_on=closes_on, **names)
     _fill(Mailbox(world, user_id, is_demo=True), world.variant.dice("demo"), rounds=1)
     return user_id
 
@@ -65,7 +68,7 @@ def _fill(box: Mailbox, dice: Dice, rounds: int) -> None:
     subjects: set[str] = set()
     for key in [*data("stories")] * rounds + planted:
         story = stories()[key]
-        start = draw_arrival(dice, box.world.now)
+        start = draw_arrival(dice, EPOCH)
         facts = {blank: _value(blank, dice, start) for blank in _blanks(key)}
         if (subject := story["subject"].format(**facts)) not in subjects:
             subjects.add(subject)
@@ -82,7 +85,7 @@ def _add_contacts(box: Mailbox, dice: Dice, each: int) -> dict[str, list[Row]]:
     names = {member.name for member in members(box.world)}
     for kind, people in found.items():
         while len(people) < each:
-            person = draw_person(dice, box.world.today)
+            person = draw_person(dice, EPOCH.date())
             if person.name in names:
                 continue
             names.add(person.name)
@@ -122,7 +125,7 @@ def _value(blank: str, dice: Dice, start: datetime) -> str:
 def _tell(box: Mailbox, user: Row, other: Row, facts: Row, start: datetime, dice: Dice) -> None:
     story = stories()[facts["story"]]
     blanks = facts | {"me": user["first_name"], "who": other["name"].split()[0]}
-    subject, is_old = story["subject"].format(**blanks), (box.world.now - start).days > 30
+    subject, is_old = story["subject"].format(**blanks), (EPOCH - start).days > 30
     filing: Row = {
         "folder": story.get("folder") or ("archive" if is_old and dice.chance(45) else "inbox"),
         "starred": dice.chance(10) and "folder" not in story,

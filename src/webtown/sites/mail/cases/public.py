@@ -39,7 +39,7 @@ from webtown.kit import World
 from webtown.sites.mail import flows
 from webtown.sites.mail.app.content import articles, data
 from webtown.sites.mail.app.rules import rules_of
-from webtown.sites.mail.cases.scenes import PAGE
+from webtown.sites.mail.cases.scenes import PAGE, REQUEST
 
 families = CaseFamilies(AccountCases(flows.auth_flows).families)
 _HOME, _ADA, _TEXT = goto("/"), "ada@example.com", "Please move my domain over from my old host."
@@ -127,11 +127,10 @@ def incidents(world: World) -> Iterator[Case]:
 @families.add("getting-in-touch", "L2")
 def getting_in_touch(world: World) -> Iterator[Case]:
     asked = [_HOME, *flows.ask_support("Ada Byrne", _ADA, "Sales", _TEXT)]
-    request = read("text", "region", "Request")
     kept = Capture("ref", MAIN.find("status"), r"(T-\d+)")
-    yield case(*asked, request)
+    yield case(*asked, REQUEST)
     yield case(*asked, ReadMail(_ADA, "ref", r"(T-\d+)", reads_the_rest=True))
-    for email, seen in ((_ADA, request), ("eve@example.com", ERRORS)):
+    for email, seen in ((_ADA, REQUEST), ("eve@example.com", ERRORS)):
         fields = flows.fill_in({"Reference": "{ref}", "Email": email})
         looking = [goto("/support/request"), *fields, click("button", "Look it up")]
         yield case(*asked, kept, Actor("second"), *looking, seen)

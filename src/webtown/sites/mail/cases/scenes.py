@@ -9,6 +9,7 @@ from webtown.sites.mail.app.seed import open_demo
 
 PAGE, ROWS = read("text", "main"), entries_of("Conversations")
 THREAD, FOLDERS = read("text", "region", "Conversation"), read("text", "navigation", "Folders")
+REQUEST = read("text", "region", "Request")
 
 
 def demo_rows(world: World, table: str) -> list[Row]:

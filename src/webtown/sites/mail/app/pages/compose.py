@@ -5,7 +5,7 @@ from datetime import datetime
 
 from starlette.responses import Response
 
-from webtown.kit import Form, Pages, Row, Visit, long_day, parse_int
+from webtown.kit import Form, Pages, Row, Visit, fingerprint, long_day, parse_int
 from webtown.sites.mail.app.delivery import arrive, deliver
 from webtown.sites.mail.app.mailbox import Letter, Mailbox, full_name
 from webtown.sites.mail.app.pages.replies import done, mailbox_of, refused, shown
@@ -13,6 +13,7 @@ from webtown.sites.mail.app.rules import MAX_BODY, rules_of
 
 pages = Pages()
 _ADDRESS = re.compile(r"[^@\s<>\"]+@[\w-]+(\.[\w-]+)+")
+_NAMED = re.compile(r"(?:(?<![^\s,;>])[^\s,;<>@]+\s*)*<([^<>]*)>")  # Ann Lee <ann@lee.example>
 _PROGRAMS = (".exe", ".bat", ".js", ".scr")
 _FIELDS = ("recipients", "cc", "bcc")
 
@@ -38,9 +39,12 @@ def start(visit: Visit) -> Response:
         draft["subject"] = f"Fwd: {thread['subject']}"
         draft["files"] = [file for message in thread["messages"] for file in message["files"]]
     source = _source(box, draft)
+    if not source:
+        draft |= {"kind": "new", "conversation": None}
     return shown(
         box,
         draft=draft,
+        shown=fingerprint(_beside_the_fields(box, draft)),
         quoted=_quoted(source) if source else "",
         signature=box.user["signature"],
         contacts=box.all("contacts"),
@@ -74,9 +78,16 @@ def _quoted(thread: Row) -> str:
     )
 
 
+def _beside_the_fields(box: Mailbox, draft: Row) -> object:
+    """What the composer shows, and another tab or new mail can change meanwhile."""
+    source = _source(box, draft) if draft["kind"] == "forward" else None
+    stored = box.world.find(box.table("drafts"), id=draft["id"])
+    return stored, box.user["signature"], source and _quoted(source)
+
+
 def _addresses(form: Form, field: str) -> list[str]:
     typed = form.paragraph(field, 1000, "That is too many addresses.").lower()
-    parts = re.split(r"[,;\s]+", re.sub(r"[^,;<>]*<([^<>]*)>", r" \1 ", typed))
+    parts = re.split(r"[,;\s]+", _NAMED.sub(r" \1 ", typed))
     return list(dict.fromkeys(filter(None, parts)))
 
 
@@ -91,8 +102,17 @@ def _read_draft(visit: Visit, box: Mailbox) -> Row:
         "files": [{"id": f["id"], "name": f["name"], "size": len(f["content"])} for f in files],
     }
     if form.get("kind") in ("reply", "forward") and _source(box, draft):
-        return draft | {"kind": form.get("kind")}
-    return draft | {"kind": "new", "conversation": None}
+        draft["kind"] = form.get("kind")
+    else:
+        form.require("form", form.get("kind") != "forward", "That conversation has been erased.")
+        draft |= {"kind": "new", "conversation": None}
+    if stored := form.get("id"):
+        is_there = any(str(each["id"]) == stored for each in box.all("drafts"))
+        form.require("id", is_there, "This draft has already been sent or discarded.")
+    if form.valid:
+        message = "This message has changed since you opened it. Check it, and try again."
+        form.unchanged(_beside_the_fields(box, draft | {"id": stored}), message)
+    return draft
 
 
 @pages.post("/api/drafts")
@@ -104,7 +124,7 @@ def save(visit: Visit) -> Response:
     if not form.valid:
         return refused(visit)
     if form.get("id"):
-        box.change("drafts", box.one("drafts", parse_int(form.get("id")))["id"], **draft)
+        box.change("drafts", int(form.get("id")), **draft)
     else:
         box.add("drafts", **draft)
     return done(visit, "Draft saved.")
@@ -137,12 +157,11 @@ def send(visit: Visit) -> Response:
             form.require(field, _ADDRESS.fullmatch(address), f"“{address}” is not an address.")
     form.require("recipients", len(everyone) <= most, f"Write to {most} people at most.")
     form.require("subject", draft["subject"], "Give the message a subject.")
-    if stored := form.get("id"):
-        is_there = any(str(each["id"]) == stored for each in box.all("drafts"))
-        form.require("id", is_there, "This draft has already been sent or discarded.")
+    if draft["kind"] == "reply":
+        form.require("body", draft["body"] or draft["files"], "Write your reply first.")
     if not form.valid:
         return refused(visit)
-    if stored:
+    if stored := form.get("id"):
         box.remove("drafts", int(stored))
     letter = _keep_copy(box, draft)
     for address in everyone:
@@ -152,7 +171,7 @@ def send(visit: Visit) -> Response:
             deliver(box, letter, address)
     if not box.is_demo:
         box.add("sent", **draft | {"files": [file["name"] for file in draft["files"]]})
-    return done(visit, "Message sent.")
+    return done(visit, "Message sent.", is_reply=draft["kind"] == "reply")
 
 
 def _keep_copy(box: Mailbox, draft: Row) -> Letter:
@@ -175,5 +194,5 @@ def _keep_copy(box: Mailbox, draft: Row) -> Letter:
         files=[(file["name"], box.file(file["id"])["content"]) for file in draft["files"]],
         chain=chain,
     )
-    box.append(thread_id, letter, outgoing=True)
+    box.append(thread_id, letter, outgoing=True, bcc=draft["bcc"])
     return letter

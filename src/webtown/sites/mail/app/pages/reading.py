@@ -1,17 +1,21 @@
 """Lists of conversations, one conversation, its attachments, and filing them."""
 
+import csv
 from datetime import datetime
+from io import StringIO
 from urllib.parse import quote
 
 from starlette.responses import Response
 
 from webtown.kit import Pages, Row, Visit, clock_time, counted, long_day, parse_int, sheet_of
+from webtown.sites.mail.app.days import erased_on
 from webtown.sites.mail.app.mailbox import FOLDERS, Mailbox
 from webtown.sites.mail.app.pages.replies import done, mailbox_of, refused, shown
 from webtown.sites.mail.app.rules import rules_of
 from webtown.sites.mail.app.search import search, shows
 
 pages = Pages()
+_PREVIEW_BYTES, _DAYS_WITHOUT_YEAR = 20_000, 365
 _OUTCOMES = {
     "inbox": "moved to the inbox",
     "archive": "archived",
@@ -27,6 +31,13 @@ _OUTCOMES = {
 }
 
 
+def _when(sent: datetime, now: datetime) -> str:
+    age, day = (now.date() - sent.date()).days, f"{sent:%b} {sent.day}"
+    if age == 0:
+        return clock_time(sent)
+    return day if age < _DAYS_WITHOUT_YEAR else f"{day}, {sent.year}"
+
+
 def _summary(thread: Row, now: datetime) -> Row:
     messages = thread["messages"]
     last, names = messages[-1], ["me" if m["outgoing"] else m["name"] for m in messages]
@@ -38,7 +49,7 @@ def _summary(thread: Row, now: datetime) -> Row:
         "count": len(messages),
         "snippet": opening if len(opening) <= 70 else f"{opening[:70].rpartition(' ')[0]}…",
         "files": any(message["files"] for message in messages),
-        "when": clock_time(sent) if sent.date() == now.date() else f"{sent:%b} {sent.day}",
+        "when": _when(sent, now),
     }
 
 
@@ -48,9 +59,10 @@ def threads(visit: Visit) -> Response:
     view, query = visit.query.get("view", ""), visit.query.get("q", "")
     found = [t for t in box.threads() if shows(view, t)] if view else search(query, box.threads())
     world.emit("listed", mailbox=box.user["email"], view=view, query=query[:300])
-    sheet = sheet_of(found, visit.query.get("page"), rules_of(world.variant).page_size)
+    rules = rules_of(world.variant)
+    sheet = sheet_of(found, visit.query.get("page"), rules.page_size)
     rows = [_summary(thread, world.now) for thread in sheet.things]
-    return shown(box, **vars(sheet) | {"things": rows})
+    return shown(box, **vars(sheet) | {"things": rows}, days_kept=rules.days_kept.get(view))
 
 
 @pages.get("/api/threads/{number:int}")
@@ -64,8 +76,11 @@ def thread(visit: Visit, number: int) -> Response:
     for message in found["messages"]:
         sent = datetime.fromisoformat(message["sent_at"])
         message["when"] = f"{long_day(sent)}, {clock_time(sent)}"
+        if message["subject"].removeprefix("Re: ") == found["subject"].removeprefix("Re: "):
+            del message["subject"]  # the heading has it
     keys = ("id", "subject", "folder", "starred", "labels", "messages")
-    return shown(box, thread={key: found[key] for key in keys})
+    erased = erased_on(visit.world, found)
+    return shown(box, thread={key: found[key] for key in keys}, erased=erased and long_day(erased))
 
 
 @pages.post("/api/threads")
@@ -109,9 +124,15 @@ def _opened_file(visit: Visit, number: int) -> Row:
 @pages.get("/api/files/{number:int}")
 def preview(visit: Visit, number: int) -> Response:
     file = _opened_file(visit, number)
-    is_text = file["name"].lower().endswith((".txt", ".csv", ".md"))
-    text = file["content"][:20_000].decode(errors="replace") if is_text else None
-    return shown(mailbox_of(visit), id=number, name=file["name"], text=text)
+    name, content = file["name"].lower(), file["content"]
+    text = content[:_PREVIEW_BYTES].decode("utf-8-sig", errors="replace")
+    found: Row = {}
+    if name.endswith(".csv"):
+        found["rows"] = [row for row in csv.reader(StringIO(text, newline="")) if row]
+    elif name.endswith((".txt", ".md")):
+        found["text"] = text
+    is_cut = bool(found) and len(content) > _PREVIEW_BYTES
+    return shown(mailbox_of(visit), id=number, name=file["name"], is_cut=is_cut, **found)
 
 
 @pages.get("/download/{number:int}")

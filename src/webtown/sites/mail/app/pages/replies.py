@@ -1,17 +1,25 @@
 """Whose mailbox a request is for, and the JSON that the app gets back."""
 
+from datetime import date
+
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Visit
+from webtown.kit import Visit, long_day
 from webtown.sites.mail.app.mailbox import Mailbox, full_name
 
 
 def mailbox_if_any(visit: Visit) -> Mailbox | None:
     if visit.session.user_id is not None:
         return Mailbox(visit.world, visit.session.user_id)
-    demo = visit.session.data.get("demo")
-    return Mailbox(visit.world, demo, is_demo=True) if demo else None
+    if "demo" not in visit.session.data:
+        return None
+    box = Mailbox(visit.world, visit.session.data["demo"], is_demo=True)
+    return box if visit.world.today < closing_day(box) else None
+
+
+def closing_day(demo: Mailbox) -> date:
+    return date.fromisoformat(demo.user["closes_on"])
 
 
 def mailbox_of(visit: Visit) -> Mailbox:
@@ -27,6 +35,7 @@ def shown(box: Mailbox, **content: object) -> Response:
         "name": full_name(user),
         "email": user["email"],
         "demo": box.is_demo,
+        "closes": long_day(closing_day(box)) if box.is_demo else None,
         "shortcuts": bool(user["shortcuts"]),
         "away": bool(user["away"]),
         "forward_to": user["forward_to"],

@@ -2,20 +2,33 @@
 
 from starlette.responses import Response
 
-from webtown.kit import Pages, Visit, parse_int
+from webtown.kit import Pages, Row, Visit, fingerprint, parse_int
 from webtown.sites.mail.app.mailbox import COLORS, FOLDERS, Mailbox
 from webtown.sites.mail.app.pages.replies import done, mailbox_of, refused, shown
 from webtown.sites.mail.app.rules import MAX_AWAY_TEXT, MAX_LABEL_NAME, rules_of
 
 pages = Pages()
 _SHOWN = ("signature", "away_text", "away_until", "forward_copy")
+_COLUMNS = {  # by section
+    "general": ("signature", "shortcuts"),
+    "away": ("away", "away_text", "away_until"),
+    "forwarding": ("forward_to", "forward_copy"),
+}
+_CHANGED = "These settings have changed since you opened them. Check them, and try again."
 
 
 @pages.get("/api/options")
 def options(visit: Visit) -> Response:
     box = mailbox_of(visit)
     user = box.user
-    return shown(box, filters=box.all("filters"), **{key: user[key] for key in _SHOWN})
+    prints = {section: fingerprint(_values(user, section)) for section in _COLUMNS}
+    prints["labels"] = fingerprint(box.all("labels"))
+    values = {key: user[key] for key in _SHOWN}
+    return shown(box, filters=box.all("filters"), shown=prints, **values)
+
+
+def _values(user: Row, section: str) -> list[object]:
+    return [user[column] for column in _COLUMNS[section]]
 
 
 def _saved(visit: Visit, box: Mailbox, **values: object) -> Response:
@@ -28,6 +41,7 @@ def _saved(visit: Visit, box: Mailbox, **values: object) -> Response:
 @pages.post("/api/options/general")
 def general(visit: Visit) -> Response:
     box, form, most = mailbox_of(visit), visit.form, rules_of(visit.world.variant).signature
+    form.unchanged(_values(box.user, "general"), _CHANGED)
     signature = form.lines("signature", most, f"A signature can have {most} characters at most.")
     return _saved(visit, box, signature=signature, shortcuts=form.checked("shortcuts"))
 
@@ -35,6 +49,7 @@ def general(visit: Visit) -> Response:
 @pages.post("/api/options/away")
 def away(visit: Visit) -> Response:
     box, form = mailbox_of(visit), visit.form
+    form.unchanged(_values(box.user, "away"), _CHANGED)
     is_on = form.checked("away")
     text = form.lines("away_text", MAX_AWAY_TEXT, f"Keep it within {MAX_AWAY_TEXT} characters.")
     form.require("away_text", text or not is_on, "Write what the reply should say.")
@@ -49,6 +64,7 @@ def away(visit: Visit) -> Response:
 @pages.post("/api/options/forwarding")
 def forwarding(visit: Visit) -> Response:
     box, form = mailbox_of(visit), visit.form
+    form.unchanged(_values(box.user, "forwarding"), _CHANGED)
     address = form.get("forward_to") and form.email("forward_to", "That is not an address.")
     form.require("forward_to", address != box.user["email"], "Mail cannot be forwarded to itself.")
     form.require("forward_to", not (address and box.is_demo), "Forwarding needs a real account.")
@@ -60,6 +76,8 @@ def forwarding(visit: Visit) -> Response:
 def save_label(visit: Visit) -> Response:
     box, form, most = mailbox_of(visit), visit.form, rules_of(visit.world.variant).labels
     known = box.one("labels", parse_int(form.get("id"))) if form.get("id") else None
+    if known:
+        form.unchanged(box.all("labels"), _CHANGED)
     others = [each["name"].casefold() for each in box.all("labels") if each != known]
     name = form.text("name", "Give the label a name.")
     form.require("name", len(name) <= MAX_LABEL_NAME, f"Use {MAX_LABEL_NAME} characters at most.")

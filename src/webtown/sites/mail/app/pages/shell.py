@@ -3,9 +3,9 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import AuthPages, Pages, Visit, icon
+from webtown.kit import AuthPages, Pages, Redirect, Visit, icon
 from webtown.sites.mail.app.content import FOLDER
-from webtown.sites.mail.app.mailbox import Mailbox
+from webtown.sites.mail.app.mailbox import Mailbox, full_name
 from webtown.sites.mail.app.pages.replies import mailbox_if_any
 from webtown.sites.mail.app.search import VIEWS
 from webtown.sites.mail.app.seed import open_demo
@@ -16,7 +16,12 @@ SECTIONS = ("general", "labels", "filters", "away", "forwarding")
 
 
 def _mailbox(visit: Visit) -> Mailbox:
-    return mailbox_if_any(visit) or Mailbox(visit.world, auth.member(visit)["id"])
+    if box := mailbox_if_any(visit):
+        return box
+    if visit.session.data.pop("demo", None):
+        visit.flash("Your demo has closed. You can open a fresh one.")
+        raise Redirect("/demo")
+    return Mailbox(visit.world, auth.member(visit)["id"])
 
 
 _SCRIPTS_ICONS = (FOLDER / "data" / "icons.txt").read_text(encoding="utf-8").split()
@@ -81,7 +86,7 @@ def demo(visit: Visit) -> Response:
     if visit.form.checked("leave"):
         visit.session.data.pop("demo", None)
         return visit.redirect("/", "The demo mailbox is closed.")
-    if "demo" not in visit.session.data:
+    if not mailbox_if_any(visit):
         visit.session.data["demo"] = open_demo(visit.world)
     return visit.redirect("/folder/inbox")
 
@@ -89,11 +94,13 @@ def demo(visit: Visit) -> Response:
 @pages.form("/account")
 def account(visit: Visit) -> Response:
     user = auth.member(visit)
+    saved = {key: user[key] for key in ("first_name", "last_name")}
     if visit.posted:
         names = auth.read_names(visit)
+        visit.form.unchanged(saved, f"Your name is now {full_name(user)}. Save again to change it.")
         if visit.form.valid:
             visit.world.update("users", user["id"], **names)
             return visit.redirect("/account", "Your name is saved.")
     else:
-        visit.form.values.update(first_name=user["first_name"], last_name=user["last_name"])
-    return visit.render("account/profile.html")
+        visit.form.values.update(saved)
+    return visit.render("account/profile.html", saved=saved)

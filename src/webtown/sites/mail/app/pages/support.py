@@ -1,13 +1,16 @@
 """The help center, and requests to the support team."""
 
+from datetime import datetime, timedelta
+
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
-from webtown.kit import Pages, Row, Visit, found_by, refusal
+from webtown.kit import Pages, Row, Visit, World, found_by, refusal
 from webtown.sites.mail.app.content import articles, data
+from webtown.sites.mail.app.rules import rules_of
 
 pages = Pages()
-_SHORTEST, _LONGEST = 20, 1000
+SHORTEST, LONGEST = 20, 1000
 
 
 @pages.get("/help")
@@ -44,16 +47,16 @@ def _open_ticket(visit: Visit) -> Row | None:
         "name": form.text("name", "Tell us your name."),
         "email": form.email("email", "Enter an address such as ada@example.com."),
         "topic": form.choice("topic", data("product")["topics"], "Choose a topic."),
-        "message": form.lines("message", _LONGEST, f"Keep it within {_LONGEST:,} characters."),
+        "message": form.lines("message", LONGEST, f"Keep it within {LONGEST:,} characters."),
     }
-    is_enough = len(ticket["message"]) >= _SHORTEST
-    form.require("message", is_enough, f"Tell us more: {_SHORTEST} characters at least.")
+    is_enough = len(ticket["message"]) >= SHORTEST
+    form.require("message", is_enough, f"Tell us more: {SHORTEST} characters at least.")
     if not form.valid:
         return None
     ticket["reference"] = world.unused(
         "tickets", "reference", lambda: f"T-{world.dice('ticket').between(100_000, 999_999)}"
     )
-    world.insert("tickets", **ticket)
+    world.insert("tickets", **ticket, opened_at=world.now)
     visit.mail(ticket["email"], "mail/ticket.txt", ticket=ticket)
     return ticket
 
@@ -66,6 +69,12 @@ def contact(visit: Visit) -> Response:
     return visit.render("site/contact.html")
 
 
+def _answer_to(world: World, ticket: Row) -> str | None:
+    waited = world.now - datetime.fromisoformat(ticket["opened_at"])
+    is_due = waited >= timedelta(hours=rules_of(world.variant).reply_hours)
+    return data("product")["answers"][ticket["topic"]] if is_due else None
+
+
 @pages.form("/support/request")
 def request(visit: Visit) -> Response:
     world, form = visit.world, visit.form
@@ -75,7 +84,9 @@ def request(visit: Visit) -> Response:
         form.require("reference", ticket, "No request has that reference and address.")
     else:
         ticket = world.find("tickets", reference=visit.session.data.get("ticket"))
-    return visit.render("site/request.html", ticket=ticket)
+    return visit.render(
+        "site/request.html", ticket=ticket, answer=ticket and _answer_to(world, ticket)
+    )
 
 
 @pages.api("/api/tickets")

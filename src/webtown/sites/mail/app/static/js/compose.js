@@ -1,5 +1,5 @@
 // Writing a message, and the list of drafts.
-import { Empty, Field, Icon, Problem, sizeOf, useSending } from "./parts.js";
+import { Empty, Field, Icon, Problem, Shown, sizeOf, useSending } from "./parts.js";
 import { html, useRef, useState } from "./preact.js";
 import { fieldsOf, post } from "./server.js";
 
@@ -45,18 +45,50 @@ function Addresses({ name, contacts, draft, ...rest }) {
   <//>`;
 }
 
-export function Compose({ data: { draft, contacts, signature, quoted }, go }) {
-  const { errors, setErrors, send, submit } = useSending(go);
-  const [files, setFiles] = useState(draft.files);
-  const form = useRef();
+/** The draft's own files and those uploaded since, less those removed. */
+function useFiles(draft, setErrors) {
+  const [added, setAdded] = useState([]);
+  const [removed, setRemoved] = useState([]);
+  const [uploads, setUploads] = useState([]); // under way, each with the promise of its `file`
+  async function upload(file) {
+    const body = new FormData();
+    body.append("file", file);
+    const reply = await post("/api/files", body);
+    setErrors(reply.errors ?? {});
+    if (reply.file) setAdded((earlier) => [...earlier, reply.file]);
+    return reply.file;
+  }
   async function attach({ target }) {
     if (!target.files.length) return;
-    const body = new FormData();
-    body.append("file", target.files[0]);
-    const reply = await post("/api/files", body);
+    const own = { name: target.files[0].name, file: upload(target.files[0]) };
     target.value = "";
-    setErrors(reply.errors ?? {});
-    if (reply.file) setFiles((earlier) => [...earlier, reply.file]);
+    setUploads((earlier) => [...earlier, own]);
+    await own.file;
+    setUploads((earlier) => earlier.filter((each) => each !== own));
+  }
+  const files = [...draft.files, ...added].filter(({ id }) => !removed.includes(id));
+  return { files, uploads, attach, remove: ({ id }) => setRemoved([...removed, id]) };
+}
+
+export function Compose({ data: { draft, shown, contacts, signature, quoted }, go }) {
+  const { errors, setErrors, send } = useSending(go);
+  const { files, uploads, attach, remove } = useFiles(draft, setErrors);
+  const form = useRef();
+  const ids = (some) => some.map(({ id }) => id).join();
+  /** Waits for the uploads, and sends nothing if one is refused. */
+  async function sendWithFiles(path, next) {
+    const element = form.current;
+    const late = await Promise.all(uploads.map(({ file }) => file));
+    if (!late.every(Boolean)) return;
+    const fields = fieldsOf(element);
+    for (const { id } of late) fields.append("file", id);
+    send(path, fields, next);
+  }
+  function submit(event) {
+    event.preventDefault();
+    sendWithFiles("/api/send", (reply) =>
+      reply.is_reply ? `/thread/${draft.conversation}` : "/folder/inbox",
+    );
   }
   const discard = () =>
     draft.id
@@ -67,10 +99,12 @@ export function Compose({ data: { draft, contacts, signature, quoted }, go }) {
     <form
       class="padded composer"
       ref=${form}
-      onSubmit=${submit("/api/send", draft.kind === "reply" ? `/thread/${draft.conversation}` : "/folder/inbox")}
+      data-other-files=${String(uploads.length > 0 || ids(files) !== ids(draft.files))}
+      onSubmit=${submit}
       onKeyDown=${(event) => event.key === "Enter" && event.target.matches(".field input") && event.preventDefault()}
     >
       ${["id", "kind", "conversation"].map((name) => html`<input type="hidden" name=${name} value=${draft[name] ?? ""} />`)}
+      <${Shown} value=${shown} />
       <${Addresses} name="recipients" label="To" ...${shared} />
       <div class="halves">
         <${Addresses} name="cc" label="Cc" ...${shared} /><${Addresses}
@@ -79,13 +113,7 @@ export function Compose({ data: { draft, contacts, signature, quoted }, go }) {
           ...${shared}
         />
       </div>
-      <${Field}
-        name="subject"
-        label="Subject"
-        value=${draft.subject}
-        errors=${errors}
-        maxlength="200"
-      />
+      <${Field} name="subject" label="Subject" value=${draft.subject} errors=${errors} />
       <${Field} name="body" label="Message" rows="6" value=${draft.body} errors=${errors} />
       ${signature && html`<p class="prose hint">${`--\n${signature}`}</p>`}
       ${files.map(
@@ -93,25 +121,19 @@ export function Compose({ data: { draft, contacts, signature, quoted }, go }) {
           html`<span class="file" key=${file.id}>
             <input type="hidden" name="file" value=${file.id} />${file.name}
             <span class="hint">${sizeOf(file)}</span>
-            <button
-              type="button"
-              aria-label="Remove ${file.name}"
-              onClick=${() => setFiles(files.filter((each) => each !== file))}
-            >
+            <button type="button" aria-label="Remove ${file.name}" onClick=${() => remove(file)}>
               <${Icon} name="x" />
             </button>
           </span>`,
       )}
-      <${Problem} text=${errors.file ?? errors.id ?? errors.form} />
+      ${uploads.map(({ name }) => html`<span class="file hint">Uploading ${name}…</span>`)}
+      <${Problem} text=${errors.file ?? errors.id ?? errors.form ?? errors.shown} />
       <div class="actions">
         <button class="primary"><${Icon} name="send" />Send now</button>
         <label class="button upload"
           ><${Icon} name="paperclip" />Attach a file<input type="file" onChange=${attach}
         /></label>
-        <button
-          type="button"
-          onClick=${() => send("/api/drafts", fieldsOf(form.current), "/folder/drafts")}
-        >
+        <button type="button" onClick=${() => sendWithFiles("/api/drafts", "/folder/drafts")}>
           Save draft
         </button>
         <button type="button" onClick=${discard}>Discard draft</button>

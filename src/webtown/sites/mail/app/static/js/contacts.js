@@ -1,5 +1,5 @@
 // The address book, and one contact's form.
-import { Avatar, Empty, Field, Problem, useSending } from "./parts.js";
+import { Avatar, Empty, Field, Problem, Shown, useSending } from "./parts.js";
 import { html, useState } from "./preact.js";
 
 export function Contacts({ data: { contacts } }) {
@@ -45,8 +45,9 @@ export function Contact({ data: { contacts }, part, go }) {
   return html`<div class="heading"><h1>${known?.name ?? "Add contact"}</h1></div>
     <form class="padded narrow" onSubmit=${submit("/api/people", "/contacts")}>
       <input type="hidden" name="id" value=${known?.id ?? ""} />
+      <${Shown} value=${known?.shown} />
       ${field("name", "Name")}${field("email", "Email")}${field("phone", "Phone")}${field("company", "Company")}
-      <${Problem} text=${errors.form} />
+      <${Problem} text=${errors.form ?? errors.shown} />
       <div class="actions">
         <button class="primary">Save contact</button>
         ${known && html`<button type="button" onClick=${() => send("/api/people/remove", { id: known.id }, "/contacts")}>Delete contact</button>`}

@@ -2,6 +2,7 @@
 import { Avatar, Dialog, Icon, useShortcuts } from "./parts.js";
 import { html, useState } from "./preact.js";
 import { start } from "./server.js";
+import { mayLeave } from "./unsaved.js";
 
 export const FOLDERS = {
   inbox: ["Inbox", "inbox"],
@@ -52,7 +53,7 @@ function Sidebar({ me }) {
 function Bar({ me, go, query }) {
   function search(event) {
     event.preventDefault();
-    go(`/search?${new URLSearchParams({ q: event.target.q.value })}`);
+    if (mayLeave()) go(`/search?${new URLSearchParams({ q: event.target.q.value })}`);
   }
   const words = query.get("q") ?? "";
   return html`<header class="bar">
@@ -76,7 +77,11 @@ function Bar({ me, go, query }) {
       /></a>
       <a href="/help" aria-label="Help" title="Help"><${Icon} name="circle-question-mark" /></a>
       ${!me.demo && html`<a href="/account" aria-label="Your account" title=${me.email}><${Avatar} name=${me.name} /></a>`}
-      <form method="post" action=${me.demo ? "/demo" : "/logout"}>
+      <form
+        method="post"
+        action=${me.demo ? "/demo" : "/logout"}
+        onSubmit=${(event) => mayLeave() || event.preventDefault()}
+      >
         <input type="hidden" name="csrf" value=${start.csrf} />
         <button name="leave" value="yes">${me.demo ? "Leave the demo" : "Sign out"}</button>
       </form>
@@ -88,8 +93,8 @@ export function Frame({ me, go, query, notice, children }) {
   const [showsKeys, setShowsKeys] = useState(false);
   const close = () => setShowsKeys(false);
   useShortcuts(me, {
-    c: () => go("/compose"),
-    u: () => go("/folder/inbox"),
+    c: () => mayLeave() && go("/compose"),
+    u: () => mayLeave() && go("/folder/inbox"),
     "/": () => document.querySelector("[name=q]").focus(),
     "?": () => setShowsKeys(true),
   });
@@ -97,7 +102,7 @@ export function Frame({ me, go, query, notice, children }) {
     <div class="frame">
       <${Sidebar} me=${me} />
       <main>
-        ${me.demo && html`<p class="banner">This is your private demo of ${me.email}. <a href="/signup">Get a mailbox</a></p>`}
+        ${me.demo && html`<p class="banner">This is your private demo of ${me.email}. It closes on ${me.closes}. <a href="/signup">Get a mailbox</a></p>`}
         ${me.away && html`<p class="banner">Your automatic reply is on.</p>`}
         ${me.forward_to && html`<p class="banner">Your mail is being forwarded to ${me.forward_to}.</p>`}
         ${notice && html`<p class="toast" role="status">${notice}</p>`} ${children}

@@ -79,6 +79,7 @@ export function List({ me, data, part, go, query }) {
       <h1>${FOLDERS[part]?.[0] ?? "Search results"}</h1>
       ${ids.length > 0 && html`<${Pager} data=${data} query=${query} />`}
     </div>
+    ${data.days_kept && html`<p class="banner">Mail is erased after ${data.days_kept} days here.</p>`}
     <${Problem} text=${Object.values(errors)[0]} />
     ${
       ids.length === 0

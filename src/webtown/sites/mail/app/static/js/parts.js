@@ -51,7 +51,13 @@ export const Tick = ({ name, label, on = false }) =>
     ><input type="checkbox" name=${name} defaultChecked=${on} />${label}</label
   >`;
 
-/** Posts one request at a time, and then goes to `next` with the notice, or keeps the errors. */
+/** By this the server knows whether the form still shows what is stored. */
+export const Shown = ({ value = "" }) => html`<input type="hidden" name="shown" value=${value} />`;
+
+/**
+ * Posts one request at a time, and then goes to `next` with the notice, or keeps the errors.
+ * `next` is an address, or a function of the reply.
+ */
 export function useSending(go) {
   const [errors, setErrors] = useState({});
   const busy = useRef(false);
@@ -60,7 +66,8 @@ export function useSending(go) {
     busy.current = true;
     const reply = await post(path, fields);
     setErrors(reply.errors ?? {});
-    if (!reply.errors) await go(next, reply.notice);
+    if (!reply.errors) await go(typeof next === "function" ? next(reply) : next, reply.notice);
+    else if (reply.errors.shown) await go();
     busy.current = false;
   }
   const submit = (path, next) => (event) => {

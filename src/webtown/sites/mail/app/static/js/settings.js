@@ -1,5 +1,5 @@
 // The five sections of the settings.
-import { Chip, Field, Problem, Tick, useSending } from "./parts.js";
+import { Chip, Field, Problem, Shown, Tick, useSending } from "./parts.js";
 import { html, useState } from "./preact.js";
 
 const COLORS = ["Blue", "Green", "Amber", "Red", "Purple", "Gray"].map((name) => [
@@ -12,7 +12,8 @@ const PLACES = {
   trash: "Delete it",
   spam: "Treat as spam",
 };
-const save = () => html`<button class="primary">Save changes</button>`;
+const save = (shown) =>
+  html`<${Shown} value=${shown} /><button class="primary">Save changes</button>`;
 
 const General = ({ me, data, errors, submit }) =>
   html`<form onSubmit=${submit("/api/options/general")}>
@@ -29,7 +30,7 @@ const General = ({ me, data, errors, submit }) =>
       label="Use keyboard shortcuts (press ? for the list)"
       on=${me.shortcuts}
     />
-    ${save()}
+    ${save(data.shown.general)}
   </form>`;
 
 const Away = ({ me, data, errors, submit }) =>
@@ -50,7 +51,7 @@ const Away = ({ me, data, errors, submit }) =>
       placeholder="MM/DD/YYYY"
       hint="Leave it empty to go on until you turn it off."
     />
-    ${save()}
+    ${save(data.shown.away)}
   </form>`;
 
 const Forwarding = ({ me, data, errors, submit }) =>
@@ -69,10 +70,10 @@ const Forwarding = ({ me, data, errors, submit }) =>
       errors=${errors}
       options=${Object.entries(PLACES).slice(0, 3)}
     />
-    ${save()}
+    ${save(data.shown.forwarding)}
   </form>`;
 
-function Labels({ me, errors, send, submit }) {
+function Labels({ me, data, errors, send, submit }) {
   const [edited, setEdited] = useState();
   return html`<ul aria-label="Your labels">
       ${me.labels.map(
@@ -92,6 +93,7 @@ function Labels({ me, errors, send, submit }) {
     <form key=${edited?.id} onSubmit=${submit("/api/labels")}>
       <h2>${edited ? `Edit ${edited.name}` : "A new label"}</h2>
       <input type="hidden" name="id" value=${edited?.id ?? ""} />
+      <${Shown} value=${data.shown.labels} />
       <div class="halves">
         <${Field} name="name" label="Label name" value=${edited?.name} errors=${errors} />
         <${Field}
@@ -163,6 +165,6 @@ export function Settings({ me, data, part, go, turn }) {
     </nav>
     <div class="padded narrow">
       <${SECTIONS[part][1]} key=${turn} me=${me} data=${data} ...${sending} />
-      <${Problem} text=${sending.errors.form} />
+      <${Problem} text=${sending.errors.form ?? sending.errors.shown} />
     </div>`;
 }

@@ -14,6 +14,12 @@ import {
 import { html } from "./preact.js";
 import { acting, Toolbar } from "./toolbar.js";
 
+const addressed = ({ recipients, cc, bcc }) =>
+  Object.entries({ to: recipients, cc, bcc })
+    .filter(([, addresses]) => addresses.length)
+    .map(([field, addresses]) => `${field} ${addresses.join(", ")}`)
+    .join("; ");
+
 const Message = ({ message }) =>
   html`<article class="message">
     <${Avatar} name=${message.name} />
@@ -22,9 +28,8 @@ const Message = ({ message }) =>
         <b>${message.name}</b> <span class="hint">${message.sender}</span>
         <span class="hint date">${message.when}</span>
       </p>
-      <p class="hint">
-        ${`to ${message.recipients.join(", ")}`}${message.cc.length > 0 && `; cc ${message.cc.join(", ")}`}
-      </p>
+      <p class="hint">${addressed(message)}</p>
+      ${message.subject && html`<p><b>Subject: ${message.subject}</b></p>`}
       <p class="prose">${message.body}</p>
       ${message.files.map(
         (file) =>
@@ -39,7 +44,7 @@ const Message = ({ message }) =>
     </div>
   </article>`;
 
-export function Thread({ me, data: { thread }, go, list }) {
+export function Thread({ me, data: { thread, erased }, go, list }) {
   const { errors, send } = useSending(go);
   const stays = ["star", "unstar", "label", "unlabel"];
   const act = (action, label) =>
@@ -74,6 +79,7 @@ export function Thread({ me, data: { thread }, go, list }) {
         )}
       </div>
       ${thread.folder === "spam" && html`<p class="banner">This is in spam. Be careful with what it asks.</p>`}
+      ${erased && html`<p class="banner">It will be erased on ${erased}.</p>`}
       ${thread.messages.map((message) => html`<${Message} message=${message} />`)}
     </section>
     <div class="actions padded">
@@ -83,15 +89,14 @@ export function Thread({ me, data: { thread }, go, list }) {
     </div>`;
 }
 
-function Contents({ name, text }) {
-  if (text === null) return html`<${Empty} icon="file">This kind of file has no preview.<//>`;
-  if (!name.endsWith(".csv")) return html`<p class="prose panel">${text}</p>`;
-  const rows = text.trim().split("\n");
+function Contents({ text, rows }) {
+  if (text !== undefined) return html`<p class="prose panel">${text}</p>`;
+  if (!rows) return html`<${Empty} icon="file">This kind of file has no preview.<//>`;
   return html`<table class="sheet">
     ${rows.map(
       (row) =>
         html`<tr>
-          ${row.split(",").map((cell) => html`<td>${cell}</td>`)}
+          ${row.map((cell) => html`<td>${cell}</td>`)}
         </tr>`,
     )}
   </table>`;
@@ -104,4 +109,5 @@ export const Attachment = ({ data }) =>
         ><${Icon} name="download" />Download</a
       >
     </div>
+    ${data.is_cut && html`<p class="banner">This is only the start. Download it to see the rest.</p>`}
     <section class="padded" aria-label="Preview"><${Contents} ...${data} /></section>`;
