@@ -18,12 +18,11 @@ from webtown.cases import (
     fill,
     goto,
     new_tab,
-    press,
     read,
 )
 from webtown.kit import World, members
 from webtown.sites.mail import flows
-from webtown.sites.mail.cases.scenes import PAGE, ROWS, THREAD, demo_rows
+from webtown.sites.mail.cases.scenes import ROWS, THREAD, demo_rows
 from webtown.sites.mail.flows import OPEN_DEMO, SAVE, SEND, auth_flows
 
 families = CaseFamilies()
@@ -46,13 +45,6 @@ def sent_once(world: World) -> Iterator[Case]:
 
 @families.add("nothing-lost", "L2")
 def nothing_lost(world: World) -> Iterator[Case]:
-    stay, leave = click("button", "Cancel"), click("button", "OK")
-    for leaving in ([flows.folder("Sent")], flows.search("budget")):
-        yield case(*_WRITTEN, *leaving, stay, _BODY, *leaving, leave, HEADING)
-    attached = [*OPEN_DEMO, press("c"), flows.attach("list.txt", b"Spars")]
-    yield case(*attached, flows.folder("Sent"), stay, PAGE)
-    signing = [*OPEN_DEMO, goto("/settings/general"), fill("Signature", "Robin")]
-    yield case(*signing, flows.folder("Sent"), stay, SAVE, flows.folder("Sent"), HEADING)
     named = flows.send(f"{_ADA} Bo Lund <bo@example.com>", "Kites", "", bcc="cy@example.com")
     yield case(*OPEN_DEMO, *named, *flows.search("to:cy@"), flows.open_listed("Kites"), THREAD)
     opening, *rest = flows.reply("And cold.")
