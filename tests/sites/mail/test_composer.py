@@ -9,7 +9,7 @@ from webtown.catalog.registry import site_named
 from webtown.sites.mail import flows
 
 pytestmark = pytest.mark.anyio
-HOLD_UPLOADS = """() => {
+HOLD_UPLOADS = """{
   const usual = fetch, held = new Promise((release) => (window.release = release));
   window.fetch = async (path, options) => {
     if (path === "/api/files") await held;
@@ -49,11 +49,11 @@ async def test_leaving_asks_only_when_something_would_be_lost(window):
 
 @pytest.mark.parametrize(("name", "sent"), [("list.txt", [["list.txt"]]), ("run.exe", [])])
 async def test_sending_waits_for_an_upload(window, world, name, sent):
-    await window.call(HOLD_UPLOADS)
+    await window.tab.send("Runtime.evaluate", expression=HOLD_UPLOADS)
     writing = flows.compose("ada@example.com", "Kites", "")
     await take(window, *writing, flows.attach(name, b"Spars"), flows.SEND)
     assert not world.all("_messages", subject="Kites")
-    await window.call("() => release()")
+    await window.tab.send("Runtime.evaluate", expression="release()")
     await window.act(Wait())
     messages = world.all("_messages", subject="Kites")
     assert [[file["name"] for file in each["files"]] for each in messages] == sent

@@ -39,7 +39,7 @@ def bins_empty(world: World) -> Iterator[Case]:
     for folder, tool in (("trash", "Delete"), ("spam", "Report spam")):
         days, listed = days_kept[folder], goto(f"/folder/{folder}")
         binned = [*signing_in, *flows.send(_ADA, "Kites", "Windy."), *_KITES, flows.tool(tool)]
-        last_day = [listed, ROWS, flows.open_listed("Kites"), THREAD]
+        last_day: list[CaseStep] = [listed, ROWS, flows.open_listed("Kites"), THREAD]
         yield case(*binned, _wait(days - 1), *again, *last_day, _wait(1), listed, PAGE)
         rescued = [listed, flows.tick("Kites"), flows.tool("Move to inbox")]
         once_more = [*_KITES, flows.tool(tool)]
@@ -57,10 +57,14 @@ def away_over_days(world: World) -> Iterator[Case]:
         sending = flows.send(two.email, subject, "Windy.")
         return [Actor("writer"), goto("/"), *sending, *flows.open_conversation(subject), THREAD]
 
-    away = [*reader, *flows.set_away("Gone sailing."), *writer, *writes("Kites")]
+    away: list[CaseStep] = [*reader, *flows.set_away("Gone sailing."), *writer, *writes("Kites")]
     yield case(*away, _wait(days - 1), *writes("Gliders"), _wait(1), *writes("Balloons"))
     until = f"{world.today + timedelta(days=2):%m/%d/%Y}"
-    is_on = [Actor("reader"), goto("/settings/away"), read("checked", "checkbox", "Reply auto")]
+    is_on: list[CaseStep] = [
+        Actor("reader"),
+        goto("/settings/away"),
+        read("checked", "checkbox", "Reply auto"),
+    ]
     for later in (2, 3):
         away = [*reader, *flows.set_away("Gone sailing.", until), *writer]
         yield case(*away, _wait(later), *writes("Kites"), *is_on, PAGE)
