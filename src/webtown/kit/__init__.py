@@ -21,9 +21,9 @@ from webtown.kit.domains.addresses import (
 )
 from webtown.kit.domains.air.airlines import Airline
 from webtown.kit.domains.air.cabins import CABINS, Bags
-from webtown.kit.domains.air.itineraries import Itinerary, Leg, base_fare, itineraries
+from webtown.kit.domains.air.itineraries import Itinerary, Leg, base_fare, itineraries, itinerary_of
 from webtown.kit.domains.air.places import Place, places, stored_place
-from webtown.kit.domains.air.timetable import Flight, Timetable, timetable_of
+from webtown.kit.domains.air.timetable import Flight, Service, Timetable, timetable_of
 from webtown.kit.domains.geography import Spot, time_zone
 from webtown.kit.domains.members import create_member, members
 from webtown.kit.domains.money import dollars, share, short_dollars
@@ -108,6 +108,7 @@ __all__ = [
     "Place",
     "Redirect",
     "Row",
+    "Service",
     "Sheet",
     "Size",
     "SoldOutError",
@@ -144,6 +145,7 @@ __all__ = [
     "icon",
     "issue_code",
     "itineraries",
+    "itinerary_of",
     "keep_cards",
     "long_day",
     "members",

@@ -1,21 +1,25 @@
 from dataclasses import replace
 from datetime import date, time, timedelta
+from itertools import permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from webtown.base.variant import Variant
-from webtown.kit.domains.air.itineraries import Leg
+from webtown.kit.domains.air.itineraries import Leg, itinerary_of
 from webtown.kit.domains.air.places import places
 from webtown.kit.domains.air.timetable import timetable_of
+from webtown.kit.world.mail import mailbox
 from webtown.sites.flights.app.application import application
 from webtown.sites.flights.app.brand import brand_of
 from webtown.sites.flights.app.offers import Selection, offers
 from webtown.sites.flights.app.orders import Details, Order
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, simple_search
+from webtown.sites.flights.app.timetable import timetable_in
 from webtown.sites.flights.cases.scenes import seeded_trips
+from webtown.sites.flights.cases.walks.laws import LAWS
 
 PLACES = places("full").main
 WORLD = application.new_world()
@@ -58,6 +62,7 @@ def test_every_itinerary_can_really_be_flown(codes, days):
         assert trip.takeoff > WORLD.now
         assert all(minutes >= 45 for minutes in trip.layovers)
         assert offer.price > 0
+        assert itinerary_of(timetable_of(WORLD), leg, trip.key) == trip
 
 
 def test_there_are_sixty_airports_all_with_flights():
@@ -99,3 +104,48 @@ def test_a_variant_has_its_own_brand_rules_and_timetable():
         assert timetable_of(world).services.keys() != timetable_of(WORLD).services.keys()
     assert brand_of(other) != brand_of(WORLD.variant)
     assert rules_of(other) != rules_of(WORLD.variant)
+
+
+@pytest.mark.parametrize("cabin", ["economy", "first"])
+def test_the_seen_file_holds_the_drawn_timetable(cabin):
+    def facts(found):
+        return [
+            (o.itinerary.key, o.itinerary.landing, o.price, o.tickets_left, o.emissions)
+            for o in found
+        ]
+
+    with application.new_world(size="small") as world:
+        for ends in permutations(places("small").main.values(), 2):
+            leg = Leg(*ends, date(2026, 1, 15))
+            drawn = offers(world, leg, cabin, timetable=timetable_of(world))
+            assert facts(offers(world, leg, cabin)) == facts(drawn)
+
+
+def test_the_unseen_file_has_ten_times_the_flights_and_the_same_trips():
+    def trips(world):
+        return [(f.id, f.landing) for _, booking in seeded_trips(world) for f in booking.flights]
+
+    with application.new_world(size="small") as seen, application.unseen_world() as unseen:
+        assert 8 < len(timetable_in(unseen).services) / len(timetable_in(seen).services) < 12
+        assert trips(unseen) == trips(seen)
+        for table in ("users", "bookings", "payments", "alerts", "saved_travelers"):
+            assert unseen.all(table) == seen.all(table)
+
+
+def test_a_bad_line_of_the_timetable_is_named():
+    text = application.data_file.text(WORLD.variant).replace(",SFO,", ",XXX,", 1)
+    with pytest.raises(ValueError, match=r"Line 2 of the timetable .*XXX"):
+        application.world_from(text)
+
+
+def test_in_two_years_everyone_is_checked_in_for_nothing_and_every_alert_ends():
+    with application.new_world(size="small") as world:
+        trips, payments = [booking for _, booking in seeded_trips(world)], world.all("payments")
+        alerts = len(world.all("alerts"))
+        application.bring_forward(world, world.now + timedelta(days=730))
+        for booking in (each.reread() for each in trips):
+            assert booking.state == "Flown"
+            assert all(all(booking.row["seats"][flight.id]) for flight in booking.flights)
+        assert (world.all("alerts"), world.all("payments")) == ([], payments)
+        assert len(mailbox(world)) == 2 * len(trips) + alerts
+        assert [breach for law in LAWS for breach in law(world, world)] == []

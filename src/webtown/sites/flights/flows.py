@@ -176,3 +176,12 @@ def create_alert(origin: Place, destination: Place, day: date, dollars: int) -> 
         fill("Target price", str(dollars)),
         click("button", "Create alert"),
     ]
+
+
+def save_traveler(person: Person) -> Flow:
+    fields = {
+        "First name": person.first_name,
+        "Last name": person.last_name,
+        "Date of birth": typed(person.born),
+    }
+    return [*(fill(name, text) for name, text in fields.items()), click("button", "Save traveler")]

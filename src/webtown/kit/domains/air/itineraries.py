@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cache
 from itertools import pairwise
 
 from webtown.base.variant import Variant
 from webtown.kit.domains.air.airlines import Airline
 from webtown.kit.domains.air.cabins import CABINS, Bags
 from webtown.kit.domains.air.places import Place, kilometres
-from webtown.kit.domains.air.timetable import Flight, Timetable
+from webtown.kit.domains.air.timetable import Flight, Service, Timetable
 from webtown.kit.domains.money import share
 from webtown.kit.variants.caches import per_variant
 
@@ -109,6 +110,19 @@ def itineraries(timetable: Timetable, leg: Leg) -> tuple[Itinerary, ...]:
     return _itineraries(timetable.variant, timetable, leg)
 
 
+def itinerary_of(timetable: Timetable, leg: Leg, key: str) -> Itinerary:
+    """One that was booked, and need not be among the quickest any more."""
+    flights: list[Flight] = []
+    for number in key.split("-"):
+        if number not in timetable.services:  # it serves one of the other airports
+            return next(way for way in itineraries(timetable, leg) if way.key == key)
+        day = flights[-1].arrives.date() if flights else leg.day
+        soonest = flights[-1].landing + _MIN_LAYOVER if flights else None
+        both = map(timetable.services[number].on, _and_the_next(day))
+        flights.append(next(f for f in both if f and (not soonest or f.takeoff >= soonest)))
+    return Itinerary(leg, tuple(flights))
+
+
 @per_variant
 def _itineraries(variant: Variant, timetable: Timetable, leg: Leg) -> tuple[Itinerary, ...]:
     direct = list(_along(timetable, leg, (leg.origin, leg.destination), timedelta(0), True))
@@ -153,14 +167,20 @@ def _along(
 ) -> Iterator[Itinerary]:
     first = (service.on(leg.day) for service in timetable.between(*path[:2]))
     chains: list[tuple[Flight, ...]] = [(flight,) for flight in first if flight]
+    on = cache(Service.on)  # on a busy route, many chains ask for the same flight
     for stop, onward in pairwise(path[1:]):
+        days = [_and_the_next(chain[-1].arrives.date()) for chain in chains]
         chains = [
             (*chain, flight)
-            for chain in chains
+            for chain, both_days in zip(chains, days, strict=True)
             for service in timetable.between(stop, onward)
             if not allied or service.airline.connects_with(chain[0].service.airline)
-            for night in (0, 1)
-            if (flight := service.on(chain[-1].arrives.date() + timedelta(days=night)))
+            for day in both_days
+            if (flight := on(service, day))
             and _MIN_LAYOVER <= flight.takeoff - chain[-1].landing <= patience
         ]
     return (Itinerary(leg, chain) for chain in chains)
+
+
+def _and_the_next(day: date) -> tuple[date, date]:
+    return day, day + timedelta(days=1)

@@ -1,7 +1,7 @@
 """Who flies where and when: a weekly timetable, drawn from the variant."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
@@ -37,6 +37,7 @@ class Service:
     day_off: int | None
     demand_percent: int
     grams_per_km: int
+    tickets: int | None = None  # on sale each day, if a data file says so
 
     @property
     def kilometres(self) -> int:
@@ -75,16 +76,17 @@ class Flight:
 
 
 class Timetable:
-    def __init__(self, variant: Variant, size: Size) -> None:
+    def __init__(
+        self, variant: Variant, size: Size, services: Iterable[Service] | None = None
+    ) -> None:
+        """Its services are drawn, unless they are given."""
         self.variant = variant
         self.size: Size = size
         self.places = places(size).main
         self.airlines = airlines(size)
-        self.services = {
-            service.number: service
-            for airline in self.airlines.values()
-            for service in self._services_of(airline)
-        }
+        if services is None:
+            services = (s for airline in self.airlines.values() for s in self._services_of(airline))
+        self.services = {service.number: service for service in services}
         self._other_route = lru_cache(maxsize=4096)(self._draw_other_route)
         self._routes: dict[Place, dict[Place, list[Service]]] = defaultdict(dict)
         for service in sorted(self.services.values(), key=lambda service: service.departs):

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from webtown.kit import CABINS, Application, Variant
+from webtown.kit import CABINS, Application, DataFile, Variant
 from webtown.sites.flights.app.brand import brand_of
+from webtown.sites.flights.app.days import each_day
 from webtown.sites.flights.app.filters import SORTS
 from webtown.sites.flights.app.members import populate
 from webtown.sites.flights.app.pages import (
@@ -19,6 +20,7 @@ from webtown.sites.flights.app.pages import (
 )
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import TRIPS, numbered
+from webtown.sites.flights.app.timetable_file import draw_timetable
 
 _MODULES = (home, results, dates, checkout, trips, account, guides, status, api)
 
@@ -40,4 +42,6 @@ application = Application(
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
     template_names=_template_names,
+    each_day=each_day,
+    data_file=DataFile("timetable.csv", draw_timetable),
 )

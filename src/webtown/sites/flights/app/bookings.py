@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from webtown.kit import Flight, Itinerary, Leg, Row, World, itineraries, stored_place, timetable_of
+from webtown.kit import Flight, Itinerary, Leg, Row, World, itinerary_of, stored_place
 from webtown.sites.flights.app.offers import LEAD_TIME, Offer, offers
-from webtown.sites.flights.app.orders import Order, ticket_price
+from webtown.sites.flights.app.orders import Order, is_of_age, ticket_price
 from webtown.sites.flights.app.rules import Fare, rules_of
 from webtown.sites.flights.app.search import leg_facts
-from webtown.sites.flights.app.seats import seat_fee
+from webtown.sites.flights.app.seats import seat_fee, seat_map
+from webtown.sites.flights.app.timetable import timetable_in
 
 _REFERENCE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # none that can be mistaken for another
 
@@ -39,12 +40,12 @@ class Booking:
 
     @cached_property
     def itineraries(self) -> list[Itinerary]:
-        timetable = timetable_of(self.world)
+        timetable = timetable_in(self.world)
 
         def flown(stored: Row) -> Itinerary:
             ends = stored_place(stored["origin"]), stored_place(stored["destination"])
-            ways = itineraries(timetable, Leg(*ends, date.fromisoformat(stored["day"])))
-            return next(way for way in ways if way.key == stored["flights"])
+            leg = Leg(*ends, date.fromisoformat(stored["day"]))
+            return itinerary_of(timetable, leg, stored["flights"])
 
         return [flown(stored) for stored in self.row["legs"]]
 
@@ -56,7 +57,14 @@ class Booking:
     def state(self) -> str:
         if self.row["status"] == "canceled":
             return "Canceled"
-        return "Confirmed" if self.itineraries[0].takeoff > self.world.now else "Flown"
+        if self.world.now < self.itineraries[0].takeoff:
+            return "Confirmed"
+        return "Underway" if self.world.now < self.itineraries[-1].landing else "Flown"
+
+    @property
+    def terms(self) -> object:
+        """What a page that changes it relies on."""
+        return self.row, self.paid, self.refund
 
     @property
     def payments(self) -> list[tuple[str, int]]:
@@ -79,6 +87,14 @@ class Booking:
     def cancel(self) -> None:
         self._charge("Refund", -self.refund)
         self._save(status="canceled")
+
+    def of_wrong_age(self, first_day: date) -> list[Row]:
+        """The travelers whose tickets would not fit if the first flight were on that day."""
+        return [
+            each
+            for each in self.row["travelers"]
+            if not is_of_age(each["kind"], date.fromisoformat(each["born"]), first_day)
+        ]
 
     def alternatives(self, index: int, day: date) -> list[Offer]:
         """Other flights for one leg, which fit between the legs around it."""
@@ -105,7 +121,8 @@ class Booking:
     def change(self, index: int, offer: Offer) -> None:
         self._charge("Flight change", sum(self.change_lines(index, offer).values()))
         legs = list(self.row["legs"])
-        legs[index] = _stored_leg(offer)
+        # Nothing came back for a cheaper flight, so the higher price stays paid.
+        legs[index] = _stored_leg(offer) | {"price": max(offer.price, legs[index]["price"])}
         dropped = {flight.id for flight in self.itineraries[index].flights}
         seats = {key: each for key, each in self.row["seats"].items() if key not in dropped}
         self._save(legs=legs, seats=seats)
@@ -117,14 +134,28 @@ class Booking:
         self._save(bags=bags)
 
     def set_seats(self, flight: Flight, seats: list[str]) -> None:
-        """Dearer seats cost the difference; cheaper ones give nothing back."""
+        """Dearer seats cost the difference; cheaper ones give nothing back, and leave a credit."""
 
         def fees(chosen: list[str]) -> int:
             rules = rules_of(self.world.variant)
             return sum(seat_fee(rules, self.fare, self.row["cabin"], seat) for seat in chosen)
 
-        self._charge("Seats", max(0, fees(seats) - fees(self.row["seats"].get(flight.id, []))))
+        kept = self.world.find("_seat_credits", booking_id=self.row["id"], flight=flight.id)
+        credit = max(kept["amount"] if kept else 0, fees(self.row["seats"].get(flight.id, [])))
+        self._charge("Seats", max(0, fees(seats) - credit))
+        sql = "REPLACE INTO _seat_credits VALUES (?, ?, ?)"
+        self.world.execute(sql, self.row["id"], flight.id, max(credit, fees(seats)))
         self._save(seats=_assigned(self.row["seats"] | {flight.id: seats}))
+
+    def check_in(self, trip: Itinerary) -> None:
+        """Whoever has no seat gets the first free one, at no cost, but none with extra legroom."""
+        seats = dict(self.row["seats"])
+        for flight in trip.flights:
+            cabin = seat_map(self.world, flight, self.row["cabin"], self.fare).values()
+            free = (seat.name for seat in cabin if not seat.taken and not seat.legroom)
+            chosen = seats.get(flight.id, [""] * len(self.seated))
+            seats[flight.id] = [seat or next(free, "") for seat in chosen]
+        self._save(seats=_assigned(seats))
 
     def reread(self) -> "Booking":
         return Booking(self.world, self.world.get("bookings", self.row["id"]))

@@ -1,4 +1,7 @@
-"""The accounts that a world starts with, and their trips."""
+"""The accounts that a world starts with, and their trips.
+
+Those are picked from the drawn timetable, so that they are the same under every data file.
+"""
 
 from datetime import timedelta
 
@@ -73,7 +76,9 @@ def _add_trip(
         day = world.today + timedelta(days=days_ahead + dice.below(5))
         back = day + timedelta(days=dice.between(4, 8))
         search = simple_search(Leg(*ends, day), back, Party(len(travelers)))
-        selection = pick_all(world, search, lambda offers: dice.pick(offers[:4]))
+        selection = pick_all(
+            world, search, lambda offers: dice.pick(offers[:4]), timetable_of(world)
+        )
     details = Details(
         fare,
         travelers=[{"kind": "adult", **_named(traveler)} for traveler in travelers],

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from urllib.parse import urlencode
 
-from webtown.kit import Bags, Itinerary, Leg, Timetable, World, base_fare, itineraries, timetable_of
+from webtown.kit import Bags, Itinerary, Leg, Timetable, World, base_fare, itineraries
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Search, numbered
 from webtown.sites.flights.app.seats import tickets_on_sale, tickets_sold
+from webtown.sites.flights.app.timetable import timetable_in
 
 # Sales close this long before take-off, and a leg starts no sooner after the one before it.
 LEAD_TIME = timedelta(hours=1)
@@ -47,15 +48,22 @@ class Selection:
         selection = Selection(self.search, self.picked[:legs])
         return f"{'/fares' if selection.complete else '/flights'}?{urlencode(selection.params())}"
 
-    def next_offers(self, world: World) -> list[Offer]:
+    def next_offers(self, world: World, timetable: Timetable | None = None) -> list[Offer]:
         after = self.picked[-1].itinerary.landing if self.picked else None
-        return offers(world, self.next_leg, self.search.cabin, self.search.party.seated, after)
+        cabin, seated = self.search.cabin, self.search.party.seated
+        return offers(world, self.next_leg, cabin, seated, after, timetable)
 
 
 def offers(
-    world: World, leg: Leg, cabin: str = "economy", seated: int = 1, after: datetime | None = None
+    world: World,
+    leg: Leg,
+    cabin: str = "economy",
+    seated: int = 1,
+    after: datetime | None = None,
+    timetable: Timetable | None = None,
 ) -> list[Offer]:
-    timetable, today, sold = timetable_of(world), world.today, tickets_sold(world, cabin)
+    timetable = timetable or timetable_in(world)
+    today, sold = world.today, tickets_sold(world, cabin)
     found = [
         Offer(
             itinerary,
@@ -64,15 +72,15 @@ def offers(
             itinerary.emissions(cabin),
             itinerary.bags(cabin),
         )
-        for itinerary in _still_to_fly(world, leg, cabin, after)
+        for itinerary in _still_to_fly(timetable, leg, cabin, max(world.now, after or world.now))
     ]
     return [offer for offer in found if offer.tickets_left >= seated]
 
 
 def lowest_price(world: World, leg: Leg, cabin: str = "economy") -> int | None:
     """For calendars, which like real ones do not check that a ticket is left."""
-    timetable, today = timetable_of(world), world.today
-    flying = _still_to_fly(world, leg, cabin, None)
+    timetable, today = timetable_in(world), world.today
+    flying = _still_to_fly(timetable, leg, cabin, world.now)
     return min((_price_of(timetable, each, cabin, today) for each in flying), default=None)
 
 
@@ -88,12 +96,15 @@ def read_selection(world: World, search: Search, params: Mapping[str, str]) -> S
 
 
 def pick_all(
-    world: World, search: Search, pick: Callable[[list[Offer]], Offer]
+    world: World,
+    search: Search,
+    pick: Callable[[list[Offer]], Offer],
+    timetable: Timetable | None = None,
 ) -> Selection | None:
     """None if some leg has no offer."""
     selection = Selection(search)
     while not selection.complete:
-        if not (listed := selection.next_offers(world)):
+        if not (listed := selection.next_offers(world, timetable)):
             return None
         selection = Selection(search, (*selection.picked, pick(listed)))
     return selection
@@ -109,7 +120,6 @@ def _price_of(timetable: Timetable, itinerary: Itinerary, cabin: str, today: dat
     return base_fare(timetable, itinerary, cabin, today) + extra
 
 
-def _still_to_fly(world: World, leg: Leg, cabin: str, after: datetime | None) -> list[Itinerary]:
-    earliest = max(world.now, after or world.now) + LEAD_TIME
-    every = itineraries(timetable_of(world), leg)
+def _still_to_fly(timetable: Timetable, leg: Leg, cabin: str, after: datetime) -> list[Itinerary]:
+    earliest, every = after + LEAD_TIME, itineraries(timetable, leg)
     return [each for each in every if each.sells(cabin) and each.takeoff >= earliest]

@@ -1,8 +1,9 @@
 """A booking in the making, and its price line by line."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
-from webtown.kit import Flight, counted, share
+from webtown.kit import Flight, age_on, counted, share
 from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import Fare, Rules
 from webtown.sites.flights.app.search import say_travelers
@@ -77,8 +78,18 @@ class Order:
         return sum(self.lines().values())
 
     @property
+    def terms(self) -> object:
+        """What a page of the checkout has shown, and its form agrees to."""
+        return self.selection.params(), self.details, self.lines()
+
+    @property
     def _kinds(self) -> list[str]:
         return self.selection.search.party.kinds
+
+
+def is_of_age(kind: str, born: date, flying: date) -> bool:
+    youngest, oldest = AGES[kind]
+    return youngest <= age_on(flying, born) <= oldest
 
 
 def ticket_price(rules: Rules, kind: str, adult_price: int) -> int:

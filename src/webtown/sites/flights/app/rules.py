@@ -32,6 +32,9 @@ class Rules:
     promo_minimum: int
     sponsor: str
     page_size: int
+    checkout_minutes: int  # from the choice of a fare
+    check_in_days: int  # before a leg's day
+    alert_days: int  # before its flight's day, an alert ends
     max_travelers: int = 9
     max_legs: int = 4
     max_bags: int = 3
@@ -71,4 +74,7 @@ def rules_of(variant: Variant) -> Rules:
         promo_minimum=usd("promo minimum", 400, 300, 500),
         sponsor=variant.choose("sponsor", "RF", "BC", "PS", "TW"),
         page_size=variant.choose("page size", 8, 6, 7),
+        checkout_minutes=variant.choose("checkout minutes", 30, 20, 45),
+        check_in_days=variant.choose("check-in days", 2, 1, 3),
+        alert_days=variant.choose("alert days", 3, 2, 4),
     )

@@ -1,4 +1,4 @@
--- The timetable and its fares are a pure function of the variant; these tables hold what changes.
+-- The timetable and its fares follow from the variant or the data file; these tables hold what changes.
 
 CREATE TABLE bookings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -34,6 +34,14 @@ CREATE TABLE _tickets (
     cabin TEXT NOT NULL,
     seat TEXT,
     UNIQUE (flight, seat)
+);
+
+-- The most that a booking's seats on a flight have been worth, which is not charged again.
+CREATE TABLE _seat_credits (
+    booking_id INTEGER NOT NULL REFERENCES bookings,
+    flight TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    PRIMARY KEY (booking_id, flight)
 );
 
 CREATE TABLE saved_travelers (

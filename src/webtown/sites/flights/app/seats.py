@@ -3,10 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from webtown.kit import CABINS, Flight, Timetable, World, timetable_of
+from webtown.kit import CABINS, Dice, Flight, Timetable, World
 from webtown.sites.flights.app.rules import Fare, Rules, rules_of
+from webtown.sites.flights.app.timetable import timetable_in
 
 _LEGROOM_ROWS = (12, 18)
+_MOST_ABOVE_ECONOMY = 9
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,15 @@ def tickets_sold(world: World, cabin: str) -> Counter[str]:
 
 def tickets_on_sale(timetable: Timetable, flight: Flight, cabin: str) -> int:
     """Before any booking on this site."""
-    dice = timetable.dice_for(flight.departs.date(), "on sale", flight.service.number)
-    if dice.chance(12):
-        return dice.between(1, 4)
-    return 30 if cabin == "economy" else 9
+    tickets = flight.service.tickets
+    if tickets is None:
+        dice = timetable.dice_for(flight.departs.date(), "on sale", flight.service.number)
+        tickets = draw_tickets(dice)
+    return tickets if cabin == "economy" else min(tickets, _MOST_ABOVE_ECONOMY)
+
+
+def draw_tickets(dice: Dice) -> int:
+    return dice.between(1, 4) if dice.chance(12) else 30
 
 
 def seat_fee(rules: Rules, fare: Fare, cabin: str, seat: str) -> int:
@@ -47,7 +54,7 @@ def seat_map(
     booked = {ticket["seat"] for ticket in tickets if ticket["booking_id"] != booking_id}
     # The small world has one seat map, so that a single visit shows it.
     number = flight.service.number if world.size == "full" else ""
-    dice = timetable_of(world).dice_for(flight.departs.date(), "seat map", number, cabin)
+    dice = timetable_in(world).dice_for(flight.departs.date(), "seat map", number, cabin)
     seats = {}
     for row in layout.rows:
         for letter in layout.letters.replace(" ", ""):

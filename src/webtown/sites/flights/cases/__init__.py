@@ -7,11 +7,22 @@ from webtown.sites.flights.cases import (
     guides,
     results,
     search_form,
+    second_thoughts,
+    time_passing,
     trips,
+    unseen,
 )
 
-families = [
-    family
-    for module in (contract, search_form, results, checkout, trips, accounts, guides)
-    for family in module.families
-]
+_MODULES = (
+    contract,
+    search_form,
+    results,
+    checkout,
+    trips,
+    accounts,
+    guides,
+    second_thoughts,
+    time_passing,
+    unseen,
+)
+families = [family for module in _MODULES for family in module.families]

@@ -22,25 +22,16 @@ from webtown.cases import (
     read,
     reload,
 )
-from webtown.kit import Person, World, members
+from webtown.kit import World, members
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import simple_search
 from webtown.sites.flights.cases import scenes
+from webtown.sites.flights.cases.scenes import ALERTS
 
 families = CaseFamilies(AccountCases(flows.auth_flows).families)
 _at = flows.auth_flows.signed_in_at
 _SAVED = entries_of("Saved travelers")
-_ALERTS = entries_of("Price alerts")
-
-
-def _save_traveler(person: Person) -> Flow:
-    fields = {
-        "First name": person.first_name,
-        "Last name": person.last_name,
-        "Date of birth": flows.typed(person.born),
-    }
-    return [*(fill(name, text) for name, text in fields.items()), click("button", "Save traveler")]
 
 
 def _import(content: bytes) -> Flow:
@@ -79,13 +70,16 @@ def profile(world: World) -> Iterator[Case]:
 def saved_travelers(world: World) -> Iterator[Case]:
     member, (person,) = members(world)[0], scenes.people(world, "saved")
     page = _at(member, "/account/travelers")
-    yield case(*page, *_save_traveler(person), TOAST, _SAVED)
-    yield case(*page, *_save_traveler(member), ERRORS)
+    yield case(*page, *flows.save_traveler(person), TOAST, _SAVED)
+    yield case(*page, *flows.save_traveler(member), ERRORS)
     neighbor = [Actor("second"), *_at(members(world)[1], "/account/travelers")]
-    for saving in (_save_traveler(person), _import(b"Noor,Haddad,04/27/1990\n")):
+    for saving in (flows.save_traveler(person), _import(b"Noor,Haddad,04/27/1990\n")):
         yield case(*page, *saving, *neighbor, *saving, _SAVED)
     yield case(*page, click("button", "Remove"), _SAVED, click("button", "Remove"), _SAVED)
     yield case(*page, *_import(b"Noor,Haddad,04/27/1990\nTheo,Haddad,11/02/2019\n"), TOAST, _SAVED)
+    noor = b"Noor,Haddad,04/27/1990\n"
+    yield case(*page, *_import(noor), *_import(noor + b"Theo,Haddad,11/02/2019\n"), TOAST, _SAVED)
+    yield case(*page, *_import(b"Noor,Haddad,04/27/1990,Theo,Haddad,11/02/2019\n"), ERRORS, _SAVED)
     yield case(
         *page, *_import(b"Noor,Haddad,04/27/1990\nTheo,Haddad,last spring\n"), ERRORS, _SAVED
     )
@@ -101,13 +95,13 @@ def alerts(world: World) -> Iterator[Case]:
             legs[index].origin, legs[index].destination, legs[index].day, dollars
         )
 
-    yield case(*flows.sign_in(member), *create(0, 50), TOAST, _ALERTS)
-    yield case(*flows.sign_in(member), *create(1, 5000), _ALERTS)
+    yield case(*flows.sign_in(member), *create(0, 50), TOAST, ALERTS)
+    yield case(*flows.sign_in(member), *create(1, 5000), ALERTS)
     yield case(*flows.sign_in(member), *create(0, 5), ERRORS)
     yield case(
         *flows.sign_in(member), *(step for i in range(most) for step in create(i, 200)), ERRORS
     )
-    yield case(*_at(member, "/account/alerts"), click("button", "Remove"), _ALERTS)
+    yield case(*_at(member, "/account/alerts"), click("button", "Remove"), ALERTS)
     tracked = [*_at(member, simple_search(legs[0]).url), click("link", "Track prices")]
     yield case(*tracked, read("value", "combobox", "To"), read("value", "textbox", "Depart"))
 
@@ -117,8 +111,8 @@ def account_kept(world: World) -> Iterator[Case]:
     (member, other), (person,) = members(world)[:2], scenes.people(world, "saved")
     (leg,) = scenes.legs(world, 1, "kept alert")
     for path, steps, listed in [
-        ("/account/travelers", _save_traveler(person), _SAVED),
-        ("/account/alerts", flows.create_alert(leg.origin, leg.destination, leg.day, 180), _ALERTS),
+        ("/account/travelers", flows.save_traveler(person), _SAVED),
+        ("/account/alerts", flows.create_alert(leg.origin, leg.destination, leg.day, 180), ALERTS),
     ]:
         yield case(
             *_at(member, path), *steps, Restart(), Actor("second"), *_at(member, path), listed

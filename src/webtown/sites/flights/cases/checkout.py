@@ -27,24 +27,14 @@ from webtown.cases import (
 )
 from webtown.kit import DECLINED_CARD, World, members
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.offers import Selection
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party
-from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
 from webtown.sites.flights.cases.scenes import PAYMENTS, PRICE
 
 families = CaseFamilies()
 _NEXT = click("button", "Continue to seats")
 _FARES = ("basic", "standard", "flex")
-
-
-def _free_seats(world: World, selection: Selection, *, legroom: bool) -> list[Target]:
-    flight, fare = selection.picked[0].itinerary.flights[0], rules_of(world.variant).fares["basic"]
-    seats = seat_map(world, flight, selection.search.cabin, fare).values()
-    return [
-        Target("button", f"Seat {s.name},") for s in seats if not s.taken and s.legroom == legroom
-    ]
 
 
 @families.add("fares", "L1")
@@ -107,7 +97,8 @@ def traveler_form(world: World) -> Iterator[Case]:
 def seats(world: World) -> Iterator[Case]:
     party = Party(2)
     selection, people = scenes.trip(world, "seats", party), scenes.people(world, "seats", party)
-    plain, roomy = (_free_seats(world, selection, legroom=each) for each in (False, True))
+    flight = selection.picked[0].itinerary.flights[0]
+    plain, roomy = (scenes.free_seats(world, flight, legroom=each) for each in (False, True))
     sitters, onward = read("text", "group", "Who is sitting where"), flows.confirm_seats(selection)
     for fare in ("basic", "standard"):
         start = [*scenes.to_travelers(selection, fare), *flows.enter_travelers(people), _NEXT]

@@ -22,39 +22,15 @@ from webtown.cases import (
     reload,
     route,
 )
-from webtown.kit import DECLINED_CARD, GOOD_CARDS, World
+from webtown.kit import DECLINED_CARD, World
 from webtown.sites.flights import flows
-from webtown.sites.flights.app.offers import Offer, Selection, offers
+from webtown.sites.flights.app.offers import Selection, offers
 from webtown.sites.flights.app.search import Party, simple_search
 from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.cases import scenes
-from webtown.sites.flights.cases.scenes import PAYMENTS
+from webtown.sites.flights.cases.scenes import PAYMENTS, api_booking, api_listing
 
 families = CaseFamilies()
-
-
-def _listing(offer: Offer) -> Request:
-    leg = offer.itinerary.leg
-    query = f"from={leg.origin.code}&to={leg.destination.code}&depart={leg.day}"
-    return Request(f"/api/flights?{query}", read=JSON)
-
-
-def _booking(world: World, offer: Offer, **changes: str) -> Request:
-    leg, (person,) = offer.itinerary.leg, scenes.people(world, "api")
-    form = {
-        "request_id": "order-1",
-        "from": leg.origin.code,
-        "to": leg.destination.code,
-        "depart": str(leg.day),
-        "flights": offer.itinerary.key,
-        "first_name": person.first_name,
-        "last_name": person.last_name,
-        "born": str(person.born),
-        "email": person.email,
-        "phone": person.phone,
-        "card": GOOD_CARDS[0],
-    }
-    return Request("/api/bookings", form | changes, JSON, {"reference": "[A-Z0-9]{6}"})
 
 
 @families.add("routes", "T1", "http")
@@ -83,12 +59,12 @@ def redirects(world: World) -> Iterator[Case]:
 @families.add("api", "T1", "api")
 def api(world: World) -> Iterator[Case]:
     found = [offers(world, leg)[0] for leg in scenes.legs(world, 3, "api")]
-    yield from (case(_listing(offer)) for offer in found)
+    yield from (case(api_listing(offer)) for offer in found)
     yield case(Request("/api/flights?from=SFO&to=SFO&depart=2026-01-20", read=JSON))
-    yield case(_booking(world, found[0]))
-    yield case(_booking(world, found[0], card=DECLINED_CARD))
-    yield case(_booking(world, found[0], email="nobody"))
-    yield case(_booking(world, found[0], flights="XX1"))
+    yield case(api_booking(world, found[0]))
+    yield case(api_booking(world, found[0], card=DECLINED_CARD))
+    yield case(api_booking(world, found[0], email="nobody"))
+    yield case(api_booking(world, found[0], flights="XX1"))
 
 
 @families.add("fresh-data", "T3", "cicd")
@@ -102,14 +78,14 @@ def fresh_data(world: World) -> Iterator[Case]:
 def no_double_charge(world: World) -> Iterator[Case]:
     (person,), (leg,) = scenes.people(world, "api"), scenes.legs(world, 1, "repeats")
     looking = [*flows.look_up("{reference}", person.last_name), PAYMENTS]
-    yield from charged_once(_booking(world, offers(world, leg)[0]), *looking)
+    yield from charged_once(api_booking(world, offers(world, leg)[0]), *looking)
 
 
 @families.add("no-overselling", "T3", "api")
 def no_overselling(world: World) -> Iterator[Case]:
     search, offer = scenes.scarce_offer(world)
-    looking = (_listing(offer), goto(search.url), scenes.DEPARTURES)
-    yield from never_oversold(_booking(world, offer), offer.tickets_left, *looking)
+    looking = (api_listing(offer), goto(search.url), scenes.DEPARTURES)
+    yield from never_oversold(api_booking(world, offer), offer.tickets_left, *looking)
 
 
 @families.add("races", "T3")

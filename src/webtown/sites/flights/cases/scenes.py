@@ -4,16 +4,33 @@ from collections.abc import Sequence
 from datetime import timedelta
 from itertools import permutations
 
-from webtown.cases import Capture, Flow, Target, goto, read, rows_of
-from webtown.kit import Leg, Person, World, draw_person, members, places
+from webtown.cases import (
+    JSON,
+    MAIN,
+    Capture,
+    Flow,
+    Request,
+    Target,
+    entries_of,
+    goto,
+    read,
+    rows_of,
+)
+from webtown.kit import GOOD_CARDS, Flight, Leg, Person, World, draw_person, members, places
 from webtown.sites.flights import flows
 from webtown.sites.flights.app.bookings import Booking, bookings_of
 from webtown.sites.flights.app.offers import Offer, Selection, offers
+from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import Party, Search, simple_search
+from webtown.sites.flights.app.seats import seat_map
 from webtown.sites.flights.tasks.draws import first_choices
 
 PRICE = rows_of("Price")
 PAYMENTS = rows_of("Payments")
+ALERTS = entries_of("Price alerts")
+CARDS = read("list", MAIN.find("article"))
+# The count, the sponsored flight and the others; or why there are none.
+FOUND = read("text", "region", "Results")
 DEPARTURES = read("list", flows.RESULTS.find("heading"))
 REFERENCE_LINE = Target("text", "Booking reference")
 REFERENCE = Capture("reference", REFERENCE_LINE, r"Booking reference ?([A-Z0-9]{6})\b")
@@ -55,6 +72,39 @@ def scarce_offer(world: World) -> tuple[Search, Offer]:
     every = [offer for each in legs(world, 30, "scarce") for offer in offers(world, each)]
     offer = min(every, key=lambda offer: offer.tickets_left)
     return simple_search(offer.itinerary.leg), offer
+
+
+def free_seats(
+    world: World, flight: Flight, cabin: str = "economy", *, legroom: bool = False
+) -> list[Target]:
+    seats = seat_map(world, flight, cabin, rules_of(world.variant).fares["basic"]).values()
+    return [
+        Target("button", f"Seat {s.name},") for s in seats if not s.taken and s.legroom == legroom
+    ]
+
+
+def api_listing(offer: Offer) -> Request:
+    leg = offer.itinerary.leg
+    query = f"from={leg.origin.code}&to={leg.destination.code}&depart={leg.day}"
+    return Request(f"/api/flights?{query}", read=JSON)
+
+
+def api_booking(world: World, offer: Offer, **changes: str) -> Request:
+    leg, (person,) = offer.itinerary.leg, people(world, "api")
+    form = {
+        "request_id": "order-1",
+        "from": leg.origin.code,
+        "to": leg.destination.code,
+        "depart": str(leg.day),
+        "flights": offer.itinerary.key,
+        "first_name": person.first_name,
+        "last_name": person.last_name,
+        "born": str(person.born),
+        "email": person.email,
+        "phone": person.phone,
+        "card": GOOD_CARDS[0],
+    }
+    return Request("/api/bookings", form | changes, JSON, {"reference": "[A-Z0-9]{6}"})
 
 
 def people(world: World, key: str, party: Party | None = None) -> list[Person]:

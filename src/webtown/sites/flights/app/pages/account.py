@@ -5,7 +5,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from webtown.kit import AuthPages, Form, Leg, Pages, Visit, counted, places, stored_place
+from webtown.kit import AuthPages, Form, Leg, Pages, Visit, counted, parse_int, places, stored_place
 from webtown.sites.flights.app.offers import lowest_price
 from webtown.sites.flights.app.rules import rules_of
 from webtown.sites.flights.app.search import read_leg, read_place, simple_search
@@ -39,11 +39,14 @@ def saved_travelers(visit: Visit) -> Response:
     user, form, world = auth.member(visit), visit.form, visit.world
     if "file" in form.files:
         listed = _read_traveler_file(form, world.today)
+        new = 0
         for each in listed:
             if not world.find("saved_travelers", user_id=user["id"], **each):
                 world.insert("saved_travelers", user_id=user["id"], **each)
+                new += 1
         if form.valid:
-            done = f"{counted(len(listed), 'traveler')} imported."
+            done = f"{counted(new, 'traveler')} imported."
+            done += f" {len(listed) - new} already saved." if new < len(listed) else ""
             return visit.redirect("/account/travelers", done)
     elif visit.posted:
         traveler = {"user_id": user["id"], **_read_traveler(form, world.today)}
@@ -104,7 +107,7 @@ def _read_traveler_file(form: Form, today: date) -> list[dict[str, object]]:
     lines = form.files["file"].decode("utf-8-sig", errors="replace").splitlines()
     for number, line in enumerate(lines, start=1):
         if line.strip():
-            cells = zip(("first_name", "last_name", "born"), line.split(","), strict=False)
+            cells = zip(("first_name", "last_name", "born"), line.split(",", 2), strict=False)
             row = Form(dict(cells))
             travelers.append(_read_traveler(row, today))
             form.require("file", row.valid, f"Line {number} is not a name and a date of birth.")
@@ -114,4 +117,5 @@ def _read_traveler_file(form: Form, today: date) -> list[dict[str, object]]:
 
 def _remove_own(visit: Visit, table: str, row_id: int) -> None:
     auth.member(visit)
-    visit.world.delete(table, visit.owned(table, row_id)["id"])
+    if visit.world.find(table, id=parse_int(str(row_id))):  # another tab may have removed it
+        visit.world.delete(table, visit.owned(table, row_id)["id"])

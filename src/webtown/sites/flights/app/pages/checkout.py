@@ -1,15 +1,15 @@
 """From picked flights to a paid booking: fare, travelers, seats, payment."""
 
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Form, Pages, Redirect, Visit, age_on, read_card, short_dollars
+from webtown.kit import Form, Pages, Redirect, Visit, read_card, short_dollars
 from webtown.sites.flights.app.bookings import book
 from webtown.sites.flights.app.filters import day_part
 from webtown.sites.flights.app.offers import Selection, read_selection
-from webtown.sites.flights.app.orders import AGES, Details, Order
+from webtown.sites.flights.app.orders import Details, Order, is_of_age
 from webtown.sites.flights.app.pages.results import selection_in_url
 from webtown.sites.flights.app.pages.seat_form import read_seats
 from webtown.sites.flights.app.rules import rules_of
@@ -24,6 +24,7 @@ _CARD_MESSAGES = {
     "code": "Enter the 3 or 4 digit code.",
     "declined": "Your card was declined. Try another card.",
 }
+_CHANGED = "Your trip has changed since this page was opened. Check it, and try again."
 _WRONG_AGE = {
     "adult": "An adult must be 12 or older on the day of travel.",
     "child": "A child must be 2 to 11 on the day of travel.",
@@ -40,6 +41,8 @@ def choose_fare(visit: Visit) -> Response:
     orders = {name: _order(visit, selection, Details(name)) for name in fares}
     if visit.form.get("fare") in fares:
         order = orders[visit.form.get("fare")]
+        lapses = visit.world.now + timedelta(minutes=order.rules.checkout_minutes)
+        visit.session.data["order"] = {"lapses": lapses.isoformat()}
         _keep(visit, order)
         _log_checkout(visit, order)
         return visit.redirect("/checkout/travelers")
@@ -52,7 +55,7 @@ def enter_travelers(visit: Visit) -> Response:
     search, details, form = order.selection.search, order.details, visit.form
     if not visit.posted:
         visit.form = Form(_traveler_fields(visit, details))
-    else:
+    elif form.unchanged(order.terms, _CHANGED):
         details.travelers = [
             read_traveler(form, index, kind, visit.world.today, search.legs[0].day)
             for index, kind in enumerate(search.party.kinds)
@@ -75,6 +78,8 @@ def enter_travelers(visit: Visit) -> Response:
 @pages.form("/checkout/seats/{number:int}")
 def choose_seats(visit: Visit, number: int) -> Response:
     order = _order_with_travelers(visit)
+    if visit.posted and not visit.form.unchanged(order.terms, _CHANGED):
+        return visit.redirect("/checkout/seats/1", _CHANGED)  # this flight may be gone
     if not 1 <= number <= len(order.flights):
         raise HTTPException(404)
     flight, search = order.flights[number - 1], order.selection.search
@@ -90,6 +95,14 @@ def choose_seats(visit: Visit, number: int) -> Response:
     return visit.render(
         "checkout/seats.html", order=order, number=number, flight=flight, seats=seats
     )
+
+
+@pages.get("/checkout/seats/none")
+def skip_seats(visit: Visit) -> Response:
+    order = _order_with_travelers(visit)
+    order.details.seats = {}
+    _keep(visit, order)
+    return visit.redirect("/checkout/payment")
 
 
 @pages.post("/checkout/promo")
@@ -112,7 +125,7 @@ def apply_promo_code(visit: Visit) -> Response:
 def pay(visit: Visit) -> Response:
     order, form, world = _order_with_travelers(visit), visit.form, visit.world
     _release_seats_taken_meanwhile(visit, order)
-    if visit.posted:
+    if visit.posted and form.unchanged(order.terms, _CHANGED):
         form.require("terms", form.checked("terms"), "Accept the fare rules to continue.")
         card = read_card(form, world.today, _CARD_MESSAGES)["ending"]
         if form.valid:
@@ -129,12 +142,17 @@ def _order(visit: Visit, selection: Selection, details: Details) -> Order:
 
 
 def _keep(visit: Visit, order: Order) -> None:
-    visit.session.data["order"] = {"url": order.selection.params(), "details": vars(order.details)}
+    kept = {"url": order.selection.params(), "details": vars(order.details)}
+    visit.session.data["order"] = visit.session.data["order"] | kept
 
 
 def _current_order(visit: Visit) -> Order:
     """Read afresh on every page, so that a flight that has sold out is never paid for."""
     kept = visit.session.data.get("order")
+    if kept and visit.world.now >= datetime.fromisoformat(kept["lapses"]):
+        del visit.session.data["order"]
+        visit.flash("Your checkout has timed out. Choose your flights again.")
+        raise Redirect("/")
     search = kept and read_search(visit.world, Form(kept["url"]))
     if not kept or not search:
         visit.flash("Choose your flights first.")
@@ -199,7 +217,6 @@ def read_traveler(
     last_name = form.name(f"last_name{index}", "Enter a last name, in letters.")
     born = form.day(f"born{index}", "Enter a date of birth as MM/DD/YYYY.")
     if born:
-        youngest, oldest = AGES[kind]
         form.require(f"born{index}", born <= today, "A date of birth cannot be in the future.")
-        form.require(f"born{index}", youngest <= age_on(flying, born) <= oldest, _WRONG_AGE[kind])
+        form.require(f"born{index}", is_of_age(kind, born, flying), _WRONG_AGE[kind])
     return {"kind": kind, "first_name": first_name, "last_name": last_name, "born": str(born)}

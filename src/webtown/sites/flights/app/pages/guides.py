@@ -6,8 +6,9 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Dice, Pages, Place, Visit, places, sheet_of, timetable_of
+from webtown.kit import Dice, Pages, Place, Visit, places, sheet_of
 from webtown.sites.flights.app.deals import best_deal, home_of
+from webtown.sites.flights.app.timetable import timetable_in
 
 pages = Pages()
 T = TypeVar("T")
@@ -18,6 +19,7 @@ HELP_TOPICS = {
     "changes": ("refresh-ccw", "Changes and cancellations"),
     "children": ("users", "Flying with children"),
     "payment": ("credit-card", "Payment and promo codes"),
+    "deadlines": ("clock", "Check-in and deadlines"),
     "privacy": ("shield-check", "Privacy and cookies"),
 }
 
@@ -25,7 +27,7 @@ HELP_TOPICS = {
 @pages.get("/explore")
 def explore(visit: Visit) -> Response:
     origin, region = home_of(visit), visit.query.get("region", "")
-    served = list(timetable_of(visit.world).places.values())
+    served = list(timetable_in(visit.world).places.values())
     matching = [p for p in served if p is not origin and region in ("", p.region)]
     sheet = sheet_of(matching, visit.query.get("page"), _PLACES_A_PAGE)
     return visit.render(
@@ -40,7 +42,7 @@ def explore(visit: Visit) -> Response:
 
 @pages.get("/explore/{code}")
 def destination(visit: Visit, code: str) -> Response:
-    timetable = timetable_of(visit.world)
+    timetable = timetable_in(visit.world)
     place = _airport(visit, code.upper())
     routes = timetable.routes_from(place)
     origins = sorted(routes, key=lambda origin: -len(routes[origin]))[:6]
@@ -58,17 +60,17 @@ def destination(visit: Visit, code: str) -> Response:
 @pages.get("/pictures/{code}.svg")
 def picture(visit: Visit, code: str) -> Response:
     place = _airport(visit, code)
-    return visit.picture(f"pictures/{place.scene}.svg", dice=Dice("picture", code))
+    return visit.picture(f"pictures/{place.scene}.svg", place=place, dice=Dice("picture", code))
 
 
 @pages.get("/airlines")
 def all_airlines(visit: Visit) -> Response:
-    return visit.render("guides/airlines.html", airlines=timetable_of(visit.world).airlines)
+    return visit.render("guides/airlines.html", airlines=timetable_in(visit.world).airlines)
 
 
 @pages.get("/airlines/{code}")
 def one_airline(visit: Visit, code: str) -> Response:
-    timetable = timetable_of(visit.world)
+    timetable = timetable_in(visit.world)
     airline = _found(timetable.airlines, code.upper())
     reached = {s.destination for s in timetable.services.values() if s.airline is airline}
     return visit.render(

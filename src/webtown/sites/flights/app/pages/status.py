@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from starlette.responses import Response
 
-from webtown.kit import Flight, Form, Pages, Visit, World, timetable_of
+from webtown.kit import Flight, Form, Pages, Visit, World
+from webtown.sites.flights.app.timetable import timetable_in
 
 pages = Pages()
 _DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
@@ -18,7 +19,7 @@ def flight_status(visit: Visit) -> Response:
     flight = None
     if "flight" in visit.query:
         number = form.text("flight", "Enter a flight number.").replace(" ", "").upper()
-        service = timetable_of(world).services.get(number)
+        service = timetable_in(world).services.get(number)
         form.require("flight", service, "We do not know that flight number.")
         flight = service.on(days.get(form.get("day"), world.today)) if service else None
         form.require("flight", flight, "That flight does not operate on that day.")

@@ -13,6 +13,7 @@ from webtown.sites.flights.app.search import read_day
 from webtown.sites.flights.app.seats import seat_map
 
 pages = Pages()
+_CHANGED = "This booking has changed since this page was opened. Check it, and try again."
 
 
 @pages.form("/trips")
@@ -70,9 +71,17 @@ def change_flight(visit: Visit, reference: str, number: int) -> Response:
     current = booking.itineraries[index]
     visit.form = Form({"day": f"{current.leg.day:%m/%d/%Y}", **visit.query})
     day = read_day(visit.world, visit.form, "day", "Choose a date.")
+    if day and index == 0 and (wrong := booking.of_wrong_age(day)):
+        name, kind = wrong[0]["first_name"], wrong[0]["kind"]
+        visit.form.require(
+            "day", False, f"On that day {name} is the wrong age for this {kind} fare."
+        )
+        day = None
     offers = in_order(booking.alternatives(index, day), "departure") if day else []
     offer = offer_with_key(offers, visit.query.get("pick", ""))
-    if offer and visit.posted:
+    if visit.posted and not offer:
+        visit.flash("That flight is no longer on sale. Choose another.")
+    elif offer and visit.posted:
         booking.change(index, offer)
         visit.mail(booking.row["email"], "mail/changed.txt", booking=booking.reread())
         return visit.redirect(booking.url, "Your flight is changed.")
@@ -128,5 +137,8 @@ def _upcoming_booking(visit: Visit, reference: str) -> Booking:
     booking = _booking(visit, reference)
     if booking.state != "Confirmed":
         visit.flash("This booking can no longer be changed.")
+        raise Redirect(booking.url)
+    if visit.posted and not visit.form.unchanged(booking.terms, _CHANGED):
+        visit.flash(_CHANGED)
         raise Redirect(booking.url)
     return booking
