@@ -58,7 +58,7 @@ def start_checkout(turn: Turn) -> Iterator[CaseStep]:
         _checkouts(turn)[turn.walker.name] = selection
 
 
-@operations.add("pick-seat", weight=4, by="anyone")
+@operations.add("pick-seat", weight=8, by="anyone")
 def pick_seat(turn: Turn) -> Iterator[CaseStep]:
     if not (selection := _checkouts(turn).get(turn.walker.name)):
         return
@@ -77,7 +77,7 @@ def pick_seat(turn: Turn) -> Iterator[CaseStep]:
     yield PRICE if turn.sees(Target("table", "Price")) else HEADING
 
 
-@operations.add("promo-code", weight=3, by="anyone")
+@operations.add("promo-code", weight=5, by="anyone")
 def promo_code(turn: Turn) -> Iterator[CaseStep]:
     if turn.walker.name not in _checkouts(turn):
         return
@@ -90,7 +90,7 @@ def promo_code(turn: Turn) -> Iterator[CaseStep]:
         yield from (click("button", "Apply"), ERRORS, PRICE)
 
 
-@operations.add("pay", weight=6, by="anyone")
+@operations.add("pay", weight=10, by="anyone")
 def pay(turn: Turn) -> Iterator[CaseStep]:
     if turn.walker.name not in _checkouts(turn):
         return
