@@ -10,6 +10,7 @@ from webtown.cases import (
     TOAST,
     Case,
     CaseFamilies,
+    Checkpoint,
     Flow,
     ReadUrl,
     case,
@@ -47,7 +48,7 @@ def second_tab(world: World) -> Iterator[Case]:
     entered = [*scenes.to_travelers(first), *flows.enter_travelers(people)]
     pay = flows.pay(people[0])
     yield case(*entered, *flows.skip_seats(), *switch, *pay, HEADING, ERRORS, PRICE)
-    yield case(*entered, *switch, _TO_SEATS, HEADING, ERRORS, PRICE)
+    yield case(*entered, *switch, _TO_SEATS, HEADING, ERRORS, PRICE, Checkpoint())
     yield case(*entered, _TO_SEATS, *switch, flows.confirm_seats(first)[0], TOAST, PRICE)
 
     member, booking = scenes.seeded_trips(world, "standard")[0]
@@ -122,6 +123,6 @@ def overnight(world: World) -> Iterator[Case]:
     offer = max(offers(world, leg), key=lambda offer: offer.itinerary.landing)
     selection = Selection(simple_search(leg), (offer,))
     seats = [*scenes.to_travelers(selection), *flows.enter_travelers(people), _TO_SEATS]
-    yield case(*seats, read("text", "complementary", "Your trip"))
+    yield case(*seats, read("text", "complementary", "Your trip"), Checkpoint())
     manage = click("link", "Manage this booking")
     yield case(*scenes.booked(selection, people), manage, read("text", "region", "Flight 1"))

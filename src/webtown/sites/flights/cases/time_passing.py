@@ -11,6 +11,7 @@ from webtown.cases import (
     Case,
     CaseFamilies,
     CaseStep,
+    Checkpoint,
     EmptyMailbox,
     ReadMail,
     ReadUrl,
@@ -84,7 +85,7 @@ def alerts_end(world: World) -> Iterator[Case]:
             leg.origin, leg.destination, leg.day, 90
         )
         before, after = _around(world, end)
-        yield case(*created, before, goto("/account/alerts"), ALERTS)
+        yield case(*created, before, goto("/account/alerts"), ALERTS, Checkpoint())
         yield case(*created, after, ReadMail(member.email), goto("/account/alerts"), ALERTS)
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from webtown.cases import (
     Case,
     CaseFamilies,
+    Checkpoint,
     ReadMail,
     Target,
     case,
@@ -38,15 +39,15 @@ def _busiest_first(world: World) -> list[Leg]:
 def search(world: World) -> Iterator[Case]:
     legs = _busiest_first(world)
     for leg, cabin in zip(legs[::7], CABINS, strict=False):
-        yield case(goto(simple_search(leg, cabin=cabin).url), FOUND)
-    yield case(goto(simple_search(legs[-1]).url), FOUND)
-    yield case(goto(simple_search(legs[1], party=Party(3, 2)).url), FOUND)
-    yield case(goto(simple_search(scenes.leg(world, "JFK-ORD", 0)).url), FOUND)
+        yield case(goto(simple_search(leg, cabin=cabin).url), FOUND, Checkpoint())
+    yield case(goto(simple_search(legs[-1]).url), FOUND, Checkpoint())
+    yield case(goto(simple_search(legs[1], party=Party(3, 2)).url), FOUND, Checkpoint())
+    yield case(goto(simple_search(scenes.leg(world, "JFK-ORD", 0)).url), FOUND, Checkpoint())
     yield case(goto(simple_search(legs[2]).url), click("button", "more flight"), DEPARTURES)
     same_day = goto(simple_search(legs[3], legs[3].day).url)
     yield case(same_day, click(flows.RESULTS.find("button", "Select")), FOUND)
     for label, _ in list(SORTS.values())[1:]:
-        yield case(goto(simple_search(legs[4]).url), select("Sort by", label), FOUND)
+        yield case(goto(simple_search(legs[4]).url), select("Sort by", label), FOUND, Checkpoint())
 
 
 @families.add("unseen-filters", "L1", unseen=True)
@@ -71,7 +72,7 @@ def guides(world: World) -> Iterator[Case]:
     leg, fares = _busiest_first(world)[10], read("list", Target("dialog").find("link"))
     for tool in ("Date grid", "Price graph"):
         page = goto(simple_search(leg, leg.day + timedelta(days=3)).url)
-        yield case(page, click("button", tool), fares)
+        yield case(page, click("button", tool), fares, Checkpoint())
     yield case(goto("/explore?from=JFK"), CARDS)
     yield case(goto("/explore/ORD"), read("text", "region", "Lowest fares"))
     seen = timetable_of(world).services
