@@ -4,8 +4,10 @@ import pytest
 
 from webtown.base.variant import PUBLIC, Variant
 from webtown.catalog.registry import site_named
+from webtown.kit.domains import accounts
 from webtown.kit.domains.members import members
 from webtown.kit.domains.payments import DECLINED_CARD, GOOD_CARDS
+from webtown.kit.world.mail import mailbox
 from webtown.sites.magazine.app import rules
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.sites.magazine.app.prose import feature_of
@@ -22,6 +24,14 @@ def site():
     return site_named("magazine")
 
 
+def wait(site, world, days):
+    site.application.bring_forward(world, world.now + timedelta(days=days))
+
+
+def charges(world):
+    return [(row["day"], row["cents"]) for row in world.all("payments", user_id=2)]
+
+
 async def is_whole(client, story):
     return "Footnotes" in (await client.get(url_of(story))).text
 
@@ -36,6 +46,8 @@ async def is_whole(client, story):
         ('<img src="/uploads/1" alt=\'"\' onerror="x()">', '<img src="/uploads/1" alt="&quot;">'),
         ("<h1><i>a &lt;b&gt;", "<h2><em>a &lt;b&gt;</em></h2>"),
         ("<p><ul><li>a</li></ul></p><p><br></p>", "<ul><li>a</li></ul>"),
+        ("<i>a</i> b", "<p><em>a</em> b</p>"),
+        ("<b>a</b> <i>b</i>", "<p><strong>a</strong> <em>b</em></p>"),
     ],
 )
 def test_only_allowed_markup_is_kept(sent, kept):
@@ -70,7 +82,7 @@ async def test_a_visitor_reads_three_stories_a_month(world, client):
     assert await is_whole(client, fourth)
 
 
-async def test_a_subscription_is_paid_once_and_lasts_until_it_ends(world, client):
+async def test_a_subscription_is_paid_once_and_lasts_until_it_ends(site, world, client):
     locked = features(world, exclusive=True)[0]
     await client.sign_in(members(world)[1])
     await client.submit("/subscribe/monthly", card=DECLINED_CARD, **CARD)
@@ -80,9 +92,47 @@ async def test_a_subscription_is_paid_once_and_lasts_until_it_ends(world, client
     assert [row["cents"] for row in world.all("payments", user_id=2)] == [636]
     await client.submit("/account/cancel", reason=rules.REASONS[0])
     assert await is_whole(client, locked)
-    world.advance(timedelta(days=32))
+    wait(site, world, 31)
     await client.sign_in(members(world)[1])
     assert not await is_whole(client, locked)
+
+
+async def test_a_trial_becomes_the_monthly_plan_after_a_reminder(site, world, client):
+    await client.sign_in(members(world)[1])
+    await client.submit("/subscribe/trial", card=GOOD_CARDS[0], **CARD)
+    wait(site, world, 11)
+    assert "on January 15, 2026 we will charge $6.36" in mailbox(world)[-1].text
+    wait(site, world, 34)
+    assert charges(world) == [("2026-01-01", 106), ("2026-01-15", 636), ("2026-02-15", 636)]
+
+
+@pytest.mark.parametrize(("days", "until"), [(37, ["2026-03-01"]), (38, [])])
+async def test_an_expired_card_can_be_replaced_for_a_week(site, world, client, days, until):
+    await client.sign_in(members(world)[1])
+    await client.submit("/subscribe/monthly", card=GOOD_CARDS[0], **CARD | {"expiry": "1/2026"})
+    wait(site, world, days)
+    await client.sign_in(members(world)[1])
+    await client.submit("/account/card", card=GOOD_CARDS[1], **CARD)
+    assert [held["paid_until"] for held in world.all("subscriptions", user_id=2)] == until
+    assert len(charges(world)) == 1 + len(until)
+
+
+async def test_pages_answer_two_years_later(site, world, client):
+    wait(site, world, 730)
+    await client.sign_in(members(world)[0])
+    for path in ("/", "/archive", "/feed", "/desk", "/subscribe", "/account/card", "/help/billing"):
+        assert (await client.get(path)).status_code == 200
+    assert "renews on May 28, 2028" in (await client.get("/account/billing")).text
+
+
+def test_a_code_for_letters_lasts_as_long_as_the_sign_in_page_says():
+    assert rules.CODE_MINUTES == accounts.CODE_MINUTES
+
+
+async def test_a_number_that_is_too_large_is_no_page(world, client):
+    await client.sign_in(members(world)[0])
+    for path in ("/desk/", "/uploads/"):
+        assert (await client.get(path + "9" * 30)).status_code == 404
 
 
 async def test_nobody_responds_from_outside_the_wall(world, client):

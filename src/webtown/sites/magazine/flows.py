@@ -15,6 +15,7 @@ auth_flows = AuthFlows(
 )
 
 STORIES, BODY = Target("region", "Stories"), Target("textbox", "Body")
+OWN_STORIES = Target("list", "Your stories")
 APPLAUD, BOOKMARK = click("button", "Applaud"), click("button", "Bookmark this")
 SAVE, PUBLISH = click("button", "Save draft"), click("button", "Publish story")
 FOLLOW = click("button", "Follow writer")
@@ -54,12 +55,18 @@ def billing() -> Flow:
     return [*go("Member", "Account"), *go("Settings", "Billing")]
 
 
-def pay(holder: str, card: str, expiry: str = CARD_EXPIRY, code: str = CARD_CODE) -> Flow:
+def _enter_card(holder: str, card: str, expiry: str = CARD_EXPIRY, code: str = CARD_CODE) -> Flow:
     fields = {"Name on card": holder, "Card number": card, "Expiry": expiry, "Security code": code}
-    return [
-        *(fill(name, text) for name, text in fields.items()),
-        click("button", "Pay and subscribe"),
-    ]
+    return [fill(name, text) for name, text in fields.items()]
+
+
+def pay(*typed: str) -> Flow:
+    """The holder and the number, and then the expiry and the code if they are not the usual."""
+    return [*_enter_card(*typed), click("button", "Pay and subscribe")]
+
+
+def change_card(*typed: str) -> Flow:
+    return [*_enter_card(*typed), click("button", "Use this card")]
 
 
 def subscribe(plan: str, holder: str, card: str) -> Flow:
@@ -83,7 +90,7 @@ def ask_for_letters(email: str, *letters: str) -> Flow:
 
 
 def at_desk(title: str, role: str, name: str) -> Flow:
-    row = Target("list", "Your stories").find("listitem").with_text(title)
+    row = OWN_STORIES.find("listitem").with_text(title)
     return [*go("Member", "Your desk"), click(row.find(role, name))]
 
 

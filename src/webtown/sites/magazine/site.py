@@ -3,6 +3,7 @@
 from webtown.cases import notes_beside
 from webtown.sites.magazine import cases, tasks
 from webtown.sites.magazine.app.application import EVENTS, application
+from webtown.sites.magazine.cases.walks import walks
 from webtown.sites.magazine.flows import auth_flows
 from webtown.tasks import Site
 
@@ -13,6 +14,7 @@ site = Site(
     application_path="webtown.sites.magazine.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events=EVENTS,
     follows={
         "subscriptions": ("+payments",),

@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from webtown.kit import Application, EventTypes, Variant, long_day
-from webtown.sites.magazine.app import paywall, rules, stories
+from webtown.sites.magazine.app import paywall, rules, stories, subscriptions
 from webtown.sites.magazine.app.pages import (
     account,
     billing,
@@ -31,6 +31,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "rules": rules,
         "stories": stories,
         "paywall": paywall,
+        "subscriptions": subscriptions,
         "help_topics": browsing.HELP,
         "dated": lambda day: long_day(date.fromisoformat(day)),
         "month_name": lambda month: f"{date.fromisoformat(f'{month}-01'):%B %Y}",
@@ -43,5 +44,6 @@ application = Application(
     folder=Path(__file__).parent,
     pages=[page for module in _MODULES for page in module.pages],
     populate=populate,
+    each_day=subscriptions.each_day,
     template_names=_template_names,
 )

@@ -44,6 +44,8 @@ class _Cleaner(HTMLParser):
             if tag in _BLOCKS:
                 self.handle_endtag("p")
                 self.text += " "
+            elif not self.open:  # a sentence may begin in bold, in italics or with a link
+                self.handle_starttag("p", [])
             link = f' href="{escape(given["href"])}" rel="nofollow"' if tag == "a" else ""
             self.html += f"<{tag}{link}>"
             self.open.append((tag, len(self.text)))

@@ -2,21 +2,15 @@
 
 from dataclasses import dataclass
 
-from webtown.kit import Row, Visit, World
+from webtown.kit import Row, Visit
 from webtown.sites.magazine.app.rules import rules_of
+from webtown.sites.magazine.app.subscriptions import subscription_of
 
 
 @dataclass(frozen=True)
 class Access:
     barrier: str = ""  # "exclusive" or "meter", if the story is cut short
     left: int | None = None  # free stories, for a reader who is metered
-
-
-def subscription_of(world: World, user_id: int | None) -> Row | None:
-    """One that is cancelled lasts as long as was paid for."""
-    found = world.find("subscriptions", user_id=user_id)
-    is_good = found and (found["status"] == "active" or found["paid_until"] >= str(world.today))
-    return found if is_good else None
 
 
 def _meter(visit: Visit) -> dict[str, str]:

@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
-from webtown.kit import Dice, Row, World, create_member, draw_person, members
+from webtown.kit import CARD_EXPIRY, Dice, Row, World, create_member, draw_person, members
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.sites.magazine.app.prose import PROSE, SUBJECTS, feature_of
 from webtown.sites.magazine.app.rules import LETTERS, PLANS, SECTIONS, months_after, rules_of
 from webtown.sites.magazine.app.stories import byline_of, free_slug, switch, tag_counts
+from webtown.sites.magazine.app.subscriptions import keep_card
 
 # Staff writers, readers who only respond, staff stories, and days between two of them.
 _SIZES = {"full": (22, 70, 324, 2), "small": (4, 5, 24, 5)}
@@ -110,6 +111,7 @@ def _add_subscription(world: World, dice: Dice, user_id: int) -> None:
     paid = world.today - timedelta(days=dice.between(4, 25 * PLANS[plan]))
     until, cents = months_after(paid, PLANS[plan]), rules_of(world.variant).total(plan)
     world.insert("subscriptions", user_id=user_id, plan=plan, status="active", paid_until=until)
+    keep_card(world, user_id, ending, CARD_EXPIRY)
     for ago in reversed(range(dice.between(2, 5))):
         day = months_after(paid, -ago * PLANS[plan])
         world.insert("payments", user_id=user_id, plan=plan, cents=cents, ending=ending, day=day)

@@ -2,7 +2,7 @@
 
 from calendar import monthrange
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from webtown.kit import Variant, per_variant, share
 
@@ -21,9 +21,11 @@ LETTERS = {
     "Kitchen Table": "Recipes wheedled out of the people we visit. Fridays.",
 }
 PLANS = {"monthly": 1, "annual": 12}  # in months
+TRIAL = "trial"  # a plan of some days, which becomes the monthly one
 REASONS = ("Too expensive", "No time to read", "Not what I expected", "Taking a break")
 PAGE_SIZE, LONGEST_TITLE, LONGEST_SUBTITLE, LONGEST_TAG = 9, 90, 140, 24
 LONGEST_BODY, LARGEST_PICTURE = 40_000, 500_000
+CODE_MINUTES, CODE_TRIES = 15, 5  # for newsletters, as for an account
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,11 @@ class Rules:
     free_for_members: int
     monthly_cents: int
     annual_cents: int
+    trial_cents: int
     tax_percent: int
+    trial_days: int
+    reminder_days: int
+    grace_days: int
     most_claps: int
     most_tags: int
     fewest_words: int
@@ -40,10 +46,17 @@ class Rules:
     longest_response: int
 
     def price(self, plan: str) -> int:
-        return self.annual_cents if plan == "annual" else self.monthly_cents
+        others = {"annual": self.annual_cents, TRIAL: self.trial_cents}
+        return others.get(plan, self.monthly_cents)
 
     def total(self, plan: str) -> int:
         return self.price(plan) + share(self.price(plan), self.tax_percent)
+
+    def end_of(self, plan: str, start: date) -> date:
+        """The first day that one payment does not cover."""
+        if plan == TRIAL:
+            return start + timedelta(days=self.trial_days)
+        return months_after(start, PLANS[plan])
 
     def minutes(self, words: int) -> int:
         return max(1, -(-words // self.words_a_minute))
@@ -56,13 +69,21 @@ def rules_of(variant: Variant) -> Rules:
         free_for_members=variant.choose("magazine members' stories", 5, 4, 6),
         monthly_cents=variant.choose("magazine monthly price", 600, 750, 800),
         annual_cents=variant.choose("magazine annual price", 5400, 4900, 6200),
+        trial_cents=variant.choose("magazine trial price", 100, 200, 300),
         tax_percent=variant.choose("magazine tax", 6, 5, 8),
+        trial_days=variant.choose("magazine trial days", 14, 7, 10, 21),
+        reminder_days=variant.choose("magazine reminder days", 3, 2, 5),
+        grace_days=variant.choose("magazine grace days", 7, 3, 10),
         most_claps=variant.choose("magazine claps", 10, 8, 12),
         most_tags=variant.choose("magazine tags", 3, 4, 5),
         fewest_words=variant.choose("magazine fewest words", 12, 10, 15),
         words_a_minute=variant.choose("magazine reading speed", 160, 140, 180),
         longest_response=variant.choose("magazine response", 400, 300, 500),
     )
+
+
+def renews_as(plan: str) -> str:
+    return "monthly" if plan == TRIAL else plan
 
 
 def months_after(day: date, months: int) -> date:

@@ -76,10 +76,17 @@ CREATE TABLE mailings (id INTEGER PRIMARY KEY, email TEXT NOT NULL, letter TEXT 
 CREATE TABLE subscriptions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     user_id INTEGER NOT NULL UNIQUE REFERENCES users,
-    plan TEXT NOT NULL,
-    status TEXT NOT NULL,                   -- active or cancelled
-    paid_until TEXT NOT NULL,
+    plan TEXT NOT NULL,                     -- monthly, annual or trial
+    status TEXT NOT NULL,                   -- active, cancelled or overdue; one that ends is deleted
+    paid_until TEXT NOT NULL,               -- it renews or ends as this day begins
     reason TEXT NOT NULL DEFAULT ''
+);
+
+-- The card that a member's renewals are charged to.
+CREATE TABLE _cards (
+    user_id INTEGER PRIMARY KEY REFERENCES users,
+    ending TEXT NOT NULL,
+    expiry TEXT NOT NULL                    -- MM/YY
 );
 
 CREATE TABLE payments (

@@ -59,6 +59,7 @@ def looks(world: World) -> Iterator[Case]:
         "/subscribe",
         "/newsletters",
         "/help/reading",
+        "/help/billing",
         "/help/about",
         "/nowhere",
     ):

@@ -55,6 +55,7 @@ def routes(world: World) -> Iterator[Case]:
         "/desk/new",
         "/account/billing",
         "/account/cancel",
+        "/account/card",
         "/subscribe/annual",
         "/newsletters/confirm",
     ):

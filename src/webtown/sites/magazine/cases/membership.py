@@ -31,8 +31,10 @@ from webtown.sites.magazine.app.rules import LETTERS, PLANS, REASONS, rules_of
 from webtown.sites.magazine.app.stories import published, tag_counts
 from webtown.sites.magazine.cases.scenes import (
     APPLAUSE,
+    BILLING,
     FREE,
     NOTE,
+    PAYMENTS,
     PLAN,
     RESPONSES,
     SUBSCRIBER,
@@ -45,7 +47,6 @@ from webtown.sites.magazine.cases.scenes import (
 )
 
 families = CaseFamilies()
-_BILLING, _PAYMENTS = goto("/account/billing"), rows_of("Payments")
 
 
 @families.add("looks-inside", "L2")
@@ -129,7 +130,7 @@ def paying(world: World) -> Iterator[Case]:
     email = members(world)[1].email
     for plan in PLANS:
         bought = [*inside(world, FREE), *flows.subscribe(plan, "Ada Reed", card)]
-        yield case(*bought, TOAST, PLAN, _PAYMENTS)
+        yield case(*bought, TOAST, PLAN, PAYMENTS)
         yield case(*bought, ReadMail(email))
         yield case(*bought, Restart(), locked, TEXT)
     checkout = inside(world, FREE, goto("/subscribe/monthly"))
@@ -140,17 +141,17 @@ def paying(world: World) -> Iterator[Case]:
         ("Ada Reed", card, "12/25"),
         ("Ada Reed", card, "01/26", "1"),
     ):
-        yield case(*checkout, rows_of("Summary"), *flows.pay(*typed), ERRORS, _BILLING, PLAN)
-    paid = inside(world, SUBSCRIBER, _BILLING)
+        yield case(*checkout, rows_of("Summary"), *flows.pay(*typed), ERRORS, BILLING, PLAN)
+    paid = inside(world, SUBSCRIBER, BILLING)
     cancelled = [*paid, *flows.cancel(REASONS[0])]
-    yield case(*paid, PLAN, _PAYMENTS, goto("/subscribe/annual"), TOAST)
+    yield case(*paid, PLAN, PAYMENTS, goto("/subscribe/annual"), TOAST)
     yield case(*paid, *flows.cancel(""), ERRORS)
     yield case(*cancelled, TOAST, Checkpoint(), goto("/account/cancel"), HEADING)
     yield case(*inside(world, FREE, goto("/account/cancel")), HEADING, PLAN)
-    yield case(*cancelled, TOAST, Restart(), _BILLING, PLAN, locked, TEXT)
-    yield case(*cancelled, click("button", "Resume it"), TOAST, PLAN, _PAYMENTS)
+    yield case(*cancelled, TOAST, Restart(), BILLING, PLAN, locked, TEXT)
+    yield case(*cancelled, click("button", "Resume it"), TOAST, PLAN, PAYMENTS)
     *free, extra = map(at, features(world)[: rules_of(world.variant).free_for_members + 1])
-    yield case(*inside(world, FREE, free[0]), NOTE, *free[1:], extra, WALL, _BILLING, PLAN)
+    yield case(*inside(world, FREE, free[0]), NOTE, *free[1:], extra, WALL, BILLING, PLAN)
     yield case(*inside(world, FREE, *free[:2]), Actor("second"), *inside(world, FREE, extra), NOTE)
     yield case(*inside(world, SUBSCRIBER, *free, extra), TEXT, locked, TEXT)
-    yield case(*inside(world, FREE, locked), WALL, _BILLING, PLAN)
+    yield case(*inside(world, FREE, locked), WALL, BILLING, PLAN)

@@ -23,6 +23,7 @@ from webtown.cases import (
     press,
     read,
     scroll,
+    type_text,
 )
 from webtown.kit import World
 from webtown.sites.magazine import flows
@@ -32,6 +33,7 @@ from webtown.sites.magazine.cases.scenes import (
     CARDS,
     FREE,
     NOTE,
+    OWN,
     STORY,
     SUBSCRIBER,
     TEXT,
@@ -45,7 +47,6 @@ GIF = b64decode("R0lGODlhAQABAIAAADNmmQAAACwAAAAAAQABAAACAkQBADs=")
 _TITLE = "Salt on the Windows"
 _WORDS = "All that winter the wind came off the water, and each day we wiped salt from the glass."
 _PREVIEW = click("button", "Preview")
-_OWN = entries_of("Your stories")
 _PRINTED = Target("region", "Text")
 _PICKER, _WALLED = Target("button", "Add a picture"), click("checkbox", "For subscribers only")
 
@@ -65,6 +66,14 @@ def editor(world: World) -> Iterator[Case]:
     yield case(*begun, *flows.add_line("It never lets up", "Pull quote"), *looking)
     for tool in ("Bold", "Italic"):
         yield case(*begun, everything, click("button", tool), *looking)
+    # With its paragraph deleted, the body begins with bare formatting.
+    italic, bold = click("button", "Italic"), click("button", "Bold")
+    emptied = [*begun, everything, press("Backspace"), press("Backspace"), italic]
+    for rest in (
+        [type_text(" was on the glass")],
+        [type_text(" "), bold, type_text("water")],
+    ):
+        yield case(*emptied, type_text("Salt"), italic, *rest, *looking, goto("/desk"), OWN)
     linking = [
         click("button", "Insert link"),
         fill("Web address", "https://salt.example/"),
@@ -107,7 +116,7 @@ def publishing(world: World) -> Iterator[Case]:
     yield case(*ready, flows.PUBLISH, TOAST, STORY, entries_of("Tags"))
     yield case(*ready, flows.PUBLISH, Restart(), *stranger, CARDS)
     yield case(*ready, flows.PUBLISH, goto("/topics/sea-salt"), CARDS)
-    yield case(*ready, flows.SAVE, goto("/desk"), _OWN, *stranger, NOTE)
+    yield case(*ready, flows.SAVE, goto("/desk"), OWN, *stranger, NOTE)
     yield case(
         *ready, _WALLED, flows.PUBLISH, *stranger, *flows.pick({"title": _TITLE}), TEXT, WALL
     )
@@ -119,7 +128,7 @@ def publishing(world: World) -> Iterator[Case]:
             flows.PUBLISH,
             ERRORS,
             goto("/desk"),
-            _OWN,
+            OWN,
             goto("/sections/water"),
             CARDS,
         )
@@ -128,17 +137,17 @@ def publishing(world: World) -> Iterator[Case]:
         draft = world.all("stories", writer_id=me, status="draft")[0]
         here = inside(world, me)
         yield case(*here, *flows.at_desk(draft["title"], "link", "Edit"), flows.PUBLISH, STORY)
-        yield case(*here, *flows.at_desk(draft["title"], "button", "Delete"), TOAST, _OWN)
+        yield case(*here, *flows.at_desk(draft["title"], "button", "Delete"), TOAST, OWN)
         yield case(
             *here,
             *flows.at_desk(out["title"], "button", "Unpublish"),
             TOAST,
-            _OWN,
+            OWN,
             at(out),
             HEADING,
         )
         retitling = [fill("Headline", _TITLE), click("button", "Republish")]
         yield case(*here, *flows.at_desk(out["title"], "link", "Edit"), *retitling, at(out), STORY)
         yield case(
-            *inside(world, 3 - me, goto(f"/desk/{draft['id']}")), HEADING, goto("/desk"), _OWN
+            *inside(world, 3 - me, goto(f"/desk/{draft['id']}")), HEADING, goto("/desk"), OWN
         )

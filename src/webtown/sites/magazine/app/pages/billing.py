@@ -1,15 +1,17 @@
-"""Subscribe by card, cancel and resume."""
+"""Subscribe by card, change the card, cancel and resume."""
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Pages, Visit, read_card
+from webtown.kit import Pages, Redirect, Row, Visit, read_card
+from webtown.sites.magazine.app import subscriptions
 from webtown.sites.magazine.app.pages.account import auth
-from webtown.sites.magazine.app.paywall import subscription_of
-from webtown.sites.magazine.app.rules import PLANS, REASONS, months_after, rules_of
+from webtown.sites.magazine.app.rules import PLANS, REASONS, TRIAL, rules_of
+from webtown.sites.magazine.app.subscriptions import subscription_of
 
 pages = Pages()
 _BILLING = "/account/billing"
+_PLAN_CHANGED = "Your plan has changed since you opened this page. Check it, and try again."
 _CARD = {
     "holder": "Give the name that is on the card.",
     "card": "That is not a card number.",
@@ -26,22 +28,39 @@ def plans(visit: Visit) -> Response:
 
 @pages.form("/subscribe/{plan}")
 def checkout(visit: Visit, plan: str) -> Response:
-    if plan not in PLANS:
+    if plan not in (*PLANS, TRIAL):
         raise HTTPException(404)
-    world, user = visit.world, auth.member(visit)
+    world, user = visit.world, auth.member(visit, visit.address)
     if subscription_of(world, user["id"]):
         return visit.redirect(_BILLING, "You have a subscription already.")
-    until, cents = months_after(world.today, PLANS[plan]), rules_of(world.variant).total(plan)
+    if plan == TRIAL and not subscriptions.may_try(world, user["id"]):
+        return visit.redirect("/subscribe", "The trial is for those who have never paid us.")
+    until = rules_of(world.variant).end_of(plan, world.today)
     if visit.posted:
-        card = read_card(visit.form, world.today, _CARD)
-        whose = {"user_id": user["id"], "plan": plan}
-        if visit.form.valid:
-            world.execute("DELETE FROM subscriptions WHERE user_id = ?", user["id"])
-            world.insert("subscriptions", **whose, status="active", paid_until=until)
-            world.insert("payments", **whose, cents=cents, ending=card["ending"], day=world.today)
-            visit.mail(user["email"], "mail/receipt.txt", plan=plan, cents=cents, until=until)
-            return visit.redirect(_BILLING, "Thank you. Every story is open to you now.")
+        visit.form.unchanged(until, "The dates have changed. Check them, and pay again.")
+        if _takes_card(visit, user):
+            subscriptions.charge(world, visit.mail, user, plan, world.today)
+            world.insert(
+                "subscriptions", user_id=user["id"], plan=plan, status="active", paid_until=until
+            )
+            after = visit.query.get("next", _BILLING)
+            return visit.redirect(after, "Thank you. Every story is open to you now.")
     return visit.render("checkout.html", plan=plan, until=until)
+
+
+def _takes_card(visit: Visit, user: Row) -> bool:
+    """Keep the card in the form, if the whole form is good."""
+    card = read_card(visit.form, visit.world.today, _CARD)
+    if visit.form.valid:
+        subscriptions.keep_card(visit.world, user["id"], card["ending"], card["expiry"])
+    return visit.form.valid
+
+
+def _held(visit: Visit) -> Row:
+    if held := subscription_of(visit.world, auth.member(visit)["id"]):
+        return held
+    visit.flash("You have no subscription.")
+    raise Redirect(_BILLING)
 
 
 @pages.get(_BILLING)
@@ -52,23 +71,38 @@ def billing(visit: Visit) -> Response:
     return visit.render("account/billing.html", held=held, payments=payments[::-1])
 
 
+@pages.form("/account/card")
+def change_card(visit: Visit) -> Response:
+    held = _held(visit)
+    is_owing = held["status"] == "overdue"
+    if visit.posted:
+        visit.form.unchanged(is_owing, _PLAN_CHANGED)
+        if _takes_card(visit, auth.member(visit)):
+            if not is_owing:
+                return visit.redirect(_BILLING, "We will use this card from now on.")
+            subscriptions.renew(visit.world, visit.mail, held)
+            return visit.redirect(_BILLING, "Thank you. Your subscription is renewed.")
+    return visit.render("account/card.html", held=held, is_owing=is_owing)
+
+
 @pages.form("/account/cancel")
 def cancel(visit: Visit) -> Response:
-    world, user = visit.world, auth.member(visit)
-    held = subscription_of(world, user["id"])
-    if not held or held["status"] != "active":
-        return visit.redirect(_BILLING)
+    held = _held(visit)
+    if held["status"] != "active":
+        return visit.redirect(_BILLING, "Your subscription is already due to end.")
     if visit.posted:
+        visit.form.unchanged(held["paid_until"], _PLAN_CHANGED)
         reason = visit.form.choice("reason", REASONS, "Tell us why you are leaving.")
         if visit.form.valid:
-            world.update("subscriptions", held["id"], status="cancelled", reason=reason)
+            visit.world.update("subscriptions", held["id"], status="cancelled", reason=reason)
             return visit.redirect(_BILLING, "It is cancelled. You will not be charged again.")
     return visit.render("account/cancel.html", held=held)
 
 
 @pages.post("/account/resume")
 def resume(visit: Visit) -> Response:
-    if not (held := subscription_of(visit.world, auth.member(visit)["id"])):
-        return visit.redirect(_BILLING)
+    held = _held(visit)
+    if held["status"] != "cancelled":
+        return visit.redirect(_BILLING, "Your subscription is not cancelled.")
     visit.world.update("subscriptions", held["id"], status="active", reason="")
     return visit.redirect(_BILLING, "Your subscription will renew as before.")

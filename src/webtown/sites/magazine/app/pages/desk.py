@@ -9,9 +9,12 @@ from webtown.kit import Pages, Row, Visit, World
 from webtown.sites.magazine.app import rules, stories
 from webtown.sites.magazine.app.markup import cleaned
 from webtown.sites.magazine.app.pages.account import auth
-from webtown.sites.magazine.app.paywall import Access, subscription_of
+from webtown.sites.magazine.app.paywall import Access
+from webtown.sites.magazine.app.subscriptions import subscription_of
 
 pages = Pages()
+_EDITED = ("status", "title", "subtitle", "section", "tags", "exclusive", "body")
+_GONE = "That story has been deleted."
 
 
 def _own(visit: Visit, story_id: int) -> Row:
@@ -19,6 +22,13 @@ def _own(visit: Visit, story_id: int) -> Row:
     if found := visit.world.rows(sql, story_id, auth.member(visit)["id"]):
         return found[0]
     raise HTTPException(404)
+
+
+def _unless_deleted(visit: Visit, story_id: int) -> Row | None:
+    """A page that was left open may send a form about a story that is no more."""
+    auth.member(visit)
+    is_gone = visit.posted and not visit.world.find("stories", id=story_id)
+    return None if is_gone else _own(visit, story_id)
 
 
 def _read_story(visit: Visit, goes_out: bool) -> Row:
@@ -72,7 +82,10 @@ def _store(world: World, user: Row, story: Row | None, values: Row, goes_out: bo
 def _edit(visit: Visit, story: Row | None) -> Response:
     world, form, user = visit.world, visit.form, auth.member(visit)
     action, is_out = form.get("action"), bool(story and story["status"] == "published")
+    saved = story and {key: story[key] for key in _EDITED}
     if visit.posted:
+        news = "This story has changed since you opened it." if story else _GONE
+        form.unchanged(saved, f"{news} Send your version again to keep it.")
         goes_out = is_out or action == "publish"
         values = _read_story(visit, goes_out)
         if form.valid:
@@ -89,7 +102,7 @@ def _edit(visit: Visit, story: Row | None) -> Response:
             "tags": ", ".join(story["tags"]),
             "exclusive": "on" if story["exclusive"] else "",
         }
-    return visit.render("editor.html", story=story, is_out=is_out)
+    return visit.render("editor.html", story=story, saved=saved, is_out=is_out)
 
 
 @pages.get("/desk")
@@ -105,7 +118,7 @@ def new(visit: Visit) -> Response:
 
 @pages.form("/desk/{story_id:int}")
 def edit(visit: Visit, story_id: int) -> Response:
-    return _edit(visit, _own(visit, story_id))
+    return _edit(visit, _unless_deleted(visit, story_id))
 
 
 @pages.get("/desk/{story_id:int}/preview")
@@ -115,13 +128,17 @@ def preview(visit: Visit, story_id: int) -> Response:
 
 @pages.post("/desk/{story_id:int}/unpublish")
 def unpublish(visit: Visit, story_id: int) -> Response:
-    visit.world.update("stories", _own(visit, story_id)["id"], status="draft")
+    if not _unless_deleted(visit, story_id):
+        return visit.redirect("/desk", _GONE)
+    visit.world.update("stories", story_id, status="draft")
     return visit.redirect("/desk", "It is a draft again.")
 
 
 @pages.post("/desk/{story_id:int}/delete")
 def delete(visit: Visit, story_id: int) -> Response:
-    if _own(visit, story_id)["status"] != "draft":
-        raise HTTPException(403)
+    if not (story := _unless_deleted(visit, story_id)):
+        return visit.redirect("/desk", _GONE)
+    if story["status"] != "draft":
+        return visit.redirect("/desk", "That story is published now, so it was not deleted.")
     visit.world.delete("stories", story_id)
     return visit.redirect("/desk", "The draft is deleted.")

@@ -1,14 +1,15 @@
 """Newsletters. An address that is not the member's own is proved by a mailed code."""
 
+from datetime import datetime, timedelta
+
 from starlette.responses import Response
 
 from webtown.kit import Pages, Visit
 from webtown.sites.magazine.app.pages.account import auth
-from webtown.sites.magazine.app.rules import LETTERS
+from webtown.sites.magazine.app.rules import CODE_MINUTES, CODE_TRIES, LETTERS
 from webtown.sites.magazine.app.stories import switch
 
 pages = Pages()
-_CODE_TRIES = 5
 
 
 def _save(visit: Visit, email: str, chosen: list[str]) -> Response:
@@ -32,7 +33,9 @@ def newsletters(visit: Visit) -> Response:
     if email == own:
         return _save(visit, email, chosen)
     code = str(visit.world.dice("letter code").between(100_000, 999_999))
-    visit.session.data["letters"] = {"email": email, "chosen": chosen, "code": code, "misses": 0}
+    ends = (visit.world.now + timedelta(minutes=CODE_MINUTES)).isoformat()
+    asked = {"email": email, "chosen": chosen, "code": code, "ends": ends, "misses": 0}
+    visit.session.data["letters"] = asked
     visit.mail(email, "mail/letters.txt", code=code, chosen=chosen)
     return visit.redirect("/newsletters/confirm")
 
@@ -41,8 +44,10 @@ def newsletters(visit: Visit) -> Response:
 def confirm(visit: Visit) -> Response:
     if not (asked := visit.session.data.get("letters")):
         return visit.redirect("/newsletters")
-    if visit.posted:
-        if asked["misses"] < _CODE_TRIES and visit.form.get("code") == asked["code"]:
+    moved_on = "You have asked for another address since. Type the code that we sent there."
+    if visit.posted and visit.form.unchanged(asked["email"], moved_on):
+        is_fresh = visit.world.now < datetime.fromisoformat(asked["ends"])
+        if visit.form.get("code") == asked["code"] and is_fresh and asked["misses"] < CODE_TRIES:
             del visit.session.data["letters"]
             return _save(visit, asked["email"], asked["chosen"])
         asked["misses"] += 1

@@ -52,7 +52,9 @@ def story_page(visit: Visit, name: str) -> Response:
 @pages.post("/responses/{response_id:int}/delete")
 def delete_response(visit: Visit, response_id: int) -> Response:
     world, byline = visit.world, stories.byline_of(visit.world, auth.member(visit))
-    if not (found := world.find("responses", id=response_id, writer_id=byline["id"])):
+    if not (found := world.find("responses", id=response_id)):
+        return visit.redirect(visit.form.secret("back"), "That response is already deleted.")
+    if found["writer_id"] != byline["id"]:
         raise HTTPException(404)
     world.delete("responses", response_id)
     address = stories.url_of(world.get("stories", found["story_id"]))

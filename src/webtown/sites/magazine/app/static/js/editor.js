@@ -1,5 +1,7 @@
 // The rich-text editor: a toolbar over an editable element. The server cleans what it sends.
 
+import { warnOfUnsaved } from "./kit.js";
+
 const form = document.querySelector("#editor");
 const body = form.querySelector("[contenteditable]");
 const picker = form.querySelector("[type=file]");
@@ -9,6 +11,7 @@ const COMMANDS = { bold: "bold", italic: "italic", list: "insertUnorderedList" }
 const BLOCKS = { heading: "h2", quote: "blockquote" };
 let range = null;
 let linked = null; // what was selected when the dialog opened
+const uploads = new Set(); // those under way
 
 const isOn = (format) =>
   format in BLOCKS
@@ -87,9 +90,9 @@ dialog.addEventListener("submit", (event) => {
   event.target.reset();
 });
 
-picker.addEventListener("change", async () => {
-  if (!picker.files.length) return;
-  const { problem, url, alt } = await upload(picker.files[0]);
+/** Gives whether the picture is in the body now. */
+async function addPicture(file) {
+  const { problem, url, alt } = await upload(file);
   picker.value = "";
   form.querySelector(".sheet .error")?.remove();
   if (problem) {
@@ -105,6 +108,21 @@ picker.addEventListener("change", async () => {
     getSelection().collapseToEnd();
     run("insertHTML", Object.assign(new Image(), { src: url, alt }).outerHTML);
   }
+  return !problem;
+}
+
+picker.addEventListener("change", () => {
+  if (!picker.files.length) return;
+  const adding = addPicture(picker.files[0]).finally(() => uploads.delete(adding));
+  uploads.add(adding);
+});
+
+// The story waits for its pictures, and is not sent if one is refused.
+form.addEventListener("submit", async (event) => {
+  update();
+  if (!uploads.size) return;
+  event.preventDefault();
+  if ((await Promise.all(uploads)).every(Boolean)) form.requestSubmit(event.submitter);
 });
 
 body.addEventListener("paste", (event) => {
@@ -121,8 +139,12 @@ body.addEventListener("keydown", (event) => {
 });
 
 body.addEventListener("input", update);
-form.addEventListener("submit", update);
 document.addEventListener("selectionchange", remember);
 document.execCommand("defaultParagraphSeparator", false, "p");
 if (!body.innerHTML) body.innerHTML = "<p><br></p>";
 update();
+
+const FIELDS = ["title", "subtitle", "body", "section", "tags", "exclusive"];
+const written = () => JSON.stringify(FIELDS.map((name) => new FormData(form).get(name)));
+const atFirst = written();
+warnOfUnsaved(() => "refused" in form.dataset || written() !== atFirst);
