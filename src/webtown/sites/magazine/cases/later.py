@@ -110,7 +110,8 @@ def free_reading_later(world: World) -> Iterator[Case]:
     for days in (month - 1, month):
         wait = Restart(later=timedelta(days=days))
         yield case(first, *rest, wait, extra, *ACCESS, first, *ACCESS)
-        yield case(*inside(world, FREE, first, extra), *_after(world, days))
+        again = [wait, Actor("later"), *inside(world, FREE, BILLING)]
+        yield case(*inside(world, FREE, first, extra), *again, PLAN, first, NOTE)
     email = "reader@example.com"
     asked = [goto("/newsletters"), *flows.ask_for_letters(email, next(iter(LETTERS)))]
     code = ReadMail(email, capture="code", pattern=r"\b(\d{6})\b")

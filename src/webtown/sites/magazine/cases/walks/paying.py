@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from webtown.cases import CaseStep, Operations, ReadMail, Turn, click, goto, rows_of
+from webtown.cases import MAIN, CaseStep, Operations, ReadMail, Target, Turn, click, goto, read
 from webtown.kit import CARD_CODE, DECLINED_CARD, GOOD_CARDS
 from webtown.sites.magazine import flows
 from webtown.sites.magazine.app.rules import PLANS, REASONS, TRIAL, months_after
 from webtown.sites.magazine.app.subscriptions import subscription_of
-from webtown.sites.magazine.cases.scenes import ACCESS, BILLING, NOTE, PAYMENTS, PLAN, at, features
+from webtown.sites.magazine.cases.scenes import ACCESS, BILLING, NOTE, PLAN, at, features
 from webtown.sites.magazine.cases.walks.choosing import OUTCOME
 
 operations = Operations()
-_ACCOUNT = BILLING, PLAN, PAYMENTS
+_ROWS = read("list", MAIN.find("row"))  # of the summary or the payments, if the page has any
+_ACCOUNT = BILLING, PLAN, _ROWS
 
 
 def _status(turn: Turn) -> str:
@@ -35,9 +36,9 @@ def _card(turn: Turn) -> list[str]:
 def subscribe(turn: Turn) -> Iterator[CaseStep]:
     if _status(turn) and not turn.slips():
         return
-    plan, summary = turn.dice.pick([*PLANS, "monthly", TRIAL, TRIAL]), rows_of("Summary")
-    yield from (goto(f"/subscribe/{plan}"), *OUTCOME, summary)
-    if turn.sees(summary.target):
+    plan = turn.dice.pick([*PLANS, "monthly", TRIAL, TRIAL])
+    yield from (goto(f"/subscribe/{plan}"), *OUTCOME, _ROWS)
+    if turn.sees(Target("table", "Summary")):
         yield from turn.send(flows.pay(*_card(turn)), *OUTCOME)
         if _status(turn):
             yield ReadMail(turn.person.email)
@@ -57,7 +58,7 @@ def cancel(turn: Turn) -> Iterator[CaseStep]:
 def resume(turn: Turn) -> Iterator[CaseStep]:
     if _status(turn) == "cancelled":
         yield from (BILLING, PLAN)
-        yield from turn.send([click("button", "Resume it")], *OUTCOME, PLAN, PAYMENTS)
+        yield from turn.send([click("button", "Resume it")], *OUTCOME, PLAN, _ROWS)
 
 
 @operations.add("change-card", weight=6)

@@ -31,7 +31,6 @@ from webtown.sites.magazine.cases.scenes import (
 from webtown.sites.magazine.cases.walks.choosing import OUTCOME, opening, some_story
 
 operations = Operations()
-_FEED = goto("/feed"), entries_of("Followed"), NOTE, TITLES
 
 
 @operations.add("read-story", weight=3, by="anyone")
@@ -39,7 +38,7 @@ def read_story(turn: Turn) -> Iterator[CaseStep]:
     story = some_story(turn)
     yield from (*opening(turn, story), *ACCESS, APPLAUSE, RESPONSES)
     if story["user_id"]:
-        yield from (STORY, entries_of("Tags"))
+        yield from (STORY, entries_of("Tags")) if story["tags"] else (STORY,)
 
 
 @operations.add("read-on", weight=3, by="anyone")
@@ -112,11 +111,18 @@ def bookmark(turn: Turn) -> Iterator[CaseStep]:
     yield from (goto("/bookmarks"), NOTE, TITLES)
 
 
+def _feed(turn: Turn) -> Iterator[CaseStep]:
+    followed = entries_of("Followed")
+    yield from (goto("/feed"), NOTE, TITLES)
+    if turn.sees(followed.target):
+        yield followed
+
+
 @operations.add("follow-writer")
 def follow_writer(turn: Turn) -> Iterator[CaseStep]:
     yield goto(f"/writers/{some_story(turn)['writer_slug']}")
     yield from _switch(turn, "Follow writer", "Unfollow writer")
-    yield from _FEED
+    yield from _feed(turn)
 
 
 @operations.add("follow-topic")
@@ -124,7 +130,7 @@ def follow_topic(turn: Turn) -> Iterator[CaseStep]:
     tag = turn.dice.pick(some_story(turn)["tags"] or list(tag_counts(turn.world)))
     yield from (goto("/topics"), click(Target("list", "Index").find("link", tag)), TITLES)
     yield from _switch(turn, "Follow topic", "Unfollow topic")
-    yield from _FEED
+    yield from _feed(turn)
 
 
 @operations.add("choose-letters", by="anyone")
