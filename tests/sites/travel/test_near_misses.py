@@ -7,7 +7,7 @@ import pytest
 
 from webtown import load_tasks
 from webtown.browser.steps import back, goto
-from webtown.sites.travel.app.hotels import hotel_with_id
+from webtown.sites.travel.app.catalogue import hotel_with_id
 from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.search import Party, Search
 from webtown.sites.travel.flows import reserve

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -97,3 +98,24 @@ async def test_a_resort_fee_shows_at_the_checkout_and_not_before(world, client):
         scenes.checkout_of(offer),
     )
     assert ["Resort fee" in (await client.get(page)).text for page in pages] == [False, False, True]
+
+
+async def test_dates_that_were_picked_but_not_priced_are_shown_before_they_count(world, client):
+    trip = flows.seeded_trips(world)[0]
+    await client.sign_in(trip.member)
+    days = {"start": "2026-04-06", "end": "2026-04-08"}
+    reply = await client.submit(f"{trip.booking.url}/change", room="classic-queen", **days)
+    assert "Rooms for Mon, Apr 6 – Wed, Apr 8" in reply.text
+    assert changed_rows(world) == []
+
+
+async def test_two_years_on_every_stay_is_paid_and_the_pages_answer(site, world, client):
+    site.application.bring_forward(world, world.now + timedelta(days=730))
+    trips = flows.seeded_trips(world)
+    assert [trip.booking.paid for trip in trips] == [trip.booking.total for trip in trips]
+    await client.sign_in(trips[0].member)
+    package = scenes.basket(world, scenes.flying(world, "package", Party(2)))
+    own = [trip.booking.url for trip in trips if trip.member == trips[0].member]
+    guides = ["/", "/deals", "/saved", "/trips", "/destinations/SFO", "/support/timeline"]
+    for path in [*guides, *own, package.url, package.offer.hotel.url]:
+        assert (await client.get(path)).status_code == 200, path

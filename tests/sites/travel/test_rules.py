@@ -9,7 +9,7 @@ from webtown.kit.domains.air.places import places
 from webtown.kit.ui.forms import Form
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Booking, Contact, book
-from webtown.sites.travel.app.hotels import hotels_in
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Availability
 from webtown.sites.travel.app.rules import PLANS
 from webtown.sites.travel.app.search import Party, read_search

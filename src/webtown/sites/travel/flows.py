@@ -40,6 +40,9 @@ RESULTS = Target("region", "Results")
 DATES, TRAVELERS = FINDER.find("button", "Dates"), FINDER.find("button", "Travelers")
 DONE, SEARCH = click("button", "Done"), click(FINDER.find("button", "Search"))
 COMPLETE = click("button", "Complete booking")
+MANAGE = click("link", "Manage this trip")
+CHANGE, CONFIRM_CHANGE = click("link", "Change dates or room"), click("button", "Confirm change")
+EDIT, SAVE = click("link", "Edit guest and requests"), click("button", "Save details")
 CANCEL: Flow = [click("link", "Cancel booking"), click("button", "Confirm cancellation")]
 
 
@@ -141,7 +144,7 @@ def look_up(reference: str, email: str) -> Flow:
 def move(booking: Booking, start: date, end: date) -> Flow:
     """From a trip's page to its rooms on other dates."""
     return [
-        click("link", "Change dates or room"),
+        CHANGE,
         *pick_dates(booking.search.start, start, end),
         click("button", "Check availability"),
     ]

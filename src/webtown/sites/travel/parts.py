@@ -6,7 +6,7 @@ from datetime import timedelta
 from webtown.kit import dollars, long_day, places
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.application import application
-from webtown.sites.travel.app.hotels import hotels_in
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.offers import Availability, Offer
 from webtown.sites.travel.app.search import Party, Search
 from webtown.tasks import Part, Scene, added, at_most, click, goal, happened, milestone, part

@@ -5,6 +5,7 @@ from webtown.sites.travel import cases, tasks
 from webtown.sites.travel.app.application import application
 from webtown.sites.travel.app.bookings import bookings_of
 from webtown.sites.travel.app.events import EVENTS
+from webtown.sites.travel.cases.walks import walks
 from webtown.sites.travel.flows import auth_flows
 from webtown.tasks import Site
 
@@ -15,6 +16,7 @@ site = Site(
     application_path="webtown.sites.travel.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events=EVENTS,
     follows={
         **dict.fromkeys(

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from webtown.kit import CABINS, Application, Variant
 from webtown.sites.travel.app.brand import brand_of
+from webtown.sites.travel.app.days import each_day
+from webtown.sites.travel.app.hotel_file import HOTEL_FILE
 from webtown.sites.travel.app.pages import (
     account,
     api,
@@ -43,4 +45,6 @@ application = Application(
     ],
     populate=populate,
     template_names=_names,
+    each_day=each_day,
+    data_file=HOTEL_FILE,
 )

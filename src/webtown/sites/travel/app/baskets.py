@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from webtown.kit import Claim, Form, World
+from webtown.sites.travel.app.catalogue import hotel_with_id
 from webtown.sites.travel.app.fares import Fare, fares_for, seat_claims
-from webtown.sites.travel.app.hotels import hotel_with_id
 from webtown.sites.travel.app.offers import Availability, Offer, room_claims
 from webtown.sites.travel.app.rules import Rules
 from webtown.sites.travel.app.search import Search

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 from webtown.kit import Itinerary, Row, Stock, World, itineraries, stored_place, timetable_of
 from webtown.sites.travel.app.baskets import Basket
-from webtown.sites.travel.app.hotels import Hotel, Room, hotel_with_id
+from webtown.sites.travel.app.catalogue import hotel_with_id
+from webtown.sites.travel.app.hotels import Hotel, Room
 from webtown.sites.travel.app.offers import Availability, Offer, last_free_day
 from webtown.sites.travel.app.rules import PLANS, Plan, rules_of, stay_cost
 from webtown.sites.travel.app.search import Party, Search
+
+STATES = ("Current", "Upcoming", "Past", "Canceled")
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,9 @@ class Booking:
     def state(self) -> str:
         if self.row["status"] == "canceled":
             return "Canceled"
-        return "Upcoming" if self.search.start > self._today else "Past"
+        if self.search.start > self._today:
+            return "Upcoming"
+        return "Current" if self.search.end >= self._today else "Past"
 
     @property
     def is_open(self) -> bool:
@@ -112,6 +117,28 @@ class Booking:
         """Negative when a penalty is due and nothing has been paid."""
         return self.paid - self.penalty
 
+    @property
+    def refunds_under_way(self) -> list[tuple[int, date]]:
+        """Each one's amount, and the day on which it reaches the card."""
+        wait = timedelta(days=rules_of(self._world.variant).refund_days)
+        every = [(-p["amount"], date.fromisoformat(p["made_on"]) + wait) for p in self.payments]
+        return [(cents, day) for cents, day in every if cents > 0 and day > self._today]
+
+    @property
+    def is_archived(self) -> bool:
+        """A guest's, some time after the trip. Nobody can open it then."""
+        days = rules_of(self._world.variant).lookup_days
+        return self.row["user_id"] is None and (self._today - self.search.end).days > days
+
+    @property
+    def cancellation(self) -> object:
+        """What the page that cancels it shows."""
+        return self.search.params, self.row["room"], self.paid, self.penalty
+
+    @property
+    def guest_details(self) -> object:
+        return [self.row[key] for key in ("names", "requests", "note")]
+
     def availability(self, search: Search) -> Availability:
         """Prices a change as the booking itself was priced."""
         member = self.row["user_id"] is not None
@@ -123,6 +150,9 @@ class Booking:
         self._world.update("bookings", self.row["id"], **basket.facts(), charges=offer.charges)
         if not basket.pays_later:
             _pay(self._world, self.row["id"], "Change", offer.total - self.paid, self._today)
+
+    def pay_at_the_property(self) -> None:
+        _pay(self._world, self.row["id"], "At the property", self.total - self.paid, self._today)
 
     def cancel(self) -> None:
         Stock(self._world).release(self.reference)

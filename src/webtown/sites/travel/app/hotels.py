@@ -1,8 +1,9 @@
-"""The catalogue: every city's hotels, with their rooms and terms."""
+"""Hotels with their rooms and terms, and how a variant draws them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webtown.kit import Dice, Place, Size, Variant, World, per_variant, places, share, slug
+from webtown.kit import Dice, Place, Size, Variant, per_variant, places, share, slug
 from webtown.sites.travel.app.cities import City, Feature, Point, city_of
 from webtown.sites.travel.app.rules import PLANS, Plan
 from webtown.sites.travel.app.words import table, words
@@ -38,6 +39,8 @@ class Hotel:
     word: str  # the part of its name that no other in the city has
     city: City
     spot: Point
+    neighborhood: Feature
+    miles: float  # from the center
     kind: str
     about: str
     facade: str
@@ -65,16 +68,6 @@ class Hotel:
         return self.city.place
 
     @property
-    def neighborhood(self) -> Feature:
-        return min(self.city.neighborhoods, key=lambda each: each.spot.distance_to(self.spot))
-
-    @property
-    def miles(self) -> float:
-        """From the center."""
-        units = self.spot.distance_to(self.city.neighborhoods[0].spot)
-        return units // _MAP_UNITS_A_TENTH_MILE / 10
-
-    @property
     def verdict(self) -> str:
         return next(word for least, word in _VERDICTS if self.score >= least)
 
@@ -82,29 +75,28 @@ class Hotel:
         return next((room for room in self.rooms if room.key == key), None)
 
 
-def hotels_in(world: World, place: Place) -> tuple[Hotel, ...]:
-    return _catalogue(world.variant, world.size, place)
-
-
-def hotel_with_id(world: World, hotel_id: str) -> Hotel | None:
-    place = places(world.size).with_code(hotel_id[-3:].upper())
-    return next((h for h in hotels_in(world, place) if h.id == hotel_id), None) if place else None
-
-
 @per_variant
-def _catalogue(variant: Variant, size: Size, place: Place) -> tuple[Hotel, ...]:
-    dice, said = variant.dice("hotels", size, place.code), words("hotels")
+def drawn_hotels(variant: Variant, size: Size, place: Place) -> tuple[Hotel, ...]:
     count = _COUNT_BY_CITY_SIZE[place.size - 1]
     if size == "small":
         count = _SMALL_FIRST if place.code == next(iter(places(size).main)) else _SMALL_OTHERS
+    return draw_hotels(variant.dice("hotels", size, place.code), city_of(variant, place), count)
+
+
+def draw_hotels(
+    dice: Dice, city: City, count: int, beside: Sequence[Hotel] = ()
+) -> tuple[Hotel, ...]:
+    """On the next free lots. The first is sponsored."""
+    said, taken = words("hotels"), {hotel.word for hotel in beside}
     own_words: dict[str, None] = {}
     while len(own_words) < count:
-        own_words[dice.pick(said["heads"]) + dice.pick(said["tails"])] = None
-    city = city_of(variant, place)
-    return tuple(_hotel(dice, city, word, index) for index, word in enumerate(own_words))
+        if (word := dice.pick(said["heads"]) + dice.pick(said["tails"])) not in taken:
+            own_words[word] = None
+    lots = city.lots[len(beside) :]
+    return tuple(_hotel(dice, city, word, lots[n], n == 0) for n, word in enumerate(own_words))
 
 
-def _hotel(dice: Dice, city: City, word: str, index: int) -> Hotel:
+def _hotel(dice: Dice, city: City, word: str, spot: Point, sponsored: bool) -> Hotel:
     said = words("hotels")
     kind = dice.pick([name for name, of in said["kinds"].items() for _ in range(of["weight"])])
     traits = said["kinds"][kind]
@@ -116,7 +108,9 @@ def _hotel(dice: Dice, city: City, word: str, index: int) -> Hotel:
         name=name,
         word=word,
         city=city,
-        spot=city.lots[index],
+        spot=spot,
+        neighborhood=min(city.neighborhoods, key=lambda each: each.spot.distance_to(spot)),
+        miles=spot.distance_to(city.neighborhoods[0].spot) // _MAP_UNITS_A_TENTH_MILE / 10,
         kind=kind,
         about=dice.pick(traits["about"]),
         facade=dice.pick(traits["facades"]),
@@ -137,7 +131,7 @@ def _hotel(dice: Dice, city: City, word: str, index: int) -> Hotel:
         keeps_a_night=dice.chance(55),
         check_in_hour=dice.between(2, 4),
         member_deal=dice.chance(40),
-        sponsored=index == 0,
+        sponsored=sponsored,
     )
 
 

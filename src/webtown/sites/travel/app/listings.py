@@ -7,8 +7,9 @@ from typing import Any
 from starlette.datastructures import QueryParams
 
 from webtown.kit import Facet, World, narrowed, parse_int, share, slug
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.fares import Fare
-from webtown.sites.travel.app.hotels import Hotel, hotels_in
+from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.offers import ADULTS_ONLY, SOLD_OUT, TOO_SMALL, Availability, Offer
 from webtown.sites.travel.app.rules import PERKS
 
@@ -63,7 +64,7 @@ def day_part(fare: Fare) -> str:
 
 
 def listing_of(availability: Availability, hotel: Hotel, perks: tuple[str, ...] = ()) -> Listing:
-    offers = [o for o in availability.offers(hotel) if all(perk in o.plan.perks for perk in perks)]
+    offers = [o for o in availability.offers(hotel) if availability.perks(o).issuperset(perks)]
     if offers:
         cheapest = min(offers, key=lambda offer: offer.before_fees)
         return Listing(hotel, cheapest, availability.left(hotel, cheapest.room))

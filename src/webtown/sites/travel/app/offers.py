@@ -108,6 +108,11 @@ class Availability:
         found = self.offers(hotel, room) if room else []
         return next((offer for offer in found if offer.plan.key == plan_key), None)
 
+    def perks(self, offer: Offer) -> set[str]:
+        """Those of its plan that it still has today."""
+        has_ended = offer.deadline and offer.deadline < self._world.today
+        return set(offer.plan.perks) - ({"refundable"} if has_ended else set())
+
     def price(self, hotel: Hotel, room: Room, plan: Plan) -> Offer:
         search, rules, nights = self.search, self._rules, self.search.nights
         dollars = rules.plan_dollars(room.dollars, plan, hotel.breakfast_dollars)

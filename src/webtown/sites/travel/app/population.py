@@ -18,7 +18,7 @@ from webtown.kit import (
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
 from webtown.sites.travel.app.fares import fares_for
-from webtown.sites.travel.app.hotels import hotels_in
+from webtown.sites.travel.app.hotels import Hotel, drawn_hotels
 from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Party, Search
@@ -47,13 +47,18 @@ def populate(world: World) -> None:
             _book(world, dice, basket, person, user_id)
         if index < _FLYERS:
             _book(world, dice, _flights(world, cities[0], package=index > 0), person, user_id)
-        for hotel in dice.sample(hotels_in(world, cities[0]), 2):
+        for hotel in dice.sample(_hotels(world, cities[0]), 2):
             world.insert("saved_hotels", user_id=user_id, hotel=hotel.id)
     for index in range(_GUESTS[world.size]):
         dice, kind = world.variant.dice("guest trip", index), list(_STAYS)[index % 4]
         cities = dice.shuffled(places(world.size).main.values())
         basket = next(_stays(world, dice, kind, cities, member=False))
         _book(world, dice, basket, draw_person(dice, world.today), None)
+
+
+def _hotels(world: World, place: Place) -> tuple[Hotel, ...]:
+    """Not all that a data file adds, so that both files start with the same trips."""
+    return drawn_hotels(world.variant, world.size, place)
 
 
 def _stays(
@@ -65,7 +70,7 @@ def _stays(
     end, few = start + timedelta(days=dice.between(2, 5)), rules_of(world.variant).few_left
     for place in cities:
         availability = Availability(world, Search("stay", place, start, end), member=member)
-        for hotel in dice.shuffled(hotels_in(world, place)):
+        for hotel in dice.shuffled(_hotels(world, place)):
             if kind != "late" or hotel.notice_days > days[1]:
                 for offer in dice.shuffled(availability.offers(hotel)):
                     if offer.plan.key in plans and availability.left(hotel, offer.room) > few:
@@ -80,7 +85,7 @@ def _flights(world: World, place: Place, *, package: bool) -> Basket:
     if package:
         availability = Availability(world, replace(search, trip="package"), member=True)
         offer = next(
-            offer for hotel in hotels_in(world, place) for offer in availability.offers(hotel)
+            offer for hotel in _hotels(world, place) for offer in availability.offers(hotel)
         )
         basket = Basket(availability.search, offer)
     while basket.lacks_flights:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit import EPOCH, World, draw_person
+from webtown.kit import EPOCH, Size, Variant, draw_person
 from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.words import words
 
@@ -21,17 +21,17 @@ class Review:
     text: str
 
 
-def aspects_of(world: World, hotel: Hotel) -> dict[str, int]:
-    """Its score for cleanliness and so on, in tenths."""
-    dice = world.variant.dice("aspects", hotel.id)
+def draw_aspects(variant: Variant, hotel: Hotel) -> dict[str, int]:
+    dice = variant.dice("aspects", hotel.id)
     return {name: min(99, hotel.score + dice.between(-6, 6)) for name in words("hotels")["aspects"]}
 
 
-def reviews_of(world: World, hotel: Hotel, order: str = "newest") -> list[Review]:
-    dice, said = world.variant.dice("reviews", hotel.id), words("reviews")
+def draw_reviews(variant: Variant, size: Size, hotel: Hotel) -> list[Review]:
+    """Newest first."""
+    dice, said = variant.dice("reviews", hotel.id), words("reviews")
     gripes = said["gripes"] + [said["fee_gripe"]] * (2 if hotel.resort_fee else 0)
     day, found = EPOCH.date(), []
-    for _ in range(_COUNT[world.size]):
+    for _ in range(_COUNT[size]):
         day -= timedelta(days=dice.between(2, 19))
         score = min(10, (hotel.score + dice.between(-22, 26)) // 10)
         mood = "happy" if score >= 9 else "mixed" if score >= 6 else "unhappy"
@@ -41,5 +41,4 @@ def reviews_of(world: World, hotel: Hotel, order: str = "newest") -> list[Review
         author, text = f"{person.first_name} {person.last_name[0]}.", " ".join(dict.fromkeys(lines))
         traveler, title = dice.pick(said["travelers"]), dice.pick(said["titles"][mood])
         found.append(Review(author, traveler, day, score, title, text))
-    direction = {"best": -1, "worst": 1}.get(order, 0)
-    return sorted(found, key=lambda review: direction * review.score)
+    return found

@@ -57,6 +57,9 @@ class Rules:
     longest_note: int
     few_left: int
     page_size: int
+    reminder_days: int  # before a trip starts
+    refund_days: int  # on the way back to a card
+    lookup_days: int  # for which a guest can open a booking, after its trip has ended
 
     def plan_dollars(self, dollars: int, plan: Plan, breakfast_dollars: int) -> int:
         """From a room's Flexible rate."""
@@ -114,4 +117,7 @@ def rules_of(variant: Variant) -> Rules:
         longest_note=choose("longest note", 160, 120, 180),
         few_left=choose("few left", 5, 4, 6),
         page_size=choose("hotels a page", 12, 10),
+        reminder_days=choose("reminder days", 3, 2, 5),
+        refund_days=choose("refund days", 5, 3, 7),
+        lookup_days=choose("lookup days", 30, 21, 45),
     )

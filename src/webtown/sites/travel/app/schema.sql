@@ -1,4 +1,4 @@
--- Hotels and flights are pure functions of the variant, so rows name them by key. Money is in cents.
+-- Hotels and flights are in no table, so rows name them by key. Money is in cents.
 
 CREATE TABLE bookings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

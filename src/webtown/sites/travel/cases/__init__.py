@@ -6,10 +6,16 @@ from webtown.sites.travel.cases import (
     finder,
     guides,
     hotels,
+    later,
+    meanwhile,
     members,
     results,
     trips,
+    unseen,
 )
 
-_PARTS = (contract, finder, results, hotels, checkout, trips, members, guides)
+_PARTS = (
+    *(contract, finder, results, hotels, checkout, trips, members, guides),
+    *(meanwhile, later, unseen),
+)
 families = [family for part in _PARTS for family in part.families]

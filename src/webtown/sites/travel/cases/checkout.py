@@ -28,7 +28,6 @@ from webtown.sites.travel.cases import scenes
 from webtown.sites.travel.cases.scenes import GUEST, PAYMENTS, POLICY, PRICES, checkout_of
 
 families = CaseFamilies()
-_MANAGE = click("link", "Manage this trip")
 
 
 @families.add("totals", "L1")
@@ -84,7 +83,7 @@ def booking(world: World) -> Iterator[Case]:
     guest, flexible = scenes.guest(world), scenes.on_plan(world, "flex")
     for plan in ("saver", "later"):
         booked = scenes.booked(world, checkout_of(scenes.on_plan(world, plan)))
-        yield case(*booked, HEADING, _MANAGE, PAYMENTS)
+        yield case(*booked, HEADING, flows.MANAGE, PAYMENTS)
     booked = scenes.booked(world, checkout_of(flexible))
     yield case(*booked, ReadMail(guest.email))
     finding = [goto("/trips"), *flows.look_up("{itinerary}", guest.email)]
@@ -97,9 +96,9 @@ def booking(world: World) -> Iterator[Case]:
         fill("Note", "Feather-free"),
     ]
     ready = scenes.filled_in(world, checkout_of(flexible))
-    yield case(*ready, *wishes, flows.COMPLETE, _MANAGE, GUEST)
+    yield case(*ready, *wishes, flows.COMPLETE, flows.MANAGE, GUEST)
     flight = scenes.booked(world, scenes.basket(world, scenes.flying(world, "oneway")).url)
-    yield case(*flight, _MANAGE, scenes.FLIGHTS, *flows.CANCEL, PAYMENTS)
+    yield case(*flight, flows.MANAGE, scenes.FLIGHTS, *flows.CANCEL, PAYMENTS)
     package = scenes.basket(world, scenes.flying(world, "package", Party(2)))
     assert package.offer
     yield case(
@@ -112,7 +111,7 @@ def booking(world: World) -> Iterator[Case]:
         fill("Traveler 2", "Robin Achterberg"),
         *flows.enter_card(guest),
         flows.COMPLETE,
-        _MANAGE,
+        flows.MANAGE,
         GUEST,
         PRICES,
     )
@@ -127,4 +126,6 @@ def room_supply(world: World) -> Iterator[Case]:
         shifted = offer.search.start + timedelta(days=days)
         search = replace(offer.search, start=shifted, end=shifted + timedelta(days=2))
         yield case(*booked, goto(scenes.rooms_page(replace(offer, search=search))), room)
-    yield case(*booked, _MANAGE, *flows.CANCEL, scenes.STATUS, goto(scenes.rooms_page(offer)), room)
+    yield case(
+        *booked, flows.MANAGE, *flows.CANCEL, scenes.STATUS, goto(scenes.rooms_page(offer)), room
+    )

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from urllib.parse import urlencode
 
 from webtown.cases import (
     HEADING,
-    JSON,
     Actor,
     Case,
     CaseFamilies,
@@ -31,20 +29,8 @@ from webtown.sites.travel.cases import scenes
 families = CaseFamilies()
 
 
-def _inquiry(offer: Offer) -> dict[str, str]:
-    stay = {key: offer.search.params[key] for key in ("start", "end", "guests")}
-    return {"hotel": offer.hotel.id, **stay}
-
-
-def _rooms(offer: Offer, **changes: str) -> Request:
-    return Request(f"/partner/rooms?{urlencode(_inquiry(offer) | changes)}", read=JSON)
-
-
 def _reservation(world: World, offer: Offer) -> Request:
-    guest = scenes.guest(world)
-    buyer = {"name": guest.name, "email": guest.email, "phone": guest.phone, "card": GOOD_CARDS[0]}
-    form = {"request_id": "first", **_inquiry(offer), **offer.params, **buyer}
-    return Request("/partner/reservations", form, JSON, {"reference": r"\d{10}"})
+    return scenes.reservation(offer, scenes.guest(world), GOOD_CARDS[0], "first")
 
 
 @families.add("routes", "T1", "http")
@@ -64,10 +50,14 @@ def routes(world: World) -> Iterator[Case]:
 @families.add("partner-api", "T1", "api")
 def partner_api(world: World) -> Iterator[Case]:
     plain = scenes.offer(world, scenes.stay(world))
-    yield case(_rooms(plain))
-    yield case(_rooms(scenes.offer(world, scenes.stay(world, scenes.FAMILY, later=3, nights=4))))
-    yield case(_rooms(plain, hotel="nowhere"))
-    yield case(_rooms(plain, end=str(plain.search.start)))
+    yield case(scenes.partner_rooms(plain))
+    yield case(
+        scenes.partner_rooms(
+            scenes.offer(world, scenes.stay(world, scenes.FAMILY, later=3, nights=4))
+        )
+    )
+    yield case(scenes.partner_rooms(plain, hotel="nowhere"))
+    yield case(scenes.partner_rooms(plain, end=str(plain.search.start)))
     request = _reservation(world, plain)
     yield case(request)
     yield case(altered(request, guests="2,1"))
@@ -85,7 +75,7 @@ def no_second_charge(world: World) -> Iterator[Case]:
 @families.add("never-oversold", "T3", "api")
 def no_overselling(world: World) -> Iterator[Case]:
     offer = scenes.scarce(world)
-    looking = _rooms(offer), goto(scenes.rooms_page(offer)), scenes.room_of(offer)
+    looking = scenes.partner_rooms(offer), goto(scenes.rooms_page(offer)), scenes.room_of(offer)
     yield from never_oversold(_reservation(world, offer), offer.room.supply, *looking)
 
 

@@ -16,7 +16,7 @@ from webtown.cases import (
     rows_of,
 )
 from webtown.kit import World
-from webtown.sites.travel.app.hotels import hotels_in
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.words import table
 from webtown.sites.travel.cases import scenes
 

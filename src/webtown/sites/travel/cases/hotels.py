@@ -21,8 +21,7 @@ from webtown.cases import (
 )
 from webtown.kit import World
 from webtown.sites.travel import flows
-from webtown.sites.travel.app.hotels import hotels_in
-from webtown.sites.travel.app.reviews import reviews_of
+from webtown.sites.travel.app.catalogue import hotels_in, reviews_of
 from webtown.sites.travel.app.rules import rules_of
 from webtown.sites.travel.app.search import Party, sample_stay
 from webtown.sites.travel.cases import scenes

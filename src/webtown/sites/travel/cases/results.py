@@ -24,8 +24,8 @@ from webtown.cases import (
 )
 from webtown.kit import World
 from webtown.sites.travel import flows
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.fares import fares_for
-from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.listings import FLIGHT_ORDERS, HOTEL_ORDERS, day_part
 from webtown.sites.travel.app.rules import PERKS
 from webtown.sites.travel.app.search import Party

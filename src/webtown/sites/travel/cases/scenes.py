@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
+from urllib.parse import urlencode
 
-from webtown.cases import Capture, Flow, Read, Target, goto, read, rows_of
+from webtown.cases import JSON, Capture, Flow, Read, Request, Target, goto, read, rows_of
 from webtown.kit import Person, Place, World, draw_person, places
 from webtown.sites.travel import flows
 from webtown.sites.travel.app.baskets import Basket
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.fares import fares_for
-from webtown.sites.travel.app.hotels import PLENTY, Hotel, hotels_in
+from webtown.sites.travel.app.hotels import PLENTY, Hotel
 from webtown.sites.travel.app.offers import Availability, Offer
 from webtown.sites.travel.app.search import Party, Search, sample_stay
 
@@ -24,6 +26,9 @@ STAY = read("text", "region", "Your stay")
 FLIGHTS = read("text", "region", "Your flights")
 STATUS = read("text", "note", "Status")
 PRICES, PAYMENTS, GUEST = map(rows_of, ("Price details", "Payments", "Guest details"))
+ACTIONS = read("text", "navigation", "Manage booking")
+NEW_DEADLINE = read("text", "note", "New deadline")
+QUOTE, REFUNDS = rows_of("If you cancel today"), read("list", "list", "Refunds on their way")
 FAMILY = Party(2, (4, 11))
 
 
@@ -44,7 +49,7 @@ def flying(world: World, trip: str, *parties: Party, city: int = 1) -> Search:
 
 
 def offers(world: World, search: Search) -> Iterator[Offer]:
-    """In the search's city, and then in the other whose fees the brief promises."""
+    """In the search's city, and then in the two whose flights the brief promises."""
     for place in dict.fromkeys([search.place, *cities(world)[:2]]):
         if place is search.origin:
             continue
@@ -89,6 +94,11 @@ def rooms_page(chosen: Offer) -> str:
     return chosen.search.url(chosen.hotel.url)
 
 
+def guest_trips(world: World) -> list[flows.Trip]:
+    """Free to cancel, past its deadline, non-refundable, and to be paid later."""
+    return [trip for trip in flows.seeded_trips(world) if not trip.member]
+
+
 def guest(world: World) -> Person:
     return draw_person(world.variant.dice("case guest"), world.today)
 
@@ -100,3 +110,18 @@ def filled_in(world: World, checkout: str) -> Flow:
 def booked(world: World, checkout: str) -> Flow:
     """By a guest, up to the confirmation."""
     return [*filled_in(world, checkout), flows.COMPLETE, KEEP_NUMBER]
+
+
+def _inquiry(chosen: Offer) -> dict[str, str]:
+    stay = {key: chosen.search.params[key] for key in ("start", "end", "guests")}
+    return {"hotel": chosen.hotel.id, **stay}
+
+
+def partner_rooms(chosen: Offer, **changes: str) -> Request:
+    return Request(f"/partner/rooms?{urlencode(_inquiry(chosen) | changes)}", read=JSON)
+
+
+def reservation(chosen: Offer, buyer: Person, card: str, request_id: str) -> Request:
+    who = {"name": buyer.name, "email": buyer.email, "phone": buyer.phone, "card": card}
+    form = {"request_id": request_id, **_inquiry(chosen), **chosen.params, **who}
+    return Request("/partner/reservations", form, JSON, {"reference": r"\d{10}"})

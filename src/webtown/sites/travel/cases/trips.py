@@ -22,17 +22,20 @@ from webtown.cases import (
 )
 from webtown.kit import World, members
 from webtown.sites.travel import flows
-from webtown.sites.travel.cases.scenes import FLIGHTS, GUEST, PAYMENTS, POLICY, PRICES, STATUS, STAY
+from webtown.sites.travel.cases.scenes import (
+    ACTIONS,
+    FLIGHTS,
+    GUEST,
+    PAYMENTS,
+    POLICY,
+    PRICES,
+    STATUS,
+    STAY,
+    guest_trips,
+)
+from webtown.sites.travel.flows import CHANGE, CONFIRM_CHANGE, EDIT, SAVE
 
 families = CaseFamilies()
-_ACTIONS = read("text", "navigation", "Manage booking")
-_EDIT, _SAVE = click("link", "Edit guest and requests"), click("button", "Save details")
-_CHANGE, _CONFIRM = click("link", "Change dates or room"), click("button", "Confirm change")
-
-
-def _of_guests(world: World) -> list[flows.Trip]:
-    """Free to cancel, past its deadline, non-refundable, and to be paid later."""
-    return [trip for trip in flows.seeded_trips(world) if not trip.member]
 
 
 def _with_flights(world: World) -> list[flows.Trip]:
@@ -48,10 +51,10 @@ def trip_form(world: World) -> Iterator[Case]:
 
 @families.add("find-trip", "L2")
 def find_trip(world: World) -> Iterator[Case]:
-    page, guests = goto("/trips"), _of_guests(world)
+    page, guests = goto("/trips"), guest_trips(world)
     row, members_row = guests[0].booking.row, flows.seeded_trips(world)[0].booking.row
     for trip in guests:
-        yield case(*trip.opening, HEADING, STAY, PRICES, POLICY, _ACTIONS)
+        yield case(*trip.opening, HEADING, STAY, PRICES, POLICY, ACTIONS)
     yield case(page, *flows.look_up(row["reference"], row["email"].upper()), GUEST)
     yield case(page, *flows.look_up(row["reference"], "someone@example.com"), ERRORS)
     yield case(page, *flows.look_up(members_row["reference"], members_row["email"]), ERRORS)
@@ -66,7 +69,7 @@ def member_trips(world: World) -> Iterator[Case]:
     yield case(*flows.auth_flows.signed_in_at(second, "/trips"), *lists)
     yield from at_both_widths(*flows.auth_flows.signed_in_at(first, "/trips"), *lists)
     for trip in _with_flights(world):
-        yield case(*trip.opening, FLIGHTS, PRICES, _ACTIONS)
+        yield case(*trip.opening, FLIGHTS, PRICES, ACTIONS)
     past = next(trip for trip in flows.seeded_trips(world) if not trip.booking.is_open)
     yield case(*past.opening, STATUS, goto(f"{past.booking.url}/cancel"), TOAST)
     yield case(*flows.auth_flows.signed_in_at(second, past.booking.url), HEADING)
@@ -74,7 +77,7 @@ def member_trips(world: World) -> Iterator[Case]:
 
 @families.add("canceling", "L3")
 def canceling(world: World) -> Iterator[Case]:
-    guests, (ask, confirm) = _of_guests(world), flows.CANCEL
+    guests, (ask, confirm) = guest_trips(world), flows.CANCEL
     for trip in [*guests, *_with_flights(world)]:
         yield case(*trip.opening, ask, rows_of("If you cancel today"), confirm, STATUS, PAYMENTS)
     free, late, *_ = guests
@@ -88,18 +91,18 @@ def canceling(world: World) -> Iterator[Case]:
 
 @families.add("changing", "L3")
 def changing(world: World) -> Iterator[Case]:
-    free, late, fixed, unpaid = _of_guests(world)
+    free, late, fixed, unpaid = guest_trips(world)
     for trip, nights in [(free, 1), (free, 7), (unpaid, 6), (flows.seeded_trips(world)[0], 8)]:
         start = trip.booking.search.start + timedelta(days=3)
         moving = flows.move(trip.booking, start, start + timedelta(days=nights))
-        yield case(*trip.opening, *moving, _CONFIRM, TOAST, STAY, PRICES, PAYMENTS)
-    yield case(*unpaid.opening, _CHANGE, entries_of("Rooms"), _CONFIRM, TOAST)
+        yield case(*trip.opening, *moving, CONFIRM_CHANGE, TOAST, STAY, PRICES, PAYMENTS)
+    yield case(*unpaid.opening, CHANGE, entries_of("Rooms"), CONFIRM_CHANGE, TOAST)
     for trip in (free, unpaid):
         stay, availability = trip.booking.stay, trip.booking.availability(trip.booking.search)
         assert stay
         others = [o.room for o in availability.offers(stay.hotel) if o.room != stay.room]
         for room in others[:1]:
-            switching = [_CHANGE, click("radio", room.name), _CONFIRM]
+            switching = [CHANGE, click("radio", room.name), CONFIRM_CHANGE]
             yield case(
                 *trip.opening, *switching, STAY, PAYMENTS, ReadMail(trip.booking.row["email"])
             )
@@ -107,16 +110,16 @@ def changing(world: World) -> Iterator[Case]:
         yield case(*trip.opening, goto(f"{trip.booking.url}/change"), TOAST)
     past = replace(free.booking.search, start=world.today)
     yield case(*free.opening, goto(past.url(f"{free.booking.url}/change")), ERRORS)
-    yield from at_both_widths(*free.opening, _CHANGE)
+    yield from at_both_widths(*free.opening, CHANGE)
 
 
 @families.add("guest-details", "L3")
 def guest_details(world: World) -> Iterator[Case]:
-    editing, quiet = [*_of_guests(world)[2].opening, _EDIT], click("checkbox", "Quiet room")
-    yield case(*editing, fill("full name", "Ines Vandermolen"), _SAVE, TOAST, GUEST)
-    yield case(*editing, quiet, fill("Note", "<b>Two</b> keys, please"), _SAVE, GUEST)
-    yield case(*editing, quiet, _SAVE, _EDIT, read("checked", "checkbox", "Quiet room"))
-    yield case(*editing, fill("full name", "R2 D2"), _SAVE, ERRORS)
+    editing, quiet = [*guest_trips(world)[2].opening, EDIT], click("checkbox", "Quiet room")
+    yield case(*editing, fill("full name", "Ines Vandermolen"), SAVE, TOAST, GUEST)
+    yield case(*editing, quiet, fill("Note", "<b>Two</b> keys, please"), SAVE, GUEST)
+    yield case(*editing, quiet, SAVE, EDIT, read("checked", "checkbox", "Quiet room"))
+    yield case(*editing, fill("full name", "R2 D2"), SAVE, ERRORS)
     renamable = read("visible", "textbox", "full name")
-    yield case(*_with_flights(world)[1].opening, _EDIT, renamable, quiet, _SAVE, GUEST)
+    yield case(*_with_flights(world)[1].opening, EDIT, renamable, quiet, SAVE, GUEST)
     yield from at_both_widths(*editing)

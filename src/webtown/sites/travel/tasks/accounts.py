@@ -2,7 +2,7 @@
 
 from webtown.kit import Dice, World, draw_person
 from webtown.sites.travel import flows
-from webtown.sites.travel.app.hotels import hotels_in
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.tasks import draws
 from webtown.tasks import (

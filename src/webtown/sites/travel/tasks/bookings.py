@@ -4,8 +4,8 @@ from functools import partial
 
 from webtown.kit import Dice, World, draw_person, short_dollars
 from webtown.sites.travel import flows
+from webtown.sites.travel.app.catalogue import hotels_in
 from webtown.sites.travel.app.fares import Fare, fares_for
-from webtown.sites.travel.app.hotels import hotels_in
 from webtown.sites.travel.app.listings import DAY_PARTS, NO_PRICE_LIMIT, day_part, listing_of
 from webtown.sites.travel.app.offers import SOLD_OUT, TOO_SMALL, Availability, Offer
 from webtown.sites.travel.app.rules import PERKS, PLANS, REQUESTS

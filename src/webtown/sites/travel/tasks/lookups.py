@@ -2,9 +2,9 @@
 
 from webtown.kit import Dice, World, dollars, long_day
 from webtown.sites.travel import flows
-from webtown.sites.travel.app.hotels import Hotel, hotels_in
+from webtown.sites.travel.app.catalogue import hotels_in, reviews_of
+from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.offers import Availability
-from webtown.sites.travel.app.reviews import reviews_of
 from webtown.sites.travel.app.search import Search
 from webtown.sites.travel.tasks import draws
 from webtown.tasks import (

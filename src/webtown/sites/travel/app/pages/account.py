@@ -24,15 +24,17 @@ def saved_by(visit: Visit) -> list[str]:
 @pages.form(auth.paths.account)
 def profile(visit: Visit) -> Response:
     user, form = auth.member(visit), visit.form
-    if visit.posted:
+    shown = {key: user[key] for key in ("first_name", "last_name", "phone")}
+    stale = "Your profile has changed since you opened the page. Check it again."
+    if visit.posted and form.unchanged(shown, stale):
         names, bad_phone = auth.read_names(visit), "Give a mobile number with 10 digits."
         phone = form.phone("phone", bad_phone) if form.get("phone") else ""
         if form.valid:
             visit.world.update("users", user["id"], phone=phone, **names)
             return visit.redirect(auth.paths.account, "Your profile is up to date.")
     else:
-        form.values = {key: user[key] for key in ("first_name", "last_name", "phone")}
-    return visit.render("account/profile.html")
+        form.values = dict(shown)
+    return visit.render("account/profile.html", shown=shown)
 
 
 @pages.form("/members/wallet")
@@ -48,6 +50,9 @@ def wallet(visit: Visit) -> Response:
 
 @pages.post("/members/wallet/{card_id}/remove")
 def remove_card(visit: Visit, card_id: str) -> Response:
+    auth.member(visit, "/members/wallet")
+    if not visit.world.find("cards", id=card_id):
+        return visit.redirect("/members/wallet", "That card is no longer in your wallet.")
     card = visit.owned("cards", card_id)
     visit.world.delete("cards", card["id"])
     return visit.redirect("/members/wallet", f"Card ending in {card['ending']} removed.")

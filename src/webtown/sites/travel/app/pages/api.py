@@ -5,8 +5,9 @@ from starlette.responses import JSONResponse, Response
 from webtown.kit import Form, Pages, SoldOutError, Visit, World, refusal, sell_once
 from webtown.sites.travel.app.baskets import Basket
 from webtown.sites.travel.app.bookings import Contact, book
+from webtown.sites.travel.app.catalogue import hotel_with_id
 from webtown.sites.travel.app.events import log_hotel
-from webtown.sites.travel.app.hotels import Hotel, hotel_with_id
+from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.pages.guests import read_name
 from webtown.sites.travel.app.search import read_search

@@ -11,6 +11,7 @@ from webtown.sites.travel.app.search import Search, read_search
 from webtown.sites.travel.app.words import words
 
 pages = Pages()
+_STALE = "This page was out of date, so nothing is booked. Check the price, policy and card again."
 
 
 def _name_labels(search: Search) -> list[str]:
@@ -42,7 +43,13 @@ def checkout(visit: Visit) -> Response:
     if basket.lacks_flights:
         return visit.redirect(basket.url)
     cards = world.all("cards", user_id=visit.session.user_id)
-    if visit.posted:
+    charges = basket.charges(rules_of(world.variant))
+    # The day is in it because a deadline may have passed overnight.
+    shown = charges, world.today, [card["id"] for card in cards]
+    if visit.posted and not form.unchanged(shown, _STALE):
+        if form.get("saved_card") not in [str(card["id"]) for card in cards]:
+            form.values["saved_card"] = ""
+    elif visit.posted:
         contact, card = _read_contact(visit, search), card_to_charge(visit, words("checkout"))
         if form.valid:
             booking = book(world, basket, contact, card, visit.session.user_id, world.today)
@@ -60,7 +67,8 @@ def checkout(visit: Visit) -> Response:
     return visit.render(
         "checkout.html",
         basket=basket,
-        charges=basket.charges(rules_of(world.variant)),
+        charges=charges,
+        shown=shown,
         name_labels=_name_labels(search),
         cards=cards,
     )

@@ -4,9 +4,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from webtown.kit import Form, Pages, Place, Visit, places
+from webtown.sites.travel.app.catalogue import hotel_with_id, hotels_in
 from webtown.sites.travel.app.cities import city_of, scenes
 from webtown.sites.travel.app.events import log_browsing
-from webtown.sites.travel.app.hotels import hotel_with_id, hotels_in
 from webtown.sites.travel.app.listings import Listing, average_prices, listing_of
 from webtown.sites.travel.app.offers import Availability
 from webtown.sites.travel.app.search import sample_stay

@@ -5,10 +5,11 @@ from starlette.responses import Response
 
 from webtown.kit import Form, Pages, Visit
 from webtown.sites.travel.app.baskets import Basket
+from webtown.sites.travel.app.catalogue import aspects_of, hotel_with_id, reviews_of
 from webtown.sites.travel.app.events import log_hotel
-from webtown.sites.travel.app.hotels import Hotel, hotel_with_id
+from webtown.sites.travel.app.hotels import Hotel
 from webtown.sites.travel.app.offers import Availability
-from webtown.sites.travel.app.reviews import ORDERS, aspects_of, reviews_of
+from webtown.sites.travel.app.reviews import ORDERS
 from webtown.sites.travel.app.search import read_search, sample_stay
 from webtown.sites.travel.app.words import words
 

@@ -45,6 +45,7 @@ def hotel_picture(visit: Visit, hotel_id: str, view: str) -> Response:
         f"pictures/{'room' if room else view}.svg",
         hotel=hotel,
         room=room,
+        place=hotel.place,
         scene=hotel.place.scene,
         dice=variant.dice("picture", hotel.id, view),
         **_studio(variant.dice("palette", hotel.id)),
@@ -60,6 +61,7 @@ def city_picture(visit: Visit, code: str, view: str) -> Response:
     return visit.picture(
         f"pictures/{view}.svg",
         city=city_of(variant, place),
+        place=place,
         scene=place.scene,
         dice=dice,
         **_studio(dice),
