@@ -119,3 +119,11 @@ async def test_two_years_on_every_stay_is_paid_and_the_pages_answer(site, world,
     guides = ["/", "/deals", "/saved", "/trips", "/destinations/SFO", "/support/timeline"]
     for path in [*guides, *own, package.url, package.offer.hotel.url]:
         assert (await client.get(path)).status_code == 200, path
+
+
+async def test_a_river_city_has_no_suspension_bridge(site, visitor):
+    with site.application.new_world() as full:
+        paths = (f"/pictures/cities/{code}/panorama.svg" for code in ("SFO", "MSP"))
+        replies = [await visitor(full).get(path) for path in paths]
+    cables = "M-360-38q"
+    assert [(r.status_code, cables in r.text) for r in replies] == [(200, True), (200, False)]

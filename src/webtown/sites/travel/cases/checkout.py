@@ -93,7 +93,7 @@ def booking(world: World) -> Iterator[Case]:
     wishes = [
         click("checkbox", "Crib"),
         click("checkbox", "High floor"),
-        fill("Note", "Feather-free"),
+        fill("Note to the property", "Feather-free"),
     ]
     ready = scenes.filled_in(world, checkout_of(flexible))
     yield case(*ready, *wishes, flows.COMPLETE, flows.MANAGE, GUEST)

@@ -12,6 +12,7 @@ from webtown.cases import (
     CaseStep,
     ReadMail,
     Restart,
+    at_both_widths,
     case,
     click,
     entries_of,
@@ -77,6 +78,9 @@ def afterwards(world: World) -> Iterator[Case]:
     lists = [read("list", "list", f"{state} trips") for state in STATES]
     for days in (3, 730):
         yield case(Restart(later=days * _DAY), *auth_flows.signed_in_at(member, "/trips"), *lists)
+    yield from at_both_widths(Restart(later=3 * _DAY), *auth_flows.signed_in_at(member, "/trips"))
+    yield from at_both_widths(*trip.opening, *flows.CANCEL, *trip.opening)
+    yield from at_both_widths(goto("/support/timeline"))
     favorites = entries_of("Member favorites"), click("link", "See all deals"), entries_of("Deals")
     yield case(Restart(later=730 * _DAY), goto("/"), *favorites)
 

@@ -12,6 +12,7 @@ from webtown.cases import (
     CaseFamilies,
     CaseStep,
     Restart,
+    at_both_widths,
     back,
     case,
     click,
@@ -56,8 +57,8 @@ def second_tab(world: World) -> Iterator[Case]:
     extending = _elsewhere(longer.url(f"{booking.url}/change"), CONFIRM_CHANGE)
     yield case(*trip.opening, ask, *extending, confirm, ERRORS, STATUS, QUOTE, confirm, PAYMENTS)
     yield case(*trip.opening, CHANGE, *extending, CONFIRM_CHANGE, ERRORS, STAY)
-    noting = _elsewhere(f"{booking.url}/guest", fill("Note", "Top floor"), SAVE)
-    note = read("value", "textbox", "Note")
+    noting = _elsewhere(f"{booking.url}/guest", fill("Note to the property", "Top floor"), SAVE)
+    note = read("value", "textbox", "Note to the property")
     yield case(*trip.opening, EDIT, *noting, click("checkbox", "Crib"), SAVE, ERRORS, note)
     removing = _elsewhere("/members/wallet", _REMOVE)
     paying = auth_flows.signed_in_at(member, scenes.basket(world, scenes.stay(world)).url)
@@ -84,6 +85,8 @@ def deadlines(world: World) -> Iterator[Case]:
         if soon > world.today:
             moving = flows.move(booking, soon, soon + 2 * day)
             yield case(*trip.opening, *moving, NEW_DEADLINE, CONFIRM_CHANGE, POLICY, scenes.ACTIONS)
+    tomorrow = replace(booking.search, start=world.today + day, end=world.today + 3 * day)
+    yield from at_both_widths(*trip.opening, goto(tomorrow.url(f"{booking.url}/change")))
     ask, confirm = flows.CANCEL
     last_day = [Restart(later=stay.deadline - world.today), *trip.opening]
     if stay.deadline + day < start:

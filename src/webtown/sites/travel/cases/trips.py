@@ -117,7 +117,9 @@ def changing(world: World) -> Iterator[Case]:
 def guest_details(world: World) -> Iterator[Case]:
     editing, quiet = [*guest_trips(world)[2].opening, EDIT], click("checkbox", "Quiet room")
     yield case(*editing, fill("full name", "Ines Vandermolen"), SAVE, TOAST, GUEST)
-    yield case(*editing, quiet, fill("Note", "<b>Two</b> keys, please"), SAVE, GUEST)
+    yield case(
+        *editing, quiet, fill("Note to the property", "<b>Two</b> keys, please"), SAVE, GUEST
+    )
     yield case(*editing, quiet, SAVE, EDIT, read("checked", "checkbox", "Quiet room"))
     yield case(*editing, fill("full name", "R2 D2"), SAVE, ERRORS)
     renamable = read("visible", "textbox", "full name")

@@ -70,7 +70,7 @@ def _check_out(turn: Turn, basket: Basket) -> Iterator[CaseStep]:
         steps.append(fill(f"Traveler {n}", turn.either(name, name.split()[0])))
     if search.has_stay and dice.chance(25):
         note = turn.text(rules_of(turn.world.variant).longest_note)
-        steps += [click("checkbox", dice.pick(REQUESTS)), fill("Note", note)]
+        steps += [click("checkbox", dice.pick(REQUESTS)), fill("Note to the property", note)]
     count = len(turn.world.all("bookings"))
     for step in turn.send([*steps, flows.COMPLETE], HEADING, ERRORS):
         yield step

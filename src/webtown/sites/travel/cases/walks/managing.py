@@ -102,7 +102,7 @@ def edit_guest(turn: Turn) -> Iterator[CaseStep]:
             name = draw_person(turn.dice, turn.world.today).name
             yield fill("full name", turn.either(name, name.split()[0], "R2 D2"))
         yield click("checkbox", turn.dice.pick(REQUESTS))
-        yield fill("Note", turn.text(rules_of(turn.world.variant).longest_note))
+        yield fill("Note to the property", turn.text(rules_of(turn.world.variant).longest_note))
         yield from (flows.SAVE, *OUTCOME)
         if turn.sees(Target("table", "Guest details")):
             yield scenes.GUEST
