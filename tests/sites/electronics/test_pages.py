@@ -21,8 +21,8 @@ async def ready_to_pay(client, offer, store):
     pickup = {"way": "pickup", "kind": "in-store", "store": store.slug}
     page = await client.submit("/checkout/fulfillment", **pickup, **CONTACT)
     token = (await client.submit("/secure/card", **CARD)).json()["token"]
-    total = re.search(r'name="total" value="(\d+)"', page.text)[1]
-    return {"csrf": await client.token(), "token": token, "total": total}
+    shown = re.search(r'name="shown" value="(\w+)"', page.text)[1]
+    return {"csrf": await client.token(), "token": token, "shown": shown}
 
 
 def new_orders(world):
@@ -64,7 +64,7 @@ async def test_a_total_that_was_not_shown_is_not_charged(world, floor, client):
     first, second = scenes.everyday(floor)[:2]
     form = await ready_to_pay(client, first.sku, floor.my_store)
     await client.submit("/parts/drawer", offer=second.sku)
-    assert "Your cart has changed" in (await client.post("/checkout/payment", data=form)).text
+    assert "Your order has changed" in (await client.post("/checkout/payment", data=form)).text
     assert new_orders(world) == []
 
 
@@ -106,3 +106,28 @@ async def test_an_order_that_has_shipped_cannot_be_canceled(world, client):
     await client.sign_in(members(world)[0])
     await client.submit(f"/orders/{order['number']}/cancel")
     assert world.get("orders", order["id"]) == order
+
+
+async def test_a_plan_is_charged_on_its_own_units_alone(world, floor, client):
+    product = scenes.everyday(floor)[0]
+    for plan in ("3", "0", "0"):
+        await client.submit("/parts/drawer", offer=product.sku, plan=plan)
+
+    def lines():
+        return [(row["options"]["plan"], row["quantity"]) for row in world.all("cart_items")]
+
+    assert lines() == [(3, 1), (0, 2)]
+    assert "limit of 4" in (await client.submit("/cart/1", quantity="3", plan="3")).text
+    await client.submit("/cart/1", quantity="2", plan="5")
+    assert lines() == [(5, 2), (0, 2)]
+    await client.submit("/cart/1", quantity="2", plan="0")
+    assert lines() == [(0, 4)]
+    assert "no longer in your cart" in (await client.submit("/cart/1", remove="1")).text
+
+
+async def test_paying_again_with_a_new_token_leads_to_the_same_order(world, floor, client):
+    form = await ready_to_pay(client, scenes.everyday(floor)[0].sku, floor.my_store)
+    first = await client.post("/checkout/payment", data=form)
+    second = await client.post("/checkout/payment", data=form | {"token": "tok_other"})
+    (order,) = new_orders(world)
+    assert first.url.path == second.url.path == f"/orders/{order['number']}/thanks"

@@ -1,15 +1,17 @@
 """The business rules of variant 0, against values worked out by hand."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from webtown.base.variant import PUBLIC, Variant
 from webtown.sites.electronics.app.baskets import Basket, Pick
-from webtown.sites.electronics.app.offers import Bundle, bundles, open_boxes
-from webtown.sites.electronics.app.products import products
-from webtown.sites.electronics.app.reviews import mean_of, reviews_of
+from webtown.sites.electronics.app.browsing import arranged, searched
+from webtown.sites.electronics.app.catalog import drawn_catalog
+from webtown.sites.electronics.app.floor import Floor
+from webtown.sites.electronics.app.offers import Bundle
+from webtown.sites.electronics.app.reviews import mean_of
 from webtown.sites.electronics.app.rules import rules_of
 
 RULES = rules_of(PUBLIC)
@@ -78,17 +80,18 @@ def test_a_large_item_cannot_go_by_express_and_not_every_store_has_a_curb(floor,
     assert "curbside" in Basket(floor, []).obstacle("curbside", floor.stores["san-mateo"])
 
 
-def test_a_rating_is_the_mean_of_the_reviews_that_are_shown(world, floor):
+def test_a_rating_is_the_mean_of_the_reviews_that_are_shown(floor):
     assert mean_of((1, 0, 0, 0, 3)) == 4.0
     assert mean_of((0, 0, 0, 3, 1)) == 4.3
     for product in floor.products.values():
-        stars = [review.stars for review in reviews_of(world, product)]
+        stars = [review.stars for review in floor.reviews(product)]
         assert tuple(stars.count(each) for each in range(1, 6)) == product.tally
 
 
 @pytest.mark.parametrize("variant", [PUBLIC, Variant(7)])
 def test_the_full_catalogue_is_large_unambiguous_and_keeps_its_promises(variant):
-    every, rules = products(variant, "full").values(), rules_of(variant)
+    catalog = drawn_catalog(variant, "full")
+    every, rules = catalog.products.values(), rules_of(variant)
     assert (
         len({each.name for each in every})
         == len({each.model for each in every})
@@ -96,11 +99,63 @@ def test_the_full_catalogue_is_large_unambiguous_and_keeps_its_promises(variant)
         >= 2000
     )
     assert len({each.category for each in every}) >= 12
-    for unit in (unit for units in open_boxes(variant, "full").values() for unit in units):
+    for unit in (unit for units in catalog.open_boxes.values() for unit in units):
         assert (
             100 * unit.price <= (100 - rules.open_box_percents[unit.condition]) * unit.product.price
         )
-    bundled = [
-        product for bundle in bundles(variant, "full").values() for product in bundle.products
-    ]
+    bundled = [product for bundle in catalog.bundles.values() for product in bundle.products]
     assert len(set(bundled)) == len(bundled)
+
+
+@pytest.mark.parametrize(
+    ("words", "kind"),
+    [
+        ("televisions", "tvs"),
+        ("smartphone", "phones"),
+        ("watch", "smartwatches"),
+        ("computer mouse", "mice"),
+    ],
+)
+def test_everyday_words_find_their_kind(words, kind):
+    found = searched(words, drawn_catalog(PUBLIC, "full").products.values())
+    assert {product.category.slug for product in found} == {kind}
+
+
+def test_the_best_matches_have_the_words_in_their_names(site):
+    with site.application.new_world() as world:
+        floor = Floor(world)
+        found = arranged(floor, searched("wireless", floor.products.values()), "match", "wireless")
+    named = ["Wireless" in product.name for product in found]
+    assert named == sorted(named, reverse=True)
+    assert set(named) == {True, False}
+
+
+def test_the_unseen_file_holds_what_was_drawn_and_the_same_customers(site, world):
+    drawn = drawn_catalog(PUBLIC, "small", 10)
+    with site.application.unseen_world() as unseen:
+        floor = Floor(unseen)
+        assert len(floor.products) > 9 * len(Floor(world).products)
+        for read, product in zip(floor.products.values(), drawn.products.values(), strict=True):
+            assert (read.name, read.facts, read.tally) == (
+                product.name,
+                product.facts,
+                product.tally,
+            )
+            assert floor.left(read, None) == drawn.supply(product, "warehouse")
+        assert unseen.all("orders") == world.all("orders")
+
+
+@pytest.mark.parametrize(
+    ("method", "column", "days", "before", "after"),
+    [
+        ("standard", "progress", 2, "open", "shipped"),
+        ("standard", "progress", 5, "shipped", "received"),
+        ("in-store", "status", 6, "placed", "canceled"),
+    ],
+)
+def test_an_order_moves_on_its_day(site, world, method, column, days, before, after):
+    order = world.find("orders", method=method, status="placed", progress="open")
+    waited = (world.today - date.fromisoformat(order["placed_on"])).days
+    for wait, expected in ((days - waited - 1, before), (1, after)):
+        site.application.bring_forward(world, world.now + timedelta(days=wait))
+        assert world.get("orders", order["id"])[column] == expected

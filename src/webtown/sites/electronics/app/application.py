@@ -1,13 +1,24 @@
 """The site, put together."""
 
-from datetime import timedelta
 from pathlib import Path
 
-from webtown.kit import SHOP_SCHEMA, Application, Variant, replaced, states, tax_rates, toggled
+from webtown.kit import (
+    SHOP_SCHEMA,
+    Application,
+    Variant,
+    parse_cents,
+    replaced,
+    states,
+    tax_rates,
+    toggled,
+)
 from webtown.sites.electronics.app import orders, pictures, rules
 from webtown.sites.electronics.app.brand import brand_of
+from webtown.sites.electronics.app.catalog import FEW
 from webtown.sites.electronics.app.customers import populate
-from webtown.sites.electronics.app.floor import FEW, floor_of
+from webtown.sites.electronics.app.data_file import DATA_FILE
+from webtown.sites.electronics.app.days import each_day
+from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.pages import (
     account,
     api,
@@ -44,6 +55,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "brand": brand_of(variant),
         "rules": rules.rules_of(variant),
         "methods": rules.METHODS,
+        "packing_days": rules.PACKING_DAYS,
         "few": FEW,
         "states": states(),
         "tax_rates": tax_rates(variant),
@@ -54,7 +66,7 @@ def _template_names(variant: Variant) -> dict[str, object]:
         "compared": compare.compared,
         "stage_of": orders.stage_of,
         "day_of": orders.day_of,
-        "timedelta": timedelta,
+        "parse_cents": parse_cents,
         "replaced": replaced,
         "toggled": toggled,
     }
@@ -67,4 +79,6 @@ application = Application(
     populate=populate,
     template_names=_template_names,
     schemas=[SHOP_SCHEMA],
+    each_day=each_day,
+    data_file=DATA_FILE,
 )

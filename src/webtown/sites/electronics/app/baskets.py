@@ -1,5 +1,6 @@
 """What a shopper has picked, what it costs, and what can keep it from being handed over."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -28,7 +29,9 @@ class Pick:
             "open_box_unit": unit.sku if unit else "",
             "plan": self.plan,
         }
-        return Item(sold.sku, self.product.sku, self.product.name, sold.price, options)
+        # A cart has a line for each SKU, and a plan covers all of its line.
+        sku = f"{sold.sku}+{self.plan}" if self.plan and not unit else sold.sku
+        return Item(sku, self.product.sku, self.product.name, sold.price, options)
 
     @property
     def amount(self) -> int:
@@ -47,11 +50,23 @@ class Basket:
     picks: Sequence[Pick]
 
     @property
+    def new(self) -> Counter[Product]:
+        """How many new units it has of each product, whatever their plans."""
+        return Counter(p.product for p in self.picks if not p.unit for _ in range(p.quantity))
+
+    @property
+    def excess(self) -> str:
+        """Why it holds too many of something, or nothing."""
+        limit = self.floor.rules.max_quantity
+        over = [product.name for product, units in self.new.items() if units > limit]
+        return f"There's a limit of {limit} per order on the {over[0]}." if over else ""
+
+    @property
     def bundle_savings(self) -> int:
         """Once for each full set of new items, however they got into the cart."""
-        new = {pick.product: pick.quantity for pick in self.picks if not pick.unit}
+        new = self.new
         return sum(
-            bundle.saving * min(new.get(product, 0) for product in bundle.products)
+            bundle.saving * min(new[product] for product in bundle.products)
             for bundle in self.floor.bundles.values()
         )
 
@@ -92,7 +107,8 @@ class Basket:
             return f"{store.name} doesn't offer curbside pickup."
         if method == "express" and any(pick.product.is_large for pick in self.picks):
             return "Large items can't go by express delivery."
-        return next(filter(None, (self._shortage(pick, store) for pick in self.picks)), "")
+        shortages = (self._shortage(pick, store) for pick in self.picks)
+        return self.excess or next(filter(None, shortages), "")
 
     def _shortage(self, pick: Pick, store: Store | None) -> str:
         name, unit = pick.product.name, pick.unit
@@ -105,4 +121,4 @@ class Basket:
         where = f"at {store.name}" if store else "for delivery"
         if not left:
             return f"{name} is sold out {where}."
-        return f"We have only {left} of {name} {where}." if left < pick.quantity else ""
+        return f"We have only {left} of {name} {where}." if left < self.new[pick.product] else ""

@@ -1,11 +1,11 @@
 """The filters and orders of a list of products."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from starlette.datastructures import QueryParams
 
-from webtown.kit import Facet, parse_cents
-from webtown.sites.electronics.app.categories import Spec
+from webtown.kit import Facet, found_by, parse_cents
+from webtown.sites.electronics.app.categories import Spec, settings
 from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.offers import OpenBox
 from webtown.sites.electronics.app.products import Product
@@ -18,6 +18,7 @@ SORTS = {
     "rating": "Customer rating",
     "savings": "Biggest savings",
 }
+SEARCH_SORTS = {"match": "Best match", **SORTS}
 _RATINGS = {"4.5 and up": 4.5, "4 and up": 4, "3 and up": 3}
 
 OUTLET_FACETS: list[Facet[OpenBox]] = [
@@ -78,3 +79,18 @@ def in_order(floor: Floor, products: Sequence[Product], sort: str) -> list[Produ
 def with_sponsored_first(products: Sequence[Product]) -> list[Product]:
     lead = [product for product in products if product.sponsored][:1]
     return [*lead, *(product for product in products if product not in lead)]
+
+
+def searched(words: str, products: Iterable[Product]) -> list[Product]:
+    return found_by(words, products, lambda each: each.text, settings("words")["synonyms"])
+
+
+def arranged(floor: Floor, products: Sequence[Product], sort: str, words: str) -> list[Product]:
+    """As a list shows them. The best matches have the search's words in their very names."""
+    if sort not in ("popular", "match"):
+        return in_order(floor, products, sort)
+    popular = with_sponsored_first(in_order(floor, products, "popular"))
+    if sort == "popular":
+        return popular
+    named = set(found_by(words, popular, lambda each: each.name, settings("words")["synonyms"]))
+    return sorted(popular, key=lambda product: product not in named)

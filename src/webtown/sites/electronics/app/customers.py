@@ -22,7 +22,8 @@ from webtown.kit import (
     towns,
 )
 from webtown.sites.electronics.app.baskets import Basket, Pick
-from webtown.sites.electronics.app.floor import FEW, Floor
+from webtown.sites.electronics.app.catalog import FEW, drawn_catalog
+from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.orders import Handover, place
 from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.stores import Store
@@ -38,7 +39,8 @@ _HISTORY = [
 
 
 def populate(world: World) -> None:
-    floor = Floor(world)
+    # Every data file begins with these products, so all have the same customers.
+    floor = Floor(world, catalog=drawn_catalog(world.variant, world.size))
     everything = list(floor.products.values())
     for index, member in enumerate(members(world)):
         dice = world.variant.dice("customer", index)

@@ -7,29 +7,34 @@ from functools import cached_property
 from starlette.exceptions import HTTPException
 
 from webtown.kit import Claim, Spot, Stock, Visit, World
+from webtown.sites.electronics.app.catalog import WAREHOUSE, Catalog, drawn_catalog
 from webtown.sites.electronics.app.categories import Category, categories
-from webtown.sites.electronics.app.offers import Bundle, OpenBox, bundles, open_boxes
-from webtown.sites.electronics.app.products import Product, Tally, products
-from webtown.sites.electronics.app.reviews import mean_of
+from webtown.sites.electronics.app.data_file import read_catalog
+from webtown.sites.electronics.app.offers import Bundle, OpenBox
+from webtown.sites.electronics.app.products import Product, Tally
+from webtown.sites.electronics.app.reviews import Review, mean_of, review_in
 from webtown.sites.electronics.app.rules import rules_of
 from webtown.sites.electronics.app.stores import Store, stores
 
-FEW = 3  # pages give the number left up to this
-PLENTY = 200
+
+def _catalog_of(world: World) -> Catalog:
+    variant, text = world.variant, world.data_file
+    return read_catalog(variant, text) if text else drawn_catalog(variant, world.size)
 
 
 class Floor:
     """Where a method takes a store, None stands for the warehouse that deliveries leave from."""
 
-    def __init__(self, world: World, my_store: str = "") -> None:
+    def __init__(self, world: World, my_store: str = "", catalog: Catalog | None = None) -> None:
         self.world = world
+        self._catalog = catalog or _catalog_of(world)
         self.rules = rules_of(world.variant)
         self.categories = categories(world.size)
-        self.products = products(world.variant, world.size)
-        self.bundles = bundles(world.variant, world.size)
+        self.products = self._catalog.products
+        self.bundles = self._catalog.bundles
         self.stores = stores(world.variant, world.size)
         self.my_store = self.stores.get(my_store) or next(iter(self.stores.values()))
-        self._open_boxes = open_boxes(world.variant, world.size)
+        self._open_boxes = self._catalog.open_boxes
 
     def product(self, sku: str) -> Product:
         if sku not in self.products:
@@ -52,16 +57,8 @@ class Floor:
         return [s for s in self.stores_from(spot) if spot.miles_to(s) <= self.rules.nearby_miles]
 
     def claim(self, product: Product, store: Store | None, count: int = 1) -> Claim:
-        key = f"{product.sku}@{store.slug if store else 'warehouse'}"
-        roll = self.world.variant.dice("supply", key).below(100)
-        sold_out_below, scarce_below = (26, 46) if store else (4, 10)
-        if roll < sold_out_below:
-            supply = 0
-        elif roll < scarce_below:
-            supply = roll % FEW + 1
-        else:
-            supply = PLENTY
-        return Claim(key, supply, count)
+        place = store.slug if store else WAREHOUSE
+        return Claim(f"{product.sku}@{place}", self._catalog.supply(product, place), count)
 
     def left(self, product: Product, store: Store | None) -> int:
         claim = self.claim(product, store)
@@ -78,6 +75,11 @@ class Floor:
     def open_boxes(self, products: Iterable[Product]) -> list[OpenBox]:
         units = (unit for product in products for unit in self._open_boxes.get(product.sku, []))
         return [unit for unit in units if not self.is_sold(unit)]
+
+    def reviews(self, product: Product) -> list[Review]:
+        """Newest first."""
+        written = reversed(self.world.all("reviews", product=product.sku))
+        return [*map(review_in, written), *self._catalog.reviews(product)]
 
     def tally(self, product: Product) -> Tally:
         return tuple(

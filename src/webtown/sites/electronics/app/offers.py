@@ -1,10 +1,11 @@
 """The two cheaper ways to buy: a single open-box unit at one store, and a bundle."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from webtown.kit import Size, Variant, per_variant, share, slug
+from webtown.kit import Size, Variant, share, slug
 from webtown.sites.electronics.app.categories import categories, settings
-from webtown.sites.electronics.app.products import Product, products
+from webtown.sites.electronics.app.products import Product
 from webtown.sites.electronics.app.rules import CONDITIONS, rules_of
 from webtown.sites.electronics.app.stores import Store, stores
 
@@ -41,13 +42,14 @@ class Bundle:
         return sum(product.price for product in self.products) - self.saving
 
 
-@per_variant
-def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
+def draw_open_boxes(
+    variant: Variant, size: Size, products: Iterable[Product]
+) -> dict[str, list[OpenBox]]:
     """By the product's SKU, cheapest first."""
     found = {}
     every_store = list(stores(variant, size).values())
     percents, notes = rules_of(variant).open_box_percents, settings("words")["notes"]
-    dear = [each for each in products(variant, size).values() if each.price >= _WORTH_RESELLING]
+    dear = [each for each in products if each.price >= _WORTH_RESELLING]
     for product in dear[::5]:
         dice, units = variant.dice("open box", product.sku), []
         area = dice.pick(every_store).town.area
@@ -62,19 +64,20 @@ def open_boxes(variant: Variant, size: Size) -> dict[str, list[OpenBox]]:
     return found
 
 
-@per_variant
-def bundles(variant: Variant, size: Size) -> dict[str, Bundle]:
+def draw_bundles(
+    variant: Variant, size: Size, products: Iterable[Product], times: int
+) -> dict[str, Bundle]:
     """By slug. No product is in two, so a cart's savings never depend on how it is divided."""
     dice = variant.dice("bundles")
     found = []
     percent = rules_of(variant).bundle_percent
     free: dict[str, list[Product]] = {kind: [] for kind in categories(size)}
-    for product in dice.shuffled(products(variant, size).values()):
+    for product in dice.shuffled(products):
         free[product.category.slug].append(product)
     for theme, kinds in settings("words")["bundles"].items():
         if not all(kind in free for kind in kinds):
             continue
-        for _ in range(_BUNDLES_A_THEME[size]):
+        for _ in range(_BUNDLES_A_THEME[size] * times):
             parts = tuple(free[kind].pop() for kind in kinds)
             saving = share(sum(part.price for part in parts), percent)
             found.append(Bundle(f"{parts[0].series} {theme} Bundle", parts, saving))

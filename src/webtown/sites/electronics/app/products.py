@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
-from webtown.kit import Dice, Size, Variant, per_variant
+from webtown.kit import Dice, Size, Variant
 from webtown.sites.electronics.app.categories import Category, Measure, Spec, categories
 
 Tally = tuple[int, ...]  # how many reviews give one star, two stars and so on
@@ -35,7 +35,8 @@ class Product:
     def text(self) -> str:
         """What a search looks in. `256GB` is also found as `256 GB`."""
         spaced = re.sub(r"(?<=\d)(?=[A-Za-z])", " ", self.name)
-        return f"{self.name} {spaced} {self.model} {self.sku} {self.category.name}"
+        specs = " ".join(self.specs.values())
+        return f"{self.name} {spaced} {self.model} {self.sku} {self.category.name} {specs}"
 
     @property
     def url(self) -> str:
@@ -67,16 +68,17 @@ def shelf_price(cents: int) -> int:
     return (cents + step // 2) // step * step - 1
 
 
-@per_variant
-def products(variant: Variant, size: Size) -> dict[str, Product]:
-    """By SKU, which is also their order."""
+def draw_products(variant: Variant, size: Size, times: int) -> dict[str, Product]:
+    """By SKU, which is also their order. Several `times` as many begin with the usual ones."""
     serials = count(variant.dice("first sku").between(610_000, 680_000), 7)
     drawn: list[Product] = []
-    for category in categories(size).values():
-        marks = variant.dice("marks", category.slug).sample(range(21, 100), category.series[size])
-        for mark in marks:
-            dice = variant.dice("series", category.slug, mark)
-            drawn += _series(dice, category, mark, size, serials)
+    for batch in range(times):
+        for category in categories(size).values():
+            marks = variant.dice("marks", category.slug).shuffled(range(21, 100))
+            many = category.series[size]
+            for mark in marks[batch * many : (batch + 1) * many]:
+                dice = variant.dice("series", category.slug, mark)
+                drawn += _series(dice, category, mark, size, serials)
     return {product.sku: product for product in drawn}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from webtown.kit import EPOCH, World, draw_person, share
+from webtown.kit import EPOCH, Row, Variant, draw_person, share
 from webtown.sites.electronics.app.categories import settings
 from webtown.sites.electronics.app.products import Product, Tally
 
@@ -28,13 +28,15 @@ def signature(first_name: str, last_name: str) -> str:
     return f"{first_name} {last_name[0]}."
 
 
-def reviews_of(world: World, product: Product) -> list[Review]:
-    """Newest first: those that members have written, then those that its tally counts."""
-    found = [
-        Review(r["author"], r["stars"], r["title"], r["text"], date.fromisoformat(r["written_on"]))
-        for r in reversed(world.all("reviews", product=product.sku))
-    ]
-    dice = world.variant.dice("reviews", product.sku)
+def review_in(row: Row) -> Review:
+    day = date.fromisoformat(row["written_on"])
+    return Review(row["author"], row["stars"], row["title"], row["text"], day)
+
+
+def draw_reviews(variant: Variant, product: Product) -> list[Review]:
+    """Those that its tally counts, newest first."""
+    found = []
+    dice = variant.dice("reviews", product.sku)
     day = EPOCH.date()
     for stars in dice.shuffled(s for s, n in enumerate(product.tally, start=1) for _ in range(n)):
         words, person = settings("reviews")[_MOODS[stars]], draw_person(dice, day)

@@ -8,6 +8,7 @@ from webtown.kit import Variant, per_variant
 SPEEDS = {"standard": "Standard delivery", "express": "Express delivery"}
 PICKUPS = {"in-store": "In-store pickup", "curbside": "Curbside pickup"}
 METHODS = SPEEDS | PICKUPS
+PACKING_DAYS = {"standard": 2, "express": 1}  # from the order until it ships
 CONDITIONS = ("Excellent", "Good", "Fair")  # of an open-box unit, best first
 
 
@@ -19,6 +20,7 @@ class Rules:
     large_item_fee: int
     hold_days: int
     return_days: int
+    restock_days: int
     max_quantity: int
     max_compared: int
     max_instructions: int
@@ -42,6 +44,18 @@ class Rules:
         """A pickup is ready on the day of the order."""
         return ordered + timedelta(days=self.days.get(method, 0))
 
+    def ships_on(self, speed: str, ordered: date) -> date:
+        return ordered + timedelta(days=PACKING_DAYS[speed])
+
+    def held_until(self, ready: date) -> date:
+        return ready + timedelta(days=self.hold_days)
+
+    def returnable_until(self, received: date) -> date:
+        return received + timedelta(days=self.return_days)
+
+    def restocked_on(self, delivered: date) -> date:
+        return delivered + timedelta(days=self.restock_days)
+
 
 @per_variant
 def rules_of(variant: Variant) -> Rules:
@@ -60,6 +74,7 @@ def rules_of(variant: Variant) -> Rules:
         large_item_fee=choose("large item fee", 3999, 2999, 4999),
         hold_days=choose("hold days", 5, 3, 7),
         return_days=choose("return days", 15, 21, 30),
+        restock_days=choose("restock days", 7, 4, 10),
         max_quantity=choose("max quantity", 4, 3, 5),
         max_compared=choose("max compared", 4, 3),
         max_instructions=choose("max instructions", 120, 100, 150),

@@ -5,13 +5,27 @@ from webtown.sites.electronics.cases import (
     browsing,
     checkout,
     contract,
+    days,
     orders,
     products,
+    stale,
     stores,
+    unseen,
 )
 
 families = [
     family
-    for module in (contract, browsing, products, stores, checkout, orders, accounts)
+    for module in (
+        contract,
+        browsing,
+        products,
+        stores,
+        checkout,
+        orders,
+        accounts,
+        stale,
+        days,
+        unseen,
+    )
     for family in module.families
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from webtown.cases import (
+    ERRORS,
     HEADING,
     MAIN,
     PHONE,
@@ -67,6 +68,9 @@ def search(world: World) -> Iterator[Case]:
         f"{product.finish} {product.brand}",
         "laptop 1TB",
         "<b>toaster</b>",
+        "television",
+        "smartphones",
+        "computer mouse",
     ):
         yield case(start, *flows.search(words), ReadUrl(("q",)), HEADINGS, COUNT)
     for typed in ("sound", product.brand[:3], product.series.split()[1][:4]):
@@ -121,6 +125,7 @@ def filters(world: World) -> Iterator[Case]:
     yield case(goto("/search?sort=price-low"), *brand, HEADINGS, Checkpoint())
     for low, high in (("500", ""), ("", "$150"), ("200", "449.99"), ("900", "100")):
         yield case(everything, *flows.set_price(low, high), COUNT, HEADINGS)
+    yield case(everything, *flows.set_price("12,50"), ERRORS, COUNT, Checkpoint())
     opening = [goto("/shop/tvs"), click("button", "Filters")]
     yield case(*opening, HEADING, Checkpoint(), viewport=PHONE)
     yield case(everything, click("button", "Filters"), *brand, COUNT, viewport=PHONE)

@@ -25,13 +25,13 @@ from webtown.cases import (
 from webtown.kit import DECLINED_CARD, World, dollars
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
-from webtown.sites.electronics.app.floor import FEW, Floor
+from webtown.sites.electronics.app.catalog import FEW
+from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.pages.checkout import FULFILLMENT, PAYMENT
 from webtown.sites.electronics.cases import scenes
-from webtown.sites.electronics.cases.scenes import DRAWER, HANDOVER, ORDER, TOTALS
+from webtown.sites.electronics.cases.scenes import DRAWER, HANDOVER, LINES, ORDER, TOTALS
 
 families = CaseFamilies()
-_LINES = read("list", Target("list", "Cart").find("heading"))
 
 
 @families.add("empty-cart", "L1")
@@ -57,12 +57,29 @@ def cart(world: World) -> Iterator[Case]:
     plan = select("Protection plan", f"{years}-year plan, {dollars(price)}")
     yield case(*scenes.in_cart(first), plan, TOTALS, select("Protection plan", "No plan"), TOTALS)
     removing = click(flows.line_of(first.product).find("button", "Remove"))
-    yield case(*scenes.in_cart(first, second), removing, TOAST, _LINES, TOTALS)
+    yield case(*scenes.in_cart(first, second), removing, TOAST, LINES, TOTALS)
     yield case(*scenes.in_cart(replace(first, quantity=limit)), *scenes.adding(first), DRAWER)
     yield case(*scenes.adding(boxed), DRAWER, *scenes.adding(boxed), DRAWER)
     for pick in (cheap, second):
         yield case(*scenes.in_cart(pick), read("text", "note"), TOTALS)
-    yield case(*scenes.in_cart(first), _LINES, Actor("second"), goto("/cart"), scenes.HEADINGS)
+    yield case(*scenes.in_cart(first), LINES, Actor("second"), goto("/cart"), scenes.HEADINGS)
+
+
+@families.add("mixed-plans", "L2")
+def mixed_plans(world: World) -> Iterator[Case]:
+    floor = Floor(world)
+    bare, years = Pick(scenes.everyday(floor)[0]), max(floor.rules.plan_percents)
+    covered, limit = replace(bare, plan=years), floor.rules.max_quantity
+    both = scenes.in_cart(covered, bare)
+    yield from at_both_widths(*both, LINES, TOTALS)
+    yield case(*scenes.adding(bare), *scenes.adding(covered), DRAWER)
+    yield case(*both, select("Protection plan", "No plan"), LINES, TOTALS)
+    yield case(*both, select("Quantity", str(limit)), TOAST, TOTALS)
+    yield case(*scenes.in_cart(replace(bare, quantity=limit)), *scenes.adding(covered), DRAWER)
+    bundle = next(iter(floor.bundles.values()))
+    whole = [goto(bundle.url), click("button", "Add bundle to cart"), flows.GO_TO_CART]
+    dearest = max(bundle.products, key=lambda each: each.price)
+    yield case(*scenes.adding(Pick(dearest, plan=years)), *whole, LINES, TOTALS)
 
 
 @families.add("bundle-savings", "L2")

@@ -21,10 +21,9 @@ from webtown.cases import (
 from webtown.kit import World
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.cases import scenes
-from webtown.sites.electronics.cases.scenes import HANDOVER, ORDER, TOTALS
+from webtown.sites.electronics.cases.scenes import CAN_CANCEL, HANDOVER, ORDER, TOTALS
 
 families = CaseFamilies()
-_CAN_CANCEL = read("visible", "button", "Cancel order")
 
 
 @families.add("order-form", "L1")
@@ -39,7 +38,7 @@ def order_status(world: World) -> Iterator[Case]:
     number, email = guests[0]["number"], guests[0]["email"]
     yield from at_both_widths(*scenes.opened(world, guests[1]))
     for order in guests:
-        yield case(*scenes.opened(world, order), ORDER, HANDOVER, TOTALS, _CAN_CANCEL)
+        yield case(*scenes.opened(world, order), ORDER, HANDOVER, TOTALS, CAN_CANCEL)
     yield case(*scenes.looked_up(number, email.upper()), ORDER)
     for wrong in (
         (number, guests[-1]["email"]),
@@ -54,7 +53,7 @@ def purchases(world: World) -> Iterator[Case]:
     yield from at_both_widths(*history)
     yield case(*scenes.as_member(world, "/my/orders", 2), read("list", MAIN.find("article")))
     for order in world.all("orders", user_id=1)[:4]:
-        yield case(*history, *flows.open_purchase(order), ORDER, HANDOVER, _CAN_CANCEL)
+        yield case(*history, *flows.open_purchase(order), ORDER, HANDOVER, CAN_CANCEL)
 
 
 @families.add("order-changes", "L3")
@@ -64,7 +63,7 @@ def order_changes(world: World) -> Iterator[Case]:
     yield from at_both_widths(*at_pickup, click("button", "Cancel order"))
     yield from at_both_widths(*at_pickup, click("link", "Change pickup person"))
     yield case(*at_pickup, click("button", "Cancel order"), click("button", "Keep order"), ORDER)
-    yield case(*at_pickup, *flows.cancel(), TOAST, ORDER, _CAN_CANCEL, ReadMail(pickup["email"]))
+    yield case(*at_pickup, *flows.cancel(), TOAST, ORDER, CAN_CANCEL, ReadMail(pickup["email"]))
     canceling = [*scenes.opened(world, mine), *flows.cancel()]
     yield case(*canceling, Restart(), goto("/my/orders"), scenes.HEADINGS)
     handing_on = [*at_pickup, *flows.change_pickup_person("Robin Ashby")]

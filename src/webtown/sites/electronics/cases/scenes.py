@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from urllib.parse import urlencode
 
-from webtown.cases import MAIN, Capture, Flow, Target, click, goto, read, rows_of
+from webtown.cases import MAIN, Capture, Do, Flow, Target, click, goto, read, rows_of
 from webtown.kit import Row, World, draw_address, draw_person, members
 from webtown.sites.electronics import flows
 from webtown.sites.electronics.app.baskets import Pick
-from webtown.sites.electronics.app.floor import FEW, Floor
+from webtown.sites.electronics.app.catalog import FEW
+from webtown.sites.electronics.app.floor import Floor
 from webtown.sites.electronics.app.offers import OpenBox
 from webtown.sites.electronics.app.orders import NUMBER, Handover
 from webtown.sites.electronics.app.pages.checkout import FULFILLMENT
@@ -19,6 +21,8 @@ COUNT = read("text", "region", "Count")
 DRAWER = read("text", flows.DIALOG)
 AVAILABILITY = read("text", "region", "Availability")
 TOTALS, HANDOVER, ORDER = rows_of("Order summary"), rows_of("Fulfillment"), rows_of("Order")
+LINES = read("list", Target("list", "Cart").find("heading"))
+CAN_CANCEL = read("visible", "button", "Cancel order")
 ORDER_NUMBER = Capture("number", Target("table", "Order"), f"({NUMBER})")
 
 
@@ -65,6 +69,10 @@ def delivered(floor: Floor, store: Store | None = None, **changes: str) -> Hando
     to, dice = guest(floor), floor.world.variant.dice("case address")
     address = draw_address(dice, to.buyer, (store or floor.my_store).town) | changes
     return replace(to, method="standard", pickup_person="", address=address)
+
+
+def listed(path: str, **query: str) -> Do:
+    return goto(f"{path}?{urlencode(query)}")
 
 
 def adding(pick: Pick) -> Flow:

@@ -8,8 +8,12 @@ from webtown.kit import AuthPages, Pages, Visit, address_in, adopt_guest_cart, r
 from webtown.sites.electronics.app.events import log_shown
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.pages.card_frame import redeem_card
+from webtown.sites.electronics.app.pages.guards import leave_if_removed
 
 BAD_PHONE = "Please enter a 10-digit phone number."
+ADDRESS_REMOVED = "That address is no longer in your account."
+CARD_REMOVED = "That card is no longer in your account."
+_CHANGED = "This was changed after you opened the page. Save again to replace it."
 ADDRESS_SAYS = {
     "name": "Please enter the recipient's name.",
     "street": "Please enter a street address.",
@@ -22,6 +26,7 @@ ADDRESS_SAYS = {
 def _on_sign_in(visit: Visit) -> None:
     adopt_guest_cart(visit)
     visit.session.data.pop("checkout", None)  # it holds someone's contact details
+    visit.session.data.pop("placed", None)
 
 
 auth = AuthPages(Path(__file__).parent.parent, _on_sign_in)
@@ -31,15 +36,17 @@ pages = Pages(auth.pages)
 @pages.form("/my")
 def profile(visit: Visit) -> Response:
     user, form = auth.member(visit), visit.form
+    details = {field: user[field] for field in ("first_name", "last_name", "phone")}
     if visit.posted:
+        form.unchanged(details, _CHANGED)
         names = auth.read_names(visit)
         phone = form.get("phone") and form.phone("phone", BAD_PHONE)
         if form.valid:
             visit.world.update("users", user["id"], phone=phone, **names)
             return visit.redirect("/my", "Your details are saved.")
     else:
-        form.values = {field: user[field] for field in ("first_name", "last_name", "phone")}
-    return visit.render("account/profile.html")
+        form.values = details
+    return visit.render("account/profile.html", details=details)
 
 
 @pages.get("/my/saved")
@@ -74,8 +81,11 @@ def addresses(visit: Visit) -> Response:
 @pages.form("/my/addresses/{row_id:int}")
 def edit_address(visit: Visit, row_id: int | None = None) -> Response:
     world, form, user = visit.world, visit.form, auth.member(visit)
+    if visit.posted and row_id is not None:
+        leave_if_removed(visit, "addresses", row_id, "/my/addresses", ADDRESS_REMOVED)
     row = None if row_id is None else visit.owned("addresses", row_id)
     if visit.posted:
+        form.unchanged(row, _CHANGED)
         address = read_address(form, ADDRESS_SAYS)
         if form.valid:
             if row:
@@ -85,11 +95,12 @@ def edit_address(visit: Visit, row_id: int | None = None) -> Response:
             return visit.redirect("/my/addresses", "Address saved.")
     elif row:
         form.values = address_in(row)
-    return visit.render("account/address.html", is_new=row is None)
+    return visit.render("account/address.html", saved=row)
 
 
 @pages.post("/my/addresses/{row_id:int}/remove")
 def remove_address(visit: Visit, row_id: int) -> Response:
+    leave_if_removed(visit, "addresses", row_id, "/my/addresses", ADDRESS_REMOVED)
     visit.world.delete("addresses", visit.owned("addresses", row_id)["id"])
     return visit.redirect("/my/addresses", "Address removed.")
 
@@ -107,5 +118,6 @@ def cards(visit: Visit) -> Response:
 
 @pages.post("/my/cards/{row_id:int}/remove")
 def remove_card(visit: Visit, row_id: int) -> Response:
+    leave_if_removed(visit, "cards", row_id, "/my/cards", CARD_REMOVED)
     visit.world.delete("cards", visit.owned("cards", row_id)["id"])
     return visit.redirect("/my/cards", "Card removed.")

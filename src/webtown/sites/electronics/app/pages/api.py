@@ -4,8 +4,9 @@ from starlette.responses import JSONResponse, Response
 
 from webtown.kit import Pages, SoldOutError, Visit, refusal, sell_once
 from webtown.sites.electronics.app.baskets import Basket, Pick
+from webtown.sites.electronics.app.catalog import FEW
 from webtown.sites.electronics.app.events import log_shown, log_stock
-from webtown.sites.electronics.app.floor import FEW, floor_of
+from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.orders import Handover, place
 
 pages = Pages()

@@ -4,13 +4,29 @@ from dataclasses import asdict
 
 from starlette.responses import Response
 
-from webtown.kit import Cart, Pages, Redirect, Visit, address_in, read_address
+from webtown.kit import (
+    Cart,
+    Pages,
+    Redirect,
+    Visit,
+    address_in,
+    card_to_charge,
+    fingerprint,
+    read_address,
+)
 from webtown.sites.electronics.app.baskets import Basket
 from webtown.sites.electronics.app.events import log_stock
 from webtown.sites.electronics.app.orders import Handover, charges_for, place
-from webtown.sites.electronics.app.pages.account import ADDRESS_SAYS, BAD_PHONE, auth
+from webtown.sites.electronics.app.pages.account import (
+    ADDRESS_REMOVED,
+    ADDRESS_SAYS,
+    BAD_PHONE,
+    CARD_REMOVED,
+    auth,
+)
 from webtown.sites.electronics.app.pages.card_frame import redeem_card
 from webtown.sites.electronics.app.pages.cart import basket_of
+from webtown.sites.electronics.app.pages.guards import leave_if_removed
 from webtown.sites.electronics.app.pages.purchases import mail_about, read_pickup_person
 from webtown.sites.electronics.app.rules import PICKUPS, SPEEDS
 
@@ -50,11 +66,13 @@ def fulfillment(visit: Visit) -> Response:
             return visit.redirect(PAYMENT)
     else:
         form.values = {"way": "pickup", "kind": "in-store", "who": "me", "speed": "standard"}
-        form.values["address"] = str(addresses[0]["id"]) if addresses else "new"
         if user := visit.user:
             name = f"{user['first_name']} {user['last_name']}"
             form.values |= {"buyer": name, "email": user["email"], "phone": user["phone"]}
         form.values |= session.data.get("checkout", {}).get("typed", {}) | {"store": store.slug}
+        choices = [*(str(address["id"]) for address in addresses), "new"]
+        if form.values.get("address") not in choices:
+            form.values["address"] = choices[0]
     return visit.render(
         "checkout/fulfillment.html", basket=basket, addresses=addresses, origin=store
     )
@@ -73,6 +91,7 @@ def _read_handover(visit: Visit, basket: Basket) -> Handover:
             pickup_person=read_pickup_person(form) if form.get("who") == "other" else buyer,
         )
     if form.get("address").isdigit():
+        leave_if_removed(visit, "addresses", form.get("address"), FULFILLMENT, ADDRESS_REMOVED)
         address = address_in(visit.owned("addresses", form.get("address")))
     else:
         address = read_address(form, ADDRESS_SAYS)
@@ -88,22 +107,29 @@ def _read_handover(visit: Visit, basket: Basket) -> Handover:
 
 @pages.form(PAYMENT)
 def payment(visit: Visit) -> Response:
-    basket, form, session = _full_basket(visit), visit.form, visit.session
+    form, session = visit.form, visit.session
+    # A typed card has a new token each time, so the kit cannot tell that its form is a repeat.
+    if "checkout" not in session.data and (
+        done := session.data.get("placed", {}).get(form.get("shown"))
+    ):
+        return visit.redirect(f"/orders/{done}/thanks")
+    basket = _full_basket(visit)
     if "checkout" not in session.data:
         return visit.redirect(FULFILLMENT)
     handover = Handover(**session.data["checkout"]["handover"])
     charges = charges_for(basket, handover)
     obstacle = basket.obstacle(handover.method, basket.floor.stores.get(handover.store))
+    due = basket.floor.rules.due(handover.method, visit.world.today)
+    terms = [(pick.item, pick.quantity) for pick in basket.picks], handover, charges, due
     if visit.posted:
-        is_saved = form.get("saved_card").isdigit()
-        card = visit.owned("cards", form.get("saved_card")) if is_saved else redeem_card(visit)
-        is_as_shown = form.get("total") == str(sum(charges.values()))
-        form.require("form", is_as_shown, "Your cart has changed. Please check the new total.")
+        card = _read_card(visit)
+        form.unchanged(terms, "Your order has changed. Please check it before you pay.")
         if form.valid and not obstacle:
-            order = place(basket, handover, card["ending"], session.user_id)
+            order = place(basket, handover, card, session.user_id)
             visit.session.unlock(order["number"])
             Cart(visit).clear()
             del session.data["checkout"]
+            session.data["placed"] = {fingerprint(terms): order["number"]}
             mail_about(visit, order, "placed")
             return visit.redirect(f"/orders/{order['number']}/thanks")
     return visit.render(
@@ -111,6 +137,17 @@ def payment(visit: Visit) -> Response:
         basket=basket,
         handover=handover,
         charges=charges,
+        due=due,
+        terms=terms,
         obstacle=obstacle,
         saved_cards=visit.world.all("cards", user_id=session.user_id),
     )
+
+
+def _read_card(visit: Visit) -> str:
+    """Its last digits."""
+    saved = visit.form.get("saved_card")
+    if not saved.isdigit():
+        return redeem_card(visit).get("ending", "")
+    leave_if_removed(visit, "cards", saved, PAYMENT, CARD_REMOVED)
+    return card_to_charge(visit, {"saved_card": "That card has expired. Please use another."})

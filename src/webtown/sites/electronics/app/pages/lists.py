@@ -6,7 +6,7 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from webtown.kit import Facet, Pages, Visit, completions, counts, found_by, narrowed, sheet_of
+from webtown.kit import Facet, Pages, Visit, completions, counts, narrowed, sheet_of
 from webtown.sites.electronics.app import browsing
 from webtown.sites.electronics.app.categories import Category
 from webtown.sites.electronics.app.events import log_shown, log_stock
@@ -29,8 +29,8 @@ def category_page(visit: Visit, slug: str) -> Response:
 def search(visit: Visit) -> Response:
     words = " ".join(visit.query.get("q", "").split())[:200]
     heading = f"Results for “{words}”" if words else "All products"
-    found = found_by(words, floor_of(visit).products.values(), lambda each: each.text)
-    return _results(visit, heading, found)
+    found = browsing.searched(words, floor_of(visit).products.values())
+    return _results(visit, heading, found, usual_sort="match" if words else "popular")
 
 
 @pages.get("/deals")
@@ -78,12 +78,11 @@ def _results(
     usual_sort: str = "popular",
 ) -> Response:
     floor, query = floor_of(visit), visit.query
-    sort = query["sort"] if query.get("sort") in browsing.SORTS else usual_sort
+    sorts = browsing.SEARCH_SORTS if usual_sort == "match" else browsing.SORTS
+    sort = query["sort"] if query.get("sort") in sorts else usual_sort
     facets = browsing.facets_for(floor, products)
     priced = browsing.in_price_range(products, query)
-    matching = browsing.in_order(floor, narrowed(priced, facets, query), sort)
-    if sort == "popular":
-        matching = browsing.with_sponsored_first(matching)
+    matching = browsing.arranged(floor, narrowed(priced, facets, query), sort, query.get("q", ""))
     sheet = sheet_of(matching, query.get("page"), floor.rules.page_size)
     visit.world.emit(
         "search",
@@ -99,7 +98,7 @@ def _results(
         category=category,
         sheet=sheet,
         sort=sort,
-        sorts=browsing.SORTS,
+        sorts=sorts,
         filters=_filters(visit, facets, priced),
     )
 

@@ -7,11 +7,11 @@ from webtown.sites.electronics.app.events import log_shown, log_stock
 from webtown.sites.electronics.app.floor import floor_of
 from webtown.sites.electronics.app.pages.account import auth
 from webtown.sites.electronics.app.pictures import VIEWS, look_of
-from webtown.sites.electronics.app.reviews import reviews_of, signature
+from webtown.sites.electronics.app.reviews import signature
 
 pages = Pages()
 _REVIEWS_A_PAGE = 8
-_LONGEST_REVIEW = 1000
+LONGEST_REVIEW = 1000
 
 
 @pages.get("/product/{sku}")
@@ -30,7 +30,7 @@ def product_page(visit: Visit, sku: str) -> Response:
         models=[each for each in series if each.finish == product.finish],
         colors=[each for each in series if each.specs == product.specs],
         similar=similar,
-        reviews=reviews_of(world, product)[:_REVIEWS_A_PAGE],
+        reviews=floor.reviews(product)[:_REVIEWS_A_PAGE],
         is_saved=world.find("saved_items", user_id=visit.session.user_id, product=sku),
     )
 
@@ -46,7 +46,7 @@ def picture(visit: Visit, sku: str) -> Response:
 @pages.get("/product/{sku}/reviews")
 def reviews(visit: Visit, sku: str) -> Response:
     product, stars = floor_of(visit).product(sku), parse_int(visit.query.get("stars"))
-    found = [each for each in reviews_of(visit.world, product) if stars in (None, each.stars)]
+    found = [each for each in floor_of(visit).reviews(product) if stars in (None, each.stars)]
     log_shown(visit.world, [product])
     sheet = sheet_of(found, visit.query.get("page"), _REVIEWS_A_PAGE)
     return visit.render("shop/reviews.html", product=product, sheet=sheet, stars=stars)
@@ -61,8 +61,8 @@ def write_review(visit: Visit, sku: str) -> Response:
     if visit.posted:
         stars = form.number("stars", 1, 5, "Please choose a rating.")
         title = form.text("title", "Please give your review a headline.")
-        too_long = f"Please keep your review to {_LONGEST_REVIEW} characters."
-        text = form.paragraph("text", _LONGEST_REVIEW, too_long)
+        too_long = f"Please keep your review to {LONGEST_REVIEW} characters."
+        text = form.paragraph("text", LONGEST_REVIEW, too_long)
         form.require("text", text, "Please tell us what you think.")
         if form.valid:
             author = signature(user["first_name"], user["last_name"])
