@@ -48,14 +48,17 @@ def _someone(turn: Turn) -> str:
 
 
 def _picking_up(turn: Turn, method: str, store: Store) -> Iterator[CaseStep]:
-    yield from (click("radio", "Store pickup"), click(_STORES.find("radio", store.name)))
-    yield click("radio", "Curbside" if method == "curbside" else "In store")
+    yield click(_STORES.find("radio", store.name))
+    if method == "curbside":
+        yield click("radio", "Curbside")
     if turn.dice.chance(35):
         yield from (click("radio", "Someone else"), fill("Pickup person", _someone(turn)))
 
 
 def _delivering(turn: Turn, speed: str, longest: int) -> Iterator[CaseStep]:
-    yield from (click("radio", "Home delivery"), click("radio", SPEEDS[speed]))
+    yield click("radio", "Home delivery")
+    if speed == "express":
+        yield click("radio", SPEEDS[speed])
     if address := any_entry(turn, Target("group", "Deliver to").find("radio")):
         yield click(address)
     if turn.sees(Target("textbox", "Recipient")):
@@ -97,7 +100,7 @@ def _paying(turn: Turn) -> Iterator[CaseStep]:
         yield ReadMail(turn.person.email, kept_as, f"({NUMBER})", reads_the_rest=True)
 
 
-@operations.add("check-out", weight=5, by="anyone")
+@operations.add("check-out", weight=4, by="anyone")
 def check_out(turn: Turn) -> Iterator[CaseStep]:
     if not _basket(turn).picks:
         yield from adding(turn)
