@@ -32,6 +32,7 @@ from webtown.kit.domains.payments import (
     CARD_EXPIRY,
     DECLINED_CARD,
     GOOD_CARDS,
+    is_unexpired,
     read_card,
 )
 from webtown.kit.domains.people import Person, age_on, draw_person
@@ -143,6 +144,7 @@ __all__ = [
     "home_address",
     "home_town",
     "icon",
+    "is_unexpired",
     "issue_code",
     "itineraries",
     "itinerary_of",

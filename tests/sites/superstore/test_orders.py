@@ -1,6 +1,7 @@
 """Ordering through the app's own API: what can run out, and who may see what."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -36,7 +37,7 @@ async def ready(client, slot, *picks):
     reply = await client.post(
         "/api/handover/slot", data=token | {"day": slot.day, "hour": slot.hour}
     )
-    return token | GUEST | {"total": reply.json()["cart"]["total"]}
+    return token | GUEST | {"shown": reply.json()["shown"]["order"]}
 
 
 async def rush(world, visitor, slot, *picks):
@@ -68,8 +69,27 @@ async def test_an_order_that_is_sent_twice_is_placed_once(world, client):
 async def test_a_total_that_has_changed_since_it_was_shown_is_not_charged(world, client):
     form = await ready(client, scenes.pickups(world)[0], scenes.enough(world))
     await client.submit("/api/cart", sku=scenes.plain_packs(world)[0].sku, quantity=1)
-    assert "total has changed" in (await client.post("/api/orders", data=form)).text
+    assert "order has changed" in (await client.post("/api/orders", data=form)).text
     assert world.all("orders", user_id=None) == []
+
+
+async def test_a_time_that_another_tab_chose_is_not_booked(world, client):
+    slot, later, *_ = scenes.pickups(world)
+    form = await ready(client, slot, scenes.enough(world))
+    await client.submit("/api/handover/slot", day=later.day, hour=later.hour)
+    assert "order has changed" in (await client.post("/api/orders", data=form)).text
+    assert world.all("orders", user_id=None) == []
+
+
+@pytest.mark.parametrize("user_id", [1, 2])
+async def test_every_screen_answers_two_years_later(site, world, client, user_id):
+    site.application.bring_forward(world, world.now + timedelta(days=730))
+    await client.sign_in(members(world)[user_id - 1])
+    paths = [page.path for page in site.application.pages if page.path.startswith("/api/screens")]
+    orders = [f"/orders/{order['number']}" for order in Orders(world).of_member(user_id)]
+    for path in (*(path for path in paths if "{" not in path), *orders):
+        assert (await client.get(path)).status_code == 200, path
+    assert world.find("memberships", status="active")["renews_on"] > str(world.today)
 
 
 async def test_an_order_below_the_minimum_goes_back_to_the_cart(world, client):

@@ -9,7 +9,8 @@ import pytest
 from webtown.base.variant import PUBLIC
 from webtown.kit.ui.forms import Form
 from webtown.sites.superstore.app.basket import read_quantity
-from webtown.sites.superstore.app.catalog import MultiBuy, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import MultiBuy
 from webtown.sites.superstore.app.pricing import Handover, Pick, charges, in_slot, shortfall
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, store_delivering_to, stores

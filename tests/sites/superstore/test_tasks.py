@@ -7,7 +7,8 @@ import pytest
 from webtown import load_tasks
 from webtown.browser.steps import Do
 from webtown.sites.superstore import flows
-from webtown.sites.superstore.app.catalog import PLENTY, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import PLENTY
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.stores import slot_at, stores
 

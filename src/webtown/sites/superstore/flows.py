@@ -14,7 +14,7 @@ from webtown.kit import (
     short_day,
     states,
 )
-from webtown.sites.superstore.app.catalog import Product
+from webtown.sites.superstore.app.goods import Product
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.screens import auth
 from webtown.sites.superstore.app.stores import Slot, Store
@@ -134,9 +134,9 @@ def enter_contact(person: Person) -> Flow:
     return fill_in({"Full name": person.name, "Email": person.email, "Mobile number": person.phone})
 
 
-def enter_card(holder: str, number: str = GOOD_CARDS[0]) -> Flow:
+def enter_card(holder: str, number: str = GOOD_CARDS[0], expiry: str = CARD_EXPIRY) -> Flow:
     labels = ("Name on card", "Card number", "Expiration", "Security code")
-    return fill_in(dict(zip(labels, (holder, number, CARD_EXPIRY, CARD_CODE), strict=True)))
+    return fill_in(dict(zip(labels, (holder, number, expiry, CARD_CODE), strict=True)))
 
 
 def use_card(ending: str) -> Flow:

@@ -4,6 +4,7 @@ from webtown.cases import notes_beside
 from webtown.sites.superstore import cases, tasks
 from webtown.sites.superstore.app.application import application
 from webtown.sites.superstore.app.events import EVENTS
+from webtown.sites.superstore.cases.walks import walks
 from webtown.sites.superstore.flows import auth_flows
 from webtown.tasks import SHOP_FOLLOWS, SHOP_IRREVERSIBLE, Site
 
@@ -14,6 +15,7 @@ site = Site(
     application_path="webtown.sites.superstore.app.application:application",
     families=tasks.families,
     case_families=cases.families,
+    walks=walks,
     events=EVENTS,
     follows={
         **SHOP_FOLLOWS,

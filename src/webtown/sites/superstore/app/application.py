@@ -12,7 +12,9 @@ from webtown.kit import (
     states,
 )
 from webtown.sites.superstore.app.brand import brand_of
-from webtown.sites.superstore.app.catalog import DATA, departments
+from webtown.sites.superstore.app.catalog import DATA_FILE
+from webtown.sites.superstore.app.days import each_day
+from webtown.sites.superstore.app.goods import DATA, departments
 from webtown.sites.superstore.app.pages import (
     account,
     browse,
@@ -73,4 +75,6 @@ application = Application(
     populate=populate,
     template_names=_template_names,
     schemas=[SHOP_SCHEMA],
+    each_day=each_day,
+    data_file=DATA_FILE,
 )

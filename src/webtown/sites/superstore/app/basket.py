@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from webtown.kit import Cart, Form, Row, Stock, Visit, World, counted
-from webtown.sites.superstore.app.catalog import Product, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import Product
 from webtown.sites.superstore.app.pricing import BEST_MATCH, Handover, Pick
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import slot_at, store_delivering_to, stores
@@ -51,9 +52,12 @@ def add_all(visit: Visit, picks: Iterable[Pick]) -> str:
             missing.append(f" {pick.product.title} is out of stock.")
             continue
         held = pick_in_cart(visit, pick.product)
-        quantity = min(held.quantity + pick.quantity, limit(world, pick.product), left)
-        put(visit, replace(held, quantity=quantity))
-        added += 1
+        wanted, most = held.quantity + pick.quantity, min(limit(world, pick.product), left)
+        if wanted > most:
+            missing.append(f" {pick.product.title} is limited to {most}.")
+        if held.quantity < most:
+            put(visit, replace(held, quantity=min(wanted, most)))
+            added += 1
     return f"Added {counted(added, 'item')} to your cart.{''.join(missing)}"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from webtown.kit import Address, Item, Line, Variant, sales_tax
-from webtown.sites.superstore.app.catalog import Product
+from webtown.sites.superstore.app.goods import Product
 from webtown.sites.superstore.app.rules import Rules, rules_of
 from webtown.sites.superstore.app.stores import Slot, Store
 

@@ -19,7 +19,8 @@ from webtown.kit import (
     read_toml,
 )
 from webtown.sites.superstore.app import club, ordering
-from webtown.sites.superstore.app.catalog import DATA, PLENTY, Product, catalog
+from webtown.sites.superstore.app.assortment import assortment
+from webtown.sites.superstore.app.goods import DATA, PLENTY, Product
 from webtown.sites.superstore.app.pricing import Handover, Pick, shortfall, subtotal
 from webtown.sites.superstore.app.rules import METHODS, rules_of
 from webtown.sites.superstore.app.stores import ROOMY, slots, store_delivering_to, stores
@@ -30,9 +31,14 @@ def phrases() -> dict[str, list[str]]:
     return read_toml(DATA / "phrases.toml")
 
 
+def _stocked(world: World) -> list[Product]:
+    """The same under either data file, so that the members start with the same things."""
+    return [*assortment(world.variant, world.size).values()]
+
+
 def staples(world: World) -> list[Product]:
     """Everyday things that cannot run out."""
-    return [p for p in catalog(world).values() if p.supply == PLENTY and p.price < 1500]
+    return [p for p in _stocked(world) if p.supply == PLENTY and p.price < 1500]
 
 
 def draw_picks(dice: Dice, products: list[Product], count: int) -> list[Pick]:
@@ -80,7 +86,7 @@ def _keep_orders(
         slot = dice.pick([s for s in slots(world, store, method) if s.places == ROOMY])
         note = {"instructions": dice.pick(phrases()["instructions"]) if address else ""}
         if turn == 0:
-            sold_out = dice.pick([p for p in catalog(world).values() if not p.supply])
+            sold_out = dice.pick([p for p in _stocked(world) if not p.supply])
             picks[-1] = Pick(replace(sold_out, supply=PLENTY))
         order = ordering.place(world, picks, Handover.at(slot, address), details | note)
         placed_on = world.today - timedelta(days=days_ago)

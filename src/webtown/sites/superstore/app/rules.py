@@ -19,6 +19,9 @@ class Rules:
     dues: dict[str, int]  # of the membership, by term
     longest_instructions: int
     page_size: int
+    restock_days: int  # from an order's day until what it took is back on the shelf
+    reminder_days: int  # before a membership renews
+    buy_again_days: int  # for how long an order's items are offered again
 
 
 @per_variant
@@ -43,4 +46,7 @@ def rules_of(variant: Variant) -> Rules:
         },
         longest_instructions=variant.choose("longest instructions", 160, 140, 200),
         page_size=variant.choose("page size", 20, 24),
+        restock_days=variant.choose("restock days", 3, 2, 5),
+        reminder_days=variant.choose("reminder days", 5, 3, 7),
+        buy_again_days=variant.choose("buy again days", 60, 45, 90),
     )

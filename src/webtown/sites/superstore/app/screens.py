@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from webtown.kit import AuthPages, Pages, Redirect, Row, Visit, adopt_guest_cart
-from webtown.sites.superstore.app.catalog import DATA
-from webtown.sites.superstore.app.views import Json, frame
+from webtown.sites.superstore.app.goods import DATA
+from webtown.sites.superstore.app.views import Json, frame, shown
 
 T = TypeVar("T")
 Loader = Callable[..., Json]
@@ -29,6 +29,11 @@ def state_of(visit: Visit, screen: str, data: Json) -> Json:
 def member(visit: Visit) -> Row:
     """Anyone else is sent to sign in, and then back to the screen."""
     return auth.member(visit, "" if visit.posted else visit.address.removeprefix(_API))
+
+
+def as_shown(visit: Visit, part: str, message: str) -> None:
+    """Makes the form invalid if another tab has changed that part since the screen was drawn."""
+    visit.form.unchanged(shown(frame(visit))[part], message)
 
 
 def found(thing: T | None) -> T:

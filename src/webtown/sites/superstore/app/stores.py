@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from webtown.kit import (
+    EPOCH,
     Claim,
     Size,
     Town,
@@ -18,7 +19,7 @@ from webtown.kit import (
     town_named,
     towns,
 )
-from webtown.sites.superstore.app.catalog import DATA
+from webtown.sites.superstore.app.goods import DATA
 from webtown.sites.superstore.app.rules import rules_of
 
 HOURS = (8, 10, 12, 14, 16, 18)
@@ -114,9 +115,11 @@ def _slots(variant: Variant, today: date, store: Store, method: str) -> tuple[Sl
     found = []
     for ahead in range(1, rules_of(variant).days_ahead + 1):
         day = today + timedelta(days=ahead)
-        dice = variant.dice("slots", store.key, method, day)
+        # Every week has the places of the first, whose nearest days are the busiest.
+        in_first_week = 1 + ((day - EPOCH.date()).days - 1) % 7
+        dice = variant.dice("slots", store.key, method, EPOCH.date() + timedelta(in_first_week))
         for hour in HOURS:
-            is_full = dice.chance(max(14, 84 - 22 * ahead))
+            is_full = dice.chance(max(14, 84 - 22 * in_first_week))
             places = 0 if is_full else dice.pick((1, 2, *[ROOMY] * 5))
             found.append(Slot(store, method, day, hour, places))
     return tuple(found)

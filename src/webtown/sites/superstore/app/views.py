@@ -5,13 +5,25 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from webtown.kit import Stock, Visit, World, dollars, long_day, one_line, short_day
-from webtown.sites.superstore.app import basket, pricing
-from webtown.sites.superstore.app.catalog import PLENTY, Product, catalog
+from webtown.kit import (
+    Orders,
+    Row,
+    Stock,
+    Visit,
+    World,
+    dollars,
+    fingerprint,
+    long_day,
+    one_line,
+    short_day,
+)
+from webtown.sites.superstore.app import basket, ordering, pricing
+from webtown.sites.superstore.app.catalog import catalog
 from webtown.sites.superstore.app.club import membership_of
+from webtown.sites.superstore.app.goods import PLENTY, Product
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.rules import rules_of
-from webtown.sites.superstore.app.stores import ROOMY, Store, o_clock, slots
+from webtown.sites.superstore.app.stores import ROOMY, Store, o_clock, slots, stores, window
 
 Json = dict[str, Any]
 
@@ -97,6 +109,36 @@ def spelled_out(day: str) -> str:
     return long_day(date.fromisoformat(day))
 
 
+def _status(world: World, row: Row) -> str:
+    if row["status"] == "canceled":
+        return "Canceled"
+    if ordering.is_open(world, row):
+        return "Scheduled"
+    if row["due"] == str(world.today):
+        return "Due today"
+    return "Picked up" if row["method"] == "pickup" else "Delivered"
+
+
+def order(world: World, row: Row) -> Json:
+    store, items = stores(world)[row["store"]], Orders(world).items_of(row)
+    plain = ("number", "method", "contact", "email", "phone", "instructions", "card")
+    return {
+        **{key: row[key] for key in plain},
+        **receipt(row["charges"]),
+        "status": _status(world, row),
+        "isOpen": ordering.is_open(world, row),
+        "isComing": row["status"] == "placed" and row["due"] >= str(world.today),
+        "placedOn": spelled_out(row["placed_on"]),
+        "slot": {
+            "day": row["due"],
+            "hour": row["hour"],
+            "label": f"{short_day(date.fromisoformat(row['due']))}, {window(row['hour'])}",
+        },
+        "place": one_line(row["address"]) if row["address"] else store.name,
+        "lines": [line(world, pick) for pick in basket.picks_from(world, items)],
+    }
+
+
 def wallet(world: World, user_id: int | None) -> Json:
     """A member's addresses and cards; a guest has none."""
     return {
@@ -114,7 +156,7 @@ def frame(visit: Visit) -> Json:
     picks, handover = basket.picks_in_cart(visit), basket.handover_of(visit)
     in_club, slot = bool(membership_of(world, visit.session.user_id)), handover.slot
     profile = ("first_name", "last_name", "email", "phone")
-    return {
+    around: Json = {
         "csrf": visit.session.csrf_token,
         "user": user and {key: user[key] for key in profile} | {"inClub": in_club},
         "cart": {
@@ -129,4 +171,16 @@ def frame(visit: Visit) -> Json:
             "address": handover.address and one_line(handover.address),
             "slot": slot and {"day": str(slot.day), "hour": slot.hour, "label": str(slot)},
         },
+    }
+    return around | {"shown": {name: fingerprint(part) for name, part in shown(around).items()}}
+
+
+def shown(around: Json) -> Json:
+    """The parts of a frame that a screen's form confirms, and that another tab could change."""
+    cart, handover, user = around["cart"], around["handover"], around["user"]
+    lines = [(each["sku"], each["quantity"], each["substitute"]) for each in cart["lines"]]
+    return {
+        "order": (lines, cart["charges"], handover),
+        "place": handover | {"slot": None},
+        "profile": user and user | {"inClub": None},
     }

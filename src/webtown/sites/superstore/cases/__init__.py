@@ -5,13 +5,16 @@ from webtown.sites.superstore.cases import (
     cart,
     checkout,
     contract,
+    days,
     guides,
     orders,
     shelves,
+    tabs,
+    unseen,
 )
 
 families = [
     family
-    for module in (contract, shelves, cart, checkout, orders, accounts, guides)
+    for module in (contract, shelves, cart, checkout, orders, accounts, guides, tabs, days, unseen)
     for family in module.families
 ]

@@ -25,7 +25,7 @@ from webtown.cases import (
 )
 from webtown.kit import DECLINED_CARD, GOOD_CARDS, Orders, World
 from webtown.sites.superstore import flows
-from webtown.sites.superstore.app.catalog import Product
+from webtown.sites.superstore.app.goods import Product
 from webtown.sites.superstore.app.stores import Slot, stores
 from webtown.sites.superstore.cases import scenes
 

@@ -43,6 +43,6 @@ def help_center(world: World) -> Iterator[Case]:
     article = read("text", "article")
     yield from at_both_widths(goto("/help"), entries_of("Topics"))
     yield from at_both_widths(goto("/help/fees"), article)
-    for topic in ("times", "delivery-areas", "quantities", "tax", "payment"):
+    for topic in ("times", "delivery-areas", "quantities", "tax", "payment", "search"):
         yield case(goto(f"/help/{topic}"), article)
     yield case(goto("/help"), click("link", "Substitutions"), ReadUrl(), article)

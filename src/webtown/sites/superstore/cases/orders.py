@@ -24,6 +24,8 @@ from webtown.cases import (
 )
 from webtown.kit import Orders, Row, World, members
 from webtown.sites.superstore import flows
+from webtown.sites.superstore.app.basket import limit, picks_from
+from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import Slot, slots, stores
 from webtown.sites.superstore.cases import scenes
@@ -70,6 +72,9 @@ def reorder(world: World) -> Iterator[Case]:
     yield case(*_opened(world, recent), again, TOAST, CART)
     yield case(*_opened(world, oldest), again, TOAST, CART)
     yield case(*_opened(world, recent), again, goto(f"/orders/{recent['number']}"), again, CART)
+    product = picks_from(world, Orders(world).items_of(recent))[0].product
+    at_the_limit = scenes.carted(Pick(product, limit(world, product)))
+    yield case(*at_the_limit, *_opened(world, recent), again, TOAST, CART)
     yield from at_both_widths(*scenes.signed_in_at(world, 1, "/buy-again"), scenes.TITLES)
     yield case(*scenes.signed_in_at(world, 2, "/"), entries_of("Buy it again"))
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from webtown.cases import Capture, Checkpoint, Flow, Target, entries_of, goto, read, rows_of
 from webtown.kit import Address, Person, World, draw_address, draw_person, members, town_named
 from webtown.sites.superstore import flows
-from webtown.sites.superstore.app.catalog import PLENTY, Product, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import PLENTY, Product
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.stores import ROOMY, Slot, slots, store_delivering_to, stores

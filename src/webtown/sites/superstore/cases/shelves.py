@@ -27,7 +27,7 @@ from webtown.cases import (
 )
 from webtown.kit import World
 from webtown.sites.superstore import flows
-from webtown.sites.superstore.app.catalog import DIETS, departments
+from webtown.sites.superstore.app.goods import DIETS, departments
 from webtown.sites.superstore.app.shelves import SORTS
 from webtown.sites.superstore.cases import scenes
 from webtown.sites.superstore.cases.scenes import COUNT, TITLES
@@ -72,6 +72,8 @@ def search(world: World) -> Iterator[Case]:
     start, brand = goto("/help"), scenes.plain_packs(world)[0].maker.name
     for words in ("milk", "APPLE", "whole milk 64", "yogurt strawberry", "laundry", brand):
         yield case(start, *flows.search(words), HEADING, TITLES)
+    for words in ("eggs", "toilet paper", "vegan", "dairy", "dairy-free eggs"):
+        yield case(start, *flows.search(words), read("value", "combobox", "Sort by"), TITLES)
     yield case(start, *flows.search("<b>kale</b>"), HEADING, COUNT)
     yield from at_both_widths(goto("/search?q=durian"))
     yield from at_both_widths(goto("/search?q=pasta"))

@@ -3,7 +3,8 @@
 from webtown.kit import Dice, World
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
-from webtown.sites.superstore.app.catalog import PLENTY, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import PLENTY
 from webtown.sites.superstore.app.pricing import Pick
 from webtown.sites.superstore.app.shelves import in_order
 from webtown.sites.superstore.tasks import draws

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from webtown.kit import Address, Dice, Person, World, draw_address, towns
-from webtown.sites.superstore.app.catalog import Product, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import Product
 from webtown.sites.superstore.app.pricing import Pick, shortfall
 from webtown.sites.superstore.app.regulars import draw_picks, phrases, staples
 from webtown.sites.superstore.app.rules import rules_of

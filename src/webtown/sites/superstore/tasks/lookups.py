@@ -5,7 +5,8 @@ from datetime import date
 from webtown.kit import Dice, Orders, World, dollars, long_day
 from webtown.sites.superstore import flows
 from webtown.sites.superstore.app.basket import picks_from
-from webtown.sites.superstore.app.catalog import catalog, makers
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import makers
 from webtown.sites.superstore.app.pricing import TAX, Pick
 from webtown.sites.superstore.app.stores import HOURS, slots, window
 from webtown.sites.superstore.tasks import draws

@@ -2,7 +2,7 @@
 
 from webtown.kit import Address, Visit, read_address, read_card
 from webtown.sites.superstore.app import views
-from webtown.sites.superstore.app.screens import Screens, auth, member
+from webtown.sites.superstore.app.screens import Screens, as_shown, auth, member
 from webtown.sites.superstore.app.stores import store_delivering_to
 from webtown.sites.superstore.app.views import Json
 
@@ -14,6 +14,7 @@ CARD_ERRORS = {
     "expiry": "Enter a month that has not passed, as MM/YY.",
     "code": "The security code has 3 or 4 digits.",
     "declined": "Your bank declined this card. Try another.",
+    "saved_card": "That card has expired. Choose another.",
 }
 _ADDRESS_ERRORS = {
     "name": "Enter the recipient's name, using letters.",
@@ -43,6 +44,7 @@ def profile(visit: Visit) -> Json:
 def save_profile(visit: Visit) -> None:
     user, names = member(visit), auth.read_names(visit)
     phone = visit.form.get("phone") and visit.form.phone("phone", "Enter a 10-digit mobile number.")
+    as_shown(visit, "profile", "Your profile was changed elsewhere. Check it, then save again.")
     if visit.form.valid:
         visit.world.update("users", user["id"], phone=phone, **names)
         visit.flash("Your profile is up to date.")

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
+from datetime import timedelta
 
 from starlette.responses import JSONResponse, Response
 
 from webtown.kit import Orders, Visit, World, completions, counts, narrowed, sheet_of, slug
 from webtown.sites.superstore.app import shelves
-from webtown.sites.superstore.app.catalog import Department, Product, catalog, departments
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import Department, Product, departments
 from webtown.sites.superstore.app.rules import rules_of
 from webtown.sites.superstore.app.screens import Screens, found, member
 from webtown.sites.superstore.app.shelves import FACETS, SORTS, in_order
@@ -42,7 +44,7 @@ def home(visit: Visit) -> Json:
 def search(visit: Visit) -> Json:
     words = " ".join(visit.query.get("q", "").split())[:80]
     products = shelves.matching(words, catalog(visit.world).values())
-    return _shelf(visit, f"Results for “{words}”" if words else "All products", products)
+    return _shelf(visit, f"Results for “{words}”" if words else "All products", products, words)
 
 
 @pages.screen("/deals", "shelf")
@@ -114,17 +116,20 @@ def _aisles(world: World, section: Department) -> list[tuple[str, str]]:
 
 def _bought(world: World, user_id: int) -> list[Product]:
     """Most recent first."""
-    orders = [order for order in Orders(world).of_member(user_id) if order["status"] == "placed"]
+    since = str(world.today - timedelta(days=rules_of(world.variant).buy_again_days))
+    every = Orders(world).of_member(user_id)
+    orders = [o for o in every if o["status"] == "placed" and o["placed_on"] >= since]
     skus = dict.fromkeys(item["sku"] for order in orders for item in Orders(world).items_of(order))
     return [catalog(world)[sku] for sku in skus]
 
 
-def _shelf(visit: Visit, title: str, stocked: Iterable[Product]) -> Json:
+def _shelf(visit: Visit, title: str, stocked: Iterable[Product], words: str = "") -> Json:
     world, query, products = visit.world, visit.query, list(stocked)
     sort = query["sort"] if query.get("sort") in SORTS else "popular"
-    listed = in_order(narrowed(products, FACETS, query), sort)
-    leading = shelves.promoted(listed, sort)
-    listed.sort(key=lambda product: not (product.sponsored and product in leading))
+    listed, leading = shelves.arranged(narrowed(products, FACETS, query), sort, words)
+    labels = {key: label for key, (label, _) in SORTS.items()}
+    if words:
+        labels["popular"] = "Best match"
     sheet = sheet_of(listed, query.get("page"), rules_of(world.variant).page_size)
     tallies = [(facet, counts(facet, products, FACETS, query)) for facet in FACETS]
     return {
@@ -134,7 +139,7 @@ def _shelf(visit: Visit, title: str, stocked: Iterable[Product]) -> Json:
         "next": sheet.number + 1 if sheet.number < sheet.last else None,
         "sponsored": [product.sku for product in leading],
         "sort": sort,
-        "sorts": [(key, label) for key, (label, _) in SORTS.items()],
+        "sorts": list(labels.items()),
         "facets": [
             {"name": facet.name, "label": facet.label, "counts": list(tally.items())}
             for facet, tally in tallies

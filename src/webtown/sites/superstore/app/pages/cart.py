@@ -34,8 +34,10 @@ def set_substitute(visit: Visit) -> None:
     product = found(catalog(world).get(form.get("sku")))
     allowed = [BEST_MATCH, NO_SUBSTITUTE, *(each.sku for each in basket.backups(world, product))]
     substitute = form.choice("substitute", allowed, "Choose one of the backups that we offer.")
+    held = basket.pick_in_cart(visit, product)
+    form.require("sku", held.quantity, "That item is no longer in your cart.")
     if form.valid:
-        basket.put(visit, replace(basket.pick_in_cart(visit, product), substitute=substitute))
+        basket.put(visit, replace(held, substitute=substitute))
 
 
 @pages.action("/cart/empty")

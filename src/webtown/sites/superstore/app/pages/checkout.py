@@ -17,7 +17,7 @@ from webtown.sites.superstore.app.pages.account import CARD_ERRORS, read_deliver
 from webtown.sites.superstore.app.pages.orders import SLOT_FULL, mail_about
 from webtown.sites.superstore.app.pricing import Handover, Pick
 from webtown.sites.superstore.app.rules import METHODS, rules_of
-from webtown.sites.superstore.app.screens import Screens, found
+from webtown.sites.superstore.app.screens import Screens, as_shown, found
 from webtown.sites.superstore.app.stores import slot_at, stores
 from webtown.sites.superstore.app.views import Json
 
@@ -65,6 +65,7 @@ def set_address(visit: Visit) -> None:
 @pages.action("/handover/slot")
 def set_slot(visit: Visit) -> None:
     world, form, handover = visit.world, visit.form, basket.handover_of(visit)
+    as_shown(visit, "place", "Your store or address has changed. Choose a time again.")
     when = form.get("day"), form.get("hour")
     slot = handover.store and slot_at(world, handover.store, handover.method, *when)
     form.require("form", slot and Stock(world).left(slot.claim.key, slot.places), SLOT_FULL)
@@ -93,9 +94,7 @@ def place_order(visit: Visit) -> str | None:
     details = ordering.contact_of(user) if user else ordering.read_contact(form)
     details["instructions"] = ordering.read_instructions(world, form)
     details["card"] = card_to_charge(visit, CARD_ERRORS)
-    # Another tab may have changed the cart since the total was shown.
-    is_as_shown = form.get("total") == str(views.frame(visit)["cart"]["total"])
-    form.require("form", is_as_shown, "Your total has changed. Check it, then place the order.")
+    as_shown(visit, "order", "Your order has changed. Check it, then place it.")
     if not form.valid:
         return None
     try:
@@ -117,6 +116,8 @@ def _ready(visit: Visit) -> tuple[list[Pick], Handover]:
     picks, handover = basket.picks_in_cart(visit), basket.handover_of(visit)
     rules = rules_of(visit.world.variant)
     if not picks:
+        if visit.posted:
+            visit.flash("Your cart is empty now. If you ordered in another tab, see Orders.")
         raise Redirect("/cart")
     if pricing.shortfall(rules, picks, handover.method):
         minimum = short_dollars(rules.minimums[handover.method])

@@ -8,7 +8,7 @@ from webtown.sites.superstore.app.screens import Screens, found, member
 from webtown.sites.superstore.app.views import Json
 
 pages = Screens()
-_LONGEST_NAME = 40
+LONGEST_NAME = 40
 
 
 @pages.screen("/lists", "lists")
@@ -94,7 +94,7 @@ def _view(visit: Visit, row: Row) -> Json:
 def _read_name(visit: Visit, own_id: int | None = None) -> str:
     form, rows = visit.form, visit.world.all("lists", user_id=visit.session.user_id)
     form.text("name", "Give the list a name.")
-    name = form.paragraph("name", _LONGEST_NAME, f"Keep it to {_LONGEST_NAME} characters or fewer.")
+    name = form.paragraph("name", LONGEST_NAME, f"Keep it to {LONGEST_NAME} characters or fewer.")
     taken = [row["name"].casefold() for row in rows if row["id"] != own_id]
     form.require("name", name.casefold() not in taken, "You already have a list with that name.")
     return name

@@ -1,21 +1,16 @@
 """Orders once they are placed: find, reorder, reschedule, amend and cancel."""
 
-from datetime import date
-
 from webtown.kit import (
     Orders,
     Redirect,
     Row,
     SoldOutError,
     Visit,
-    World,
-    one_line,
     own_order,
-    short_day,
 )
 from webtown.sites.superstore.app import basket, ordering, views
 from webtown.sites.superstore.app.screens import Screens
-from webtown.sites.superstore.app.stores import slot_at, stores, window
+from webtown.sites.superstore.app.stores import slot_at, stores
 from webtown.sites.superstore.app.views import Json
 
 pages = Screens()
@@ -29,7 +24,7 @@ def history(visit: Visit) -> Json:
         return {"title": "Find your order"}
     return {
         "title": "Your orders",
-        "orders": [_view(world, o) for o in Orders(world).of_member(user_id)],
+        "orders": [views.order(world, o) for o in Orders(world).of_member(user_id)],
     }
 
 
@@ -48,7 +43,7 @@ def find(visit: Visit) -> str | None:
 def one_order(visit: Visit, number: str) -> Json:
     order = own_order(visit, number)
     visit.world.emit("order", number=number)
-    return {"title": "Order details", "order": _view(visit.world, order)}
+    return {"title": "Order details", "order": views.order(visit.world, order)}
 
 
 @pages.screen("/orders/{number}/thanks", "order")
@@ -62,7 +57,7 @@ def other_times(visit: Visit, number: str) -> Json:
     world, order = visit.world, _open_order(visit, number)
     fee = order["charges"][f"{order['method'].capitalize()} fee"]
     days = views.timetable(world, stores(world)[order["store"]], order["method"], fee)
-    return {"title": "Reschedule your order", "order": _view(world, order), "days": days}
+    return {"title": "Reschedule your order", "order": views.order(world, order), "days": days}
 
 
 @pages.action("/orders/{number}/reschedule")
@@ -109,7 +104,7 @@ def reorder(visit: Visit, number: str) -> str:
 
 
 def mail_about(visit: Visit, order: Row, news: str) -> None:
-    visit.mail(order["email"], "mail/order.txt", order=_view(visit.world, order), news=news)
+    visit.mail(order["email"], "mail/order.txt", order=views.order(visit.world, order), news=news)
 
 
 def _open_order(visit: Visit, number: str) -> Row:
@@ -118,30 +113,3 @@ def _open_order(visit: Visit, number: str) -> Row:
         visit.flash("This order can no longer be changed.")
         raise Redirect(f"/orders/{number}")
     return order
-
-
-def _status(world: World, order: Row) -> str:
-    if order["status"] == "canceled":
-        return "Canceled"
-    if ordering.is_open(world, order):
-        return "Scheduled"
-    return "Picked up" if order["method"] == "pickup" else "Delivered"
-
-
-def _view(world: World, order: Row) -> Json:
-    store, items = stores(world)[order["store"]], Orders(world).items_of(order)
-    plain = ("number", "method", "contact", "email", "phone", "instructions", "card")
-    return {
-        **{key: order[key] for key in plain},
-        **views.receipt(order["charges"]),
-        "status": _status(world, order),
-        "isOpen": ordering.is_open(world, order),
-        "placedOn": views.spelled_out(order["placed_on"]),
-        "slot": {
-            "day": order["due"],
-            "hour": order["hour"],
-            "label": f"{short_day(date.fromisoformat(order['due']))}, {window(order['hour'])}",
-        },
-        "place": one_line(order["address"]) if order["address"] else store.name,
-        "lines": [views.line(world, pick) for pick in basket.picks_from(world, items)],
-    }

@@ -5,7 +5,8 @@ from functools import cache
 from starlette.responses import Response
 
 from webtown.kit import Dice, Pages, Visit, drawing, read_table
-from webtown.sites.superstore.app.catalog import DATA, catalog
+from webtown.sites.superstore.app.catalog import catalog
+from webtown.sites.superstore.app.goods import DATA
 from webtown.sites.superstore.app.screens import found
 
 pages = Pages()

@@ -59,6 +59,7 @@ async function send(path, fields) {
     headers: { "X-CSRF-Token": state.csrf },
     body: new URLSearchParams(fields),
   });
+  if (reply.status === 404) return { errors: { form: "That is no longer there. Reload the page." } };
   return reply.json();
 }
 
@@ -69,7 +70,8 @@ export const post = sendingOnce((path, fields, { refresh = true } = {}) => {
     const { errors, go, ...frame } = await send(path, fields).catch(() => failure);
     Object.assign(state, frame);
     if (go) await navigate(go);
-    else if (refresh && !errors) await load(state.address);
+    // What another tab has changed must be shown before it can be confirmed.
+    else if (errors ? errors.shown : refresh) await load(state.address);
     else update({ problem: "" });
     return errors;
   });

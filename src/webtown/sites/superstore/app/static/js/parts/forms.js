@@ -27,10 +27,11 @@ export function Form({ action, label, onDone, children }) {
     if (!found) onDone?.();
   }
 
+  const general = errors.shown ?? errors.form ?? errors.saved_card;
   return view`
     <form ref=${form} class="stack" aria-label=${label} aria-busy=${busy} novalidate
       onSubmit=${submit}>
-      ${errors.form && view`<p class="note bad" role="alert" tabindex="-1">${errors.form}</p>`}
+      ${general && view`<p class="note bad" role="alert" tabindex="-1">${general}</p>`}
       <${Errors.Provider} value=${errors}>${children}<//>
     </form>`;
 }

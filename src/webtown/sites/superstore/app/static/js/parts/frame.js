@@ -174,7 +174,7 @@ export const Footer = () => view`
     <div class="stack">
       <${Logo} />
       <p>Pickup and delivery every day from 8am to 8pm, with a real person picking your pears.</p>
-      <small>© 2026 ${brand.name} Markets</small>
+      <small>© ${new Date().getUTCFullYear()} ${brand.name} Markets</small>
     </div>
     ${Object.entries(FOOTER_LINKS).map(
       ([title, links]) => view`

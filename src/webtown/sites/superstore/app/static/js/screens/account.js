@@ -17,17 +17,19 @@ const Heading = ({ title }) => view`
 
 export function Profile({ title }) {
   const { first_name, last_name, email, phone } = state.user;
+  const shown = state.shown.profile; // as a key, it puts newer values into the fields
   return view`
     <${Heading} title=${title} />
     <div class="card narrow">
       <${Form} action="/profile" label="Profile">
+        <input type="hidden" name="shown" value=${shown} />
         <p>You sign in with <b>${email}</b></p>
-        <div class="pair">
+        <div class="pair" key="names ${shown}">
           <${Field} name="first_name" label="First name" defaultValue=${first_name} />
           <${Field} name="last_name" label="Last name" defaultValue=${last_name} />
         </div>
         <${Field} name="phone" label="Mobile number" type="tel" optional defaultValue=${phone}
-          hint="Your shopper texts this number about substitutions." />
+          key="phone ${shown}" hint="Your shopper texts this number about substitutions." />
         <button class="button">Save profile</button>
       <//>
     </div>`;

@@ -116,7 +116,7 @@ export function Pay({ title, cards }) {
     <${Form} action="/orders" label="Checkout">
       <${Step} title=${title} number=${3}
         next=${view`<button class="button wide">Place order · ${dollars(cart.total)}</button>`}>
-        <input type="hidden" name="total" value=${cart.total} />
+        <input type="hidden" name="shown" value=${state.shown.order} />
         <section class="card stack">
           <h2>${capitalized(handover.method)}</h2>
           <${Facts} label="Where and when" rows=${[

@@ -10,8 +10,8 @@ import { useState, view } from "../preact.js";
 import { act } from "../store.js";
 import { substituteOf } from "./checkout.js";
 
-const Status = ({ order: { status, isOpen } }) =>
-  view`<span class=${isOpen ? "status open" : "status"}>${status}</span>`;
+const Status = ({ order: { status, isComing } }) =>
+  view`<span class=${isComing ? "status open" : "status"}>${status}</span>`;
 
 const Lookup = () => view`
   <div class="card narrow">
@@ -51,8 +51,8 @@ export function Orders({ title, orders }) {
   if (!orders) return view`<h1>${title}</h1><${Lookup} />`;
   return view`
     <h1>${title}</h1>
-    <${OrderList} label="Coming up" orders=${orders.filter((order) => order.isOpen)} />
-    <${OrderList} label="Past orders" orders=${orders.filter((order) => !order.isOpen)} />
+    <${OrderList} label="Coming up" orders=${orders.filter((order) => order.isComing)} />
+    <${OrderList} label="Past orders" orders=${orders.filter((order) => !order.isComing)} />
     ${
       !orders.length &&
       view`

@@ -117,7 +117,7 @@ export function Time({ title, days, ...data }) {
         <section class="card stack" aria-label="When">
           <h2>What time?</h2>
           <${SlotPicker} days=${days} chosen=${handover.slot}
-            onChoose=${(slot) => act("/handover/slot", slot)} />
+            onChoose=${(slot) => act("/handover/slot", { ...slot, shown: state.shown.place })} />
           <p class="hint">A spot is yours once you place the order.</p>
         </section>`
       }
