@@ -16,6 +16,7 @@ from webtown.cases import (
     ReadMail,
     ReadUrl,
     Restart,
+    at_both_widths,
     case,
     click,
     entries_of,
@@ -67,7 +68,8 @@ def orders_fall_due(world: World) -> Iterator[Case]:
         )
         for days in (due - 1, due, due + 1):
             yield case(_wait(days), *opened, ORDER, read("list", MAIN.find("button")))
-    yield case(_wait(due), *signed_in_at(world, 1, "/orders"), entries_of("Coming up"))
+    listed: list[CaseStep] = [_wait(due), *signed_in_at(world, 1, "/orders")]
+    yield from at_both_widths(*listed, entries_of("Coming up"))
     asking, yes = flows.confirm("Cancel order")
     yield case(*opened, asking, _wait(due), yes, TOAST, ORDER)
     slot = scenes.pickups(world)[-1]

@@ -77,6 +77,7 @@ def search(world: World) -> Iterator[Case]:
     yield case(start, *flows.search("<b>kale</b>"), HEADING, COUNT)
     yield from at_both_widths(goto("/search?q=durian"))
     yield from at_both_widths(goto("/search?q=pasta"))
+    yield from at_both_widths(goto("/search?q=eggs"))
     for typed in ("pe", "choc"):
         yield case(start, fill(flows.SEARCH_BOX, typed), _SUGGESTIONS)
     typing = [start, fill(flows.SEARCH_BOX, "yog")]

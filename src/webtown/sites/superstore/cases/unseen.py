@@ -57,7 +57,7 @@ def shelves(world: World) -> Iterator[Case]:
     yield case(
         goto("/shop/snacks?diet=Vegan"), click("button", "Brand"), read("text", "group", "Brand")
     )
-    yield case(goto("/shop/produce?sort=price"), *[scroll(9000)] * 5, TITLES)
+    yield case(goto("/shop/snacks?sort=price"), *[scroll(9000)] * 5, TITLES)
     yield case(goto("/shop/frozen?sort=name"), *[scroll(9000)] * 4, TITLES)
 
 
