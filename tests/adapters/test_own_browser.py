@@ -82,7 +82,7 @@ async def test_a_program_is_scored_by_what_it_did_however_it_ends(
     options = {"agent_command": command, "minutes": minutes, "pass_env": ["MY_API_KEY"]}
     await run_tasks(UsePlan([errand.path], "command", sandbox=sandbox, **options), errand.out)
     result, folder = errand.result(), errand.out / errand.result()["folder"]
-    assert (result.status, result.score) == (status, score)
+    assert (result["status"], result["score"]) == (status, score)
     assert "my key is [secret]" in (folder / "agent.log").read_text()
 
     assert ["sleep", "601"] not in [p.info["cmdline"] for p in psutil.process_iter(["cmdline"])]

@@ -216,7 +216,7 @@ async def test_a_presets_final_message_is_its_answer_and_its_tokens_are_kept(pla
         stand_in("claude", script, [{"type": "system", "subtype": "init"}, last])
     played = await play(agent=agent, model="some-model")
     assert (played.outcome, played.steps[-1]["action"]["answer"]) == (("finished", 1), answer)
-    spent = [played.result[key] for key in ("input_tokens", "output_tokens", "cost")]
+    spent = [played.result.input_tokens, played.result.output_tokens, played.result.cost]
     assert spent == [30, 5, None if agent == "codex" else 0.25]
     assert "API_KEY=[secret]" in played.log
     assert "WEBTOWN_CDP_URL" not in played.log

@@ -89,7 +89,7 @@ async def test_delivered_mail_is_judged_like_any_other(actions, fault, when):
         if when == "during it":
             letter = Mail(0, "a@b.example", member.email, "Hello", "Hi", world.now)
             receive_mail(world.of("mail"), letter)
-        thread = world.of("mail").all("_threads", owner=1)[-1]
+        thread = world.of("mail").all("_threads", owner=1, folder="inbox")[-1]
         await client.sign_in(member)
         for action in actions:
             (await client.submit("/api/threads", action=action, id=thread["id"])).raise_for_status()

@@ -83,7 +83,7 @@ def test_a_sandbox_that_apparmor_blocks_stops_the_run_and_names_the_remedy(webto
 def test_listings_are_json_arrays_with_the_promised_keys(webtown):
     site, *_ = json.loads(webtown("sites", "--json").stdout)
     (task,) = json.loads(webtown("tasks", "flights/morning-nonstop/0", "--json").stdout)
-    assert list(site) == ["name", "title", "origin", "tasks", "cases"]
+    assert list(site) == ["name", "title", "origin", "tasks", "cases", "walks"]
     assert list(task) == ["id", "site", "family", "task", "difficulty", "split"]
     assert "under $500" in webtown("explain", task["id"]).stdout
 
@@ -235,15 +235,11 @@ def test_an_observation_holds_only_what_is_asked_for(webtown, tmp_path, part):
     assert json.loads((tmp_path / "run/run.json").read_text())["realtime"] is True
 
 
-def test_a_list_of_tasks_is_kept_for_each_variant_and_drawn_again_if_damaged(webtown, tmp_path):
+def test_a_list_of_tasks_needs_no_cache_and_differs_by_variant(webtown, tmp_path):
     def listed(*options):
         return webtown("tasks", "flights/one-way/0", *options, WEBTOWN_CACHE=str(tmp_path)).stdout
 
     first = listed()
-    (kept,) = (tmp_path / "tasks").iterdir()
-    written = kept.stat().st_mtime_ns
-    assert (listed(), kept.stat().st_mtime_ns) == (first, written)
-    for damaged in (kept.read_text().replace("one-way/0", "one-way/1"), "[{"):
-        kept.write_text(damaged)
-        assert listed() == first
-    assert listed("--variant", "1") != first
+    assert "flights/one-way/0" in first
+    assert not [*tmp_path.glob("tasks*")]
+    assert "flights/one-way/0@v1" in listed("--variant", "1")

@@ -82,8 +82,8 @@ def test_two_commands_share_a_cache_and_a_damaged_entry_is_made_again(webtown, t
     with ThreadPoolExecutor() as pool:
         assert [*pool.map(rebuilt, "ab")] == [1, 1]
     entries = sorted((tmp_path / "cache").glob("recordings/*/*"))
-    assert len(entries) == 3
-    damage = [entries[0].read_bytes()[:30], b"[]", b'{"version": 1, "shots": 0}']
+    assert len(entries) == 4  # three recordings, and the steps of the one that is a walk's
+    damage = [entries[0].read_bytes()[:30], b"[]", b'{"version": 1, "shots": 0}', b"{}"]
     for entry, content in zip(entries, damage, strict=True):
         entry.write_bytes(content)
     assert rebuilt("c") == 1

@@ -29,8 +29,8 @@ async def test_stopping_after_the_search_earns_part_and_names_the_checkout(
 
     missed = [goal for goal in result.goals if not goal.met]
     assert 0 < result.score < 1
-    assert missed[0]["name"].startswith("reached checkout")
-    assert missed[0]["detail"].endswith("found no checkout")
+    assert missed[0].name.startswith("reached checkout")
+    assert missed[0].detail.endswith("found no checkout")
 
 
 async def test_a_stored_trajectory_gives_the_same_score_with_no_browser(episodes, tmp_path):
@@ -67,7 +67,7 @@ async def test_the_list_of_trips_is_enough_to_see_that_a_fare_is_locked(episodes
         await play(
             episodes, item.ready(), Oracle(Solution(up_to(goto("/trips"), steps), finish)), tmp_path
         )
-    )["success"]
+    ).success
 
 
 async def test_leaving_the_site_three_times_ends_the_episode(episodes, tmp_path):

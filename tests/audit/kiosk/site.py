@@ -50,8 +50,8 @@ add_case("order", "L2", HOME, *ordering("pear", "Ada"), read("list", "listitem")
 
 if os.environ.get("PLANTED"):
     judge = Evaluator._judge
-    Evaluator._judge = lambda self, goal: (
-        Finding(True, "") if goal.name == "anything" else judge(self, goal)
+    Evaluator._judge = lambda self, goal, *way, **how: (
+        Finding(True, "") if goal.name == "anything" else judge(self, goal, *way, **how)
     )
     add_family("always", "anything", "fruit")
     add_family("loose", "ordered", "fruit")

@@ -202,7 +202,7 @@ class Application:
             "arranged": edition.classes,
             "icon": partial(icon, folder=self.folder),
             "site_name": edition.look.get("name", self.name),
-            "session_days": session_days(variant),
+            "session_days": partial(session_days, variant),
             **self.template_names(variant),
         }
         return environment(self.folder / "templates", names, edition.wording)
