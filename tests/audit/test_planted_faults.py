@@ -59,7 +59,7 @@ def test_each_planted_fault_is_found_by_its_probe_and_nothing_sound_is_blamed(au
 
 
 def test_mutants_are_caught_or_listed_and_an_audit_goes_on_where_it_was(audit, tmp_path):
-    done, findings = audit("--probe=mutants", "--limit=8")
+    done, findings = audit("--probe=mutants", "--limit=9")
     mutants = {m["what"]: m for m in findings["mutants"]["details"]["mutants"]}
     price = mutants["'price' is another variant's"]
     (unused,) = (mutant for what, mutant in mutants.items() if "'4' became '10'" in what)
@@ -76,7 +76,7 @@ def test_mutants_are_caught_or_listed_and_an_audit_goes_on_where_it_was(audit, t
     assert done.returncode == 1
 
     journal = (tmp_path / "out/journal.jsonl").read_text()
-    assert audit("--probe=mutants", "--limit=8")[1] == findings
+    assert audit("--probe=mutants", "--limit=9")[1] == findings
     assert (tmp_path / "out/journal.jsonl").read_text() == journal
 
 
