@@ -87,7 +87,9 @@ def filter_list(turn: Turn) -> Iterator[CaseStep]:
     filters |= {"label": dice.pick(like["labels"] or [""]), "q": like["title"].split()[-1]}
     query = dict(dice.sample([pair for pair in filters.items() if pair[1]], dice.below(3)))
     query["sort"] = dice.pick(("", "-")) + dice.pick([*queries.ORDERS])
-    yield from (goto(f"/projects/{like['project']}?{urlencode(query)}"), HEADING, ROWS)
+    yield from (goto(f"/projects/{like['project']}?{urlencode(query)}"), HEADING)
+    if turn.sees(ROWS.target):
+        yield ROWS
 
 
 @operations.add("see how things stand", weight=3, by="anyone")
