@@ -24,7 +24,7 @@ class Limits:
     action_seconds: float = 30
     # Our own.
     case_seconds: float = 120
-    verify_seconds: float = 45 * 60
+    verify_seconds: float = 120 * 60
     tree_mb: int = 1024
     tree_files: int = 100_000
     candidate: Caps = Caps()
